@@ -1,0 +1,72 @@
+package lineardom.domination.rules;
+
+import java.util.List;
+
+/** The N x N grid. It starts empty, and a cell that is marked never becomes empty again. */
+public final class Board {
+    private final int size;
+    /** Row by row; null where the cell is empty. */
+    private final Player[] owners;
+
+    public Board(int size) {
+        this(size, new Player[size * size]);
+    }
+
+    private Board(int size, Player[] owners) {
+        this.size = size;
+        this.owners = owners;
+    }
+
+    public Board copy() {
+        return new Board(size, owners.clone());
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean contains(Cell cell) {
+        return cell.row() >= 1 && cell.row() <= size && cell.column() >= 1 && cell.column() <= size;
+    }
+
+    public boolean isEmpty(Cell cell) {
+        return owners[indexOf(cell)] == null;
+    }
+
+    public boolean belongsTo(Player player, Cell cell) {
+        return owners[indexOf(cell)] == player;
+    }
+
+    /** What drawing these cells would do, without drawing them. */
+    public Outcome.Drawn preview(Player player, List<Cell> cells) {
+        int marked = 0;
+        int flipped = 0;
+        for (Cell cell : cells) {
+            Player owner = owners[indexOf(cell)];
+            if (owner == null) {
+                marked++;
+            } else if (owner != player) {
+                flipped++;
+            }
+        }
+        return new Outcome.Drawn(cells, marked, flipped);
+    }
+
+    /** Marks every cell for the player, flipping the opponent's. */
+    public Outcome.Drawn draw(Player player, List<Cell> cells) {
+        Outcome.Drawn drawn = preview(player, cells);
+        for (Cell cell : cells) {
+            owners[indexOf(cell)] = player;
+        }
+        return drawn;
+    }
+
+    /** The cell's place in reading order, from 0. */
+    public int indexOf(Cell cell) {
+        return (cell.row() - 1) * size + cell.column() - 1;
+    }
+
+    public Cell cellAt(int index) {
+        return new Cell(index / size + 1, index % size + 1);
+    }
+}

@@ -1,0 +1,23 @@
+package lineardom.domination.rules;
+
+import java.util.Locale;
+
+/** Why a game is over. */
+public enum Ending {
+    BOARD_FULL,
+    TWO_FAULTS,
+    PASSES,
+    NO_MORE_PLAYS;
+
+    /** In the words of the transcript. */
+    public String reason(Rules rules) {
+        if (this == TWO_FAULTS) {
+            Enum<?> kind = rules.endOn() == Rules.EndOn.INVALID ? rules.endOn() : rules.angle();
+            return "two " + kind.name().toLowerCase(Locale.ROOT) + " plays in a row";
+        }
+        if (this == PASSES) {
+            return rules.passesToEnd() + " passes in a row";
+        }
+        return this == BOARD_FULL ? "the board is full" : "no more plays";
+    }
+}

@@ -1,0 +1,17 @@
+package lineardom.domination.rules;
+
+import java.util.List;
+
+/** What came of a play: a line was drawn, the play had a {@link Fault}, or the player passed. */
+public sealed interface Outcome permits Outcome.Drawn, Outcome.Passed, Fault {
+    /** {@code marked} counts the cells that were empty, {@code flipped} those that were the opponent's. */
+    record Drawn(List<Cell> cells, int marked, int flipped) implements Outcome {
+        /** How much the line adds to its player's lead: a flip also takes a cell from the opponent. */
+        public int gain() {
+            return marked + 2 * flipped;
+        }
+    }
+
+    /** The outcome of a pass. */
+    record Passed() implements Outcome {}
+}

@@ -1,0 +1,16 @@
+package lineardom.domination.rules;
+
+/** X plays first, and turns alternate whether or not a play is valid. */
+public enum Player {
+    X,
+    O;
+
+    /** Who makes the play with this number, counting from 1. */
+    public static Player ofPlay(int number) {
+        return number % 2 == 1 ? X : O;
+    }
+
+    public Player opponent() {
+        return this == X ? O : X;
+    }
+}

@@ -1,0 +1,28 @@
+package lineardom.domination.rules;
+
+import java.util.Optional;
+
+/** A player's score is the number of cells that they hold. More cells wins; ties are possible. */
+public final class Scorer {
+    private final int[] cells = new int[2];
+
+    /** Keeps a running count, so that a play never costs a scan of the board. */
+    public void count(Player player, Outcome.Drawn line) {
+        cells[player.ordinal()] += line.marked() + line.flipped();
+        cells[player.opponent().ordinal()] -= line.flipped();
+    }
+
+    public int of(Player player) {
+        return cells[player.ordinal()];
+    }
+
+    public int total() {
+        return of(Player.X) + of(Player.O);
+    }
+
+    /** Empty for a tie. */
+    public Optional<Player> leader() {
+        int lead = of(Player.X) - of(Player.O);
+        return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Player.X : Player.O);
+    }
+}
