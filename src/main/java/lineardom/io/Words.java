@@ -1,0 +1,124 @@
+package lineardom.io;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The small things that every reader and every message needs: spaces, numbers, and the names of choices. */
+public final class Words {
+    private Words() {}
+
+    /** Also the no-break and zero-width spaces that come with text pasted from a web page. */
+    public static boolean isSpace(char c) {
+        return c == ' ' || c == '\t' || c > 0x7F && (Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF);
+    }
+
+    public static String trim(String text) {
+        int start = 0;
+        while (start < text.length() && isSpace(text.charAt(start))) {
+            start++;
+        }
+        return trimEnd(text.substring(start));
+    }
+
+    public static String trimEnd(String text) {
+        int end = text.length();
+        while (end > 0 && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(0, end);
+    }
+
+    public static String withoutComment(String line) {
+        int comment = line.indexOf('#');
+        return comment < 0 ? line : line.substring(0, comment);
+    }
+
+    /** Whether the word is digits, perhaps with a sign and a decimal point. */
+    public static boolean isNumber(String word) {
+        int digits = 0;
+        int points = 0;
+        for (int i = word.startsWith("+") || word.startsWith("-") ? 1 : 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if (c >= '0' && c <= '9') {
+                digits++;
+            } else if (c == '.') {
+                points++;
+            } else {
+                return false;
+            }
+        }
+        return digits > 0 && points <= 1;
+    }
+
+    /** Reads {@code 5}, {@code 05}, {@code +5} or {@code 5.0}, which must be in range; {@code what} names it if not. */
+    public static int number(String word, String what, int least, int most) {
+        long value = wholeNumber(word);
+        if (value < least || value > most) {
+            throw new UserError(what + " must be from " + least + " to " + most + ", not " + Echo.shortened(word));
+        }
+        return (int) value;
+    }
+
+    /** A value far past the range of an int is clamped, which leaves it past that range. */
+    public static long wholeNumber(String word) {
+        if (!isNumber(word)) {
+            throw new UserError(Echo.quoted(word) + " is not a number");
+        }
+        long value = 0;
+        boolean fraction = false;
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if (c == '.') {
+                fraction = true;
+            } else if (fraction && c != '0') {
+                throw new UserError(Echo.shortened(word) + " is not a whole number");
+            } else if (!fraction && c >= '0') {
+                value = Math.min(10 * value + c - '0', 1L << 40);
+            }
+        }
+        return word.startsWith("-") ? -value : value;
+    }
+
+    /** How a choice is typed: {@code ROWS_AND_COLUMNS} is {@code rows-and-columns}. */
+    public static String of(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The choice that the word names, in any letter case. */
+    public static <E extends Enum<?>> Optional<E> find(String word, E[] choices) {
+        for (E choice : choices) {
+            if (of(choice).equalsIgnoreCase(word)) {
+                return Optional.of(choice);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** As {@link #find}, but any other word is an error that lists the choices. */
+    public static <E extends Enum<?>> E choice(String word, String what, E[] choices) {
+        Optional<E> choice = find(word, choices);
+        if (choice.isEmpty()) {
+            List<String> names = Arrays.stream(choices).map(Words::of).toList();
+            throw new UserError(what + " must be " + either(names) + ", not " + Echo.quoted(word));
+        }
+        return choice.get();
+    }
+
+    /** {@code a, b or c}. */
+    public static String either(List<String> names) {
+        int last = names.size() - 1;
+        return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
+    }
+
+    /** {@code 1 play}, {@code 2 plays}. */
+    public static String count(long number, String one, String many) {
+        return number + " " + (number == 1 ? one : many);
+    }
+
+    /** {@code +2}, {@code +0}, {@code -2}. */
+    public static String signed(int number) {
+        return (number < 0 ? "" : "+") + number;
+    }
+}
