@@ -1,0 +1,151 @@
+package lineardom.domination.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import lineardom.domination.rules.Rules;
+import lineardom.io.Echo;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** Reads the top of a game, a line at a time: any titles, then N and K, on one line or two, and their settings. */
+public final class HeaderReader {
+    /** Enough for any real file, and a bound on memory for one that is nothing but titles. */
+    private static final int MOST_TITLES_NOTED = 1000;
+
+    private final TextLines source;
+    private final List<String> notes = new ArrayList<>();
+    private int titles;
+    private int lastTitleLine;
+    private String lastTitle;
+    /** N without K, or K without N, from an earlier line. */
+    private Numbers half;
+
+    /** What one line gives of N and K (null where it gives none), and the words after them. */
+    private record Numbers(int line, String size, String window, List<String> rest) {
+        boolean isWhole() {
+            return size != null && window != null;
+        }
+    }
+
+    public HeaderReader(TextLines source) {
+        this.source = source;
+    }
+
+    /** Takes the line just read, and gives the rules once N and K are both known. A mistake forgets a lone N or K. */
+    public Optional<Rules> accept(String line) {
+        List<String> words = Tokens.of(line);
+        if (words.isEmpty()) {
+            return Optional.empty();
+        }
+        Numbers earlier = half;
+        half = null;
+        Numbers found = numbersIn(words, earlier != null && earlier.size() != null);
+        if (earlier != null) {
+            return Optional.of(rulesOf(joined(earlier, found)));
+        }
+        int leading = Tokens.leadingNumbers(words);
+        if (leading > 2) {
+            throw missingBeforePlay(leading);
+        }
+        if (found.isWhole() && (leading == 2 || Settings.haveTheirShape(found.rest()))) {
+            return Optional.of(rulesOf(found));
+        }
+        if (found.rest().isEmpty()) {
+            // Checked now, while an error still names this line.
+            rulesOf(found);
+            half = found;
+        } else if (words.size() == 1 && "pass".equalsIgnoreCase(words.get(0))) {
+            throw missingBeforePlay(0);
+        } else {
+            skipTitle(line);
+        }
+        return Optional.empty();
+    }
+
+    /** The letter that is still to come after a line with only the other. */
+    public Optional<String> awaited() {
+        return half == null ? Optional.empty() : Optional.of(half.size() == null ? "N" : "K");
+    }
+
+    /** A note for each title skipped since the last call. */
+    public List<String> takeNotes() {
+        List<String> taken = new ArrayList<>(notes);
+        if (titles > notes.size()) {
+            taken.add(Echo.name(source.name()) + ": skipped " + (titles - notes.size()) + " more titles");
+        }
+        notes.clear();
+        titles = 0;
+        return taken;
+    }
+
+    /** What to say when the input ends before N K. */
+    UserError unfinished() {
+        if (half != null) {
+            return halfMissing(half);
+        }
+        String cause = "no N K line; a move file starts with the board size and K, such as \"5 3\"";
+        return source.locate(new UserError(cause));
+    }
+
+    /** Takes up to two values, each bare or labelled as in {@code k = 3}. */
+    private Numbers numbersIn(List<String> words, boolean bareIsWindow) {
+        String size = null;
+        String window = null;
+        int i = 0;
+        while (i < words.size()) {
+            boolean labelled = i + 2 < words.size() && "=".equals(words.get(i + 1));
+            String label = labelled ? words.get(i) : size == null && !bareIsWindow ? "N" : "K";
+            String value = words.get(labelled ? i + 2 : i);
+            if (Words.isNumber(value) && "N".equalsIgnoreCase(label) && size == null) {
+                size = value;
+            } else if (Words.isNumber(value) && "K".equalsIgnoreCase(label) && window == null) {
+                window = value;
+            } else {
+                break;
+            }
+            i += labelled ? 3 : 1;
+        }
+        return new Numbers(source.number(), size, window, words.subList(i, words.size()));
+    }
+
+    private Numbers joined(Numbers first, Numbers second) {
+        boolean sizeFirst = first.size() != null;
+        String size = (sizeFirst ? first : second).size();
+        String window = (sizeFirst ? second : first).window();
+        if (size == null || window == null || second.isWhole() || Tokens.leadingNumbers(second.rest()) > 0) {
+            throw halfMissing(first);
+        }
+        return new Numbers(second.line(), size, window, second.rest());
+    }
+
+    private static Rules rulesOf(Numbers numbers) {
+        int size = numbers.size() == null ? 1 : Words.number(numbers.size(), "N", 1, Rules.MAX_SIZE);
+        int window = numbers.window() == null ? 0 : Words.number(numbers.window(), "K", 0, Integer.MAX_VALUE);
+        return Settings.read(Rules.of(size, window), numbers.rest());
+    }
+
+    private void skipTitle(String line) {
+        lastTitle = line;
+        lastTitleLine = source.number();
+        if (++titles <= MOST_TITLES_NOTED) {
+            notes.add(Echo.name(source.name()) + ":" + lastTitleLine + ": skipped the title "
+                    + Echo.quoted(Words.trim(line)));
+        }
+    }
+
+    private UserError missingBeforePlay(int numbers) {
+        if (titles == 0) {
+            String found = numbers == 0 ? "a pass" : numbers + " numbers";
+            return new UserError("N K must come first: two numbers such as \"5 3\", but found " + found);
+        }
+        return new UserError("N K is missing before line " + source.number() + ", and line " + lastTitleLine + " ("
+                + Echo.quoted(Words.trim(lastTitle)) + ") was not it");
+    }
+
+    private UserError halfMissing(Numbers given) {
+        return new UserError((given.size() == null ? "N" : "K") + " is missing; expected N K, such as \"5 3\"")
+                .at(source.name(), given.line());
+    }
+}

@@ -1,0 +1,45 @@
+package lineardom.domination.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.io.Words;
+
+/** Splits a line of a move file into words, whatever an editor, a spreadsheet or a habit has put between them. */
+final class Tokens {
+    private static final String SEPARATORS = ",;\"'()[]{}“”‘’";
+
+    private Tokens() {}
+
+    /** An equals sign is a word of its own. */
+    static List<String> of(String line) {
+        String text = Words.withoutComment(line);
+        List<String> words = new ArrayList<>(4);
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            char c = i < text.length() ? text.charAt(i) : ' ';
+            if (c == '=' || isSeparator(c)) {
+                if (i > start) {
+                    words.add(text.substring(start, i));
+                }
+                if (c == '=') {
+                    words.add("=");
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    /** How many of the words, from the first, are numbers. */
+    static int leadingNumbers(List<String> words) {
+        int count = 0;
+        while (count < words.size() && Words.isNumber(words.get(count))) {
+            count++;
+        }
+        return count;
+    }
+
+    private static boolean isSeparator(char c) {
+        return (c < '0' || c > '9') && (Words.isSpace(c) || SEPARATORS.indexOf(c) >= 0);
+    }
+}
