@@ -1,0 +1,121 @@
+package lineardom.domination;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import lineardom.console.ExitCode;
+import lineardom.console.Terminal;
+import lineardom.domination.text.Show;
+import lineardom.domination.text.TranscriptComparison;
+import lineardom.domination.text.TranscriptFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.Output;
+import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom check}: plays move files and compares their transcripts with expected ones. */
+@Command(
+        name = "check",
+        header = "Compare the transcripts of move files with expected ones.",
+        description = "Prints PASS or FAIL for each pair, and the first line that differs. Line ends and encoding"
+                + " are no difference. Exits 1 if any pair fails.",
+        footer = {"%nExample:", "  lineardom check testdata expected-output"})
+public final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "MOVES", description = "A move file, or a folder of them.")
+    private Path moves;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "EXPECTED",
+            description = "A transcript, or a folder of them with the same names.")
+    private Path expected;
+
+    @Option(
+            names = "--show",
+            paramLabel = "WORD",
+            description = "What the expected files hold: all (default), final or score.")
+    private Show show = Show.ALL;
+
+    @Mixin
+    private ReadingOptions readings;
+
+    private record Pair(String name, Path moves, Path expected) {}
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Pair> pairs = pairs();
+        int failed = 0;
+        for (Pair pair : pairs) {
+            List<String> report = differenceIn(pair);
+            terminal.out().line((report.isEmpty() ? "PASS " : "FAIL ") + Echo.name(pair.name()));
+            report.forEach(line -> terminal.out().line("  " + line));
+            terminal.out().flush();
+            failed += report.isEmpty() ? 0 : 1;
+        }
+        terminal.out().line(pairs.size() - failed + " passed, " + failed + " failed");
+        return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
+    }
+
+    private List<Pair> pairs() {
+        if (Files.isDirectory(moves) != Files.isDirectory(expected)) {
+            Path other = Files.isDirectory(moves) ? expected : moves;
+            throw new UserError((Files.exists(other) ? "not a folder" : "no such folder")
+                            + "; check takes two files or two folders")
+                    .in(FileNames.show(other));
+        }
+        if (!Files.isDirectory(moves)) {
+            if (!Files.exists(moves) && !Files.exists(expected)) {
+                throw noPairs("neither exists");
+            }
+            return List.of(new Pair(FileNames.show(moves.getFileName()), moves, expected));
+        }
+        SortedSet<Path> names = namesIn(moves);
+        SortedSet<Path> expectedNames = namesIn(expected);
+        if (Collections.disjoint(names, expectedNames)) {
+            throw noPairs("no *.txt file has the same name in both");
+        }
+        names.addAll(expectedNames);
+        return names.stream()
+                .map(name -> new Pair(FileNames.show(name), moves.resolve(name), expected.resolve(name)))
+                .toList();
+    }
+
+    private UserError noPairs(String why) {
+        return new UserError("no pairs to check in " + Echo.name(FileNames.show(moves)) + " and "
+                + Echo.name(FileNames.show(expected)) + ": " + why);
+    }
+
+    private static SortedSet<Path> namesIn(Path folder) {
+        return new TreeSet<>(
+                TextFiles.inFolder(folder).stream().map(Path::getFileName).toList());
+    }
+
+    private List<String> differenceIn(Pair pair) {
+        try (TextLines wanted = TextFiles.stream(pair.expected(), TranscriptFile.MAX_LINE)) {
+            TranscriptComparison comparison = new TranscriptComparison(wanted);
+            Output out = new Output(comparison, pair.name());
+            Script script = Script.read(pair.moves(), readings, terminal);
+            script.noteLeftOver(script.print(out, show), terminal);
+            out.flush();
+            return comparison.firstDifference();
+        } catch (UserError refusal) {
+            return List.of(refusal.getMessage());
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package lineardom.domination;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import lineardom.console.ExitCode;
+import lineardom.console.Terminal;
+import lineardom.domination.text.Show;
+import lineardom.domination.text.TranscriptFile;
+import lineardom.io.AtomicFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.Output;
+import lineardom.io.TextFiles;
+import lineardom.io.UserError;
+
+/** Plays move files, to standard output or into a folder. A bad file is reported, and the rest still run. */
+final class FileRun {
+    private final Terminal terminal;
+    private final ReadingOptions readings;
+    private final Show show;
+    private int exitCode = ExitCode.DONE;
+
+    FileRun(Terminal terminal, ReadingOptions readings, Show show) {
+        this.terminal = terminal;
+        this.readings = readings;
+        this.show = show;
+    }
+
+    int print(List<Path> named) {
+        boolean several = named.size() > 1 || Files.isDirectory(named.get(0));
+        String gap = "";
+        for (Path file : withFoldersOpened(named)) {
+            Optional<Script> script = read(file);
+            if (script.isPresent()) {
+                if (several) {
+                    terminal.out().line(gap + "==> " + Echo.escaped(FileNames.show(file)) + " <==");
+                }
+                play(script.get(), terminal.out());
+                gap = "\n";
+            }
+        }
+        return exitCode;
+    }
+
+    int writeTo(Path folder, List<Path> named) {
+        for (Map.Entry<Path, Path> job :
+                targetsIn(folder, withFoldersOpened(named)).entrySet()) {
+            Optional<Script> script = read(job.getValue());
+            if (script.isPresent()) {
+                AtomicFile.createFolder(folder);
+                AtomicFile.write(job.getKey(), out -> play(script.get(), out));
+            }
+        }
+        return exitCode;
+    }
+
+    private void play(Script script, Output out) {
+        script.noteLeftOver(script.print(out, show), terminal);
+    }
+
+    /** Each transcript to write, with its move file. Every clash is found here, before anything is written. */
+    private static Map<Path, Path> targetsIn(Path folder, List<Path> files) {
+        Map<Path, Path> targets = new LinkedHashMap<>();
+        for (Path file : files) {
+            if (Terminal.isStandardInput(file)) {
+                throw new UserError("--out names each transcript after its move file, and - has no name");
+            }
+            Path target = folder.resolve(file.getFileName());
+            Path rival = targets.put(target, file);
+            if (rival != null) {
+                throw new UserError("both " + Echo.name(FileNames.show(rival)) + " and "
+                                + Echo.name(FileNames.show(file)) + " would be written here; nothing was written")
+                        .in(FileNames.show(target));
+            }
+            if (Files.exists(target) && !TranscriptFile.isTranscript(target)) {
+                throw new UserError("this is not a transcript, so it is not replaced; nothing was written")
+                        .in(FileNames.show(target));
+            }
+        }
+        return targets;
+    }
+
+    private List<Path> withFoldersOpened(List<Path> named) {
+        List<Path> files = new ArrayList<>();
+        for (Path path : named) {
+            try {
+                List<Path> found = Files.isDirectory(path) && !Terminal.isStandardInput(path)
+                        ? TextFiles.inFolder(path)
+                        : List.of(path);
+                if (found.isEmpty()) {
+                    throw new UserError("the folder has no *.txt files").in(FileNames.show(path));
+                }
+                files.addAll(found);
+            } catch (UserError refusal) {
+                refuse(refusal);
+            }
+        }
+        return files;
+    }
+
+    private Optional<Script> read(Path file) {
+        try {
+            return Optional.of(Script.read(file, readings, terminal));
+        } catch (UserError refusal) {
+            refuse(refusal);
+            return Optional.empty();
+        }
+    }
+
+    private void refuse(UserError refusal) {
+        terminal.report(refusal.getMessage());
+        exitCode = ExitCode.REFUSED;
+    }
+}

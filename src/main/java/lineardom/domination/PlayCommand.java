@@ -1,0 +1,59 @@
+package lineardom.domination;
+
+import java.nio.file.Path;
+import java.util.List;
+import lineardom.console.ExitCode;
+import lineardom.console.Terminal;
+import lineardom.domination.text.Show;
+import lineardom.io.UserError;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code lineardom} does with no subcommand: plays move files, or else plays from the keyboard. */
+public final class PlayCommand {
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Move files, or folders of *.txt move files; - is standard input. With none, play from"
+                    + " the keyboard.")
+    private List<Path> files = List.of();
+
+    @Option(
+            names = "--show",
+            paramLabel = "WORD",
+            description = "Boards to print: all (default), final or score (none).")
+    private Show show = Show.ALL;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write each transcript to DIR, under its move file's name.")
+    private Path outFolder;
+
+    @Mixin
+    private final ReadingOptions readings = new ReadingOptions();
+
+    public PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Runs with the arguments that picocli has filled in. */
+    public int run() {
+        if (!files.isEmpty()) {
+            return play(files);
+        }
+        if (outFolder != null) {
+            throw new UserError("--out needs at least one move file");
+        }
+        new KeyboardGame(terminal, readings, show).play();
+        return ExitCode.DONE;
+    }
+
+    public int play(List<Path> moveFiles) {
+
+        FileRun run = new FileRun(terminal, readings, show);
+        return outFolder == null ? run.print(moveFiles) : run.writeTo(outFolder, moveFiles);
+    }
+}

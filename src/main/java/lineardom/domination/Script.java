@@ -1,0 +1,43 @@
+package lineardom.domination;
+
+import java.nio.file.Path;
+import java.util.List;
+import lineardom.console.Terminal;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.Show;
+import lineardom.domination.text.Transcript;
+import lineardom.io.Echo;
+import lineardom.io.Output;
+import lineardom.io.TextLines;
+import lineardom.io.Words;
+
+/** A move file that has been accepted, under the settings that the options give it. */
+record Script(String name, Rules rules, List<Play> plays) {
+    static Script read(Path file, ReadingOptions readings, Terminal terminal) {
+        TextLines source = terminal.read(file);
+        MoveFile moves = MoveFile.read(source);
+        for (String note : moves.notes()) {
+            terminal.report(note);
+        }
+        return new Script(source.name(), readings.over(moves.rules()), moves.plays());
+    }
+
+    /** Prints the whole game, and gives the number of plays left over after its end. */
+    int print(Output out, Show show) {
+        Transcript transcript = new Transcript(out, show, rules);
+        GameController game = new GameController(rules);
+        transcript.open(game.board());
+        int leftOver = game.playAll(plays, transcript);
+        transcript.close(game.ending(), game.board(), game.scorer());
+        return leftOver;
+    }
+
+    void noteLeftOver(int count, Terminal terminal) {
+        if (count > 0) {
+            terminal.report(Echo.name(name) + ": " + Words.count(count, "play", "plays")
+                    + " left over after the end of the game, not played");
+        }
+    }
+}

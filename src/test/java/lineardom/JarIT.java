@@ -1,0 +1,102 @@
+package lineardom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import lineardom.io.TextFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the built jar as a grader does: in a process of its own, from another folder. */
+class JarIT {
+    @TempDir
+    Path folder;
+
+    static List<Path> moveFiles() {
+        return TextFiles.inFolder(Path.of("testdata").toAbsolutePath());
+    }
+
+    @ParameterizedTest
+    @MethodSource("moveFiles")
+    void aMoveFilePrintsItsTranscriptWhetherNamedOrTyped(Path moves) throws Exception {
+        String expected = Files.readString(Path.of("expected-output").resolve(moves.getFileName()));
+        assertEquals(expected, outputOf(jar(moves.toString())));
+        assertEquals(expected, outputOf(jar().redirectInput(moves.toFile())));
+    }
+
+    @Test
+    void aNameThatBeginsWithAnAtSignIsAMoveFile() throws Exception {
+        Run.write(folder.resolve("@my game.txt"), "2 0\n1 1 2 2\n");
+        assertEquals(
+                "Game over: no more plays\nFinal score: X 2, O 0\nWinner: X\n",
+                outputOf(jar("--show", "score", "@my game.txt")));
+    }
+
+    @Test
+    void aTypedLineIsAnsweredBeforeTheNextIsSent() throws Exception {
+        Process game = jar().start();
+        try (BufferedReader out = game.inputReader(UTF_8);
+                Writer in = game.outputWriter(UTF_8)) {
+            in.write("2 0\n1 1 2 2\n");
+            in.flush();
+            CompletableFuture<Boolean> scored =
+                    CompletableFuture.supplyAsync(() -> out.lines().anyMatch("Score: X 2, O 0"::equals));
+            assertTrue(scored.get(1, TimeUnit.MINUTES));
+        } finally {
+            game.destroy();
+        }
+    }
+
+    @Test
+    void aReaderThatLeavesEarlyIsNoError() throws Exception {
+        Run.write(folder.resolve("big.txt"), "2000 0\n" + "0 0 0 0\n".repeat(100_000));
+        Process game =
+                jar("big.txt").redirectError(ProcessBuilder.Redirect.PIPE).start();
+        game.getInputStream().close();
+        assertEquals("", new String(game.getErrorStream().readAllBytes(), UTF_8));
+        assertEquals(0, game.waitFor());
+    }
+
+    @Test
+    void theLargestGameFitsInAQuarterOfAGigabyte() throws Exception {
+        Run.write(folder.resolve("big.txt"), "2000 1000000\n" + "1 1 2000 2000\n" + "1 2 2000 1000\n".repeat(999_999));
+        assertEquals(
+                "Game over: no more plays\nFinal score: X 2000, O 0\nWinner: X\n",
+                outputOf(jar("--show", "score", "big.txt")));
+    }
+
+    private ProcessBuilder jar(String... args) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(
+                java,
+                "-Xmx256m",
+                "-jar",
+                Path.of("target/lineardom.jar").toAbsolutePath().toString()));
+        command.addAll(List.of(args));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        // Java would announce these on standard error.
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return builder;
+    }
+
+    private static String outputOf(ProcessBuilder jar) throws IOException, InterruptedException {
+        Process process = jar.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, process.waitFor());
+        return out;
+    }
+}
