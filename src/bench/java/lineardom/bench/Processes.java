@@ -1,0 +1,59 @@
+package lineardom.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Times whole processes, as their users wait for them. */
+public final class Processes {
+    static final String JAR = "target/lineardom.jar";
+
+    private Processes() {}
+
+    static List<String> java(Object... args) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        return Stream.concat(Stream.of(java), Arrays.stream(args))
+                .map(String::valueOf)
+                .toList();
+    }
+
+    /** Runs the two in turn, so that both meet the same load, and prints their median times. */
+    static void compare(String what, List<String> command, String baselineName, List<String> baseline, int runs) {
+        double[] ours = new double[runs];
+        double[] theirs = new double[runs];
+        for (int i = 0; i < runs; i++) {
+            ours[i] = seconds(command, 0);
+            theirs[i] = seconds(baseline, 0);
+        }
+        System.out.printf(
+                "%s: %.3f s; %s: %.3f s; ratio %.2f%n",
+                what, median(ours), baselineName, median(theirs), median(ours) / median(theirs));
+    }
+
+    /** Reads the output through a pipe and drops it. A run that ends with any other exit code is no measurement. */
+    static double seconds(List<String> command, int exitCode) {
+        try {
+            long start = System.nanoTime();
+            List<Process> pipeline = ProcessBuilder.startPipeline(List.of(
+                    new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD),
+                    new ProcessBuilder("cat").redirectOutput(ProcessBuilder.Redirect.DISCARD)));
+            pipeline.get(1).waitFor();
+            if (pipeline.get(0).waitFor() != exitCode) {
+                throw new IllegalStateException("failed: " + command);
+            }
+            return secondsSince(start);
+        } catch (IOException | InterruptedException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    public static double secondsSince(long nanoTime) {
+        return (System.nanoTime() - nanoTime) / 1e9;
+    }
+
+    private static double median(double[] times) {
+        return Arrays.stream(times).sorted().toArray()[times.length / 2];
+    }
+}
