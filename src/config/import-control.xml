@@ -15,6 +15,7 @@
   </subpackage>
   <subpackage name="search" strategyOnMismatch="disallowed">
     <allow pkg="java.util"/>
+    <allow pkg="lineardom.search"/>
   </subpackage>
 
   <subpackage name="domination">

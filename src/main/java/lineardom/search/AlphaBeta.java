@@ -1,0 +1,145 @@
+package lineardom.search;
+
+import static lineardom.search.TranspositionTable.INFINITY;
+import static lineardom.search.TranspositionTable.MAX_DEPTH;
+import static lineardom.search.TranspositionTable.MISSING;
+
+import java.util.Optional;
+import java.util.function.LongConsumer;
+
+/**
+ * Alpha-beta search. The best move known is tried first, and each other is only tested against it, with a null window.
+ * Work is counted, not timed, so a search gives the same answer on every machine.
+ */
+public final class AlphaBeta {
+    private static final int NO_MOVE = -1;
+    private static final int REPORT_EVERY = 1 << 12;
+
+    private final Searchable game;
+    private final TranspositionTable table;
+    private LongConsumer progress = count -> {};
+    private long workLimit = Long.MAX_VALUE;
+    private long positionLimit = Long.MAX_VALUE;
+    private long positions;
+    private boolean stopped;
+    private boolean estimated;
+    private Choice best;
+
+    /** A move, and its value for the side that makes it. */
+    public record Choice(int move, int value) {}
+
+    /** The game must not be over. */
+    public AlphaBeta(Searchable game, TranspositionTable table) {
+        this.game = game;
+        this.table = table;
+    }
+
+    /** Searches one ply deeper at a time: to the least depth whatever it costs, then until the work is spent. */
+    public Choice deepen(int leastDepth, long work) {
+        estimated = true;
+        // Each ply costs more than all before it, so one begun with half the work spent would be thrown away.
+        for (int depth = 1; depth <= leastDepth || estimated && game.work() < work / 2 && depth < MAX_DEPTH; depth++) {
+            workLimit = depth <= leastDepth ? Long.MAX_VALUE : work;
+            estimated = false;
+            searchRoot(depth);
+        }
+        return best;
+    }
+
+    /** Searches to the end of the game, reporting the count of positions as it goes. Empty if that passes the limit. */
+    public Optional<Choice> solve(long mostPositions, LongConsumer report) {
+        positionLimit = mostPositions;
+        progress = report;
+        searchRoot(MAX_DEPTH);
+        return stopped ? Optional.empty() : Optional.of(best);
+    }
+
+    public long positions() {
+        return positions;
+    }
+
+    private void searchRoot(int depth) {
+        int[] moves = game.moves(MAX_DEPTH);
+        int first = best == null ? moves[0] : best.move();
+        int alpha = -INFINITY;
+        for (int i = -1; i < moves.length; i++) {
+            if (i >= 0 && moves[i] == first) {
+                continue;
+            }
+            int move = i < 0 ? first : moves[i];
+            int value = valueOf(move, depth, alpha, INFINITY, i < 0);
+            if (stopped) {
+                return;
+            }
+            // The earlier best goes first, so even a search that is cut short can only improve on it.
+            if (value > alpha) {
+                alpha = value;
+                best = new Choice(move, value);
+            }
+        }
+    }
+
+    private int valueOf(int move, int depth, int alpha, int beta, boolean first) {
+        game.make(move);
+        int value = -search(depth - 1, first ? -beta : -alpha - 1, -alpha);
+        if (!first && value > alpha && value < beta) {
+            value = -search(depth - 1, -beta, -value + 1);
+        }
+        game.unmake();
+        return value;
+    }
+
+    private int search(int depth, int alpha, int beta) {
+        if (++positions % REPORT_EVERY == 0) {
+            progress.accept(positions);
+        }
+        if (game.isOver()) {
+            return game.value();
+        }
+        if (depth == 0) {
+            estimated = true;
+            return game.value();
+        }
+        stopped |= positions > positionLimit || game.work() > workLimit;
+        if (stopped) {
+            return 0;
+        }
+        long key = game.key();
+        long known = table.find(key);
+        if (known == MISSING) {
+            return searchMoves(key, NO_MOVE, depth, alpha, beta);
+        }
+        int lower = TranspositionTable.lower(known);
+        int upper = TranspositionTable.upper(known);
+        int knownDepth = TranspositionTable.depth(known);
+        if (knownDepth >= depth && (lower >= beta || upper <= alpha || lower == upper)) {
+            estimated |= knownDepth < MAX_DEPTH;
+            return lower >= beta ? lower : upper;
+        }
+        return searchMoves(key, TranspositionTable.move(known), depth, alpha, beta);
+    }
+
+    private int searchMoves(long key, int knownMove, int depth, int alpha, int beta) {
+        boolean estimatedElsewhere = estimated;
+        estimated = false;
+        int bestMove = knownMove;
+        int bestValue = knownMove == NO_MOVE ? -INFINITY : valueOf(knownMove, depth, alpha, beta, true);
+        // Ordering is the dear part of a position, and the known move often makes it needless.
+        int[] moves = bestValue < beta ? game.moves(depth) : new int[0];
+        for (int i = 0; i < moves.length && bestValue < beta && !stopped; i++) {
+            if (moves[i] != knownMove) {
+                int value = valueOf(moves[i], depth, Math.max(alpha, bestValue), beta, bestMove == NO_MOVE);
+                if (value > bestValue) {
+                    bestValue = value;
+                    bestMove = moves[i];
+                }
+            }
+        }
+        if (!stopped) {
+            // A value that rests on no estimate holds at every depth.
+            table.store(key, estimated ? depth : MAX_DEPTH, alpha, beta, bestValue, bestMove);
+        }
+        estimated |= estimatedElsewhere;
+        return bestValue;
+    }
+}

@@ -1,0 +1,14 @@
+package lineardom.search;
+
+/** Spreads a number's bits, for keys and for seeds. */
+public final class Hashing {
+    private Hashing() {}
+
+    /** The SplitMix64 step: each bit of the value affects every bit of the result. */
+    public static long mix(long value) {
+        long bits = value + 0x9E3779B97F4A7C15L;
+        bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+}

@@ -1,0 +1,92 @@
+package lineardom.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class AlphaBetaTest {
+    /** Take one to three stones; whoever takes the last wins. A multiple of four is lost for the side to move. */
+    private static final class Stones implements Searchable {
+        private final Deque<Integer> piles = new ArrayDeque<>();
+        private long work;
+
+        Stones(int stones) {
+            piles.push(stones);
+        }
+
+        @Override
+        public boolean isOver() {
+            return piles.peek() == 0;
+        }
+
+        @Override
+        public int value() {
+            return isOver() ? -1 : 0;
+        }
+
+        @Override
+        public int[] moves(int depth) {
+            return IntStream.rangeClosed(1, Math.min(3, piles.peek())).toArray();
+        }
+
+        @Override
+        public void make(int move) {
+            work++;
+            piles.push(piles.peek() - move);
+        }
+
+        @Override
+        public void unmake() {
+            piles.pop();
+        }
+
+        @Override
+        public long key() {
+            return Hashing.mix(piles.peek());
+        }
+
+        @Override
+        public long work() {
+            return work;
+        }
+    }
+
+    @Test
+    void solvingLeavesAMultipleOfFourAndTheTableKeepsItCheap() {
+        AlphaBeta search = searchOf(new Stones(203));
+        assertEquals(Optional.of(new AlphaBeta.Choice(3, 1)), search.solve(10_000, positions -> {}));
+    }
+
+    @Test
+    void solvingGivesUpAtItsLimit() {
+        assertEquals(Optional.empty(), searchOf(new Stones(203)).solve(50, positions -> {}));
+    }
+
+    @Test
+    void deepeningStopsOnceTheValueIsExact() {
+        Stones stones = new Stones(22);
+        assertEquals(new AlphaBeta.Choice(2, 1), searchOf(stones).deepen(1, Long.MAX_VALUE));
+        assertTrue(stones.work() < 2000);
+    }
+
+    @Test
+    void deepeningReachesItsLeastDepthWithNoWorkToSpend() {
+        assertEquals(new AlphaBeta.Choice(2, 1), searchOf(new Stones(6)).deepen(3, 0));
+    }
+
+    @Test
+    void deepeningKeepsToItsWork() {
+        Stones stones = new Stones(900);
+        searchOf(stones).deepen(1, 1000);
+        assertTrue(stones.work() >= 500 && stones.work() < 1010, "work: " + stones.work());
+    }
+
+    private static AlphaBeta searchOf(Searchable game) {
+        return new AlphaBeta(game, new TranspositionTable(12));
+    }
+}
