@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
+import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.CheckCommand;
 import lineardom.domination.PlayCommand;
+import lineardom.domination.SolveCommand;
 import lineardom.domination.WarmUp;
 import lineardom.io.ClosedPipe;
 import lineardom.io.FileNames;
@@ -26,18 +28,19 @@ import picocli.CommandLine.Mixin;
         customSynopsis = {"lineardom [OPTIONS] [FILE...]", "       lineardom COMMAND [--help]"},
         description = "Plays Linear Domination from move files, or from the keyboard, and prints the board after"
                 + " every play. A move file is a line N K, then one play a line: sr sc er ec, or pass.",
-        subcommands = {CheckCommand.class},
+        subcommands = {CheckCommand.class, SolveCommand.class},
         footer = {
             "%nExamples:",
             "  lineardom 1.txt                     play a move file",
             "  lineardom --out results class/      write a transcript for each file",
             "  lineardom check class/ expected/    find the first play that differs",
             "  lineardom                           type a game",
+            "  lineardom -n 7 -k 1 --o hard        play the computer",
             "%nExit: 0 done, 1 check found a difference, 2 bad usage, input or output."
         })
 public final class Launcher implements Callable<Integer> {
     /** The subcommands' names, for the short cut in {@link #dispatch}. A test holds this to the list above. */
-    static final List<String> SUBCOMMANDS = List.of("check");
+    static final List<String> SUBCOMMANDS = List.of("check", "solve");
 
     @Mixin
     private final PlayCommand play;
@@ -85,7 +88,7 @@ public final class Launcher implements Callable<Integer> {
             }
         }
         return args.length > 0 && files.size() == args.length
-                ? new PlayCommand(terminal).play(files)
+                ? new PlayCommand(terminal).play(files, Palette.PLAIN)
                 : new Parser(terminal).execute(args);
     }
 

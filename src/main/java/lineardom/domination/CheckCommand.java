@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
+import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.text.Show;
 import lineardom.domination.text.TranscriptComparison;
@@ -111,7 +112,7 @@ public final class CheckCommand implements Callable<Integer> {
             TranscriptComparison comparison = new TranscriptComparison(wanted);
             Output out = new Output(comparison, pair.name());
             Script script = Script.read(pair.moves(), readings, terminal);
-            script.noteLeftOver(script.print(out, show), terminal);
+            script.noteLeftOver(script.print(out, show, Palette.PLAIN), terminal);
             out.flush();
             return comparison.firstDifference();
         } catch (UserError refusal) {

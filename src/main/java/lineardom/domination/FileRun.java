@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import lineardom.console.ExitCode;
+import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.text.Show;
 import lineardom.domination.text.TranscriptFile;
@@ -31,7 +32,7 @@ final class FileRun {
         this.show = show;
     }
 
-    int print(List<Path> named) {
+    int print(List<Path> named, Palette palette) {
         boolean several = named.size() > 1 || Files.isDirectory(named.get(0));
         String gap = "";
         for (Path file : withFoldersOpened(named)) {
@@ -40,7 +41,7 @@ final class FileRun {
                 if (several) {
                     terminal.out().line(gap + "==> " + Echo.escaped(FileNames.show(file)) + " <==");
                 }
-                play(script.get(), terminal.out());
+                play(script.get(), terminal.out(), palette);
                 gap = "\n";
             }
         }
@@ -53,14 +54,14 @@ final class FileRun {
             Optional<Script> script = read(job.getValue());
             if (script.isPresent()) {
                 AtomicFile.createFolder(folder);
-                AtomicFile.write(job.getKey(), out -> play(script.get(), out));
+                AtomicFile.write(job.getKey(), out -> play(script.get(), out, Palette.PLAIN));
             }
         }
         return exitCode;
     }
 
-    private void play(Script script, Output out) {
-        script.noteLeftOver(script.print(out, show), terminal);
+    private void play(Script script, Output out, Palette palette) {
+        script.noteLeftOver(script.print(out, show, palette), terminal);
     }
 
     /** Each transcript to write, with its move file. Every clash is found here, before anything is written. */

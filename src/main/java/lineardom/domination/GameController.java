@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import lineardom.domination.computer.Situation;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
@@ -65,6 +66,10 @@ final class GameController {
         return scorer.total() == rules.size() * rules.size()
                 ? Ending.BOARD_FULL
                 : streaks.ending().orElse(Ending.NO_MORE_PLAYS);
+    }
+
+    Situation situation() {
+        return new Situation(rules, board, validator, streaks.passes());
     }
 
     Player toPlay() {

@@ -2,7 +2,9 @@ package lineardom.domination;
 
 import java.nio.file.Path;
 import java.util.List;
+import lineardom.console.ColorOption;
 import lineardom.console.ExitCode;
+import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.text.Show;
 import lineardom.io.UserError;
@@ -35,6 +37,12 @@ public final class PlayCommand {
     @Mixin
     private final ReadingOptions readings = new ReadingOptions();
 
+    @Mixin
+    private KeyboardOptions keyboard;
+
+    @Mixin
+    private ColorOption color;
+
     public PlayCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -42,18 +50,20 @@ public final class PlayCommand {
     /** Runs with the arguments that picocli has filled in. */
     public int run() {
         if (!files.isEmpty()) {
-            return play(files);
+            keyboard.refuseIfGiven();
+            return play(files, color.forced());
         }
         if (outFolder != null) {
             throw new UserError("--out needs at least one move file");
         }
-        new KeyboardGame(terminal, readings, show).play();
+        keyboard.opening(readings, terminal)
+                .ifPresent(opening -> new KeyboardGame(terminal, keyboard, opening, show, color).play());
         return ExitCode.DONE;
     }
 
-    public int play(List<Path> moveFiles) {
+    public int play(List<Path> moveFiles, Palette palette) {
 
         FileRun run = new FileRun(terminal, readings, show);
-        return outFolder == null ? run.print(moveFiles) : run.writeTo(outFolder, moveFiles);
+        return outFolder == null ? run.print(moveFiles, palette) : run.writeTo(outFolder, moveFiles);
     }
 }

@@ -2,6 +2,7 @@ package lineardom.domination;
 
 import java.nio.file.Path;
 import java.util.List;
+import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
@@ -25,8 +26,8 @@ record Script(String name, Rules rules, List<Play> plays) {
     }
 
     /** Prints the whole game, and gives the number of plays left over after its end. */
-    int print(Output out, Show show) {
-        Transcript transcript = new Transcript(out, show, rules);
+    int print(Output out, Show show, Palette palette) {
+        Transcript transcript = new Transcript(out, show, rules, palette);
         GameController game = new GameController(rules);
         transcript.open(game.board());
         int leftOver = game.playAll(plays, transcript);

@@ -2,6 +2,7 @@ package lineardom.domination;
 
 import java.io.OutputStream;
 import java.util.List;
+import lineardom.console.Palette;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.Show;
@@ -16,6 +17,6 @@ public final class WarmUp extends Thread {
     public void run() {
         Line line = new Line(1, 1, 2, 2);
         new Script("", Rules.of(2, 0), List.of(line, line))
-                .print(new Output(OutputStream.nullOutputStream(), ""), Show.ALL);
+                .print(new Output(OutputStream.nullOutputStream(), ""), Show.ALL, Palette.PLAIN);
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import lineardom.Run;
+import lineardom.console.Palette;
 import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Show;
 import lineardom.io.Output;
@@ -128,7 +129,7 @@ class MoveFileTest {
                 MoveFile moves = MoveFile.read(TextFiles.readWhole(new ByteArrayInputStream(file), "file"));
                 ByteArrayOutputStream text = new ByteArrayOutputStream();
                 Output out = new Output(text, "text");
-                new Script("file", moves.rules(), moves.plays()).print(out, Show.SCORE);
+                new Script("file", moves.rules(), moves.plays()).print(out, Show.SCORE, Palette.PLAIN);
                 out.flush();
                 assertContains("Winner: ", text.toString(UTF_8));
             } catch (UserError refusal) {

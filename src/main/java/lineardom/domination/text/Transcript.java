@@ -1,6 +1,7 @@
 package lineardom.domination.text;
 
 import java.util.List;
+import lineardom.console.Palette;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Ending;
@@ -17,9 +18,11 @@ public final class Transcript {
     private final Output out;
     private final Show show;
     private final Rules rules;
+    private final Palette palette;
     private BoardPicture picture;
 
-    public Transcript(Output out, Show show, Rules rules) {
+    public Transcript(Output out, Show show, Rules rules, Palette palette) {
+        this.palette = palette;
         this.out = out;
         this.show = show;
         this.rules = rules;
@@ -45,7 +48,20 @@ public final class Transcript {
         picture.mark(turn.player(), line);
         out.line(describe(turn));
         printBoard(line);
-        out.line("Score: " + describe(score) + "\n");
+        out.line(scoreLine(score) + "\n");
+    }
+
+    public void undo(int nextPlay, Board board, Scorer score) {
+        if (show == Show.ALL) {
+            picture = new BoardPicture(board);
+            out.line("Undo: back to play " + nextPlay);
+            printBoard(List.of());
+            out.line(scoreLine(score) + "\n");
+        }
+    }
+
+    public static String scoreLine(Scorer score) {
+        return "Score: " + describe(score);
     }
 
     public void close(Ending ending, Board board, Scorer score) {
@@ -60,7 +76,11 @@ public final class Transcript {
     }
 
     private void printBoard(List<Cell> lastLine) {
-        out.write(picture.bytes());
+        if (palette == Palette.PLAIN) {
+            out.write(picture.bytes());
+        } else {
+            out.print(BoardPainter.paint(picture, lastLine, palette));
+        }
     }
 
     private static String describe(Turn turn) {

@@ -1,0 +1,31 @@
+package lineardom.console;
+
+import picocli.CommandLine.Option;
+
+/** The {@code --color} option. */
+public final class ColorOption {
+    @Option(
+            names = "--color",
+            paramLabel = "WHEN",
+            description = "auto (default: keyboard play on a terminal, unless NO_COLOR is set), always or never.")
+    private When when = When.AUTO;
+
+    private enum When {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    /** For keyboard play. */
+    public Palette palette(Terminal terminal, Screen stream) {
+        boolean declined =
+                !System.getenv().getOrDefault("NO_COLOR", "").isEmpty() || "dumb".equals(System.getenv("TERM"));
+        boolean suits = !declined && terminal.reaches(Screen.INPUT) && terminal.reaches(stream);
+        return when == When.AUTO && suits ? Palette.COLOUR : forced();
+    }
+
+    /** For output that has no colour unless it is asked for. */
+    public Palette forced() {
+        return when == When.ALWAYS ? Palette.COLOUR : Palette.PLAIN;
+    }
+}

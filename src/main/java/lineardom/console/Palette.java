@@ -1,0 +1,34 @@
+package lineardom.console;
+
+/** Whether text is coloured. Colour never changes the characters, so nothing depends on seeing it. */
+public enum Palette {
+    PLAIN,
+    COLOUR;
+
+    /** Colours that read on both dark and light screens, with their ANSI codes. */
+    public enum Ink {
+        RED(31),
+        GREEN(32),
+        YELLOW(33),
+        CYAN(36);
+
+        private final int code;
+
+        Ink(int code) {
+            this.code = code;
+        }
+    }
+
+    public String paint(String text, Ink ink) {
+        return styled(text, "1;" + ink.code);
+    }
+
+    /** In reverse video, for what has just been played. */
+    public String highlight(String text, Ink ink) {
+        return styled(text, "1;7;" + ink.code);
+    }
+
+    private String styled(String text, String codes) {
+        return this == PLAIN ? text : "\033[" + codes + "m" + text + "\033[0m";
+    }
+}

@@ -1,0 +1,46 @@
+package lineardom.console;
+
+import java.util.function.Supplier;
+
+/**
+ * One line on a terminal that shows how long work is going, once it has taken two seconds. Any thread may update it.
+ */
+public final class Progress implements AutoCloseable {
+    private static final long QUIET_NANOS = 2_000_000_000L;
+    private static final long BETWEEN_NANOS = 250_000_000L;
+
+    private final Terminal terminal;
+    private final boolean visible;
+    private long due = System.nanoTime() + QUIET_NANOS;
+    private int width;
+
+    public Progress(Terminal terminal) {
+        this.terminal = terminal;
+        this.visible = terminal.reaches(Screen.ERRORS);
+    }
+
+    public synchronized void update(Supplier<String> status) {
+        if (visible && System.nanoTime() - due >= 0) {
+            due = System.nanoTime() + BETWEEN_NANOS;
+            String text = status.get();
+            terminal.prompt("\r" + text + " ".repeat(Math.max(0, width - text.length())));
+            width = Math.max(width, text.length());
+        }
+    }
+
+    /** Prints a result without tangling it in the progress line. */
+    public synchronized void result(String line) {
+        close();
+        terminal.out().line(line);
+        terminal.out().flush();
+    }
+
+    /** Rubs the line out. */
+    @Override
+    public synchronized void close() {
+        if (width > 0) {
+            terminal.prompt("\r" + " ".repeat(width) + "\r");
+        }
+        width = 0;
+    }
+}

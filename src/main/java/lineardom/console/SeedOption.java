@@ -1,0 +1,20 @@
+package lineardom.console;
+
+import java.util.Random;
+import lineardom.search.Hashing;
+import picocli.CommandLine.Option;
+
+/** The {@code --seed} option. */
+public final class SeedOption {
+    @Option(names = "--seed", paramLabel = "N", description = "Fix every random choice. Without it, games vary.")
+    private long seed = new Random().nextLong();
+
+    public long value() {
+        return seed;
+    }
+
+    /** Each turn has a source of its own, so a hint, an undo or a resumed game changes no later choice. */
+    public Random forTurn(int turn) {
+        return new Random(Hashing.mix(Hashing.mix(seed) + turn));
+    }
+}

@@ -1,0 +1,82 @@
+package lineardom.domination;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import lineardom.console.ExitCode;
+import lineardom.console.Palette;
+import lineardom.console.Progress;
+import lineardom.console.Terminal;
+import lineardom.domination.computer.Solver;
+import lineardom.domination.rules.Player;
+import lineardom.domination.text.Show;
+import lineardom.domination.text.Transcript;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom solve}: the best play and the exact value of a game. */
+@Command(
+        name = "solve",
+        header = "Find the best play and exact value of a small game.",
+        description = "Plays FILE, which may be only N K, then searches every valid line and pass to the"
+                + " end. The value is X's final score less O's. Boards up to 8x8.",
+        footer = {"%nExample:", "  echo 4 0 | lineardom solve -"})
+public final class SolveCommand implements Callable<Integer> {
+    private static final long MOST_POSITIONS = 400_000_000;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "A move file; - is standard input.")
+    private Path file;
+
+    @Option(names = "--no-limit", description = "Go on past 400 million positions, about five minutes' work.")
+    private boolean noLimit;
+
+    @Mixin
+    private ReadingOptions readings;
+
+    SolveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Script script = Script.read(file, readings, terminal);
+        int size = script.rules().size();
+        if (size > Solver.MAX_SIZE) {
+            throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size).in(script.name());
+        }
+        GameController game = new GameController(script.rules());
+        Transcript silent = new Transcript(terminal.out(), Show.SCORE, script.rules(), Palette.PLAIN);
+        script.noteLeftOver(game.playAll(script.plays(), silent), terminal);
+        if (game.isOver()) {
+            print("none", game.scorer().of(Player.X) - game.scorer().of(Player.O));
+        } else {
+            Solver.Solution solution = solve(game)
+                    .orElseThrow(() -> new UserError("not solved within the limit of %,d positions; --no-limit lifts it"
+                                    .formatted(MOST_POSITIONS))
+                            .in(script.name()));
+            print(game.toPlay() + " " + solution.best(), solution.value());
+        }
+        return ExitCode.DONE;
+    }
+
+    private Optional<Solver.Solution> solve(GameController game) {
+        String limit = noLimit ? "" : " of at most %,d".formatted(MOST_POSITIONS);
+        try (Progress progress = new Progress(terminal)) {
+            return Solver.solve(
+                    game.situation(),
+                    noLimit ? Long.MAX_VALUE : MOST_POSITIONS,
+                    positions -> progress.update(() -> "Solving: %,d positions%s".formatted(positions, limit)));
+        }
+    }
+
+    private void print(String best, int value) {
+        terminal.out().line("Best play: " + best);
+        terminal.out().line("Value: " + Words.signed(value));
+    }
+}

@@ -1,0 +1,224 @@
+package lineardom.domination.computer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Rules;
+import lineardom.search.Hashing;
+import lineardom.search.Ranking;
+import lineardom.search.Searchable;
+
+/**
+ * The game on bit sets, for the search. It trusts its moves: a line's number in the {@link LineTable}, or a pass.
+ * Values are in half cells, so that an estimate can count half of a gain.
+ */
+final class FastGame implements Searchable {
+    static final int HALVES = 2;
+
+    private final LineTable table;
+    private final Rules rules;
+    private final Breadth breadth;
+    private final int pass;
+    private final int[] playsBarred;
+    private final List<Ply> plies = new ArrayList<>();
+    /** Room for the marked cells, so that a move need not allocate it. */
+    private final long[] marked;
+
+    private int depth;
+    private Ply now;
+    private long work;
+
+    /** How many of the lines that gain most are weighed against their replies, and how many of those are searched. */
+    record Breadth(int weighed, int searched) {
+        static final Breadth FULL = new Breadth(Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
+    FastGame(Situation situation, List<Line> liveLines, Breadth breadth) {
+        Board board = situation.board();
+        this.table = new LineTable(situation, liveLines);
+        this.rules = situation.rules();
+        this.breadth = breadth;
+        this.pass = table.size();
+        this.playsBarred = IntStream.range(0, board.size() * board.size())
+                .map(cell -> situation.validator().recentEnds().playsBarred(board.cellAt(cell)))
+                .toArray();
+        this.marked = new long[table.words()];
+        now = plyAt(0);
+        for (int cell = 0; cell < playsBarred.length; cell++) {
+            if (!board.isEmpty(board.cellAt(cell))) {
+                boolean own = board.belongsTo(situation.toPlay(), board.cellAt(cell));
+                LineTable.add(own ? now.own : now.opposing, 0, cell);
+                now.lead += own ? 1 : -1;
+            }
+        }
+        Arrays.setAll(now.closed, word -> now.own[word] | now.opposing[word] | now.inheritedBars[word]);
+        now.live = IntStream.range(0, table.size()).toArray();
+        now.liveCount = table.size();
+        now.passes = situation.passes();
+    }
+
+    Play playOf(int move) {
+        return move == pass ? Play.PASS : table.line(move);
+    }
+
+    int lead() {
+        return now.lead;
+    }
+
+    /** With no line left to draw only passes remain, so the score is final. */
+    @Override
+    public boolean isOver() {
+        return now.liveCount == 0 || now.passes >= rules.passesToEnd();
+    }
+
+    /** The sides gain by turns, so the one to play is about half of its best line better off than its lead. */
+    @Override
+    public int value() {
+        int bestGain = 0;
+        if (!isOver()) {
+            work += now.liveCount;
+            for (int i = 0; i < now.liveCount; i++) {
+                if (!table.hasEndIn(now.live[i], now.closed)) {
+                    bestGain = Math.max(bestGain, table.gain(now.live[i], now.own, now.opposing));
+                }
+            }
+        }
+        return HALVES * now.lead + bestGain;
+    }
+
+    /**
+     * By gain less the best reply's, preferring plays that leave few replies, since those are quickest to refute or
+     * prove.
+     */
+    @Override
+    public int[] moves(int depthLeft) {
+        // At the last ply, searching a play costs no more than weighing it would.
+        boolean weighs = depthLeft > 1;
+        Ranking byGain = new Ranking(Math.min(now.liveCount + 1, weighs ? breadth.weighed() : breadth.searched()));
+        for (int i = 0; i < now.liveCount; i++) {
+            int line = now.live[i];
+            if (!table.hasEndIn(line, now.closed)) {
+                byGain.offer(line, table.gain(line, now.own, now.opposing));
+            }
+        }
+        byGain.offer(pass, 0);
+        work += now.liveCount;
+        int[] candidates = byGain.moves();
+        if (!weighs || candidates.length == 1) {
+            return candidates;
+        }
+        Ranking byPromise =
+                new Ranking(depth == 0 ? candidates.length : Math.min(candidates.length, breadth.searched()));
+        for (int move : candidates) {
+            byPromise.offer(move, promiseOf(move));
+        }
+        return byPromise.moves();
+    }
+
+    @Override
+    public void make(int move) {
+        Ply next = prepare(move);
+        if (next.live.length < now.liveCount) {
+            next.live = new int[now.liveCount];
+        }
+
+        for (int word = 0; word < marked.length; word++) {
+            marked[word] = next.own[word] | next.opposing[word];
+        }
+        int barred = directionBarredBy(move);
+        int count = 0;
+        for (int i = 0; i < now.liveCount; i++) {
+            int line = now.live[i];
+            if (!table.hasEndIn(line, marked) && table.direction(line) != barred) {
+                next.live[count++] = line;
+            }
+        }
+        work += now.liveCount;
+        next.liveCount = count;
+        next.passes = move == pass ? now.passes + 1 : 0;
+        next.directionsKey = move == pass ? now.directionsKey : now.directionsKey + Hashing.mix(barred);
+        now = next;
+        depth++;
+    }
+
+    @Override
+    public void unmake() {
+        now = plies.get(--depth);
+    }
+
+    @Override
+    public long key() {
+        // Bars inherited from before the search lapse as it goes deeper, so until then depth is part of the position.
+        long key = Hashing.mix(now.directionsKey + now.passes + ((long) Math.min(depth, rules.window()) << 8));
+        for (int word = 0; word < table.words(); word++) {
+            key = Hashing.mix(Hashing.mix(key ^ now.own[word]) ^ now.opposing[word]);
+        }
+        for (int age = 0; age < Math.min(depth, rules.window()); age++) {
+            key = Hashing.mix(key ^ plies.get(depth - age).move);
+        }
+        return key;
+    }
+
+    @Override
+    public long work() {
+        return work;
+    }
+
+    private int promiseOf(int move) {
+        Ply next = prepare(move);
+        int barred = directionBarredBy(move);
+        int bestReply = 0;
+        int replies = 0;
+        for (int i = 0; i < now.liveCount; i++) {
+            int line = now.live[i];
+            if (!table.hasEndIn(line, next.closed) && table.direction(line) != barred) {
+                bestReply = Math.max(bestReply, table.gain(line, next.own, next.opposing));
+                replies++;
+            }
+        }
+        work += now.liveCount;
+        int gain = -next.lead - now.lead;
+        // A narrow search drops what it ranks low, so there only the merit of a play may count.
+        return gain - bestReply - (breadth == Breadth.FULL ? replies : 0);
+    }
+
+    /** Fills in the next ply's cells and lead, which is all that weighing a move needs. */
+    private Ply prepare(int move) {
+        Ply next = plyAt(depth + 1);
+        next.move = move;
+        next.lead = -now.lead - (move == pass ? 0 : table.gain(move, now.own, now.opposing));
+        for (int word = 0; word < table.words(); word++) {
+            long drawn = move == pass ? 0 : table.cells(move, word);
+            next.own[word] = now.opposing[word] & ~drawn;
+            next.opposing[word] = now.own[word] | drawn;
+            long closed = next.own[word] | next.opposing[word] | next.inheritedBars[word];
+            for (int age = 0; age <= depth && age < rules.window(); age++) {
+                int recent = plies.get(depth + 1 - age).move;
+                closed |= recent == pass ? 0 : table.bars(recent, word);
+            }
+            next.closed[word] = closed;
+        }
+        return next;
+    }
+
+    private int directionBarredBy(int move) {
+        return move == pass ? -1 : table.directionBarredBy(move);
+    }
+
+    private Ply plyAt(int index) {
+        if (index == plies.size()) {
+            Ply ply = new Ply(table.words());
+            for (int cell = 0; cell < playsBarred.length; cell++) {
+                if (playsBarred[cell] > index) {
+                    LineTable.add(ply.inheritedBars, 0, cell);
+                }
+            }
+            plies.add(ply);
+        }
+        return plies.get(index);
+    }
+}

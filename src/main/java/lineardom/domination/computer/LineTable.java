@@ -1,0 +1,145 @@
+package lineardom.domination.computer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Direction;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.Rules;
+
+/**
+ * Every line that could still be drawn in a game, by number, with its cells as bits. A set of cells is an array of
+ * {@link #words} longs, in reading order.
+ */
+final class LineTable {
+    private final int words;
+    private final List<Line> lines;
+    private final long[] cells;
+    private final int[] lengths;
+    private final int[] starts;
+    private final int[] ends;
+    private final int[] directions;
+    private final int[] barredDirections;
+    /** For each cell, the cells that a play with an end there bars. */
+    private final long[] bars;
+
+    /** Lines that look equally good are tried in the order given. */
+    LineTable(Situation situation, List<Line> lines) {
+        Board board = situation.board();
+        this.words = (board.size() * board.size() + 63) / 64;
+        this.lines = lines;
+        this.cells = new long[lines.size() * words];
+        this.lengths = new int[lines.size()];
+        this.starts =
+                lines.stream().mapToInt(line -> board.indexOf(line.start())).toArray();
+        this.ends = lines.stream().mapToInt(line -> board.indexOf(line.end())).toArray();
+        this.directions = new int[lines.size()];
+        this.barredDirections = new int[lines.size()];
+        this.bars = barsOn(board, situation.rules().ban());
+        Rasterizer rasterizer = new Rasterizer(situation.rules().ties());
+        Map<Direction, Integer> numbers = new HashMap<>();
+        for (int line = 0; line < lines.size(); line++) {
+            for (Cell cell : rasterizer.cellsOf(lines.get(line))) {
+                add(cells, line * words, board.indexOf(cell));
+                lengths[line]++;
+            }
+            Direction direction = lines.get(line).direction();
+            directions[line] = numbers.computeIfAbsent(direction, unseen -> numbers.size());
+            barredDirections[line] =
+                    numbers.computeIfAbsent(situation.rules().barredBy(direction), unseen -> numbers.size());
+        }
+    }
+
+    /** The lines with empty ends and a free direction. Recent plays may bar them now, but those bars lapse. */
+    static List<Line> liveLines(Situation situation) {
+        Board board = situation.board();
+        List<Cell> empty = IntStream.range(0, board.size() * board.size())
+                .mapToObj(board::cellAt)
+                .filter(board::isEmpty)
+                .toList();
+        Set<Direction> barred = situation.validator().barredDirections().keySet();
+        List<Line> lines = new ArrayList<>();
+        for (int first = 0; first < empty.size(); first++) {
+            for (int second = first + 1; second < empty.size(); second++) {
+                Line line = Line.between(empty.get(first), empty.get(second));
+                if (!barred.contains(line.direction())) {
+                    lines.add(line);
+                }
+            }
+        }
+        return lines;
+    }
+
+    static void add(long[] set, int offset, int cell) {
+        set[offset + (cell >> 6)] |= 1L << cell;
+    }
+
+    int words() {
+        return words;
+    }
+
+    int size() {
+        return lines.size();
+    }
+
+    Line line(int line) {
+        return lines.get(line);
+    }
+
+    long cells(int line, int word) {
+        return cells[line * words + word];
+    }
+
+    /** The cells that may not be ends while this line is among the last K plays. */
+    long bars(int line, int word) {
+        return bars[starts[line] * words + word] | bars[ends[line] * words + word];
+    }
+
+    int direction(int line) {
+        return directions[line];
+    }
+
+    int directionBarredBy(int line) {
+        return barredDirections[line];
+    }
+
+    boolean hasEndIn(int line, long[] set) {
+        int start = starts[line];
+        int end = ends[line];
+        return ((set[start >> 6] >>> start | set[end >> 6] >>> end) & 1) != 0;
+    }
+
+    /** Marked + 2 x flipped: the line's length, less the player's own cells, plus the opponent's. */
+    int gain(int line, long[] own, long[] opposing) {
+        if (words == 1) {
+            return lengths[line] - Long.bitCount(cells[line] & own[0]) + Long.bitCount(cells[line] & opposing[0]);
+        }
+        int gain = lengths[line];
+        for (int word = 0; word < words; word++) {
+            gain += Long.bitCount(cells(line, word) & opposing[word]) - Long.bitCount(cells(line, word) & own[word]);
+        }
+        return gain;
+    }
+
+    private long[] barsOn(Board board, Rules.Ban ban) {
+        int area = board.size() * board.size();
+        long[] sets = new long[area * words];
+        for (int end = 0; end < area; end++) {
+            add(sets, end * words, end);
+            for (int i = 1; ban == Rules.Ban.ROWS_AND_COLUMNS && i <= board.size(); i++) {
+                add(sets, end * words, board.indexOf(new Cell(board.cellAt(end).row(), i)));
+                add(
+                        sets,
+                        end * words,
+                        board.indexOf(new Cell(i, board.cellAt(end).column())));
+            }
+        }
+        return sets;
+    }
+}

@@ -1,0 +1,26 @@
+package lineardom.domination.computer;
+
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Outcome;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Turn;
+import lineardom.domination.rules.Validator;
+
+/** A game as it stands, for a computer player to read. {@code passes} counts the passes just made in a row. */
+public record Situation(Rules rules, Board board, Validator validator, int passes) {
+    Player toPlay() {
+        return Player.ofPlay(validator.recentEnds().plays() + 1);
+    }
+
+    /** A copy in which the valid line has been drawn. */
+    Situation after(Line line) {
+        Board nextBoard = board.copy();
+        Validator next = validator.copyFor(nextBoard);
+        Outcome drawn = nextBoard.draw(toPlay(), new Rasterizer(rules.ties()).cellsOf(line));
+        next.remember(new Turn(validator.recentEnds().plays() + 1, line, drawn));
+        return new Situation(rules, nextBoard, next, 0);
+    }
+}

@@ -1,0 +1,29 @@
+package lineardom.domination.computer;
+
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
+import lineardom.search.AlphaBeta;
+import lineardom.search.TranspositionTable;
+
+/** Finds the exact value of a game when both sides choose among valid lines and passes. */
+public final class Solver {
+    public static final int MAX_SIZE = 8;
+    private static final int TABLE_BITS = 20;
+
+    private Solver() {}
+
+    /** A best play, X's final score less O's, and how many positions that took. */
+    public record Solution(Play best, int value, long positions) {}
+
+    /** Empty if it would take more positions than the limit. The game must not be over. */
+    public static Optional<Solution> solve(Situation situation, long mostPositions, LongConsumer progress) {
+        FastGame game = new FastGame(situation, LineTable.liveLines(situation), FastGame.Breadth.FULL);
+        AlphaBeta search = new AlphaBeta(game, new TranspositionTable(TABLE_BITS));
+        int sign = situation.toPlay() == Player.X ? 1 : -1;
+        return search.solve(mostPositions, progress)
+                .map(choice -> new Solution(
+                        game.playOf(choice.move()), sign * choice.value() / FastGame.HALVES, search.positions()));
+    }
+}

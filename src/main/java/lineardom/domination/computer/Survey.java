@@ -1,0 +1,131 @@
+package lineardom.domination.computer;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.RecentEnds;
+
+/** Looks for lines on a board of any size, through the referee's own checks. On a large board it looks at a sample. */
+public final class Survey {
+    private static final int LARGEST_SEEN_WHOLE = 30;
+    private static final int SAMPLE = 1000;
+    private static final int NUDGES_AT_EACH_REACH = 150;
+
+    private final Situation situation;
+    private final Board board;
+    private final Rasterizer rasterizer;
+    /** The cells that may be an end now, by index. */
+    private final int[] ends;
+
+    /** A valid line and what it gains. {@code luck} settles ties. */
+    record Found(Line line, int gain, int luck) {
+        static final Comparator<Found> BEST_FIRST = Comparator.comparingInt(Found::gain)
+                .thenComparingInt(Found::luck)
+                .reversed();
+    }
+
+    public Survey(Situation situation) {
+        this.situation = situation;
+        this.board = situation.board();
+        this.rasterizer = new Rasterizer(situation.rules().ties());
+        RecentEnds recent = situation.validator().recentEnds();
+        int[] open = new int[board.size() * board.size()];
+        int count = 0;
+        for (int index = 0; index < open.length; index++) {
+            Cell cell = board.cellAt(index);
+            if (board.isEmpty(cell) && recent.playsBarred(cell) == 0) {
+                open[count++] = index;
+            }
+        }
+        this.ends = Arrays.copyOf(open, count);
+    }
+
+    /** Tries every pair of ends if it must, so it is empty only when no line is valid. */
+    public Optional<Line> firstValidLine() {
+        for (int first = 0; first < ends.length; first++) {
+            for (int second = first + 1; second < ends.length; second++) {
+                if (isValid(lineOf(first, second))) {
+                    return Optional.of(lineOf(first, second));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Line> randomLine(Random random) {
+        for (int tries = 0; tries < SAMPLE && ends.length > 1; tries++) {
+            Line line = randomPair(random);
+            if (isValid(line)) {
+                return Optional.of(line);
+            }
+        }
+        return firstValidLine();
+    }
+
+    /** Up to so many of the lines that gain most, the best first. Empty only when no line is valid. */
+    List<Found> bestLines(int most, Random random) {
+        TreeSet<Found> best = new TreeSet<>(Found.BEST_FIRST);
+        Consumer<Line> consider = line -> {
+            if (isValid(line)) {
+                int gain = board.preview(situation.toPlay(), rasterizer.cellsOf(line))
+                        .gain();
+                best.add(new Found(line, gain, random.nextInt()));
+                if (best.size() > most) {
+                    best.pollLast();
+                }
+            }
+        };
+        if (board.size() <= LARGEST_SEEN_WHOLE || (long) ends.length * ends.length <= 2 * SAMPLE) {
+            for (int first = 0; first < ends.length; first++) {
+                for (int second = first + 1; second < ends.length; second++) {
+                    consider.accept(lineOf(first, second));
+                }
+            }
+            return List.copyOf(best);
+        }
+        for (int i = 0; i < SAMPLE; i++) {
+            consider.accept(randomPair(random));
+        }
+        if (best.isEmpty()) {
+            firstValidLine().ifPresent(consider);
+        }
+        // A sample seldom finds a line that runs along the opponent's; moving the best one's ends closes in on it.
+        for (int reach = board.size() / 2; reach > 0 && !best.isEmpty(); reach /= 2) {
+            for (int i = 0; i < NUDGES_AT_EACH_REACH; i++) {
+                consider.accept(nudged(best.first().line(), reach, random));
+            }
+        }
+        return List.copyOf(best);
+    }
+
+    private Line nudged(Line line, int reach, Random random) {
+        boolean startMoves = random.nextBoolean();
+        Cell moving = startMoves ? line.start() : line.end();
+        Cell moved = new Cell(nudged(moving.row(), reach, random), nudged(moving.column(), reach, random));
+        return Line.between(moved, startMoves ? line.end() : line.start());
+    }
+
+    private int nudged(int coordinate, int reach, Random random) {
+        return Math.max(1, Math.min(board.size(), coordinate + random.nextInt(2 * reach + 1) - reach));
+    }
+
+    private Line randomPair(Random random) {
+        return lineOf(random.nextInt(ends.length), random.nextInt(ends.length));
+    }
+
+    private Line lineOf(int first, int second) {
+        return Line.between(board.cellAt(ends[first]), board.cellAt(ends[second]));
+    }
+
+    private boolean isValid(Line line) {
+        return situation.validator().faultOf(line).isEmpty();
+    }
+}

@@ -1,0 +1,36 @@
+package lineardom.domination.text;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lineardom.console.Palette;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Player;
+
+/** Colours a picture of the board: X and O each have a colour, and the last line stands out. */
+public final class BoardPainter {
+    private BoardPainter() {}
+
+    public static Palette.Ink inkOf(Player player) {
+        return player == Player.X ? Palette.Ink.RED : Palette.Ink.CYAN;
+    }
+
+    public static String paint(BoardPicture picture, List<Cell> lastLine, Palette palette) {
+        Set<Integer> highlighted = lastLine.stream().map(picture::offsetOf).collect(Collectors.toSet());
+        byte[] bytes = picture.bytes();
+        StringBuilder text = new StringBuilder();
+        for (int offset = 0; offset < bytes.length; offset++) {
+            char letter = (char) bytes[offset];
+            if (letter == 'X' || letter == 'O') {
+                Player player = letter == 'X' ? Player.X : Player.O;
+                text.append(
+                        highlighted.contains(offset)
+                                ? palette.highlight(player.name(), inkOf(player))
+                                : palette.paint(player.name(), inkOf(player)));
+            } else {
+                text.append(letter);
+            }
+        }
+        return text.toString();
+    }
+}
