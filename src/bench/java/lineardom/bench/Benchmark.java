@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import lineardom.domination.DominationBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -15,7 +16,9 @@ public final class Benchmark implements Callable<Integer> {
     private List<Part> parts = List.of(Part.values());
 
     private enum Part {
-        FILES
+        FILES,
+        SOLVER,
+        OPPONENT
     }
 
     public static void main(String[] args) {
@@ -32,6 +35,8 @@ public final class Benchmark implements Callable<Integer> {
         for (Part part : parts) {
             switch (part) {
                 case FILES -> FileBenchmark.run();
+                case SOLVER -> DominationBenchmark.solver();
+                case OPPONENT -> DominationBenchmark.matches();
             }
         }
         return 0;

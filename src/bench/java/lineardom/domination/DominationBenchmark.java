@@ -1,0 +1,61 @@
+package lineardom.domination;
+
+import java.util.Random;
+import lineardom.bench.Processes;
+import lineardom.bench.Tally;
+import lineardom.domination.computer.Opponent;
+import lineardom.domination.computer.PlainSolver;
+import lineardom.domination.computer.Situation;
+import lineardom.domination.computer.Solver;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rules;
+import lineardom.search.Hashing;
+import lineardom.search.Level;
+
+/** The solver beside a plain alpha-beta, and {@code hard} beside {@code medium}. */
+public final class DominationBenchmark {
+    private DominationBenchmark() {}
+
+    public static void solver() {
+        for (int size = 2; size <= 5; size++) {
+            for (int window = 0; window <= 3; window++) {
+                long start = System.nanoTime();
+                Situation empty = new GameController(Rules.of(size, window)).situation();
+                Solver.Solution solution =
+                        Solver.solve(empty, Long.MAX_VALUE, positions -> {}).orElseThrow();
+                System.out.printf(
+                        "solve %dx%d, K=%d: %+d in %,d positions, %.2f s%n",
+                        size, size, window, solution.value(), solution.positions(), Processes.secondsSince(start));
+            }
+        }
+        long start = System.nanoTime();
+        PlainSolver plain = new PlainSolver(new GameController(Rules.of(5, 0)).situation());
+        int value = plain.value();
+        System.out.printf(
+                "plain alpha-beta, 5x5, K=0: %+d in %,d positions, %.2f s%n",
+                value, plain.positions(), Processes.secondsSince(start));
+    }
+
+    public static void matches() {
+        match(7, 60);
+        match(12, 24);
+    }
+
+    /** Takes K from 0 to 2 and both sides in turn. */
+    static void match(int size, int games) {
+        Tally tally = new Tally();
+        for (int round = 0; round < games; round++) {
+            Player hard = Player.values()[round % 2];
+            Random random = new Random(Hashing.mix(round));
+            GameController game = new GameController(Rules.of(size, round % 3));
+            while (!game.isOver()) {
+                game.play(
+                        game.toPlay() == hard
+                                ? tally.timed(() -> Opponent.choose(Level.HARD, game.situation(), random))
+                                : Opponent.choose(Level.MEDIUM, game.situation(), random));
+            }
+            tally.game(game.scorer().of(hard) - game.scorer().of(hard.opponent()));
+        }
+        System.out.printf("hard against medium, %dx%d: %s%n", size, size, tally);
+    }
+}

@@ -1,0 +1,56 @@
+package lineardom.domination.computer;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The solver's baseline for K=0 on a small empty board: bitboard alpha-beta, the largest gain first, with no table. */
+public final class PlainSolver {
+    private final LineTable table;
+    private long positions;
+
+    public PlainSolver(Situation empty) {
+        table = new LineTable(empty, LineTable.liveLines(empty));
+    }
+
+    public int value() {
+        return search(0, 0, IntStream.range(0, table.size()).toArray(), false, -Long.SIZE, Long.SIZE);
+    }
+
+    public long positions() {
+        return positions;
+    }
+
+    private int search(long own, long opposing, int[] valid, boolean passed, int alpha, int beta) {
+        positions++;
+        int lead = Long.bitCount(own) - Long.bitCount(opposing);
+        if (valid.length == 0) {
+            return lead;
+        }
+        int[] order = new int[valid.length];
+        for (int i = 0; i < valid.length; i++) {
+            long cells = table.cells(valid[i], 0);
+            order[i] = -(Long.bitCount(cells & ~own) + Long.bitCount(cells & opposing)) << 16 | valid[i];
+        }
+        Arrays.sort(order);
+        int best = alpha;
+        for (int i = 0; i < order.length && best < beta; i++) {
+            int line = order[i] & 0xFFFF;
+            long cells = table.cells(line, 0);
+            best = Math.max(
+                    best, -search(opposing & ~cells, own | cells, validAfter(line, valid), false, -beta, -best));
+        }
+        return best >= beta ? best : Math.max(best, passed ? lead : -search(opposing, own, valid, true, -beta, -best));
+    }
+
+    private int[] validAfter(int drawn, int[] valid) {
+        long[] cells = {table.cells(drawn, 0)};
+        int[] left = new int[valid.length];
+        int count = 0;
+        for (int line : valid) {
+            if (!table.hasEndIn(line, cells) && table.direction(line) != table.directionBarredBy(drawn)) {
+                left[count++] = line;
+            }
+        }
+        return Arrays.copyOf(left, count);
+    }
+}
