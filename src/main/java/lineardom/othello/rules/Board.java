@@ -1,0 +1,140 @@
+package lineardom.othello.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A move takes an empty square, and turns each straight run of the opponent's discs that ends on one of the mover's. It
+ * must turn at least one. A player with no move forfeits the turn, and the game ends when neither can move.
+ */
+public final class Board {
+    private final List<Position> positions;
+    private final Player black;
+    private final Player white;
+    private Player toMove;
+    private Optional<Outcome> outcome = Optional.empty();
+
+    /** From 64 positions, a1 first. If neither side can move, the game is already over. */
+    public Board(List<Position> positions, Player black, Player white, Piece toMove) {
+        this.positions = new ArrayList<>(positions);
+        this.black = black;
+        this.white = white;
+        this.toMove = player(toMove);
+        recordOutcomeIfOver();
+    }
+
+    /** For the tools, whose players have no names. */
+    public Board(List<Position> positions, Piece toMove) {
+        this(positions, Player.unnamed(Piece.BLACK), Player.unnamed(Piece.WHITE), toMove);
+    }
+
+    /** A copy, to try a move on or to go back to. */
+    public Board(Board other) {
+        this(other.positions, other.black, other.white, other.toMove.piece());
+        this.outcome = other.outcome;
+    }
+
+    public Position at(Square square) {
+        return positions.get(square.index());
+    }
+
+    public Player player(Piece piece) {
+        return piece == Piece.BLACK ? black : white;
+    }
+
+    public Player toMove() {
+        return toMove;
+    }
+
+    /** Empty while the game goes on. */
+    public Optional<Outcome> outcome() {
+        return outcome;
+    }
+
+    public int count(Piece piece) {
+        return (int)
+                positions.stream().filter(position -> position.holds(piece)).count();
+    }
+
+    public boolean convertsAny(Square move, Piece piece) {
+        return at(move).canPlay() && !turnedBy(move, piece).isEmpty();
+    }
+
+    public boolean hasValidMove(Piece piece) {
+        return Square.ALL.stream().anyMatch(move -> convertsAny(move, piece));
+    }
+
+    /** For the player to move. */
+    public List<Square> validMoves() {
+        return Square.ALL.stream().filter(move -> faultOf(move).isEmpty()).toList();
+    }
+
+    public Optional<Fault> faultOf(Square move) {
+        if (outcome.isPresent()) {
+            return Optional.of(Fault.GAME_OVER);
+        }
+        if (!at(move).canPlay()) {
+            return Optional.of(at(move).piece().isPresent() ? Fault.OCCUPIED : Fault.UNPLAYABLE);
+        }
+        return convertsAny(move, toMove.piece()) ? Optional.empty() : Optional.of(Fault.TURNS_NOTHING);
+    }
+
+    /** Makes the move, or gives its fault and changes nothing. */
+    public Optional<Fault> makeMove(Square move) {
+        Optional<Fault> fault = faultOf(move);
+        if (fault.isEmpty()) {
+            Position disc = new Position(toMove.piece());
+            turnedBy(move, toMove.piece()).forEach(square -> positions.set(square.index(), disc));
+            positions.set(move.index(), disc);
+            toMove = waiting();
+            recordOutcomeIfOver();
+        }
+        return fault;
+    }
+
+    /** Gives up the turn if the player has no move, and says whether that was so. */
+    public boolean forfeitIfForced() {
+        boolean forced = !hasValidMove(toMove.piece());
+        toMove = forced ? waiting() : toMove;
+        return forced;
+    }
+
+    /** The player to move gives up the game. */
+    public void concede() {
+        outcome = Optional.of(new Outcome.Win(waiting(), toMove, true));
+    }
+
+    private Player waiting() {
+        return player(toMove.piece().opposite());
+    }
+
+    private List<Square> turnedBy(Square move, Piece piece) {
+        List<Square> turned = new ArrayList<>();
+        for (int down = -1; down <= 1; down++) {
+            for (int right = -1; right <= 1; right++) {
+                int before = turned.size();
+                Optional<Square> next = move.step(down, right);
+                for (;
+                        next.isPresent() && at(next.get()).holds(piece.opposite());
+                        next = next.get().step(down, right)) {
+                    turned.add(next.get());
+                }
+                if (next.isEmpty() || !at(next.get()).holds(piece)) {
+                    turned.subList(before, turned.size()).clear();
+                }
+            }
+        }
+        return turned;
+    }
+
+    private void recordOutcomeIfOver() {
+        if (!hasValidMove(toMove.piece()) && !hasValidMove(toMove.piece().opposite())) {
+            int lead = count(Piece.BLACK) - count(Piece.WHITE);
+            outcome = Optional.of(
+                    lead == 0
+                            ? new Outcome.Tie()
+                            : new Outcome.Win(lead > 0 ? black : white, lead > 0 ? white : black, false));
+        }
+    }
+}
