@@ -14,6 +14,7 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.IFactory;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -111,25 +112,36 @@ final class Parser implements IFactory {
         return ExitCode.DONE;
     }
 
+    /** An option typed before a subcommand counts as the subcommand's own, and is an error if it has no such option. */
+    private static void handDown(ParseResult parsed) {
+        CommandSpec subcommand = parsed.subcommand().commandSpec();
+        for (ArgSpec given : parsed.matchedArgs()) {
+            String name = given instanceof OptionSpec option ? option.longestName() : given.paramLabel();
+            OptionSpec own = subcommand.findOption(name);
+            if (own == null || parsed.subcommand().hasSubcommand()) {
+                throw new ParameterException(
+                        subcommand.commandLine(), name + " does not apply before " + subcommand.name());
+            }
+            if (!parsed.subcommand().hasMatchedOption(own)) {
+                own.setValue(given.getValue());
+            }
+        }
+    }
+
     private static int call(ParseResult parsed) {
         if (parsed.hasSubcommand()) {
-            if (!parsed.matchedArgs().isEmpty()) {
-                String given = parsed.matchedOptions().isEmpty()
-                        ? "FILE"
-                        : parsed.matchedOptions().get(0).longestName();
-                CommandSpec subcommand = parsed.subcommand().commandSpec();
-                throw new ParameterException(
-                        subcommand.commandLine(),
-                        given + " does not apply before " + subcommand.name() + ", whose own options go after it");
-            }
+            handDown(parsed);
             return call(parsed.subcommand());
         }
         try {
             return (Integer) ((Callable<?>) parsed.commandSpec().userObject()).call();
         } catch (RuntimeException unchecked) {
             throw unchecked;
-        } catch (Exception noCommandDeclaresOne) {
-            throw new IllegalStateException(noCommandDeclaresOne);
+        } catch (Exception failure) {
+            if (failure.getCause() instanceof OutOfMemoryError inAnotherThread) {
+                throw inAnotherThread;
+            }
+            throw new IllegalStateException(failure);
         }
     }
 }

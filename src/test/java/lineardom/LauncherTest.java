@@ -3,6 +3,7 @@ package lineardom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static lineardom.Run.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
@@ -51,8 +52,15 @@ class LauncherTest {
     void badUsageIsOneLine() {
         Run.of("--bogus\n").assertRefused("Unknown option: '--bogus\\x0a' (see lineardom --help)");
         Run.of("--ban", "diagonals", GAME).assertRefused("must be rows-and-columns or cells");
-        Run.of("--ban", "cells", "check", GAME, GAME).assertRefused("--ban does not apply before check");
+        Run.of("--x", "hard", "check", GAME, GAME).assertRefused("--x does not apply before check");
         Run.of("--out", "somewhere").assertRefused("--out needs at least one move file");
+    }
+
+    @Test
+    void anOptionBeforeASubcommandThatHasItIsTheSubcommands() {
+        assertEquals(
+                Run.typing("3 1", "solve", "--ban", "cells", "-"), Run.typing("3 1", "--ban", "cells", "solve", "-"));
+        assertNotEquals(Run.typing("3 1", "solve", "-"), Run.typing("3 1", "--ban", "cells", "solve", "-"));
     }
 
     @Test

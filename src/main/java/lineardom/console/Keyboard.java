@@ -1,6 +1,5 @@
 package lineardom.console;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
@@ -81,15 +81,18 @@ public final class Keyboard {
         return ask(question + " (y/n) ", Keyboard::isYes).orElse(false);
     }
 
-    /** Shows the choices by number, and gives the one chosen. */
-    public <T> Optional<T> choose(String title, List<T> choices, Function<T, String> label) {
+    /** Shows the choices, and gives the number of the one chosen, from 1. Typing a choice in full works too. */
+    public Optional<Integer> choose(String title, String... choices) {
         terminal.say(title);
-        for (int i = 0; i < choices.size(); i++) {
-            terminal.say("  " + (i + 1) + " " + label.apply(choices.get(i)));
+        for (int i = 0; i < choices.length; i++) {
+            terminal.say("  " + (i + 1) + " " + choices[i]);
         }
         return ask(
-                "Choose 1 to " + choices.size() + ": ",
-                answer -> choices.get(Words.number(answer, "the choice", 1, choices.size()) - 1));
+                "Choose 1 to " + choices.length + ": ",
+                answer -> IntStream.rangeClosed(1, choices.length)
+                        .filter(number -> choices[number - 1].equalsIgnoreCase(answer))
+                        .findFirst()
+                        .orElseGet(() -> Words.number(answer, "the choice", 1, choices.length)));
     }
 
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */

@@ -1,11 +1,11 @@
-package lineardom.domination.text;
+package lineardom.console;
 
-/** How much of the transcript is printed. */
+/** How much of a game is printed. */
 public enum Show {
     /** The board after every play. */
     ALL,
-    /** The title, the last board and the closing lines. */
+    /** The last board, and the result. */
     FINAL,
-    /** The closing lines alone. */
+    /** The result alone. */
     SCORE
 }

@@ -3,9 +3,9 @@ package lineardom.domination;
 import java.io.OutputStream;
 import java.util.List;
 import lineardom.console.Palette;
+import lineardom.console.Show;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Rules;
-import lineardom.domination.text.Show;
 import lineardom.io.Output;
 
 /**

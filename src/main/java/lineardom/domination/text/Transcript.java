@@ -2,6 +2,7 @@ package lineardom.domination.text;
 
 import java.util.List;
 import lineardom.console.Palette;
+import lineardom.console.Show;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Ending;

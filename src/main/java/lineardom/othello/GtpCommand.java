@@ -1,0 +1,54 @@
+package lineardom.othello;
+
+import java.util.concurrent.Callable;
+import lineardom.console.ExitCode;
+import lineardom.console.SeedOption;
+import lineardom.console.Terminal;
+import lineardom.othello.computer.BitBoard;
+import lineardom.othello.computer.Opponent;
+import lineardom.othello.text.GtpEngine;
+import lineardom.search.Level;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code lineardom othello gtp}: the engine, for other Othello programs to drive. */
+@Command(
+        name = "gtp",
+        header = "Be an engine for an Othello program, over the Go Text Protocol.",
+        description = "Speaks GTP version 2 on standard input and output. Only boardsize 8; up to 4,096"
+                + " characters a line, and 64 MiB in all.",
+        footer = {"%nExample:", "  echo genmove black | lineardom othello gtp --level medium"})
+final class GtpCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium or hard (default).")
+    private Level level = Level.HARD;
+
+    @Mixin
+    private SeedOption seed;
+
+    @Mixin
+    private ToolOptions options;
+
+    GtpCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        String version = spec.version()[0].replace("lineardom ", "");
+        new GtpEngine(
+                        options.board(),
+                        version,
+                        board -> Opponent.choose(
+                                level, board, seed.forTurn(BitBoard.of(board).empties())))
+                .serve(terminal.keyboard().lines(), terminal.out());
+        return ExitCode.DONE;
+    }
+}

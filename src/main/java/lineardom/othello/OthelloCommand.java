@@ -1,0 +1,65 @@
+package lineardom.othello;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import lineardom.console.ColorOption;
+import lineardom.console.ExitCode;
+import lineardom.console.Screen;
+import lineardom.console.Seat;
+import lineardom.console.SeedOption;
+import lineardom.console.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom othello}: the game, with its tools as subcommands. */
+@Command(
+        name = "othello",
+        header = "Play Othello, with unplayable squares and other starts.",
+        description = "Menus lead to a new or a saved game. On your turn, type a square such as d3.",
+        subcommands = {ReplayCommand.class, PerftCommand.class, SolveCommand.class, GtpCommand.class},
+        footer = {
+            "%nExamples:",
+            "  lineardom othello                    two people at one keyboard",
+            "  lineardom othello --white hard       play Black against the computer",
+            "  lineardom othello game.txt           go on with a saved game"
+        })
+public final class OthelloCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A save to load at once.")
+    private Path file;
+
+    @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium or hard.")
+    private Seat black = Seat.HUMAN;
+
+    @Option(names = "--white", paramLabel = "WHO", description = "The same, for White.")
+    private Seat white = Seat.HUMAN;
+
+    @Option(
+            names = "--unplayable",
+            paramLabel = "SQUARES",
+            description = "For new games, such as d1,e1 or none (default: h4,h5).")
+    private String unplayable = "h4,h5";
+
+    @Mixin
+    private SeedOption seed;
+
+    @Mixin
+    private ColorOption color;
+
+    OthelloCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Table table = new Table(terminal, color.palette(terminal, Screen.OUTPUT), black, white, seed);
+        Menus menus = new Menus(table, Unplayable.read(unplayable));
+        if (file == null || Game.load(table, file).play()) {
+            menus.run();
+        }
+        return ExitCode.DONE;
+    }
+}

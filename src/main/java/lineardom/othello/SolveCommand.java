@@ -1,0 +1,99 @@
+package lineardom.othello;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import lineardom.console.ExitCode;
+import lineardom.console.Progress;
+import lineardom.console.Terminal;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.othello.computer.BitBoard;
+import lineardom.othello.computer.Endgame;
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Square;
+import lineardom.othello.text.Listing;
+import lineardom.othello.text.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom othello solve}: exact answers to endgame problems. */
+@Command(
+        name = "solve",
+        header = "Solve endgame problems exactly.",
+        description = "FILE has one OBF problem a line: 64 squares (X black, O white, - empty, *"
+                + " unplayable), a space, and X or O to move; up to 100,000 problems. Prints a best move and"
+                + " the mover's final margin, with empty squares going to the winner. A problem has"
+                + " its own discs, so --start changes nothing.",
+        footer = {"%nExample:", "  lineardom othello solve problems.obf"})
+final class SolveCommand implements Callable<Integer> {
+    private static final int MOST_EMPTIES = 30;
+    /** Each problem in hand has a table of up to 32 MiB. */
+    private static final int MOST_THREADS = 4;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "The problems; - is standard input.")
+    private Path file;
+
+    @Option(names = "--no-limit", description = "Allow more than 30 empty squares, which takes hours.")
+    private boolean noLimit;
+
+    @Mixin
+    private ToolOptions options;
+
+    SolveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException, ExecutionException {
+        Unplayable unplayable = options.unplayable();
+        List<BitBoard> problems = Listing.read(terminal.read(file), "problems", line -> read(line, unplayable));
+        ExecutorService cores = Executors.newFixedThreadPool(
+                Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+        try (Progress progress = new Progress(terminal)) {
+            long start = System.nanoTime();
+            AtomicInteger solved = new AtomicInteger();
+            Runnable tick = () -> progress.update(() -> "Solving problem %d of %d: %d s"
+                    .formatted(
+                            solved.get() + 1,
+                            problems.size(),
+                            TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start)));
+            List<Future<String>> answers = problems.stream()
+                    .map(problem -> cores.submit(() -> answer(problem, tick)))
+                    .toList();
+            for (Future<String> answer : answers) {
+                progress.result(answer.get());
+                solved.incrementAndGet();
+            }
+        } finally {
+            cores.shutdownNow();
+        }
+        return ExitCode.DONE;
+    }
+
+    private BitBoard read(String line, Unplayable unplayable) {
+        Problem problem = Problem.read(line);
+        BitBoard board = BitBoard.of(new Board(unplayable.placedOn(problem.positions()), problem.toMove()));
+        if (board.empties() > MOST_EMPTIES && !noLimit && !board.isOver()) {
+            throw new UserError(board.empties() + " empty squares are over the limit of " + MOST_EMPTIES
+                    + ", and would take hours; --no-limit lifts it");
+        }
+        return board;
+    }
+
+    private static String answer(BitBoard problem, Runnable tick) {
+        Endgame.Solution solution = Endgame.solve(problem, tick);
+        return solution.move().map(Square::toString).orElse(problem.isOver() ? "none" : "pass") + " "
+                + Words.signed(solution.margin());
+    }
+}

@@ -1,0 +1,26 @@
+package lineardom.othello;
+
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Start;
+import picocli.CommandLine.Option;
+
+/** The board that a tool starts from. The tools read the formats of standard Othello, so that is the default. */
+final class ToolOptions {
+    @Option(
+            names = "--start",
+            paramLabel = "NAME",
+            description = "standard (default), offset1 to offset4, or four-by-four.")
+    private Start start = Start.STANDARD;
+
+    @Option(names = "--unplayable", paramLabel = "SQUARES", description = "Such as h4,h5 (default: none).")
+    private String unplayable = "none";
+
+    Unplayable unplayable() {
+        return Unplayable.read(unplayable);
+    }
+
+    Board board() {
+        return new Board(unplayable().placedOn(start.positions()), Piece.BLACK);
+    }
+}

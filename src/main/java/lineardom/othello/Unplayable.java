@@ -1,0 +1,39 @@
+package lineardom.othello;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.othello.rules.Position;
+import lineardom.othello.rules.Square;
+import lineardom.othello.rules.UnplayablePosition;
+import lineardom.othello.text.MoveList;
+
+/** The squares that take no disc, as {@code --unplayable} lists them. */
+record Unplayable(List<Square> squares) {
+    static Unplayable read(String list) {
+        try {
+            return new Unplayable(
+                    "none".equalsIgnoreCase(list)
+                            ? List.of()
+                            : Arrays.stream(list.split(",", -1))
+                                    .map(Words::trim)
+                                    .map(MoveList::square)
+                                    .toList());
+        } catch (UserError mistake) {
+            throw new UserError("--unplayable takes squares such as d1,e1, or none: " + mistake.getMessage());
+        }
+    }
+
+    List<Position> placedOn(List<Position> positions) {
+        List<Position> placed = new ArrayList<>(positions);
+        for (Square square : squares) {
+            if (positions.get(square.index()).piece().isPresent()) {
+                throw new UserError(square + " cannot be unplayable, because a disc starts there");
+            }
+            placed.set(square.index(), new UnplayablePosition());
+        }
+        return placed;
+    }
+}

@@ -1,0 +1,64 @@
+package lineardom.othello.computer;
+
+import java.util.function.Predicate;
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Position;
+import lineardom.othello.rules.Square;
+import lineardom.search.Hashing;
+
+/** A position as {@link Bits}, from the side of the player to move. */
+public record BitBoard(long own, long opposing, long empty) {
+    /** A move is a square's index, or this. */
+    static final int PASS = 64;
+
+    public static BitBoard of(Board board) {
+        Piece mover = board.toMove().piece();
+        return new BitBoard(
+                where(board, position -> position.holds(mover)),
+                where(board, position -> position.holds(mover.opposite())),
+                where(board, Position::canPlay));
+    }
+
+    public int empties() {
+        return Long.bitCount(empty);
+    }
+
+    long moves() {
+        return Bits.moves(own, opposing, empty);
+    }
+
+    public boolean isOver() {
+        return moves() == 0 && Bits.moves(opposing, own, empty) == 0;
+    }
+
+    /** The legal moves, or a pass alone if there is none. */
+    int[] options() {
+        long moves = moves();
+        int[] options = new int[Math.max(1, Long.bitCount(moves))];
+        for (int i = 0; i < options.length; i++) {
+            // With no bit set, the count of zeros is PASS.
+            options[i] = Long.numberOfTrailingZeros(moves);
+            moves &= moves - 1;
+        }
+        return options;
+    }
+
+    /** Trusts that the move is legal. */
+    BitBoard after(int move) {
+        long disc = move == PASS ? 0 : 1L << move;
+        long flips = move == PASS ? 0 : Bits.flips(move, own, opposing);
+        return new BitBoard(opposing ^ flips, own ^ flips ^ disc, empty ^ disc);
+    }
+
+    static long key(long own, long opposing) {
+        return Hashing.mix(Hashing.mix(own) ^ opposing);
+    }
+
+    private static long where(Board board, Predicate<Position> test) {
+        return Square.ALL.stream()
+                .filter(square -> test.test(board.at(square)))
+                .mapToLong(square -> 1L << square.index())
+                .sum();
+    }
+}

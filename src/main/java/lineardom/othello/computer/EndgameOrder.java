@@ -1,0 +1,50 @@
+package lineardom.othello.computer;
+
+/**
+ * Which moves an exact search tries first: those that leave few replies, and, far from the end, those that look best.
+ */
+final class EndgameOrder {
+    private static final int ESTIMATES_FROM = 12;
+    /** From here the estimate looks one ply ahead, and one more for every two more empty squares. */
+    private static final int LOOKS_AHEAD_FROM = 17;
+
+    private static final int DEEPEST_LOOK = 6;
+    // Weights, in the units of Evaluation.
+    private static final int REPLY = 250;
+    private static final int OPENING = 30;
+    private static final int CORNER = 150;
+    private static final int PARITY = 30;
+
+    private EndgameOrder() {}
+
+    /** Ranks a move by the position that it leaves, given from the side of the one who replies. */
+    static int rank(long replier, long mover, long empty, long disc, long oddQuarters) {
+        long replies = Bits.moves(replier, mover, empty);
+        int rank = -REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS));
+        int empties = Long.bitCount(empty);
+        if (empties >= ESTIMATES_FROM) {
+            int depth = Math.min(DEEPEST_LOOK, Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2));
+            return rank - estimate(replier, mover, empty, depth, -Short.MAX_VALUE, Short.MAX_VALUE);
+        }
+        return rank
+                - OPENING * Long.bitCount(Bits.around(mover) & empty)
+                + CORNER * Long.bitCount(disc & Bits.CORNERS)
+                + PARITY * Long.bitCount(disc & oddQuarters);
+    }
+
+    /** A few plies with no table and no ordering, which at this depth would cost more than they save. */
+    private static int estimate(long own, long opposing, long empty, int depth, int alpha, int beta) {
+        long moves = depth == 0 ? 0 : Bits.moves(own, opposing, empty);
+        if (moves == 0) {
+            return Evaluation.of(own, opposing, empty);
+        }
+        int best = alpha;
+        for (; moves != 0 && best < beta; moves &= moves - 1) {
+            long disc = Long.lowestOneBit(moves);
+            long flips = Bits.flips(Long.numberOfTrailingZeros(moves), own, opposing);
+            best = Math.max(
+                    best, -estimate(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, depth - 1, -beta, -best));
+        }
+        return best;
+    }
+}

@@ -1,0 +1,48 @@
+package lineardom.othello.computer;
+
+import java.util.stream.IntStream;
+
+/** Estimates a position for the side to move, in hundredths of a disc. */
+final class Evaluation {
+    static final int DISC = 100;
+    private static final long X_SQUARES = 0x0042000000004200L;
+    private static final long C_SQUARES = 0x4281000000008142L;
+    /** Each further move is worth less than the one before. */
+    private static final int[] MOBILITY = IntStream.rangeClosed(0, 64)
+            .map(moves -> (int) (700 * Math.sqrt(moves + 1)))
+            .toArray();
+
+    private static final int CORNER = 700;
+    private static final int CORNER_ON_OFFER = 200;
+    /** These two are the squares beside an empty corner, which tend to give it away. */
+    private static final int X_SQUARE = -500;
+
+    private static final int C_SQUARE = -150;
+    /** A disc beside an empty square, and an empty square beside one's disc, are the opponent's future moves. */
+    private static final int FRONTIER_DISC = -40;
+
+    private static final int OPENING = -30;
+
+    private Evaluation() {}
+
+    static int of(long own, long opposing, long empty) {
+        long besideEmpty = Bits.around(empty);
+        long besideOpenCorner = Bits.around(empty & Bits.CORNERS);
+        return side(own, opposing, empty, besideEmpty, besideOpenCorner)
+                - side(opposing, own, empty, besideEmpty, besideOpenCorner);
+    }
+
+    private static int side(long own, long opposing, long empty, long besideEmpty, long besideOpenCorner) {
+        long moves = Bits.moves(own, opposing, empty);
+        // Stable discs grow from a corner, so without one they are not worth looking for.
+        long stable = (own & Bits.CORNERS) == 0 ? 0 : Bits.stable(own, opposing, empty);
+        return MOBILITY[Long.bitCount(moves)]
+                + DISC * Long.bitCount(stable)
+                + CORNER * Long.bitCount(own & Bits.CORNERS)
+                + CORNER_ON_OFFER * Long.bitCount(moves & Bits.CORNERS)
+                + X_SQUARE * Long.bitCount(own & besideOpenCorner & X_SQUARES)
+                + C_SQUARE * Long.bitCount(own & besideOpenCorner & C_SQUARES)
+                + FRONTIER_DISC * Long.bitCount(own & besideEmpty)
+                + OPENING * Long.bitCount(empty & Bits.around(own));
+    }
+}

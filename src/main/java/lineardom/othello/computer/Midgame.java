@@ -1,0 +1,81 @@
+package lineardom.othello.computer;
+
+import lineardom.search.Hashing;
+import lineardom.search.Ranking;
+import lineardom.search.Searchable;
+
+/** The game as the shared search sees it, for positions too early to solve. */
+final class Midgame implements Searchable {
+    /** Puts a certain win above every estimate. */
+    private static final int WON = 20_000;
+
+    /** Every square filled, with a pass before each move. */
+    private final BitBoard[] line = new BitBoard[2 * 64 + 2];
+
+    private final long luck;
+    private int ply;
+    private long work;
+
+    /** {@code luck} settles the order of first moves that look alike. */
+    Midgame(BitBoard start, long luck) {
+        this.line[0] = start;
+        this.luck = luck;
+    }
+
+    @Override
+    public boolean isOver() {
+        return line[ply].isOver();
+    }
+
+    @Override
+    public int value() {
+        BitBoard board = line[ply];
+        if (!board.isOver()) {
+            return estimate(board);
+        }
+        return valueOf(Bits.finalMargin(board.own(), board.opposing(), board.empty()));
+    }
+
+    static int valueOf(int finalMargin) {
+        return Integer.signum(finalMargin) * WON + finalMargin * Evaluation.DISC;
+    }
+
+    @Override
+    public int[] moves(int depth) {
+        int[] options = line[ply].options();
+        Ranking ranking = new Ranking(options.length);
+        for (int move : options) {
+            // At the last ply, estimating a move is searching it; only trying corners first is cheaper.
+            int rank = depth == 1 ? Long.bitCount(1L << move & Bits.CORNERS) : -estimate(line[ply].after(move));
+            ranking.offer(move, rank + (ply == 0 ? (int) (Hashing.mix(luck + move) & 15) : 0));
+        }
+        return ranking.moves();
+    }
+
+    @Override
+    public void make(int move) {
+        line[ply + 1] = line[ply].after(move);
+        ply++;
+        work++;
+    }
+
+    @Override
+    public void unmake() {
+        ply--;
+    }
+
+    @Override
+    public long key() {
+        return BitBoard.key(line[ply].own(), line[ply].opposing());
+    }
+
+    @Override
+    public long work() {
+        return work;
+    }
+
+    private int estimate(BitBoard board) {
+        work++;
+        return Evaluation.of(board.own(), board.opposing(), board.empty());
+    }
+}

@@ -1,0 +1,44 @@
+package lineardom.othello.computer;
+
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+
+/**
+ * Counts move sequences, to check a move generator against known counts. A pass is a ply; a finished game is a leaf.
+ */
+public final class Perft {
+    /** Below this depth, a subtree is too small to be worth handing to another core. */
+    private static final int SHARED_DEPTH = 8;
+
+    private Perft() {}
+
+    /** Reports each part of the count as it is found, from any thread. */
+    public static long count(BitBoard board, int depth, LongConsumer found) {
+        if (depth > SHARED_DEPTH && !board.isOver()) {
+            return Arrays.stream(board.options())
+                    .parallel()
+                    .mapToLong(move -> count(board.after(move), depth - 1, found))
+                    .sum();
+        }
+        long count = depth == 0 ? 1 : count(board.own(), board.opposing(), board.empty(), depth);
+        found.accept(count);
+        return count;
+    }
+
+    private static long count(long own, long opposing, long empty, int depth) {
+        long moves = Bits.moves(own, opposing, empty);
+        if (depth == 1) {
+            return Math.max(1, Long.bitCount(moves));
+        }
+        if (moves == 0) {
+            return Bits.moves(opposing, own, empty) == 0 ? 1 : count(opposing, own, empty, depth - 1);
+        }
+        long count = 0;
+        for (; moves != 0; moves &= moves - 1) {
+            long disc = Long.lowestOneBit(moves);
+            long flips = Bits.flips(Long.numberOfTrailingZeros(moves), own, opposing);
+            count += count(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, depth - 1);
+        }
+        return count;
+    }
+}

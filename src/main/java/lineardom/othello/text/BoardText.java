@@ -1,0 +1,67 @@
+package lineardom.othello.text;
+
+import java.util.List;
+import lineardom.console.Palette;
+import lineardom.io.Echo;
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Outcome;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Player;
+import lineardom.othello.rules.Position;
+import lineardom.othello.rules.Square;
+
+/** Draws a board, and puts its counts and its outcome into words. */
+public final class BoardText {
+    private static final int NAME_LENGTH = 80;
+
+    private BoardText() {}
+
+    /** Nine lines, the last without its line end. The marked squares are shown as {@code +}. */
+    public static String draw(Board board, List<Square> marked, Palette palette) {
+        StringBuilder text = new StringBuilder("  a b c d e f g h");
+        for (Square square : Square.ALL) {
+            if (square.index() % Square.SIDE == 0) {
+                text.append('\n').append(square.index() / Square.SIDE + 1);
+            }
+            text.append(' ')
+                    .append(
+                            marked.contains(square)
+                                    ? palette.paint("+", Palette.Ink.GREEN)
+                                    : symbol(board.at(square), palette));
+        }
+        return text.toString();
+    }
+
+    public static String draw(Board board) {
+        return draw(board, List.of(), Palette.PLAIN);
+    }
+
+    public static String counts(Board board) {
+        return "Black " + board.count(Piece.BLACK) + ", White " + board.count(Piece.WHITE);
+    }
+
+    public static String name(Player player) {
+        return Echo.shortened(player.name(), NAME_LENGTH) + " ("
+                + player.piece().colour() + ")";
+    }
+
+    /** Only for a game that is over. */
+    public static String outcome(Board board) {
+        if (!(board.outcome().orElseThrow() instanceof Outcome.Win win)) {
+            return "Game over: a tie between " + name(board.player(Piece.BLACK)) + " and "
+                    + name(board.player(Piece.WHITE));
+        }
+        String loss = win.conceded()
+                ? " conceded"
+                : " loses, " + board.count(win.winner().piece()) + " to "
+                        + board.count(win.loser().piece());
+        return "Game over: " + name(win.winner()) + " wins; " + name(win.loser()) + loss;
+    }
+
+    private static String symbol(Position position, Palette palette) {
+        String letter = position.canPlay() ? "." : String.valueOf(Notation.SAVE.write(position));
+        return position.piece()
+                .map(piece -> palette.paint(letter, piece == Piece.BLACK ? Palette.Ink.CYAN : Palette.Ink.YELLOW))
+                .orElse(letter);
+    }
+}

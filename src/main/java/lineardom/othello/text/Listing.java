@@ -1,0 +1,44 @@
+package lineardom.othello.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** A file with one item on each line, such as a game or a problem. Blank lines and {@code #} comments are skipped. */
+public final class Listing {
+    private static final int MOST_ITEMS = 100_000;
+
+    private Listing() {}
+
+    /** Reads the whole file, so that a bad line is refused before any work is done on the good ones. */
+    public static <T> List<T> read(TextLines source, String items, Function<String, T> reader) {
+        // Counting comes first, since reading an item may be slow.
+        SortedMap<Integer, String> lines = new TreeMap<>();
+        for (String line = source.readLine(); line != null; line = source.readLine()) {
+            String text = Words.trim(Words.withoutComment(line));
+            if (!text.isEmpty()) {
+                lines.put(source.number(), text);
+            }
+            if (lines.size() > MOST_ITEMS) {
+                throw source.locate(new UserError("more " + items + " than the limit of 100,000"));
+            }
+        }
+        if (lines.isEmpty()) {
+            throw source.locate(new UserError("the file has no " + items));
+        }
+        List<T> read = new ArrayList<>();
+        lines.forEach((number, text) -> {
+            try {
+                read.add(reader.apply(text));
+            } catch (UserError mistake) {
+                throw mistake.at(source.name(), number);
+            }
+        });
+        return read;
+    }
+}

@@ -1,0 +1,42 @@
+package lineardom.othello.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Position;
+import lineardom.othello.rules.UnplayablePosition;
+
+/** How a format writes a position: its letters for a black and a white disc, and its characters for an empty square. */
+record Notation(char black, char white, String empties, String expected) {
+    static final Notation SAVE = new Notation('B', 'W', " .-_", "B, W, * (unplayable), or a space, ., - or _ (empty)");
+    static final Notation PROBLEM = new Notation('X', 'O', "-.", "X (black), O (white), - (empty) or * (unplayable)");
+    private static final char UNPLAYABLE = '*';
+
+    /** Reads each character, in either letter case. */
+    List<Position> read(String text) {
+        List<Position> positions = new ArrayList<>();
+        for (int i = 0; i < text.length(); i++) {
+            char letter = Character.toUpperCase(text.charAt(i));
+            if (letter == black || letter == white) {
+                positions.add(new Position(letter == black ? Piece.BLACK : Piece.WHITE));
+            } else if (letter == UNPLAYABLE) {
+                positions.add(new UnplayablePosition());
+            } else if (empties.indexOf(Character.isSpaceChar(letter) ? ' ' : letter) >= 0) {
+                positions.add(new Position());
+            } else {
+                throw new UserError("character " + (i + 1) + " is "
+                        + Echo.quoted(Character.toString(text.codePointAt(i))) + "; expected " + expected);
+            }
+        }
+        return positions;
+    }
+
+    char write(Position position) {
+        if (position.piece().isPresent()) {
+            return position.holds(Piece.BLACK) ? black : white;
+        }
+        return position.canPlay() ? empties.charAt(0) : UNPLAYABLE;
+    }
+}
