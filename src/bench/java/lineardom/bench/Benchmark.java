@@ -1,12 +1,15 @@
 package lineardom.bench;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import lineardom.domination.DominationBenchmark;
+import lineardom.othello.OthelloBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Measures speed and playing strength, and prints each figure beside a baseline from the same run. */
@@ -15,10 +18,20 @@ public final class Benchmark implements Callable<Integer> {
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}; all by default.")
     private List<Part> parts = List.of(Part.values());
 
+    @Option(names = "--problems", paramLabel = "FILE", description = "OBF problems with their answers, for OTHELLO.")
+    private Path problems;
+
+    @Option(names = "--first", paramLabel = "N", description = "How many of the problems to solve (default 5).")
+    private int first = 5;
+
+    @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for OTHELLO.")
+    private String gtp;
+
     private enum Part {
         FILES,
         SOLVER,
-        OPPONENT
+        OPPONENT,
+        OTHELLO
     }
 
     public static void main(String[] args) {
@@ -37,8 +50,23 @@ public final class Benchmark implements Callable<Integer> {
                 case FILES -> FileBenchmark.run();
                 case SOLVER -> DominationBenchmark.solver();
                 case OPPONENT -> DominationBenchmark.matches();
+                case OTHELLO -> othello();
             }
         }
         return 0;
+    }
+
+    private void othello() throws IOException {
+        OthelloBenchmark.perft();
+        if (problems == null) {
+            System.out.println("solve: not measured, for want of --problems");
+        } else {
+            OthelloBenchmark.problems(problems, first);
+        }
+        if (gtp == null) {
+            System.out.println("hard: not measured, for want of --gtp");
+        } else {
+            OthelloBenchmark.match(gtp);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package lineardom.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,6 +13,28 @@ public final class Processes {
     static final String JAR = "target/lineardom.jar";
 
     private Processes() {}
+
+    /** What a run printed, and how long it took. */
+    public record Timed(List<String> lines, double seconds) {}
+
+    /** Runs the built jar once. */
+    public static Timed lineardom(Object... args) {
+        List<String> command =
+                java(Stream.concat(Stream.of("-jar", JAR), Arrays.stream(args)).toArray());
+        try {
+            long start = System.nanoTime();
+            Process process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            List<String> lines = process.inputReader(UTF_8).lines().toList();
+            if (process.waitFor() != 0) {
+                throw new IllegalStateException("failed: " + command);
+            }
+            return new Timed(lines, secondsSince(start));
+        } catch (IOException | InterruptedException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
 
     static List<String> java(Object... args) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
