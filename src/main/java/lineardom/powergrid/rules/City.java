@@ -1,0 +1,56 @@
+package lineardom.powergrid.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A city has three spaces, for 10, 15 and 20. As many are open as the number of the Step, and nobody takes two. */
+public final class City {
+    public static final int SPACES = 3;
+
+    private final int index;
+    private final String name;
+    private final String region;
+    private final List<Player> houses = new ArrayList<>(SPACES);
+
+    /** The index is the city's row and column in the map's adjacency matrix. */
+    public City(int index, String name, String region) {
+        this.index = index;
+        this.name = name;
+        this.region = region;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String region() {
+        return region;
+    }
+
+    /** The owners, from the cheapest space. */
+    public List<Player> houses() {
+        return Collections.unmodifiableList(houses);
+    }
+
+    public boolean hasHouseOf(Player player) {
+        return houses.contains(player);
+    }
+
+    /** The Step in which the next space opens; past 3 if there is none. */
+    public int opensInStep() {
+        return houses.size() + 1;
+    }
+
+    public int spacePrice() {
+        return 10 + 5 * houses.size();
+    }
+
+    void add(Player owner) {
+        houses.add(owner);
+    }
+}

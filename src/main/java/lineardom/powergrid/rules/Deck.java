@@ -1,0 +1,69 @@
+package lineardom.powergrid.rules;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The draw pile: plants, then the Step 3 card, then the plants put under it. Drawing the card shuffles those, and they
+ * are the deck from then on.
+ */
+public final class Deck {
+    private final Deque<PlantCard> top;
+    private final List<PlantCard> under;
+    private final List<PlantCard> firstAfterShuffle;
+    private boolean hasStep3Card;
+
+    /**
+     * Those of {@code firstAfterShuffle} that are under the card come first once it is drawn, to replay a known game.
+     */
+    public Deck(List<PlantCard> top, boolean hasStep3Card, List<PlantCard> under, List<PlantCard> firstAfterShuffle) {
+        this.top = new ArrayDeque<>(top);
+        this.hasStep3Card = hasStep3Card;
+        this.under = new ArrayList<>(under);
+        this.firstAfterShuffle = firstAfterShuffle;
+    }
+
+    public List<PlantCard> top() {
+        return List.copyOf(top);
+    }
+
+    public boolean hasStep3Card() {
+        return hasStep3Card;
+    }
+
+    public List<PlantCard> under() {
+        return List.copyOf(under);
+    }
+
+    public List<PlantCard> firstAfterShuffle() {
+        return firstAfterShuffle;
+    }
+
+    /** How many cards there are, the Step 3 card among them. */
+    public int size() {
+        return top.size() + under.size() + (hasStep3Card ? 1 : 0);
+    }
+
+    boolean isStep3CardNext() {
+        return hasStep3Card && top.isEmpty();
+    }
+
+    Optional<PlantCard> drawPlant() {
+        return Optional.ofNullable(top.poll());
+    }
+
+    void drawStep3Card(Dice dice) {
+        hasStep3Card = false;
+        dice.shuffle(under);
+        firstAfterShuffle.stream().filter(under::remove).forEach(top::add);
+        top.addAll(under);
+        under.clear();
+    }
+
+    void putUnder(PlantCard card) {
+        under.add(card);
+    }
+}

@@ -1,0 +1,29 @@
+package lineardom.powergrid.rules;
+
+import java.util.Collections;
+import java.util.List;
+
+/** The game's only source of chance. Its whole state is one number, so a save can hold it. */
+public final class Dice {
+    private long state;
+
+    public Dice(long state) {
+        this.state = state;
+    }
+
+    public long state() {
+        return state;
+    }
+
+    /** From 0 up to, but not including, the bound: the high bits of a 64-bit linear congruential generator. */
+    public int roll(int bound) {
+        state = state * 6364136223846793005L + 1442695040888963407L;
+        return (int) ((state >>> 33) * bound >>> 31);
+    }
+
+    public <T> void shuffle(List<T> items) {
+        for (int last = items.size() - 1; last > 0; last--) {
+            Collections.swap(items, last, roll(last + 1));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package lineardom.powergrid.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Everything on the table: the cities and their links, the players, and both markets. The phases say what may be done
+ * to it.
+ */
+public final class GameMap {
+    private final RuleSet rules;
+    private final RuleSet.Limits limits;
+    private final List<City> cities;
+    private final Links links;
+    /** What it costs to reach one city from another: by a single link under the house rules, or else by any route. */
+    private final Links connections;
+
+    private final List<Player> seats;
+    /** For each seat and city, the cheapest connection from that player's cities. */
+    private final int[][] reach;
+
+    private final Market market;
+    private final PlantMarket plantMarket;
+    private final Dice dice;
+    private final List<GameObserver> observers = new ArrayList<>();
+    private List<Player> order;
+    private Progression progression = new Progression(1, 1, 0);
+
+    /** The cities are those in play, and have no houses yet. The players are in their seats, clockwise. */
+    public GameMap(
+            RuleSet rules,
+            List<City> cities,
+            Links links,
+            List<Player> seats,
+            Market market,
+            PlantMarket plantMarket,
+            Dice dice) {
+        this.rules = rules;
+        this.limits = rules.limitsFor(seats.size());
+        this.cities = List.copyOf(cities);
+        this.links = links;
+        this.connections = rules == RuleSet.HOUSE ? links : links.cheapestRoutes();
+        this.seats = List.copyOf(seats);
+        this.order = this.seats;
+        this.market = market;
+        this.plantMarket = plantMarket;
+        this.dice = dice;
+        this.reach = new int[seats.size()][cities.size()];
+    }
+
+    public RuleSet rules() {
+        return rules;
+    }
+
+    public RuleSet.Limits limits() {
+        return limits;
+    }
+
+    public List<City> cities() {
+        return cities;
+    }
+
+    public List<Player> seats() {
+        return seats;
+    }
+
+    public List<Player> order() {
+        return order;
+    }
+
+    public Market market() {
+        return market;
+    }
+
+    public PlantMarket plantMarket() {
+        return plantMarket;
+    }
+
+    public List<PlantCard> plantsForSale() {
+        return plantMarket.forSale(step());
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    public Progression progression() {
+        return progression;
+    }
+
+    public int round() {
+        return progression.round();
+    }
+
+    public int step() {
+        return progression.step();
+    }
+
+    public int mostCities() {
+        int most = 0;
+        for (Player player : seats) {
+            most = Math.max(most, player.cities());
+        }
+        return most;
+    }
+
+    /** The cost of the direct link, or {@link Links#NONE}. */
+    public int link(City one, City other) {
+        return links.cost(one.index(), other.index());
+    }
+
+    /** The cost of building from one city into the other under this game's rules, or {@link Links#NONE}. */
+    public int connection(City one, City other) {
+        return connections.cost(one.index(), other.index());
+    }
+
+    /** The cheapest connection from the player's cities: 0 for a first city, {@link Links#NONE} if there is none. */
+    public int connection(Player player, City city) {
+        return reach[seats.indexOf(player)][city.index()];
+    }
+
+    /** Whether the player could build here now, given the money. */
+    public boolean isOpenTo(Player player, City city) {
+        return city.opensInStep() <= step() && connection(player, city) != Links.NONE && !city.hasHouseOf(player);
+    }
+
+    /** Only for a city that is open to the player. */
+    public int buildingCost(Player player, City city) {
+        return city.spacePrice() + connection(player, city);
+    }
+
+    /** The cities that are open to the player, cheapest first. */
+    public List<City> openTo(Player player) {
+        return cities.stream()
+                .filter(city -> isOpenTo(player, city))
+                .sorted(Comparator.comparingInt(city -> buildingCost(player, city)))
+                .toList();
+    }
+
+    public void placeHouse(Player player, City city) {
+        int[] costs = reach[seats.indexOf(player)];
+        for (City other : cities) {
+            costs[other.index()] =
+                    Math.min(player.cities() == 0 ? Links.NONE : costs[other.index()], connection(city, other));
+        }
+        city.add(player);
+        player.countHouse();
+    }
+
+    public void setOrder(List<Player> players) {
+        if (!order.equals(players)) {
+            order = List.copyOf(players);
+            tell(GameObserver::orderChanged);
+        }
+    }
+
+    public void advance(Progression next) {
+        Progression before = progression;
+        progression = next;
+        if (next.step() != before.step()) {
+            tell(observer -> observer.stepBegan(next.step()));
+        }
+        if (next.round() != before.round()) {
+            tell(observer -> observer.roundBegan(next.round()));
+        }
+    }
+
+    public void beginStep(int step) {
+        advance(new Progression(round(), step, progression.idleRounds()));
+    }
+
+    public void attach(GameObserver observer) {
+        observers.add(observer);
+    }
+
+    public void tell(Consumer<GameObserver> news) {
+        observers.forEach(news);
+    }
+}

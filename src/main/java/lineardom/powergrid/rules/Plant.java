@@ -1,0 +1,28 @@
+package lineardom.powergrid.rules;
+
+/** A plant that a player owns, with the fuel on it. It holds only its own kind of fuel, and twice what it burns. */
+public final class Plant {
+    private final PlantCard card;
+    private Tokens held = Tokens.NONE;
+
+    Plant(PlantCard card) {
+        this.card = card;
+    }
+
+    public PlantCard card() {
+        return card;
+    }
+
+    public Tokens held() {
+        return held;
+    }
+
+    /** Empties the plant, fills it from the tokens, and gives back those that it cannot hold. */
+    Tokens refill(Tokens tokens) {
+        held = Tokens.NONE;
+        for (Resource resource : card.fuel().resources()) {
+            held = held.plus(Tokens.of(resource, Math.min(tokens.of(resource), card.room() - held.total())));
+        }
+        return tokens.minus(held);
+    }
+}

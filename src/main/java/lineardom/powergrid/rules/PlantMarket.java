@@ -1,0 +1,126 @@
+package lineardom.powergrid.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The plants on offer, sorted by number. Before Step 3 there are eight and the lowest four are for sale; in Step 3
+ * there are six, all for sale. A plant that goes is replaced at once.
+ */
+public final class PlantMarket {
+    public static final int SIZE = 8;
+    public static final int SIZE_IN_STEP_3 = 6;
+    private static final int FOR_SALE = 4;
+
+    private final List<PlantCard> offer;
+    private final Deck deck;
+    private boolean showsStep3Card;
+    private int draws;
+
+    /** Why a plant left the market unsold. */
+    public enum Exit {
+        TOO_SMALL,
+        NOBODY_BOUGHT,
+        NEW_STEP,
+        END_OF_ROUND,
+        UNDER_THE_DECK
+    }
+
+    public PlantMarket(List<PlantCard> offer, Deck deck) {
+        this.offer = new ArrayList<>(offer);
+        this.offer.sort(Comparator.comparingInt(PlantCard::number));
+        this.deck = deck;
+    }
+
+    public List<PlantCard> offer() {
+        return Collections.unmodifiableList(offer);
+    }
+
+    public List<PlantCard> forSale(int step) {
+        return offer().subList(0, step == 3 ? offer.size() : Math.min(FOR_SALE, offer.size()));
+    }
+
+    public Deck deck() {
+        return deck;
+    }
+
+    /** The card waits as the highest future plant until the auctions of its round are over. */
+    public boolean showsStep3Card() {
+        return showsStep3Card;
+    }
+
+    /** How many cards have been turned over, which is what no undo may go back past. */
+    public int draws() {
+        return draws;
+    }
+
+    /** An auction has sold this plant. The Step 3 card, if it comes up, stays until {@link #settle}. */
+    public void sell(PlantCard card, GameMap map) {
+        offer.remove(card);
+        draw(map);
+        dropTooSmall(map);
+    }
+
+    /** The lowest plant leaves the game, and is replaced. */
+    public void replaceLowest(Exit why, GameMap map) {
+        if (!offer.isEmpty()) {
+            remove(0, why, map);
+            draw(map);
+        }
+    }
+
+    /** Only before Step 3. */
+    public void putHighestUnder(GameMap map) {
+        if (!offer.isEmpty()) {
+            deck.putUnder(remove(offer.size() - 1, Exit.UNDER_THE_DECK, map));
+        }
+        draw(map);
+    }
+
+    /** A plant whose number is no more than some player's count of cities leaves the game, and is replaced. */
+    public void dropTooSmall(GameMap map) {
+        while (isLowestTooSmall(map)) {
+            replaceLowest(Exit.TOO_SMALL, map);
+        }
+    }
+
+    /**
+     * As {@link #dropTooSmall}, outside the auctions: the Step 3 card and the lowest plant leave at once, unreplaced.
+     */
+    public void settle(GameMap map) {
+        while (showsStep3Card || isLowestTooSmall(map)) {
+            if (!showsStep3Card) {
+                replaceLowest(Exit.TOO_SMALL, map);
+            } else {
+                showsStep3Card = false;
+                if (!offer.isEmpty()) {
+                    remove(0, Exit.NEW_STEP, map);
+                }
+            }
+        }
+    }
+
+    private boolean isLowestTooSmall(GameMap map) {
+        return !offer.isEmpty() && offer.get(0).number() <= map.mostCities();
+    }
+
+    private void draw(GameMap map) {
+        draws += deck.size() > 0 ? 1 : 0;
+        if (deck.isStep3CardNext()) {
+            deck.drawStep3Card(map.dice());
+            showsStep3Card = true;
+            map.tell(GameObserver::step3CardDrawn);
+        } else {
+            deck.drawPlant().ifPresent(offer::add);
+            offer.sort(Comparator.comparingInt(PlantCard::number));
+        }
+    }
+
+    private PlantCard remove(int index, Exit why, GameMap map) {
+        PlantCard card = offer.remove(index);
+        map.tell(observer -> observer.plantLeft(card, why));
+        return card;
+    }
+}

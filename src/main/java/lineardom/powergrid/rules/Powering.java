@@ -1,0 +1,81 @@
+package lineardom.powergrid.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The best use of a player's plants: the most cities, for the fuel that is cheapest to replace now. */
+public final class Powering {
+    private final Storage storage;
+    private final Market market;
+    private final Tokens held;
+    private final int wanted;
+    /** Hybrids last: a hybrid's choice of fuel can only widen as other plants burn theirs. */
+    private final List<PlantCard> plants;
+
+    private Plan best = new Plan(0, Tokens.NONE, 0);
+
+    /** The cities powered, the fuel burnt, and what that fuel would cost to buy again. */
+    public record Plan(int cities, Tokens burnt, int cost) {}
+
+    private Powering(Player player, List<PlantCard> idle, int wanted, Market market) {
+        this.storage = player.storage();
+        this.market = market;
+        this.held = player.fuel();
+        this.wanted = wanted;
+        this.plants = new ArrayList<>(idle);
+        this.plants.sort(Comparator.comparing(plant -> plant.fuel() == Fuel.HYBRID));
+    }
+
+    /** For up to so many cities, from those of the player's plants that have not run. */
+    public static Plan best(Player player, List<PlantCard> idle, int wanted, Market market) {
+        Powering search = new Powering(player, idle, wanted, market);
+        search.runMore(0, 0, 0, Tokens.NONE);
+        return search.best;
+    }
+
+    /** How many cities the player could power now, if they had up to so many. */
+    public static int cities(Player player, int wanted, Market market) {
+        return best(player, player.cards(), wanted, market).cities();
+    }
+
+    /**
+     * Hybrids may run in any order, since one that burns makes room for another's choice; the rest run in the list's.
+     */
+    private void runMore(int from, int ran, int output, Tokens burnt) {
+        consider(Math.min(output, wanted), burnt);
+        Tokens left = held.minus(burnt);
+        for (int i = from; i < plants.size(); i++) {
+            PlantCard plant = plants.get(i);
+            for (int oil = 0; (ran >> i & 1) == 0 && oil <= plant.mostOil(); oil++) {
+                Tokens load = plant.load(oil);
+                if (storage.canBurn(plant, load, left)) {
+                    runMore(
+                            plant.fuel() == Fuel.HYBRID ? firstHybrid() : i + 1,
+                            ran | 1 << i,
+                            output + plant.powers(),
+                            burnt.plus(load));
+                }
+            }
+        }
+    }
+
+    private int firstHybrid() {
+        int index = 0;
+        while (plants.get(index).fuel() != Fuel.HYBRID) {
+            index++;
+        }
+        return index;
+    }
+
+    private void consider(int cities, Tokens burnt) {
+        if (cities >= best.cities()) {
+            int cost = market.cost(burnt);
+            if (cities > best.cities()
+                    || cost < best.cost()
+                    || cost == best.cost() && burnt.total() < best.burnt().total()) {
+                best = new Plan(cities, burnt, cost);
+            }
+        }
+    }
+}

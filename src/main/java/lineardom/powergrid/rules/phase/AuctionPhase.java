@@ -1,0 +1,107 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.PlantMarket;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Refusal;
+
+/**
+ * Phase 2: the first player who has neither bought nor withdrawn puts a plant up for auction, or withdraws for the
+ * round. In round 1 everybody who can pay must buy.
+ */
+public final class AuctionPhase implements Phase {
+    private final GameMap map;
+    /** In player order. */
+    private final List<Player> eligible;
+
+    private boolean anySold;
+
+    AuctionPhase(GameMap map) {
+        this.map = map;
+        this.eligible = new ArrayList<>(map.order());
+    }
+
+    @Override
+    public Player player() {
+        return eligible.get(0);
+    }
+
+    public boolean mustBuy() {
+        return map.round() == 1
+                && !map.plantsForSale().isEmpty()
+                && map.plantsForSale().get(0).number() <= player().money();
+    }
+
+    @Override
+    public Optional<Refusal> refusalOf(Action action) {
+        if (action instanceof Action.Pass) {
+            return mustBuy() ? Refusal.because("everybody must buy a plant in round 1") : Optional.empty();
+        }
+        if (!(action instanceof Action.Auction auction)) {
+            return Refusal.because("no auction is open; now it is auction PLANT [BID], or pass");
+        }
+        if (forSale(auction.plant()).isEmpty()) {
+            return Refusal.because("plant " + auction.plant() + " is not for sale");
+        }
+        if (auction.bid() < auction.plant()) {
+            return Refusal.because("the least bid for a plant is its number, " + auction.plant());
+        }
+        return Refusal.unlessAffordable(auction.bid(), player());
+    }
+
+    @Override
+    public Optional<Phase> after(Action action) {
+        Player opener = player();
+        if (!(action instanceof Action.Auction auction)) {
+            eligible.remove(opener);
+            map.tell(observer -> observer.passed(opener));
+            return resume();
+        }
+        PlantCard plant = forSale(auction.plant()).orElseThrow();
+        map.tell(observer -> observer.auctionOpened(opener, plant, auction.bid()));
+        List<Player> clockwise = new ArrayList<>(map.seats());
+        Collections.rotate(clockwise, -1 - clockwise.indexOf(opener));
+        clockwise.retainAll(eligible);
+        return new Bidding(map, this, plant, auction.bid(), clockwise).orSale();
+    }
+
+    Optional<Phase> sell(PlantCard plant, Player buyer, int price) {
+        anySold = true;
+        eligible.remove(buyer);
+        buyer.pay(price);
+        buyer.acquire(plant);
+        map.tell(observer -> observer.plantWon(buyer, plant, price));
+        map.plantMarket().sell(plant, map);
+        return buyer.plants().size() > map.limits().ownedPlants()
+                ? Optional.of(new Scrapping(map, this, buyer, plant))
+                : resume();
+    }
+
+    Optional<Phase> resume() {
+        if (!eligible.isEmpty()) {
+            return Optional.of(this);
+        }
+        if (!anySold) {
+            map.plantMarket().replaceLowest(PlantMarket.Exit.NOBODY_BOUGHT, map);
+            map.plantMarket().dropTooSmall(map);
+        }
+        map.plantMarket().settle(map);
+        Steps.beginStep3IfDue(map);
+        if (map.round() == 1) {
+            OrderPhase.reorder(map);
+        }
+        return Optional.of(new ResourcePhase(map));
+    }
+
+    private Optional<PlantCard> forSale(int number) {
+        return map.plantsForSale().stream()
+                .filter(plant -> plant.number() == number)
+                .findFirst();
+    }
+}

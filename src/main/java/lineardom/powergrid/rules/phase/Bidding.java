@@ -1,0 +1,78 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Refusal;
+
+/**
+ * One auction. Bidding goes clockwise by seat; a pass is final for this plant, and the last one left pays their bid.
+ */
+public final class Bidding implements Phase {
+    private final GameMap map;
+    private final AuctionPhase auctions;
+    private final PlantCard plant;
+    /** The next to speak is first, and the highest bidder is last. */
+    private final Deque<Player> bidders;
+
+    private int bid;
+
+    Bidding(GameMap map, AuctionPhase auctions, PlantCard plant, int bid, List<Player> bidders) {
+        this.map = map;
+        this.auctions = auctions;
+        this.plant = plant;
+        this.bid = bid;
+        this.bidders = new ArrayDeque<>(bidders);
+    }
+
+    @Override
+    public Player player() {
+        return bidders.getFirst();
+    }
+
+    public Player leader() {
+        return bidders.getLast();
+    }
+
+    public PlantCard plant() {
+        return plant;
+    }
+
+    public int bid() {
+        return bid;
+    }
+
+    @Override
+    public Optional<Refusal> refusalOf(Action action) {
+        if (action instanceof Action.Bid raise) {
+            return raise.amount() <= bid
+                    ? Refusal.because("a bid must be more than " + bid)
+                    : Refusal.unlessAffordable(raise.amount(), player());
+        }
+        return action instanceof Action.Pass
+                ? Optional.empty()
+                : Refusal.because("plant " + plant.number() + " is being auctioned; now it is bid AMOUNT, or pass");
+    }
+
+    @Override
+    public Optional<Phase> after(Action action) {
+        Player bidder = bidders.removeFirst();
+        if (action instanceof Action.Bid raise) {
+            bid = raise.amount();
+            bidders.addLast(bidder);
+            map.tell(observer -> observer.bidRaised(bidder, bid));
+        } else {
+            map.tell(observer -> observer.passed(bidder));
+        }
+        return orSale();
+    }
+
+    Optional<Phase> orSale() {
+        return bidders.size() > 1 ? Optional.of(this) : auctions.sell(plant, leader(), bid);
+    }
+}

@@ -1,0 +1,100 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.Deque;
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Progression;
+import lineardom.powergrid.rules.Refusal;
+import lineardom.powergrid.rules.RuleSet;
+
+/**
+ * Phase 4: in reverse player order, each builds in as many open cities as they want and can pay for. The game ends
+ * here.
+ */
+public final class BuildingPhase implements Phase {
+    private static final int IDLE_ROUNDS_TO_END = 2;
+
+    private final GameMap map;
+    private final Deque<Player> waiting;
+    private boolean anyBuilt;
+
+    BuildingPhase(GameMap map) {
+        this.map = map;
+        this.waiting = OrderPhase.reversed(map);
+    }
+
+    @Override
+    public Player player() {
+        return waiting.getFirst();
+    }
+
+    public boolean isStillToBuild(Player player) {
+        return waiting.contains(player);
+    }
+
+    @Override
+    public Optional<Refusal> refusalOf(Action action) {
+        if (!(action instanceof Action.Build build)) {
+            return action instanceof Action.Pass
+                    ? Optional.empty()
+                    : Refusal.because("houses are being built; now it is build CITY, or done");
+        }
+        City city = build.city();
+        if (map.isOpenTo(player(), city)) {
+            return Refusal.unlessAffordable(map.buildingCost(player(), city), player());
+        }
+        if (city.hasHouseOf(player())) {
+            return Refusal.because(player().name() + " already has a house in " + city.name());
+        }
+        if (city.opensInStep() > map.step()) {
+            return Refusal.because(city.name() + " is full"
+                    + (city.opensInStep() > City.SPACES ? "" : " until Step " + city.opensInStep()));
+        }
+        return Refusal.because(city.name() + " has no direct link to a city of " + player().name() + "'s");
+    }
+
+    @Override
+    public Optional<Phase> after(Action action) {
+        Player builder = player();
+        if (!(action instanceof Action.Build build)) {
+            waiting.removeFirst();
+            map.tell(observer -> observer.finished(builder));
+            return waiting.isEmpty() ? end() : Optional.of(this);
+        }
+        int cost = map.buildingCost(builder, build.city());
+        builder.pay(cost);
+        map.placeHouse(builder, build.city());
+        anyBuilt = true;
+        map.tell(observer -> observer.houseBuilt(builder, build.city(), cost));
+        if (map.rules() == RuleSet.HOUSE && builder.cities() >= map.limits().endCities()) {
+            return Optional.empty();
+        }
+        map.plantMarket().settle(map);
+        return Optional.of(this);
+    }
+
+    private Optional<Phase> end() {
+        map.advance(new Progression(
+                map.round(), map.step(), anyBuilt ? 0 : map.progression().idleRounds() + 1));
+        if (map.mostCities() >= map.limits().endCities() || map.step() == 3 && hasStalled()) {
+            return Optional.empty();
+        }
+        Steps.beginStep2IfDue(map);
+        Steps.beginStep3IfDue(map);
+        return BureaucracyPhase.begin(map);
+    }
+
+    /**
+     * Without this a game could go on for ever, with the leader walled in and nobody else willing to end it and lose.
+     */
+    private boolean hasStalled() {
+        boolean nothingChanges =
+                map.plantMarket().offer().isEmpty() && map.progression().idleRounds() >= IDLE_ROUNDS_TO_END;
+        return nothingChanges
+                || map.seats().stream()
+                        .allMatch(player -> map.cities().stream().noneMatch(city -> map.isOpenTo(player, city)));
+    }
+}

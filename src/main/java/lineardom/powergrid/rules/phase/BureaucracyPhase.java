@@ -1,0 +1,149 @@
+package lineardom.powergrid.rules.phase;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.PlantMarket;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Powering;
+import lineardom.powergrid.rules.Progression;
+import lineardom.powergrid.rules.Refusal;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.Tokens;
+
+/**
+ * Phase 5: in player order, each runs plants and is paid for the cities powered; under the house rules that is
+ * automatic. Then the resource market is resupplied, and the plant market moves on.
+ */
+public final class BureaucracyPhase implements Phase {
+    private final GameMap map;
+    private final Deque<Player> waiting;
+    private List<PlantCard> idle;
+    private int output;
+    private Tokens burnt = Tokens.NONE;
+
+    private BureaucracyPhase(GameMap map) {
+        this.map = map;
+        this.waiting = new ArrayDeque<>(map.order());
+        this.idle = player().cards();
+    }
+
+    static Optional<Phase> begin(GameMap map) {
+        BureaucracyPhase bureaucracy = new BureaucracyPhase(map);
+        Optional<Phase> next = Optional.of(bureaucracy);
+        while (map.rules() == RuleSet.HOUSE && !bureaucracy.waiting.isEmpty()) {
+            next = bureaucracy.after(Action.AUTO);
+        }
+        return next;
+    }
+
+    @Override
+    public Player player() {
+        return waiting.getFirst();
+    }
+
+    /** The player's plants that have not run this turn. */
+    public List<PlantCard> idle() {
+        return Collections.unmodifiableList(idle);
+    }
+
+    /** The cities powered so far this turn. */
+    public int powered() {
+        return Math.min(output, player().cities());
+    }
+
+    /** What {@code auto} would add to that. */
+    public Powering.Plan bestPlan() {
+        return Powering.best(player(), idle, player().cities() - powered(), map.market());
+    }
+
+    /** Each load that the plant could burn now. */
+    public List<Tokens> loadsFor(PlantCard plant) {
+        return IntStream.rangeClosed(0, plant.mostOil())
+                .mapToObj(plant::load)
+                .filter(load -> player().storage().canBurn(plant, load, player().fuel()))
+                .toList();
+    }
+
+    @Override
+    public Optional<Refusal> refusalOf(Action action) {
+        if (!(action instanceof Action.Run run)) {
+            return action instanceof Action.Pass || action instanceof Action.Auto
+                    ? Optional.empty()
+                    : Refusal.because("cities are being powered; now it is run PLANT [FUEL...], auto, or done");
+        }
+        Optional<PlantCard> plant = player().card(run.plant());
+        if (plant.isEmpty()) {
+            return Refusal.because(player().name() + " has no plant " + run.plant());
+        }
+        if (!idle.contains(plant.get())) {
+            return Refusal.because("plant " + run.plant() + " has already run");
+        }
+        List<Tokens> loads = loadsFor(plant.get());
+        if (loads.isEmpty()) {
+            return Refusal.because("there is not enough fuel for plant " + run.plant());
+        }
+        if (loads.contains(run.named()) || run.named().total() == 0 && loads.size() == 1) {
+            return Optional.empty();
+        }
+        return Refusal.because("name each token; plant " + run.plant() + " can burn "
+                + loads.stream().map(Tokens::toString).collect(joining(" / ")));
+    }
+
+    @Override
+    public Optional<Phase> after(Action action) {
+        Player owner = player();
+        if (action instanceof Action.Run run) {
+            PlantCard plant = owner.card(run.plant()).orElseThrow();
+            Tokens load = run.named().total() == 0 ? loadsFor(plant).get(0) : run.named();
+            idle.remove(plant);
+            burn(load, plant.powers());
+            map.tell(observer -> observer.plantRan(owner, plant, load));
+            return Optional.of(this);
+        }
+        if (action instanceof Action.Auto) {
+            Powering.Plan plan = bestPlan();
+            burn(plan.burnt(), plan.cities());
+        }
+        owner.earn(RuleSet.income(powered()));
+        map.tell(observer -> observer.paid(owner, powered(), burnt, RuleSet.income(powered())));
+        waiting.removeFirst();
+        if (waiting.isEmpty()) {
+            return Optional.of(endRound());
+        }
+        idle = player().cards();
+        output = 0;
+        burnt = Tokens.NONE;
+        return Optional.of(this);
+    }
+
+    private void burn(Tokens fuel, int cities) {
+        player().hold(player().fuel().minus(fuel));
+        map.market().takeBack(fuel);
+        burnt = burnt.plus(fuel);
+        output += cities;
+    }
+
+    private Phase endRound() {
+        Tokens placed = map.market().resupply(map.step());
+        map.tell(observer -> observer.resupplied(placed));
+        if (map.step() == 3) {
+            map.plantMarket().replaceLowest(PlantMarket.Exit.END_OF_ROUND, map);
+        } else {
+            map.plantMarket().putHighestUnder(map);
+        }
+        map.plantMarket().settle(map);
+        Steps.beginStep3IfDue(map);
+        map.advance(
+                new Progression(map.round() + 1, map.step(), map.progression().idleRounds()));
+        return OrderPhase.begin(map);
+    }
+}

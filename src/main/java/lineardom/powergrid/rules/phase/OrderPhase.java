@@ -1,0 +1,37 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+
+/** Phase 1: most cities first, then the highest plant. Players who tie even so, having no plant, stay as they stood. */
+final class OrderPhase {
+    private OrderPhase() {}
+
+    /** Round 1's auction keeps the order that the game was set up with. */
+    static Phase begin(GameMap map) {
+        if (map.round() > 1) {
+            reorder(map);
+        }
+        return new AuctionPhase(map);
+    }
+
+    static void reorder(GameMap map) {
+        List<Player> order = new ArrayList<>(map.order());
+        order.sort(Comparator.comparingInt(Player::cities)
+                .thenComparingInt(Player::highestPlant)
+                .reversed());
+        map.setOrder(order);
+    }
+
+    /** Buying and building go from the last player to the first. */
+    static Deque<Player> reversed(GameMap map) {
+        Deque<Player> waiting = new ArrayDeque<>();
+        map.order().forEach(waiting::push);
+        return waiting;
+    }
+}

@@ -1,0 +1,40 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Refusal;
+
+/** Takes a game from the start of a round to its end, one action at a time. */
+public final class Referee {
+    private final GameMap map;
+    private Optional<Phase> phase;
+
+    /** Begins at Phase 1 of the map's round. */
+    public Referee(GameMap map) {
+        this.map = map;
+        this.phase = Optional.of(OrderPhase.begin(map));
+    }
+
+    public GameMap map() {
+        return map;
+    }
+
+    public boolean isOver() {
+        return phase.isEmpty();
+    }
+
+    /** Only while the game goes on. */
+    public Phase phase() {
+        return phase.orElseThrow();
+    }
+
+    /** Carries the action out for the player whose turn it is, or says why not and changes nothing. */
+    public Optional<Refusal> play(Action action) {
+        Optional<Refusal> refusal = isOver() ? Refusal.because("the game is over") : phase().refusalOf(action);
+        if (refusal.isEmpty()) {
+            phase = phase().after(action);
+        }
+        return refusal;
+    }
+}

@@ -1,0 +1,89 @@
+package lineardom.powergrid.rules.phase;
+
+import java.util.List;
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.Fuel;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Refusal;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.Tokens;
+
+/**
+ * A buyer over the plant limit scraps a plant, never the new one. Its fuel moves to the others where it fits, the
+ * player choosing if coal and oil compete for the hybrids; the rest goes to the supply.
+ */
+public final class Scrapping implements Phase {
+    private final GameMap map;
+    private final AuctionPhase auctions;
+    private final Player player;
+    private final PlantCard bought;
+    /** Set while coal or oil is being chosen. Until then the plant stays, so that its fuel is somewhere. */
+    private Optional<PlantCard> chosen = Optional.empty();
+
+    Scrapping(GameMap map, AuctionPhase auctions, Player player, PlantCard bought) {
+        this.map = map;
+        this.auctions = auctions;
+        this.player = player;
+        this.bought = bought;
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    public List<PlantCard> choices() {
+        return player.cards().stream().filter(card -> !card.equals(bought)).toList();
+    }
+
+    public boolean awaitsKeep() {
+        return chosen.isPresent();
+    }
+
+    /** The fuel that the player would be left with. Only once the plant is chosen. */
+    public Tokens keeping(Resource favourite) {
+        return player.storageWithout(chosen.orElseThrow()).keeping(player.fuel(), favourite);
+    }
+
+    @Override
+    public Optional<Refusal> refusalOf(Action action) {
+        if (awaitsKeep()) {
+            boolean answers = action instanceof Action.Keep keep
+                    && Fuel.HYBRID.resources().contains(keep.resource());
+            return answers
+                    ? Optional.empty()
+                    : Refusal.because("not all the fuel fits; now it is keep coal, or keep oil");
+        }
+        if (!(action instanceof Action.Discard discard)) {
+            return Refusal.because("that is one plant too many; now it is discard PLANT");
+        }
+        if (discard.plant() == bought.number()) {
+            return Refusal.because("the plant just bought cannot be scrapped");
+        }
+        return player.card(discard.plant()).isPresent()
+                ? Optional.empty()
+                : Refusal.because(player.name() + " has no plant " + discard.plant());
+    }
+
+    @Override
+    public Optional<Phase> after(Action action) {
+        if (action instanceof Action.Discard discard) {
+            chosen = player.card(discard.plant());
+            map.tell(observer -> observer.plantScrapped(player, chosen.orElseThrow()));
+            if (!keeping(Resource.COAL).equals(keeping(Resource.OIL))) {
+                return Optional.of(this);
+            }
+        }
+        Tokens kept = keeping(action instanceof Action.Keep keep ? keep.resource() : Resource.COAL);
+        Tokens returned = player.fuel().minus(kept);
+        player.scrap(chosen.orElseThrow(), kept);
+        map.market().takeBack(returned);
+        if (returned.total() > 0) {
+            map.tell(observer -> observer.fuelReturned(player, returned));
+        }
+        return auctions.resume();
+    }
+}
