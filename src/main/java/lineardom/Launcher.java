@@ -19,6 +19,7 @@ import lineardom.io.ClosedPipe;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import lineardom.othello.OthelloCommand;
+import lineardom.powergrid.PowerGridCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -29,7 +30,7 @@ import picocli.CommandLine.Mixin;
         customSynopsis = {"lineardom [OPTIONS] [FILE...]", "       lineardom COMMAND [--help]"},
         description = "Plays Linear Domination from move files, or from the keyboard, and prints the board after"
                 + " every play. A move file is a line N K, then one play a line: sr sc er ec, or pass.",
-        subcommands = {CheckCommand.class, SolveCommand.class, OthelloCommand.class},
+        subcommands = {CheckCommand.class, SolveCommand.class, OthelloCommand.class, PowerGridCommand.class},
         footer = {
             "%nExamples:",
             "  lineardom 1.txt                     play a move file",
@@ -41,7 +42,7 @@ import picocli.CommandLine.Mixin;
         })
 public final class Launcher implements Callable<Integer> {
     /** The subcommands' names, for the short cut in {@link #dispatch}. A test holds this to the list above. */
-    static final List<String> SUBCOMMANDS = List.of("check", "solve", "othello");
+    static final List<String> SUBCOMMANDS = List.of("check", "solve", "othello", "powergrid");
 
     @Mixin
     private final PlayCommand play;

@@ -78,6 +78,15 @@ class JarIT {
                 outputOf(jar("--show", "score", "big.txt")));
     }
 
+    @Test
+    void powerGridSavesItselfUnderTheFirstFreeName() throws Exception {
+        Run.write(folder.resolve("powergrid-1.save"), "mine");
+        Path commands = Run.write(folder.resolve("commands.txt"), "auction 3\n");
+        outputOf(jar("powergrid", "--players", "Ada,Bo").redirectInput(commands.toFile()));
+        assertEquals("mine", Files.readString(folder.resolve("powergrid-1.save")));
+        Run.assertContains("command auction 3 3", Files.readString(folder.resolve("powergrid-2.save")));
+    }
+
     private ProcessBuilder jar(String... args) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of(

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
@@ -22,6 +23,7 @@ public final class Keyboard {
     private final Terminal terminal;
     private final TextLines lines;
     private final boolean interactive;
+    private UnaryOperator<String> layout = UnaryOperator.identity();
 
     Keyboard(Terminal terminal, TextLines lines) {
         this.terminal = terminal;
@@ -97,7 +99,12 @@ public final class Keyboard {
 
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */
     public void explain(UserError mistake) {
-        terminal.report((interactive ? mistake : lines.locate(mistake)).getMessage());
+        terminal.say(layout.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
+    }
+
+    /** For a game that keeps its explanations within a width. */
+    public void layOutWith(UnaryOperator<String> wrapping) {
+        layout = wrapping;
     }
 
     /** A pipe cannot say whether it is idle or closed without being read, so the read gets a moment's start. */

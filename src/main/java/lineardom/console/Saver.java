@@ -60,16 +60,30 @@ public final class Saver {
         return askForFile(terminal, "Save as").map(file -> save(file, text)).orElse(false);
     }
 
-    /** Before a game is left: asks until it is saved, or the player declines. */
-    public void offer(String text) {
-        boolean settled = false;
-        while (!settled) {
-            settled = !terminal.keyboard().confirm("Save the game first?") || askAndSave(text);
+    /** Before a game is left: asks until it is saved or the player declines, and says whether it was saved. */
+    public boolean offer(String text) {
+        while (terminal.keyboard().confirm("Save the game first?")) {
+            if (askAndSave(text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Asks for a name and loads that file. Empty if the player backs out, or the file is refused, which is reported.
+     */
+    public static <T> Optional<T> askAndLoad(Terminal terminal, Function<Path, T> loader) {
+        try {
+            return askForFile(terminal, "Load").map(loader);
+        } catch (UserError refusal) {
+            terminal.report(refusal.getMessage());
+            return Optional.empty();
         }
     }
 
     /** Empty for a blank answer, which is how a player backs out. */
-    public static Optional<Path> askForFile(Terminal terminal, String question) {
+    private static Optional<Path> askForFile(Terminal terminal, String question) {
         Function<String, Optional<Path>> reader = name -> name.isEmpty() ? Optional.empty() : Optional.of(pathOf(name));
         return terminal.keyboard()
                 .ask(question + " (a file name, or Enter to go back): ", reader)

@@ -9,6 +9,7 @@ import lineardom.io.TextLines;
 
 /** The standard streams. Results go to {@link #out}; prompts, notes and errors go to standard error. */
 public class Terminal {
+    static final String PREFIX = "lineardom: ";
     private static final String INPUT_NAME = "standard input";
 
     private final InputStream in;
@@ -54,7 +55,7 @@ public class Terminal {
 
     /** An error or a remark about a file, in the one form that they all take. */
     public void report(String message) {
-        say("lineardom: " + message);
+        say(PREFIX + message);
     }
 
     void prompt(String text) {

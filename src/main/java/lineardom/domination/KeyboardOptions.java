@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import lineardom.console.GivenOptions;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
@@ -13,7 +14,6 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -41,12 +41,10 @@ final class KeyboardOptions {
     private SeedOption seed;
 
     void refuseIfGiven() {
-        for (OptionSpec option : spec.options()) {
-            if (!option.originalStringValues().isEmpty()) {
-                throw new UserError(option.longestName()
-                        + " applies only to keyboard play, not to FILE; to go on from a file, use --resume FILE");
-            }
-        }
+        GivenOptions.first(spec).ifPresent(option -> {
+            throw new UserError(
+                    option + " applies only to keyboard play, not to FILE; to go on from a file, use --resume FILE");
+        });
     }
 
     Seat seatOf(Player player) {

@@ -52,6 +52,10 @@ public final class TextFiles {
         }
     }
 
+    public static TextLines of(String text, String name) {
+        return typed(new ByteArrayInputStream(text.getBytes(UTF_8)), name);
+    }
+
     /** Lines that are read as they arrive. */
     public static TextLines typed(InputStream in, String name) {
         return new TextLines(new ByteSource(in, name, MAX_BYTES), TextLines.MAX_LINE);

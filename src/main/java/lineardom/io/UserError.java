@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.Locale;
 
 /** Bad input, or a failed read or write: something to tell the user in one line, never with a stack trace. */
@@ -47,6 +48,9 @@ public class UserError extends RuntimeException {
         }
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
+        }
+        if (failure instanceof NotDirectoryException) {
+            return "not a folder";
         }
         if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way";

@@ -38,19 +38,11 @@ final class Menus {
             if (choice == 1) {
                 return;
             }
-            Optional<Game> game = choice == 2 ? loaded() : started();
+            Optional<Game> game =
+                    choice == 2 ? Saver.askAndLoad(table.terminal(), file -> Game.load(table, file)) : started();
             if (game.isPresent() && !game.get().play()) {
                 return;
             }
-        }
-    }
-
-    private Optional<Game> loaded() {
-        try {
-            return Saver.askForFile(table.terminal(), "Load").map(file -> Game.load(table, file));
-        } catch (UserError refusal) {
-            table.terminal().report(refusal.getMessage());
-            return Optional.empty();
         }
     }
 

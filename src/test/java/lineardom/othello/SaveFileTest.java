@@ -1,11 +1,9 @@
 package lineardom.othello;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,6 +96,6 @@ class SaveFileTest {
     }
 
     private static Board read(String save) {
-        return SaveFile.read(TextFiles.typed(new ByteArrayInputStream(save.getBytes(UTF_8)), "save"));
+        return SaveFile.read(TextFiles.of(save, "save"));
     }
 }

@@ -1,7 +1,6 @@
 package lineardom.powergrid.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /** A city has three spaces, for 10, 15 and 20. As many are open as the number of the Step, and nobody takes two. */
@@ -11,7 +10,8 @@ public final class City {
     private final int index;
     private final String name;
     private final String region;
-    private final List<Player> houses = new ArrayList<>(SPACES);
+    private final Player[] houses = new Player[SPACES];
+    private int taken;
 
     /** The index is the city's row and column in the map's adjacency matrix. */
     public City(int index, String name, String region) {
@@ -34,23 +34,23 @@ public final class City {
 
     /** The owners, from the cheapest space. */
     public List<Player> houses() {
-        return Collections.unmodifiableList(houses);
+        return List.of(Arrays.copyOf(houses, taken));
     }
 
     public boolean hasHouseOf(Player player) {
-        return houses.contains(player);
+        return houses[0] == player || houses[1] == player || houses[2] == player;
     }
 
     /** The Step in which the next space opens; past 3 if there is none. */
     public int opensInStep() {
-        return houses.size() + 1;
+        return taken + 1;
     }
 
     public int spacePrice() {
-        return 10 + 5 * houses.size();
+        return 10 + 5 * taken;
     }
 
     void add(Player owner) {
-        houses.add(owner);
+        houses[taken++] = owner;
     }
 }

@@ -12,12 +12,19 @@ public enum Fuel {
     NONE;
 
     private final List<Resource> resources;
+    private final Tokens one;
 
     Fuel(Resource... resources) {
         this.resources = List.of(resources);
+        this.one = resources.length == 1 ? Tokens.of(resources[0], 1) : Tokens.NONE;
     }
 
     public List<Resource> resources() {
         return resources;
+    }
+
+    /** So many tokens of the one resource that this is; none for a hybrid, which is no one resource. */
+    public Tokens tokens(int count) {
+        return new Tokens(one.counts() * count);
     }
 }

@@ -18,8 +18,6 @@ public final class GameMap {
     private final Links connections;
 
     private final List<Player> seats;
-    /** For each seat and city, the cheapest connection from that player's cities. */
-    private final int[][] reach;
 
     private final Market market;
     private final PlantMarket plantMarket;
@@ -47,7 +45,6 @@ public final class GameMap {
         this.market = market;
         this.plantMarket = plantMarket;
         this.dice = dice;
-        this.reach = new int[seats.size()][cities.size()];
     }
 
     public RuleSet rules() {
@@ -118,7 +115,7 @@ public final class GameMap {
 
     /** The cheapest connection from the player's cities: 0 for a first city, {@link Links#NONE} if there is none. */
     public int connection(Player player, City city) {
-        return reach[seats.indexOf(player)][city.index()];
+        return player.connectionTo(city);
     }
 
     /** Whether the player could build here now, given the money. */
@@ -140,13 +137,8 @@ public final class GameMap {
     }
 
     public void placeHouse(Player player, City city) {
-        int[] costs = reach[seats.indexOf(player)];
-        for (City other : cities) {
-            costs[other.index()] =
-                    Math.min(player.cities() == 0 ? Links.NONE : costs[other.index()], connection(city, other));
-        }
         city.add(player);
-        player.countHouse();
+        player.extend(connections.costsFrom(city.index()));
     }
 
     public void setOrder(List<Player> players) {

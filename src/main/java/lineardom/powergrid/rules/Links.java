@@ -27,6 +27,11 @@ public final class Links {
         return costs[one][other];
     }
 
+    /** The city's row of the matrix, which the caller must not change. */
+    int[] costsFrom(int city) {
+        return costs[city];
+    }
+
     /** The links among only these cities, numbered afresh in the order given. */
     public Links among(int[] cities) {
         Links kept = new Links(cities.length);

@@ -2,6 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The resource market and the supply. Tokens sit on the dearest spaces, so the cheapest is bought first and the dearest
@@ -11,14 +12,25 @@ public final class Market {
     /** What a token that is sold out counts as: dearer than any number of tokens that are not. */
     public static final int SOLD_OUT = 1_000_000;
 
-    private final Map<Resource, List<Integer>> spaces;
+    /**
+     * By resource, then by n: what the n dearest spaces cost together. Any purchase is the difference of two of these.
+     */
+    private final int[][] totals = new int[Resource.ALL.size()][];
+
     private final List<Tokens> resupply;
     private Tokens stock;
     private Tokens supply;
 
     /** Takes the price of each space, cheapest first, and the resupply of each Step. */
     public Market(Map<Resource, List<Integer>> spaces, List<Tokens> resupply, Tokens stock, Tokens supply) {
-        this.spaces = spaces;
+        for (Resource resource : Resource.ALL) {
+            List<Integer> prices = spaces.get(resource);
+            int[] total = new int[prices.size() + 1];
+            for (int n = 1; n < total.length; n++) {
+                total[n] = total[n - 1] + prices.get(prices.size() - n);
+            }
+            totals[resource.ordinal()] = total;
+        }
         this.resupply = resupply;
         this.stock = stock;
         this.supply = supply;
@@ -33,7 +45,7 @@ public final class Market {
     }
 
     public List<Integer> spaces(Resource resource) {
-        return spaces.get(resource);
+        return pricesOfDearest(resource, spaceCount(resource));
     }
 
     public Tokens resupplyIn(int step) {
@@ -42,27 +54,27 @@ public final class Market {
 
     /** The prices of the tokens on sale, cheapest first. */
     public List<Integer> prices(Resource resource) {
-        return spaces(resource)
-                .subList(
-                        spaces(resource).size() - stock.of(resource),
-                        spaces(resource).size());
+        return pricesOfDearest(resource, stock.of(resource));
+    }
+
+    /** What the next token would cost with so many on the market, or with the nearest number that there can be. */
+    public int priceWithStock(Resource resource, int tokens) {
+        int[] total = totals[resource.ordinal()];
+        int n = Math.max(1, Math.min(tokens, total.length - 1));
+        return total[n] - total[n - 1];
     }
 
     public int cost(Resource resource, int count) {
-        List<Integer> prices = spaces(resource);
-        int cheapest = prices.size() - stock.of(resource);
-        int cost = 0;
-        for (int space = cheapest; space < cheapest + count; space++) {
-            cost += space < prices.size() ? prices.get(space) : SOLD_OUT;
-        }
-        return cost;
+        int[] total = totals[resource.ordinal()];
+        int left = stock.of(resource) - count;
+        return total[stock.of(resource)] - total[Math.max(0, left)] + SOLD_OUT * Math.max(0, -left);
     }
 
     public int cost(Tokens tokens) {
-        return cost(Resource.COAL, tokens.coal())
-                + cost(Resource.OIL, tokens.oil())
-                + cost(Resource.GARBAGE, tokens.garbage())
-                + cost(Resource.URANIUM, tokens.uranium());
+        return cost(Resource.COAL, tokens.of(Resource.COAL))
+                + cost(Resource.OIL, tokens.of(Resource.OIL))
+                + cost(Resource.GARBAGE, tokens.of(Resource.GARBAGE))
+                + cost(Resource.URANIUM, tokens.of(Resource.URANIUM));
     }
 
     public void sell(Tokens tokens) {
@@ -78,11 +90,21 @@ public final class Market {
     public Tokens resupply(int step) {
         Tokens room = Tokens.NONE;
         for (Resource resource : Resource.ALL) {
-            room = room.plus(Tokens.of(resource, spaces(resource).size() - stock.of(resource)));
+            room = room.plus(Tokens.of(resource, spaceCount(resource) - stock.of(resource)));
         }
         Tokens placed = resupplyIn(step).atMost(supply).atMost(room);
         supply = supply.minus(placed);
         stock = stock.plus(placed);
         return placed;
+    }
+
+    private int spaceCount(Resource resource) {
+        return totals[resource.ordinal()].length - 1;
+    }
+
+    private List<Integer> pricesOfDearest(Resource resource, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(sold -> priceWithStock(resource, count - sold))
+                .toList();
     }
 }

@@ -19,9 +19,11 @@ public final class Plant {
 
     /** Empties the plant, fills it from the tokens, and gives back those that it cannot hold. */
     Tokens refill(Tokens tokens) {
-        held = Tokens.NONE;
-        for (Resource resource : card.fuel().resources()) {
-            held = held.plus(Tokens.of(resource, Math.min(tokens.of(resource), card.room() - held.total())));
+        if (card.fuel() == Fuel.HYBRID) {
+            int coal = Math.min(tokens.of(Resource.COAL), card.room());
+            held = new Tokens(coal, Math.min(tokens.of(Resource.OIL), card.room() - coal), 0, 0);
+        } else {
+            held = tokens.atMost(card.fuel().tokens(card.room()));
         }
         return tokens.minus(held);
     }

@@ -2,7 +2,6 @@ package lineardom.powergrid.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -14,7 +13,7 @@ public final class PlantMarket {
     public static final int SIZE_IN_STEP_3 = 6;
     private static final int FOR_SALE = 4;
 
-    private final List<PlantCard> offer;
+    private final List<PlantCard> offer = new ArrayList<>();
     private final Deck deck;
     private boolean showsStep3Card;
     private int draws;
@@ -29,8 +28,7 @@ public final class PlantMarket {
     }
 
     public PlantMarket(List<PlantCard> offer, Deck deck) {
-        this.offer = new ArrayList<>(offer);
-        this.offer.sort(Comparator.comparingInt(PlantCard::number));
+        offer.forEach(plant -> PlantCard.insert(plant, this.offer));
         this.deck = deck;
     }
 
@@ -39,7 +37,7 @@ public final class PlantMarket {
     }
 
     public List<PlantCard> forSale(int step) {
-        return offer().subList(0, step == 3 ? offer.size() : Math.min(FOR_SALE, offer.size()));
+        return new ArrayList<>(step == 3 || offer.size() <= FOR_SALE ? offer : offer.subList(0, FOR_SALE));
     }
 
     public Deck deck() {
@@ -113,8 +111,7 @@ public final class PlantMarket {
             showsStep3Card = true;
             map.tell(GameObserver::step3CardDrawn);
         } else {
-            deck.drawPlant().ifPresent(offer::add);
-            offer.sort(Comparator.comparingInt(PlantCard::number));
+            deck.drawPlant().ifPresent(plant -> PlantCard.insert(plant, offer));
         }
     }
 

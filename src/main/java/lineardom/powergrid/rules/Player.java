@@ -1,8 +1,6 @@
 package lineardom.powergrid.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,11 +8,17 @@ import java.util.Optional;
 public final class Player {
     private final Seating seating;
     /** By number. */
-    private final List<Plant> plants = new ArrayList<>();
+    private Plant[] plants = {};
+
+    private List<PlantCard> cards = List.of();
 
     private Storage storage = Storage.NONE;
+    private int capacity;
+    private Tokens appetite = Tokens.NONE;
     private int money;
     private int cities;
+    /** By city: the cheapest connection from the player's cities. Unused until there is one. */
+    private int[] connections;
 
     /** Who is at the keyboard for a player. */
     public enum Kind {
@@ -47,33 +51,30 @@ public final class Player {
     }
 
     public List<Plant> plants() {
-        return Collections.unmodifiableList(plants);
+        return List.of(plants);
     }
 
     public List<PlantCard> cards() {
-        List<PlantCard> cards = new ArrayList<>(plants.size());
-        for (Plant plant : plants) {
-            cards.add(plant.card());
-        }
         return cards;
     }
 
     public Optional<PlantCard> card(int number) {
-        return cards().stream().filter(card -> card.number() == number).findFirst();
+        return PlantCard.numbered(number, cards);
     }
 
     /** 0 with no plant. */
     public int highestPlant() {
-        return plants.isEmpty() ? 0 : plants.get(plants.size() - 1).card().number();
+        return cards.isEmpty() ? 0 : cards.get(cards.size() - 1).number();
     }
 
     /** The cities that the plants could power, given fuel. */
     public int capacity() {
-        int capacity = 0;
-        for (Plant plant : plants) {
-            capacity += plant.card().powers();
-        }
         return capacity;
+    }
+
+    /** What running every plant once would burn, with each hybrid on an even mix. */
+    public Tokens appetite() {
+        return appetite;
     }
 
     public Tokens fuel() {
@@ -89,7 +90,7 @@ public final class Player {
     }
 
     public Storage storageWithout(PlantCard card) {
-        return storage.plus(card.fuel(), -card.room());
+        return storage.minus(card.fuel(), card.room());
     }
 
     public void pay(int amount) {
@@ -101,17 +102,16 @@ public final class Player {
     }
 
     public void acquire(PlantCard card) {
-        plants.add(new Plant(card));
-        plants.sort(Comparator.comparingInt(plant -> plant.card().number()));
-        storage = storage.plus(card.fuel(), card.room());
-        hold(fuel());
+        List<PlantCard> owned = new ArrayList<>(cards);
+        PlantCard.insert(card, owned);
+        own(owned, fuel());
     }
 
     /** Gives up a plant, keeping the fuel given, which must fit on the others. */
     public void scrap(PlantCard card, Tokens kept) {
-        plants.removeIf(plant -> plant.card().equals(card));
-        storage = storageWithout(card);
-        hold(kept);
+        List<PlantCard> owned = new ArrayList<>(cards);
+        owned.remove(card);
+        own(owned, kept);
     }
 
     /** Lays out all of the player's fuel, which must fit. Hybrids are filled last, with what no other plant takes. */
@@ -125,7 +125,32 @@ public final class Player {
         }
     }
 
-    void countHouse() {
+    private void own(List<PlantCard> owned, Tokens fuel) {
+        cards = List.copyOf(owned);
+        plants = new Plant[cards.size()];
+        storage = Storage.NONE;
+        capacity = 0;
+        appetite = Tokens.NONE;
+        for (int i = 0; i < plants.length; i++) {
+            PlantCard card = cards.get(i);
+            plants[i] = new Plant(card);
+            storage = storage.plus(card.fuel(), card.room());
+            capacity += card.powers();
+            appetite = appetite.plus(card.load(card.mostOil() / 2));
+        }
+        hold(fuel);
+    }
+
+    int connectionTo(City city) {
+        return cities == 0 ? 0 : connections[city.index()];
+    }
+
+    /** Counts a new city, from which the others can be reached at these costs. */
+    void extend(int[] costsFromCity) {
+        connections = cities == 0 ? costsFromCity.clone() : connections;
+        for (int city = 0; city < connections.length; city++) {
+            connections[city] = Math.min(connections[city], costsFromCity[city]);
+        }
         cities++;
     }
 }

@@ -1,7 +1,6 @@
 package lineardom.powergrid.rules;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** The best use of a player's plants: the most cities, for the fuel that is cheapest to replace now. */
@@ -11,7 +10,9 @@ public final class Powering {
     private final Tokens held;
     private final int wanted;
     /** Hybrids last: a hybrid's choice of fuel can only widen as other plants burn theirs. */
-    private final List<PlantCard> plants;
+    private final List<PlantCard> plants = new ArrayList<>();
+
+    private int firstHybrid;
 
     private Plan best = new Plan(0, Tokens.NONE, 0);
 
@@ -23,8 +24,9 @@ public final class Powering {
         this.market = market;
         this.held = player.fuel();
         this.wanted = wanted;
-        this.plants = new ArrayList<>(idle);
-        this.plants.sort(Comparator.comparing(plant -> plant.fuel() == Fuel.HYBRID));
+        for (PlantCard plant : idle) {
+            plants.add(plant.fuel() == Fuel.HYBRID ? plants.size() : firstHybrid++, plant);
+        }
     }
 
     /** For up to so many cities, from those of the player's plants that have not run. */
@@ -36,7 +38,10 @@ public final class Powering {
 
     /** How many cities the player could power now, if they had up to so many. */
     public static int cities(Player player, int wanted, Market market) {
-        return best(player, player.cards(), wanted, market).cities();
+        // Usually there is fuel for everything, and then there is nothing to choose.
+        return player.fuel().covers(player.appetite())
+                ? Math.min(wanted, player.capacity())
+                : best(player, player.cards(), wanted, market).cities();
     }
 
     /**
@@ -44,6 +49,10 @@ public final class Powering {
      */
     private void runMore(int from, int ran, int output, Tokens burnt) {
         consider(Math.min(output, wanted), burnt);
+        // More plants would only burn more.
+        if (output >= wanted) {
+            return;
+        }
         Tokens left = held.minus(burnt);
         for (int i = from; i < plants.size(); i++) {
             PlantCard plant = plants.get(i);
@@ -51,21 +60,13 @@ public final class Powering {
                 Tokens load = plant.load(oil);
                 if (storage.canBurn(plant, load, left)) {
                     runMore(
-                            plant.fuel() == Fuel.HYBRID ? firstHybrid() : i + 1,
+                            plant.fuel() == Fuel.HYBRID ? firstHybrid : i + 1,
                             ran | 1 << i,
                             output + plant.powers(),
                             burnt.plus(load));
                 }
             }
         }
-    }
-
-    private int firstHybrid() {
-        int index = 0;
-        while (plants.get(index).fuel() != Fuel.HYBRID) {
-            index++;
-        }
-        return index;
     }
 
     private void consider(int cities, Tokens burnt) {

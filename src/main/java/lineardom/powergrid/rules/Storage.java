@@ -7,19 +7,17 @@ package lineardom.powergrid.rules;
 public record Storage(Tokens own, int hybrid) {
     static final Storage NONE = new Storage(Tokens.NONE, 0);
 
-    /** With more room, or less, for this kind of fuel. */
-    public Storage plus(Fuel fuel, int room) {
-        if (fuel == Fuel.HYBRID) {
-            return new Storage(own, hybrid + room);
-        }
-        return fuel == Fuel.NONE
-                ? this
-                : new Storage(own.plus(Tokens.of(fuel.resources().get(0), room)), hybrid);
+    Storage plus(Fuel fuel, int room) {
+        return new Storage(own.plus(fuel.tokens(room)), hybrid + (fuel == Fuel.HYBRID ? room : 0));
+    }
+
+    Storage minus(Fuel fuel, int room) {
+        return new Storage(own.minus(fuel.tokens(room)), hybrid - (fuel == Fuel.HYBRID ? room : 0));
     }
 
     public boolean fits(Tokens fuel) {
         Tokens spilt = fuel.beyond(own);
-        return spilt.garbage() == 0 && spilt.uranium() == 0 && spilt.total() <= hybrid;
+        return spilt.of(Resource.GARBAGE) == 0 && spilt.of(Resource.URANIUM) == 0 && spilt.total() <= hybrid;
     }
 
     /** How many more of a resource fit beside a legal holding. */
@@ -42,6 +40,6 @@ public record Storage(Tokens own, int hybrid) {
 
     /** A plant can burn a load only if some legal arrangement of the held fuel puts that load on it. */
     public boolean canBurn(PlantCard plant, Tokens load, Tokens held) {
-        return held.covers(load) && plus(plant.fuel(), -plant.burns()).fits(held.minus(load));
+        return held.covers(load) && minus(plant.fuel(), plant.burns()).fits(held.minus(load));
     }
 }

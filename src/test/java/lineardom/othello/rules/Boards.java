@@ -1,8 +1,5 @@
 package lineardom.othello.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +15,7 @@ public final class Boards {
     public static Board drawn(Piece toMove, String picture) {
         String rows = picture.replace(" ", "").replace('.', ' ');
         String save = "Black\nWhite\n" + toMove.colour() + "\n" + rows;
-        return SaveFile.read(TextFiles.typed(new ByteArrayInputStream(save.getBytes(UTF_8)), "picture"));
+        return SaveFile.read(TextFiles.of(save, "picture"));
     }
 
     /** The start, with up to so many squares made unplayable at random. */

@@ -78,7 +78,7 @@ public final class AuctionPhase implements Phase {
         buyer.acquire(plant);
         map.tell(observer -> observer.plantWon(buyer, plant, price));
         map.plantMarket().sell(plant, map);
-        return buyer.plants().size() > map.limits().ownedPlants()
+        return buyer.cards().size() > map.limits().ownedPlants()
                 ? Optional.of(new Scrapping(map, this, buyer, plant))
                 : resume();
     }
@@ -100,8 +100,6 @@ public final class AuctionPhase implements Phase {
     }
 
     private Optional<PlantCard> forSale(int number) {
-        return map.plantsForSale().stream()
-                .filter(plant -> plant.number() == number)
-                .findFirst();
+        return PlantCard.numbered(number, map.plantsForSale());
     }
 }

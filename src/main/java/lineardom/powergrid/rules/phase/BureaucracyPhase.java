@@ -3,6 +3,7 @@ package lineardom.powergrid.rules.phase;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class BureaucracyPhase implements Phase {
     private BureaucracyPhase(GameMap map) {
         this.map = map;
         this.waiting = new ArrayDeque<>(map.order());
-        this.idle = player().cards();
+        this.idle = new ArrayList<>(player().cards());
     }
 
     static Optional<Phase> begin(GameMap map) {
@@ -119,7 +120,7 @@ public final class BureaucracyPhase implements Phase {
         if (waiting.isEmpty()) {
             return Optional.of(endRound());
         }
-        idle = player().cards();
+        idle = new ArrayList<>(player().cards());
         output = 0;
         burnt = Tokens.NONE;
         return Optional.of(this);

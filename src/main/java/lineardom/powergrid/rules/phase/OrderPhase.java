@@ -2,7 +2,6 @@ package lineardom.powergrid.rules.phase;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import lineardom.powergrid.rules.GameMap;
@@ -22,9 +21,9 @@ final class OrderPhase {
 
     static void reorder(GameMap map) {
         List<Player> order = new ArrayList<>(map.order());
-        order.sort(Comparator.comparingInt(Player::cities)
-                .thenComparingInt(Player::highestPlant)
-                .reversed());
+        order.sort((one, other) -> one.cities() != other.cities()
+                ? other.cities() - one.cities()
+                : other.highestPlant() - one.highestPlant());
         map.setOrder(order);
     }
 

@@ -1,5 +1,6 @@
 package lineardom.powergrid.rules.phase;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import lineardom.powergrid.rules.Action;
@@ -36,7 +37,9 @@ public final class Scrapping implements Phase {
     }
 
     public List<PlantCard> choices() {
-        return player.cards().stream().filter(card -> !card.equals(bought)).toList();
+        List<PlantCard> choices = new ArrayList<>(player.cards());
+        choices.remove(bought);
+        return choices;
     }
 
     public boolean awaitsKeep() {

@@ -1,0 +1,72 @@
+package lineardom.powergrid;
+
+import java.util.List;
+import java.util.Optional;
+import lineardom.console.Keyboard;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.setup.Atlas;
+import lineardom.powergrid.setup.NewGame;
+import lineardom.powergrid.setup.Roster;
+import lineardom.powergrid.setup.SetupFiles;
+import lineardom.powergrid.view.Text;
+
+/** Asks for whatever of a new game the options have not given: the players, the map and the regions. */
+final class NewGameQuestions {
+    private final Keyboard keyboard;
+    private final NewGameOptions options;
+    private final SetupFiles files;
+
+    NewGameQuestions(Keyboard keyboard, NewGameOptions options, SetupFiles files) {
+        this.keyboard = keyboard;
+        this.options = options;
+        this.files = files;
+    }
+
+    /** Empty if the input ends first. */
+    Optional<NewGame> ask() {
+        return askForPlayers()
+                .flatMap(roster -> askForMap()
+                        .flatMap(atlas -> askForRegions(atlas, roster)
+                                .map(regions -> options.settings(files, roster, atlas, regions))));
+    }
+
+    private Optional<Roster> askForPlayers() {
+        Optional<List<String>> people = keyboard.ask("Names of the people playing, with commas between: ", answer -> {
+            List<String> names = answer.isEmpty() ? List.of() : NewGameOptions.split(answer);
+            files.roster().seating(names, 0);
+            return names;
+        });
+        return people.flatMap(names -> {
+            int fewest = Math.max(0, RuleSet.FEWEST_PLAYERS - names.size());
+            int most = RuleSet.MOST_PLAYERS - names.size();
+            return keyboard.ask(
+                    "Computer players, " + fewest + " to " + most + " (Enter for " + fewest + "): ",
+                    answer -> files.roster()
+                            .seating(
+                                    names,
+                                    answer.isEmpty() ? fewest : Words.number(answer, "the number", fewest, most)));
+        });
+    }
+
+    private Optional<Atlas> askForMap() {
+        if (options.map().isPresent() || files.hasOwnMap()) {
+            return Optional.of(files.atlas(options.map()));
+        }
+        return keyboard.choose("Map", "USA", "Germany")
+                .map(choice -> files.atlas(Optional.of(SetupFiles.BuiltInMap.values()[choice - 1])));
+    }
+
+    private Optional<List<String>> askForRegions(Atlas atlas, Roster roster) {
+        int count = atlas.regionsInPlay(options.rules().limitsFor(roster.seats().size()));
+        if (!options.regions().isEmpty() || count == atlas.regions().size()) {
+            return Optional.of(options.regions());
+        }
+        String known = Text.wrapped("Regions: " + String.join(", ", atlas.regions()));
+        return keyboard.ask(
+                known + "\n" + count + " that adjoin, with commas between (Enter for random): ",
+                answer -> answer.isEmpty()
+                        ? List.of()
+                        : atlas.part(NewGameOptions.split(answer), count).regions());
+    }
+}

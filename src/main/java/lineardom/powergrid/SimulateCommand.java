@@ -1,0 +1,89 @@
+package lineardom.powergrid;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import lineardom.console.ExitCode;
+import lineardom.console.Progress;
+import lineardom.console.Terminal;
+import lineardom.io.Output;
+import lineardom.io.Words;
+import lineardom.powergrid.computer.ComputerPlayer;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Standing;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.setup.NewGame;
+import lineardom.powergrid.setup.SaveLoadDirector;
+import lineardom.powergrid.setup.SetupFiles;
+import lineardom.search.Hashing;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code lineardom powergrid simulate}: many games among computers, summed up. */
+@Command(
+        name = "simulate",
+        header = "Play many games among computers: wins by seat, and game length.",
+        description = "Saves nothing. A shared win counts for each of its winners.",
+        footer = {"%nExample:", "  lineardom powergrid simulate --games 1000 --computers 4 --rules published"})
+final class SimulateCommand implements Callable<Integer> {
+    private static final int MOST_GAMES = 10_000_000;
+
+    /** Until the just-in-time compiler has finished, a second player of games only starves it. */
+    private static final int ON_ONE_CORE = 10_000;
+
+    private final Terminal terminal;
+
+    @Option(names = "--games", paramLabel = "N", description = "From 1 to 10,000,000 (default 1,000).")
+    private String games = "1000";
+
+    @Option(names = "--computers", paramLabel = "N", description = "From 2 to 6 (default 4).")
+    private Integer computers = 4;
+
+    @Mixin
+    private NewGameOptions options;
+
+    SimulateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        int count = Words.number(games, "--games", 1, MOST_GAMES);
+        SetupFiles files = options.files();
+        NewGame settings = options.settings(
+                files, files.roster().seating(List.of(), computers).requireEnough());
+        AtomicIntegerArray wins = new AtomicIntegerArray(computers);
+        AtomicInteger played = new AtomicInteger();
+        IntSummaryStatistics rounds;
+        try (Progress progress = new Progress(terminal)) {
+            // Each game has its own seed, so the totals do not depend on which core plays which.
+            IntUnaryOperator play = number -> {
+                GameMap map = SaveLoadDirector.newGame(settings, Hashing.mix(options.seed()) + number);
+                ComputerPlayer.playOut(new Referee(map));
+                Standing.winners(map)
+                        .forEach(winner -> wins.incrementAndGet(map.seats().indexOf(winner)));
+                played.incrementAndGet();
+                progress.update(() -> "Played %,d of %,d games".formatted(played.get(), count));
+                return map.round();
+            };
+            rounds = IntStream.range(0, Math.min(count, ON_ONE_CORE)).map(play).summaryStatistics();
+            rounds.combine(
+                    IntStream.range(ON_ONE_CORE, count).parallel().map(play).summaryStatistics());
+        }
+        Output out = terminal.out();
+        out.line(Words.count(count, "game", "games") + ", " + computers + " computer players, "
+                + Words.of(options.rules()) + " rules");
+        for (int seat = 0; seat < computers; seat++) {
+            out.line("Seat %d: %s (%.1f%%)"
+                    .formatted(seat + 1, Words.count(wins.get(seat), "win", "wins"), 100.0 * wins.get(seat) / count));
+        }
+        out.line("Rounds: average %.1f, shortest %d, longest %d"
+                .formatted(rounds.getAverage(), rounds.getMin(), rounds.getMax()));
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,50 @@
+package lineardom.powergrid.computer;
+
+import java.util.List;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Market;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.Tokens;
+
+/** Where fuel prices are heading, if every plant on the table keeps running. */
+final class FuelOutlook {
+    private static final int ROUNDS_AHEAD = 2;
+
+    private final Market market;
+    private final Tokens resupply;
+    private final Tokens demand;
+
+    FuelOutlook(GameMap map) {
+        this.market = map.market();
+        this.resupply = market.resupplyIn(map.step());
+        Tokens burnt = Tokens.NONE;
+        for (Player player : map.seats()) {
+            burnt = burnt.plus(player.appetite());
+        }
+        this.demand = burnt;
+    }
+
+    /** Whether the resource will be selling out. */
+    boolean isShort(Resource resource) {
+        return stockAhead(resource, 0) <= 0;
+    }
+
+    /** What one run of the plant will cost, on its cheaper fuel. A plant that is not yet owned adds to the demand. */
+    int runningCost(PlantCard plant, boolean owned) {
+        List<Resource> resources = plant.fuel().resources();
+        int price = resources.isEmpty() ? 0 : Integer.MAX_VALUE;
+        for (int i = 0; i < resources.size(); i++) {
+            int stock = stockAhead(resources.get(i), owned ? 0 : plant.burns());
+            // Past sold out, each missing token counts as one Elektro more.
+            price = Math.min(price, market.priceWithStock(resources.get(i), stock) + Math.max(0, -stock));
+        }
+        return plant.burns() * price;
+    }
+
+    private int stockAhead(Resource resource, int extraDemand) {
+        int burnt = demand.of(resource) + extraDemand;
+        return market.stock().of(resource) + ROUNDS_AHEAD * (resupply.of(resource) - burnt) - burnt / 2;
+    }
+}

@@ -1,0 +1,103 @@
+package lineardom.powergrid.computer;
+
+import java.util.Optional;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Powering;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.phase.BuildingPhase;
+
+/** Builds the cheapest houses that can be powered, and builds past that only to end a game that it would win. */
+final class HouseBuilder {
+    /** A first city is judged by the free cities that can be reached from it for less than this. */
+    private static final int NEARBY = 18;
+    /** Money that is not needed for the next plant and its fuel, and so is better in a house than in the bank. */
+    private static final int IDLE_MONEY = 120;
+
+    private final GameMap map;
+    private final BuildingPhase phase;
+    private final Player player;
+
+    HouseBuilder(GameMap map, BuildingPhase phase) {
+        this.map = map;
+        this.phase = phase;
+        this.player = phase.player();
+    }
+
+    Action choose() {
+
+        Optional<City> next = player.cities() == 0 ? bestStart() : cheapest();
+        if (next.isEmpty() || map.buildingCost(player, next.get()) > player.money()) {
+            return Action.PASS;
+        }
+        return wants(map.buildingCost(player, next.get())) ? new Action.Build(next.get()) : Action.PASS;
+    }
+
+    private boolean wants(int cost) {
+        int end = map.limits().endCities();
+        int fuelled = Powering.cities(player, Integer.MAX_VALUE, map.market());
+        if (map.mostCities() >= end) {
+            // The game is ending: an unpowered house only costs the money that settles a tie.
+            return player.cities() < fuelled;
+        }
+        if (player.cities() + player.money() / cost >= end && canEndAndWin(fuelled)) {
+            return true;
+        }
+        return player.cities() + 1 < end && (player.cities() < fuelled || player.money() - cost >= IDLE_MONEY);
+    }
+
+    private boolean canEndAndWin(int fuelled) {
+        int end = map.limits().endCities();
+        Expansion expansion = new Expansion(map, player);
+        int within = player.cities() + expansion.housesFor(player.money());
+        return within >= end
+                && wouldWin(
+                        Math.min(fuelled, map.rules() == RuleSet.HOUSE ? end : within),
+                        player.money() - expansion.costOf(end - player.cities()));
+    }
+
+    private boolean wouldWin(int powered, int money) {
+        for (Player rival : map.seats()) {
+            if (rival != player) {
+                boolean buildsAfter = map.rules() == RuleSet.PUBLISHED && phase.isStillToBuild(rival);
+                int cities = rival.cities() + (buildsAfter ? new Expansion(map, rival).housesFor(rival.money()) : 0);
+                int theirs = Powering.cities(rival, cities, map.market());
+                if (theirs > powered || theirs == powered && rival.money() > money) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private Optional<City> cheapest() {
+        City best = null;
+        int least = Integer.MAX_VALUE;
+        for (City city : map.cities()) {
+            if (map.isOpenTo(player, city) && map.buildingCost(player, city) < least) {
+                best = city;
+                least = map.buildingCost(player, city);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private Optional<City> bestStart() {
+        City best = null;
+        int bestRoom = Integer.MIN_VALUE;
+        for (City city : map.cities()) {
+            if (map.isOpenTo(player, city) && city.spacePrice() <= player.money()) {
+                int room = -city.spacePrice();
+                for (City other : map.cities()) {
+                    int nearness = other == city ? 0 : Math.max(0, NEARBY - map.connection(city, other));
+                    room += other.opensInStep() == 1 ? nearness : -nearness;
+                }
+                best = room > bestRoom ? city : best;
+                bestRoom = Math.max(bestRoom, room);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}

@@ -1,0 +1,105 @@
+package lineardom.powergrid.setup;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import lineardom.console.TypedCommand;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.Tokens;
+
+/** Actions as the commands that people type, which is also how a save and a hint give them. */
+public final class ActionText {
+    private static final int LARGEST = 100_000_000;
+
+    private ActionText() {}
+
+    public static Action read(TypedCommand command, GameMap map) {
+        List<String> words =
+                command.rest().isEmpty() ? List.of() : List.of(command.rest().split("[\\h,]+"));
+        return switch (command.verb()) {
+            case "auction" -> {
+                expect(words, 1, 2, "auction PLANT [BID]");
+                yield new Action.Auction(number(words.get(0)), number(words.get(words.size() - 1)));
+            }
+            case "bid" -> new Action.Bid(number(only(words, "bid AMOUNT")));
+            case "discard" -> new Action.Discard(number(only(words, "discard PLANT")));
+            case "keep" -> new Action.Keep(resource(only(words, "keep coal, or keep oil")));
+            case "buy" -> {
+                expect(words, 1, 2, "buy RESOURCE [COUNT]");
+                // People say "buy 3 coal" as often as "buy coal 3".
+                int named = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;
+                yield new Action.Buy(resource(words.get(named)), words.size() == 1 ? 1 : number(words.get(1 - named)));
+            }
+            case "build" -> {
+                expect(words, 1, LARGEST, "build CITY");
+                yield new Action.Build(Names.city(command.rest(), map.cities()));
+            }
+            case "run" -> {
+                expect(words, 1, LARGEST, "run PLANT [FUEL...]");
+                yield new Action.Run(
+                        number(words.get(0)),
+                        words.stream()
+                                .skip(1)
+                                .map(word -> Tokens.of(resource(word), 1))
+                                .reduce(Tokens.NONE, Tokens::plus));
+            }
+            case "pass", "done", "auto" -> {
+                expect(words, 0, 0, command.verb() + " alone");
+                yield "auto".equals(command.verb()) ? Action.AUTO : Action.PASS;
+            }
+            default -> throw new UserError(Echo.quoted(command.verb()) + " is not a command; help lists them");
+        };
+    }
+
+    public static String write(Action action) {
+        if (action instanceof Action.Auction auction) {
+            return "auction " + auction.plant() + " " + auction.bid();
+        }
+        if (action instanceof Action.Bid bid) {
+            return "bid " + bid.amount();
+        }
+        if (action instanceof Action.Discard discard) {
+            return "discard " + discard.plant();
+        }
+        if (action instanceof Action.Keep keep) {
+            return "keep " + keep.resource();
+        }
+        if (action instanceof Action.Buy buy) {
+            return "buy " + buy.resource() + " " + buy.count();
+        }
+        if (action instanceof Action.Build build) {
+            return "build " + build.city().name();
+        }
+        if (action instanceof Action.Run run) {
+            return "run " + run.plant()
+                    + Resource.ALL.stream()
+                            .map(resource -> (" " + resource).repeat(run.named().of(resource)))
+                            .collect(joining());
+        }
+        return action instanceof Action.Auto ? "auto" : "pass";
+    }
+
+    static Resource resource(String word) {
+        return Words.choice(word, "the resource", Resource.values());
+    }
+
+    private static int number(String word) {
+        return Words.number(word, "a number", 0, LARGEST);
+    }
+
+    private static String only(List<String> words, String form) {
+        expect(words, 1, 1, form);
+        return words.get(0);
+    }
+
+    private static void expect(List<String> words, int fewest, int most, String form) {
+        if (words.size() < fewest || words.size() > most) {
+            throw new UserError("expected " + form);
+        }
+    }
+}

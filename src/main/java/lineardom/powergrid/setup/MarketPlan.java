@@ -1,0 +1,121 @@
+package lineardom.powergrid.setup;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.Market;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.Tokens;
+
+/** {@code market.txt}: the starting Step, the resource market and its supply, and the resupply table. */
+final class MarketPlan {
+    static final List<String> KEYWORDS = List.of("step", "prices", "tokens", "resupply");
+    static final int MOST_TOKENS = 500;
+    private static final int STEPS = 3;
+    private static final int DEAREST = 1000;
+
+    private final Statements file;
+    private final int step;
+    private final Map<Resource, List<Integer>> spaces = new EnumMap<>(Resource.class);
+    private final Set<Resource> stocked = EnumSet.noneOf(Resource.class);
+    private final Map<Row, Tokens> resupply = new HashMap<>();
+    private Tokens stock = Tokens.NONE;
+    private Tokens supply = Tokens.NONE;
+
+    private record Row(int players, int step) {}
+
+    MarketPlan(Statements file) {
+        this.file = file;
+        file.each(this::readPrices, "prices");
+        file.each(this::readTokens, "tokens");
+        file.each(this::readResupply, "resupply");
+        this.step = file.number("step", 1, STEPS);
+        for (Resource resource : Resource.ALL) {
+            if (!stocked.contains(resource)) {
+                throw file.atEnd("the tokens line for " + resource + " is missing");
+            }
+        }
+    }
+
+    int step() {
+        return step;
+    }
+
+    Market marketFor(int players) {
+        List<Tokens> rows = new ArrayList<>();
+        for (int each = 1; each <= STEPS; each++) {
+            Tokens row = resupply.get(new Row(players, each));
+            if (row == null) {
+                throw file.atEnd("the resupply line for " + players + " players in Step " + each + " is missing");
+            }
+            rows.add(row);
+        }
+        return new Market(spaces, rows, stock, supply);
+    }
+
+    /** Four counts: coal, oil, garbage and uranium. */
+    static Tokens tokens(List<String> counts) {
+        return new Tokens(count(counts.get(0)), count(counts.get(1)), count(counts.get(2)), count(counts.get(3)));
+    }
+
+    private void readPrices(Statement statement) {
+        List<String> words = statement.words();
+        if (words.size() < 2 || words.size() > MOST_TOKENS + 1) {
+            throw new UserError(
+                    "expected \"prices RESOURCE\" and the price of each space, of which there are 1 to " + MOST_TOKENS);
+        }
+        Resource resource = ActionText.resource(words.get(0));
+        if (spaces.put(
+                        resource,
+                        words.stream()
+                                .skip(1)
+                                .map(price -> Words.number(price, "a price", 1, DEAREST))
+                                .sorted()
+                                .toList())
+                != null) {
+            throw new UserError("the prices of " + resource + " are repeated");
+        }
+    }
+
+    private void readTokens(Statement statement) {
+        List<String> words = statement.words("RESOURCE, ON THE MARKET, IN THE SUPPLY");
+        Resource resource = ActionText.resource(words.get(0));
+        if (!spaces.containsKey(resource)) {
+            throw new UserError("the prices line for " + resource + " is missing");
+        }
+        if (!stocked.add(resource)) {
+            throw new UserError("the tokens of " + resource + " are repeated");
+        }
+        int onMarket = count(words.get(1));
+        int inSupply = count(words.get(2));
+        if (onMarket + inSupply > spaces.get(resource).size()) {
+            throw new UserError("more tokens than spaces: " + (onMarket + inSupply) + " " + resource
+                    + ", market and supply together, for "
+                    + spaces.get(resource).size() + " prices");
+        }
+        stock = stock.plus(Tokens.of(resource, onMarket));
+        supply = supply.plus(Tokens.of(resource, inSupply));
+    }
+
+    private void readResupply(Statement statement) {
+        List<String> words = statement.words("PLAYERS, STEP, COAL, OIL, GARBAGE, URANIUM");
+        Row row = new Row(
+                Words.number(words.get(0), "players", RuleSet.FEWEST_PLAYERS, RuleSet.MOST_PLAYERS),
+                Words.number(words.get(1), "the Step", 1, STEPS));
+        if (resupply.put(row, tokens(words.subList(2, words.size()))) != null) {
+            throw new UserError(
+                    "the resupply for " + row.players() + " players in Step " + row.step() + " is repeated");
+        }
+    }
+
+    private static int count(String word) {
+        return Words.number(word, "a count of tokens", 0, MOST_TOKENS);
+    }
+}

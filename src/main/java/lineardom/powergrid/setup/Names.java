@@ -1,0 +1,81 @@
+package lineardom.powergrid.setup;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.City;
+
+/** What a player, city or region may be called, and how a typed name finds its owner. */
+public final class Names {
+    /** Short enough for every view to keep within 80 columns. */
+    private static final int LONGEST = 24;
+
+    private static final Pattern SPACES = Pattern.compile("\\h+");
+    private static final Pattern NOT_SPELLING = Pattern.compile("[^\\p{L}\\p{N}\\p{So}]");
+
+    private Names() {}
+
+    /** Refuses what a command, a set-up file or a save would read as something else. */
+    static String checked(String name, String what) {
+        if (keyOf(name).isEmpty()
+                || name.codePointCount(0, name.length()) > LONGEST
+                || !Echo.isPlain(name)
+                || name.matches(".*[,;:=#\"].*")) {
+            throw new UserError(what + " name must be 1 to " + LONGEST
+                    + " characters, with a letter or digit and none of , ; : = # \"; not " + Echo.quoted(name));
+        }
+        return name;
+    }
+
+    /** With single spaces, and accents in one form however they were typed. */
+    static String tidy(String name) {
+        return Normalizer.normalize(SPACES.matcher(Words.trim(name)).replaceAll(" "), Normalizer.Form.NFC);
+    }
+
+    public static boolean samePlayer(String one, String other) {
+        return tidy(one).equalsIgnoreCase(tidy(other));
+    }
+
+    /** Two places are the same if they differ only in letter case, accents, spaces and punctuation. */
+    static String keyOf(String name) {
+        return NOT_SPELLING
+                .matcher(Normalizer.normalize(name.toLowerCase(Locale.ROOT).replace("ß", "ss"), Normalizer.Form.NFD))
+                .replaceAll("");
+    }
+
+    /** The city with this name, or the only one that begins so. An umlaut may also be written out, as in Koeln. */
+    static City city(String typed, List<City> cities) {
+        String key = keyOf(typed);
+        List<City> found =
+                cities.stream().filter(city -> keyOf(city.name()).equals(key)).toList();
+        if (found.isEmpty() && !key.isEmpty()) {
+            found = cities.stream()
+                    .filter(city -> keyOf(city.name()).startsWith(key)
+                            || keyOf(writtenOut(city.name())).startsWith(key))
+                    .toList();
+        }
+        if (found.size() != 1) {
+            throw new UserError(
+                    found.isEmpty()
+                            ? "no city in play is called " + Echo.quoted(typed)
+                            : Echo.quoted(typed) + " could be "
+                                    + Echo.shortened(
+                                            Words.either(found.stream()
+                                                    .map(City::name)
+                                                    .toList()),
+                                            2 * LONGEST));
+        }
+        return found.get(0);
+    }
+
+    private static String writtenOut(String name) {
+        return name.toLowerCase(Locale.ROOT)
+                .replace("ä", "ae")
+                .replace("ö", "oe")
+                .replace("ü", "ue");
+    }
+}

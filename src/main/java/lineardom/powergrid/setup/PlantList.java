@@ -1,0 +1,135 @@
+package lineardom.powergrid.setup;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.Deck;
+import lineardom.powergrid.rules.Dice;
+import lineardom.powergrid.rules.Fuel;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.PlantMarket;
+import lineardom.powergrid.rules.RuleSet;
+
+/** {@code plants.txt}: every plant by number, the opening market, the plant on top of the deck, and the rest. */
+record PlantList(
+        SortedMap<Integer, PlantCard> plants, List<PlantCard> opening, Optional<PlantCard> top, List<PlantCard> rest) {
+    static final List<String> KEYWORDS = List.of("plant", "market", "top");
+    private static final int MOST = 500;
+    private static final int HIGHEST_NUMBER = 9999;
+    private static final int MOST_BURNT = 10;
+    private static final int MOST_POWERED = 100;
+
+    static PlantList read(Statements file) {
+        SortedMap<Integer, PlantCard> plants = readPlants(file);
+        // The opening market, and a replacement for each purchase of the first round.
+        int fewest = PlantMarket.SIZE + RuleSet.MOST_PLAYERS;
+        if (plants.size() < fewest) {
+            throw file.atEnd("too few plants: " + plants.size() + ", and a game needs " + fewest);
+        }
+        List<PlantCard> opening = file.optional("market", statement -> {
+                    List<PlantCard> listed = distinct(statement.words(), plants);
+                    if (listed.size() != PlantMarket.SIZE) {
+                        throw new UserError("the opening market has 8 plants, not " + listed.size());
+                    }
+                    return listed;
+                })
+                .orElse(plants.values().stream().limit(PlantMarket.SIZE).toList());
+        Optional<PlantCard> top = file.optional(
+                "top",
+                statement -> outside(opening, distinct(statement.words("PLANT"), plants))
+                        .get(0));
+        List<PlantCard> rest = new ArrayList<>(plants.values());
+        rest.removeAll(opening);
+        top.ifPresent(rest::remove);
+        return new PlantList(plants, opening, top, rest);
+    }
+
+    static SortedMap<Integer, PlantCard> readPlants(Statements file) {
+        SortedMap<Integer, PlantCard> plants = new TreeMap<>();
+        file.each(
+                statement -> {
+                    List<String> words = statement.words("NUMBER, FUEL, BURNS, POWERS");
+                    int number = Words.number(words.get(0), "a plant's number", 1, HIGHEST_NUMBER);
+                    Fuel fuel = Words.choice(words.get(1), "the fuel", Fuel.values());
+                    int burns = Words.number(
+                            words.get(2),
+                            "what a plant with fuel " + Words.of(fuel) + " burns",
+                            fuel == Fuel.NONE ? 0 : 1,
+                            fuel == Fuel.NONE ? 0 : MOST_BURNT);
+                    if (plants.put(
+                                    number,
+                                    new PlantCard(
+                                            number,
+                                            fuel,
+                                            burns,
+                                            Words.number(words.get(3), "the cities powered", 1, MOST_POWERED)))
+                            != null) {
+                        throw new UserError("plant " + number + " is repeated");
+                    }
+                    if (plants.size() > MOST) {
+                        throw new UserError("more plants than the limit of " + MOST);
+                    }
+                },
+                "plant");
+        return plants;
+    }
+
+    /** The plants with these numbers, none of them twice. */
+    static List<PlantCard> distinct(List<String> numbers, Map<Integer, PlantCard> plants) {
+        Set<PlantCard> listed = new LinkedHashSet<>();
+        for (String number : numbers) {
+            PlantCard plant = plants.get(Words.number(number, "a plant's number", 1, HIGHEST_NUMBER));
+            if (plant == null || !listed.add(plant)) {
+                throw new UserError(
+                        "plant " + Echo.shortened(number) + (plant == null ? " is unknown" : " is repeated"));
+            }
+        }
+        return List.copyOf(listed);
+    }
+
+    /** The deck in the order that {@code --deck} gives. */
+    Deck stacked(List<String> draws) {
+        List<String> words = draws.stream()
+                .map(word -> Words.trim(word).toLowerCase(Locale.ROOT))
+                .toList();
+        int card = words.contains("step3") ? words.indexOf("step3") : words.size();
+        try {
+            if (words.lastIndexOf("step3") > card) {
+                throw new UserError("step3 is repeated");
+            }
+            List<PlantCard> afterShuffle =
+                    distinct(words.subList(Math.min(card + 1, words.size()), words.size()), plants);
+            return new Deck(outside(opening, distinct(words.subList(0, card), plants)), true, List.of(), afterShuffle);
+        } catch (UserError mistake) {
+            throw mistake.in("--deck");
+        }
+    }
+
+    /** The deck as the rules make it. A small set loses fewer plants unseen, so as to keep one for each player. */
+    Deck shuffled(int removed, int players, Dice dice) {
+        List<PlantCard> deck = new ArrayList<>(rest);
+        dice.shuffle(deck);
+        deck.subList(0, Math.max(0, Math.min(removed, deck.size() - players))).clear();
+        top.ifPresent(plant -> deck.add(0, plant));
+        return new Deck(deck, true, List.of(), List.of());
+    }
+
+    private static List<PlantCard> outside(List<PlantCard> opening, List<PlantCard> deck) {
+        for (PlantCard plant : deck) {
+            if (opening.contains(plant)) {
+                throw new UserError(
+                        "plant " + plant.number() + " is in the opening market, so it cannot be in the deck");
+            }
+        }
+        return deck;
+    }
+}

@@ -1,0 +1,81 @@
+package lineardom.powergrid.setup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import lineardom.io.Echo;
+import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+
+/** What surrounds the statements of a save: a first line with the format's version, and a last with a checksum. */
+public final class SaveFile {
+    private static final String OPENING = "lineardom-powergrid-save";
+    private static final String VERSION = "1";
+    private static final String CHECKSUM = "checksum";
+    private static final List<String> KEYWORDS = Stream.concat(
+                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("command", CHECKSUM))
+            .toList();
+
+    private SaveFile() {}
+
+    /** Whether the file begins as a save does, of whatever version. */
+    public static boolean isSave(Path file) {
+        try (TextLines lines = TextFiles.stream(file, TextLines.MAX_LINE)) {
+            return version(lines).isPresent();
+        } catch (UserError unreadable) {
+            return false;
+        }
+    }
+
+    static String write(List<String> lines) {
+        Stream<Statement> statements = lines.stream().flatMap(line -> Statement.read(0, line).stream());
+        return OPENING + " " + VERSION + "\n" + String.join("\n", lines) + "\n" + CHECKSUM + " "
+                + checksumOf(statements) + "\n";
+    }
+
+    static Statements read(TextLines source) {
+        String version = version(source)
+                .orElseThrow(
+                        () -> source.locate(new UserError("not a Power Grid save, which begins \"" + OPENING + "\"")));
+        if (!VERSION.equals(version)) {
+            throw source.locate(new UserError(
+                    "this save is in format " + Echo.quoted(version) + ", and this release reads format " + VERSION));
+        }
+        Statements save = new Statements(
+                source, KEYWORDS, word -> "the save is damaged or cut off: " + word + " is not one of its keywords");
+        List<Statement> all = save.all();
+        if (all.isEmpty() || !CHECKSUM.equals(all.get(all.size() - 1).keyword())) {
+            throw save.atEnd("the save is cut off or damaged: it does not end with its checksum");
+        }
+        if (!all.get(all.size() - 1)
+                .fields()
+                .equals(List.of(checksumOf(all.stream().limit(all.size() - 1))))) {
+            throw save.atEnd("the save is damaged: its checksum does not match");
+        }
+        return save;
+    }
+
+    private static Optional<String> version(TextLines source) {
+        for (String line = source.readLine(); line != null; line = source.readLine()) {
+            Optional<Statement> first = Statement.read(source.number(), line);
+            if (first.isPresent()) {
+                return first.filter(statement -> OPENING.equals(statement.keyword()))
+                        .map(statement -> String.join(" ", statement.fields()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Over what the lines mean and not their bytes, so that an editor's line ends, encoding or spacing do no harm. */
+    private static String checksumOf(Stream<Statement> statements) {
+        CRC32 checksum = new CRC32();
+        statements.forEach(statement -> checksum.update(
+                (statement.keyword() + " " + String.join(",", statement.fields()) + "\n").getBytes(UTF_8)));
+        return "%08x".formatted(checksum.getValue());
+    }
+}

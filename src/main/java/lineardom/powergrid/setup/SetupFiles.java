@@ -1,0 +1,112 @@
+package lineardom.powergrid.setup;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import lineardom.io.AtomicFile;
+import lineardom.io.FileNames;
+import lineardom.io.TextFiles;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** The four set-up files. The built-in game is four such files in the jar, read in the same way as anybody's. */
+public final class SetupFiles {
+    private static final String PLAYERS = "players.txt";
+    private static final String PLANTS = "plants.txt";
+    private static final String CITIES = "cities.txt";
+    private static final String MARKET = "market.txt";
+    private static final List<String> NAMES = List.of(PLAYERS, PLANTS, CITIES, MARKET);
+
+    private final Map<String, Path> edited = new HashMap<>();
+    private final Roster roster;
+    private final PlantList plants;
+    private final MarketPlan market;
+
+    /** The maps that ship in the jar. */
+    public enum BuiltInMap {
+        USA,
+        GERMANY
+    }
+
+    /** A file that the folder lacks, like every file if there is no folder, is the built-in one. */
+    public SetupFiles(Optional<Path> folder) {
+        for (Path file : folder.map(TextFiles::inFolder).orElse(List.of())) {
+            String name = FileNames.show(file.getFileName()).toLowerCase(Locale.ROOT);
+            if (NAMES.contains(name)) {
+                edited.put(name, file);
+            }
+        }
+        roster = Roster.read(read(PLAYERS, Roster.KEYWORDS));
+        plants = PlantList.read(read(PLANTS, PlantList.KEYWORDS));
+        market = new MarketPlan(read(MARKET, MarketPlan.KEYWORDS));
+    }
+
+    /** Writes the built-in files, unless any of the four is already there. */
+    public static List<Path> init(Path folder, BuiltInMap map) {
+        List<Path> files = NAMES.stream().map(folder::resolve).toList();
+        for (Path file : files) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new UserError("already exists; nothing was written").in(FileNames.show(file));
+            }
+        }
+        AtomicFile.createFolder(folder);
+        for (Path file : files) {
+            String name = file.getFileName().toString();
+            AtomicFile.save(file, TextFiles.resource(SetupFiles.class, CITIES.equals(name) ? fileOf(map) : name));
+        }
+        return files;
+    }
+
+    public boolean hasOwnPlayers() {
+        return edited.containsKey(PLAYERS);
+    }
+
+    public boolean hasOwnMap() {
+        return edited.containsKey(CITIES);
+    }
+
+    /** The file's list may be short or empty, since options can replace it. */
+    public Roster roster() {
+        return roster;
+    }
+
+    /** The file's list, to be played as it is. */
+    public Roster listedPlayers() {
+        try {
+            return roster.requireEnough();
+        } catch (UserError tooFew) {
+            throw read(PLAYERS, Roster.KEYWORDS).atEnd(tooFew.getMessage());
+        }
+    }
+
+    /** A map that is asked for by name wins over the folder's. */
+    public Atlas atlas(Optional<BuiltInMap> named) {
+        return Atlas.read(
+                read(named.isEmpty() && hasOwnMap() ? CITIES : fileOf(named.orElse(BuiltInMap.USA)), Atlas.KEYWORDS));
+    }
+
+    PlantList plants() {
+        return plants;
+    }
+
+    MarketPlan market() {
+        return market;
+    }
+
+    private Statements read(String name, List<String> keywords) {
+        return new Statements(
+                edited.containsKey(name)
+                        ? TextFiles.open(edited.get(name))
+                        : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name),
+                keywords);
+    }
+
+    private static String fileOf(BuiltInMap map) {
+        return Words.of(map) + ".txt";
+    }
+}

@@ -1,0 +1,51 @@
+package lineardom.powergrid.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.PlantMarket;
+import lineardom.powergrid.rules.Player;
+
+/** The plant market: the plants for sale, and those that will be. */
+final class PlantsView extends View {
+    @Override
+    public void plantWon(Player player, PlantCard plant, int price) {
+        markChanged();
+    }
+
+    @Override
+    public void plantLeft(PlantCard plant, PlantMarket.Exit why) {
+        markChanged();
+    }
+
+    @Override
+    public void stepBegan(int step) {
+        markChanged();
+    }
+
+    @Override
+    String whole(GameMap map) {
+        PlantMarket market = map.plantMarket();
+        List<String> forSale = map.plantsForSale().stream().map(Text::plant).toList();
+        List<String> future = new ArrayList<>(
+                market.offer().stream().skip(forSale.size()).map(Text::plant).toList());
+        if (market.showsStep3Card()) {
+            future.add("the Step 3 card");
+        }
+        String deck = "Plant market (" + Words.count(market.deck().size(), "card", "cards") + " in the deck)";
+        if (forSale.isEmpty()) {
+            return deck + ": empty";
+        }
+        Stream<String> rows = IntStream.range(0, forSale.size())
+                .mapToObj(i -> row(forSale.get(i), i < future.size() ? future.get(i) : ""));
+        return Text.indented(deck + "\n  " + row("for sale", future.isEmpty() ? "" : "future"), rows);
+    }
+
+    private static String row(String left, String right) {
+        return "%-38s%s".formatted(left, right).stripTrailing();
+    }
+}

@@ -1,0 +1,27 @@
+package lineardom.powergrid.view;
+
+import java.util.Optional;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.GameObserver;
+
+/** A picture of one part of the game. It notes changes as it is told of them, and draws them once, when it is asked. */
+abstract sealed class View implements GameObserver permits MapView, PlayersView, MarketView, PlantsView {
+    private boolean changed;
+
+    abstract String whole(GameMap map);
+
+    /** A view of something large overrides this to draw only what is new. */
+    String changes(GameMap map) {
+        return whole(map);
+    }
+
+    final void markChanged() {
+        changed = true;
+    }
+
+    final Optional<String> takeChanges(GameMap map) {
+        Optional<String> picture = changed ? Optional.of(changes(map)) : Optional.empty();
+        changed = false;
+        return picture;
+    }
+}
