@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import lineardom.domination.DominationBenchmark;
 import lineardom.othello.OthelloBenchmark;
+import lineardom.powergrid.PowerGridBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +32,8 @@ public final class Benchmark implements Callable<Integer> {
         FILES,
         SOLVER,
         OPPONENT,
-        OTHELLO
+        OTHELLO,
+        POWERGRID
     }
 
     public static void main(String[] args) {
@@ -51,6 +53,7 @@ public final class Benchmark implements Callable<Integer> {
                 case SOLVER -> DominationBenchmark.solver();
                 case OPPONENT -> DominationBenchmark.matches();
                 case OTHELLO -> othello();
+                case POWERGRID -> PowerGridBenchmark.run();
             }
         }
         return 0;
