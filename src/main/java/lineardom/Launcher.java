@@ -16,6 +16,7 @@ import lineardom.domination.PlayCommand;
 import lineardom.domination.SolveCommand;
 import lineardom.domination.WarmUp;
 import lineardom.io.ClosedPipe;
+import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import lineardom.othello.OthelloCommand;
@@ -57,7 +58,12 @@ public final class Launcher implements Callable<Integer> {
         Locale.setDefault(Locale.ROOT);
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        System.exit(run(terminal, FileNames.repaired(args)));
+        try {
+            System.exit(run(terminal, FileNames.repaired(args)));
+        } catch (RuntimeException bug) {
+            // Not in run, so that a test still gets the stack trace.
+            System.exit(refuse(terminal, "a fault in lineardom itself: " + Echo.name(bug.toString())));
+        }
     }
 
     /** Runs one command line and gives its exit code. */

@@ -48,7 +48,7 @@ public record Run(int exit, String out, String err) {
     public static Terminal terminal(InputStream in, OutputStream out, OutputStream err, boolean isTerminal) {
         return new Terminal(in, out, err) {
             @Override
-            public boolean reaches(Screen stream) {
+            protected boolean reaches(Screen stream) {
                 return isTerminal;
             }
         };

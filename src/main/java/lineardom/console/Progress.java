@@ -35,7 +35,7 @@ public final class Progress implements AutoCloseable {
         terminal.out().flush();
     }
 
-    /** Rubs the line out. */
+    /** Rubs the line out. A later update brings it back. */
     @Override
     public synchronized void close() {
         if (width > 0) {

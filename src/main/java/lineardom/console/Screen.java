@@ -12,7 +12,7 @@ public enum Screen {
     ERRORS;
 
     /** Asks Linux about this one stream. Elsewhere Java can tell only whether input and output are both terminals. */
-    public boolean isTerminal() {
+    boolean isTerminal() {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + ordinal()))
                     .toString();

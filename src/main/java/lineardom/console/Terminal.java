@@ -24,7 +24,7 @@ public class Terminal {
     }
 
     /** Tests override this to stand in for a terminal or a pipe. */
-    public boolean reaches(Screen stream) {
+    protected boolean reaches(Screen stream) {
         return stream.isTerminal();
     }
 

@@ -8,7 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
-import lineardom.console.Palette;
+import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.domination.text.TranscriptComparison;
@@ -61,9 +61,10 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Pair> pairs = pairs();
+        Progress progress = new Progress(terminal);
         int failed = 0;
         for (Pair pair : pairs) {
-            List<String> report = differenceIn(pair);
+            List<String> report = differenceIn(pair, progress);
             terminal.out().line((report.isEmpty() ? "PASS " : "FAIL ") + Echo.name(pair.name()));
             report.forEach(line -> terminal.out().line("  " + line));
             terminal.out().flush();
@@ -107,13 +108,11 @@ public final class CheckCommand implements Callable<Integer> {
                 TextFiles.inFolder(folder).stream().map(Path::getFileName).toList());
     }
 
-    private List<String> differenceIn(Pair pair) {
+    private List<String> differenceIn(Pair pair, Progress progress) {
         try (TextLines wanted = TextFiles.stream(pair.expected(), TranscriptFile.MAX_LINE)) {
             TranscriptComparison comparison = new TranscriptComparison(wanted);
-            Output out = new Output(comparison, pair.name());
-            Script script = Script.read(pair.moves(), readings, terminal);
-            script.noteLeftOver(script.print(out, show, Palette.PLAIN), terminal);
-            out.flush();
+            Script.read(pair.moves(), readings, terminal)
+                    .printAside(new Output(comparison, pair.name()), show, progress, terminal);
             return comparison.firstDifference();
         } catch (UserError refusal) {
             return List.of(refusal.getMessage());

@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import lineardom.console.ExitCode;
 import lineardom.console.Palette;
+import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.domination.text.TranscriptFile;
 import lineardom.io.AtomicFile;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
-import lineardom.io.Output;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 
@@ -41,7 +41,7 @@ final class FileRun {
                 if (several) {
                     terminal.out().line(gap + "==> " + Echo.escaped(FileNames.show(file)) + " <==");
                 }
-                play(script.get(), terminal.out(), palette);
+                script.get().noteLeftOver(script.get().print(terminal.out(), show, palette), terminal);
                 gap = "\n";
             }
         }
@@ -49,19 +49,16 @@ final class FileRun {
     }
 
     int writeTo(Path folder, List<Path> named) {
+        Progress progress = new Progress(terminal);
         for (Map.Entry<Path, Path> job :
                 targetsIn(folder, withFoldersOpened(named)).entrySet()) {
             Optional<Script> script = read(job.getValue());
             if (script.isPresent()) {
                 AtomicFile.createFolder(folder);
-                AtomicFile.write(job.getKey(), out -> play(script.get(), out, Palette.PLAIN));
+                AtomicFile.write(job.getKey(), out -> script.get().printAside(out, show, progress, terminal));
             }
         }
         return exitCode;
-    }
-
-    private void play(Script script, Output out, Palette palette) {
-        script.noteLeftOver(script.print(out, show, palette), terminal);
     }
 
     /** Each transcript to write, with its move file. Every clash is found here, before anything is written. */

@@ -49,7 +49,7 @@ final class KeyboardGame {
     void play() {
         transcript.open(game.board());
         opening.noteLeftOver(game.playAll(opening.plays(), transcript), terminal);
-        while (!left && !game.isOver() && game.plays().size() < PlayReader.MAX_PLAYS) {
+        while (!left && !game.isOver()) {
             takeTurn();
         }
         if (keyboard.isInteractive() && !inputEnded) {
@@ -100,6 +100,9 @@ final class KeyboardGame {
     }
 
     private void make(Play play) {
+        if (game.plays().size() == PlayReader.MAX_PLAYS) {
+            throw keyboard.lines().locate(PlayReader.tooManyPlays());
+        }
         transcript.add(game.play(play), game.scorer());
     }
 

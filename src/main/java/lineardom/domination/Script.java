@@ -3,6 +3,7 @@ package lineardom.domination;
 import java.nio.file.Path;
 import java.util.List;
 import lineardom.console.Palette;
+import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.domination.rules.Play;
@@ -33,6 +34,17 @@ record Script(String name, Rules rules, List<Play> plays) {
         int leftOver = game.playAll(plays, transcript);
         transcript.close(game.ending(), game.board(), game.scorer());
         return leftOver;
+    }
+
+    /** Prints the game to somewhere that nobody is watching, showing how far it has come. */
+    void printAside(Output out, Show show, Progress progress, Terminal terminal) {
+        out.reportTo(bytes -> progress.update(() -> "%s: %,d MB".formatted(Echo.shortened(name), bytes / 1_000_000)));
+        int leftOver;
+        try (progress) {
+            leftOver = print(out, show, Palette.PLAIN);
+            out.flush();
+        }
+        noteLeftOver(leftOver, terminal);
     }
 
     void noteLeftOver(int count, Terminal terminal) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /** Buffered UTF-8 text with LF line ends. Unlike a {@code PrintStream}, it does not hide a failed write. */
 public final class Output {
@@ -14,10 +16,17 @@ public final class Output {
     private final String name;
     private final byte[] buffer = new byte[PIECE];
     private int used;
+    private long written;
+    private Optional<LongConsumer> meter = Optional.empty();
 
     public Output(OutputStream out, String name) {
         this.out = out;
         this.name = name;
+    }
+
+    /** From now on, tells the meter how many bytes have been written in all. */
+    public void reportTo(LongConsumer byteCount) {
+        meter = Optional.of(byteCount);
     }
 
     public void print(String text) {
@@ -54,6 +63,10 @@ public final class Output {
             out.write(bytes, start, count);
         } catch (IOException failure) {
             throw ClosedPipe.orError(failure, name);
+        }
+        written += count;
+        if (meter.isPresent()) {
+            meter.get().accept(written);
         }
     }
 }

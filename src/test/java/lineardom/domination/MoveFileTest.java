@@ -109,6 +109,7 @@ class MoveFileTest {
     @Test
     void aFileMayHaveAMillionPlaysAnd64MiBAndNoMore() {
         Run.typing("5 0\n" + "pass\n".repeat(1_000_001), "-").assertRefused(":1000002: more plays than the limit");
+        Run.typing("5 0\n" + "0 0 0 0\n".repeat(1_000_001), "--show", "score").assertRefused(":1000002: more plays");
         Run.piping(new byte[(64 << 20) + 1], "-").assertRefused("larger than the limit of 64 MiB");
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 public record PlantCard(int number, Fuel fuel, int burns, int powers) {
     /** A plant stores twice what it burns; a hybrid, that many in all. */
-    public int room() {
+    int room() {
         return 2 * burns;
     }
 

@@ -36,7 +36,7 @@ public final class PlantMarket {
         return Collections.unmodifiableList(offer);
     }
 
-    public List<PlantCard> forSale(int step) {
+    List<PlantCard> forSale(int step) {
         return new ArrayList<>(step == 3 || offer.size() <= FOR_SALE ? offer : offer.subList(0, FOR_SALE));
     }
 

@@ -45,11 +45,11 @@ public record Tokens(long counts) {
     }
 
     /** Of each resource, the smaller number. */
-    public Tokens atMost(Tokens most) {
+    Tokens atMost(Tokens most) {
         return minus(beyond(most));
     }
 
-    public boolean covers(Tokens needed) {
+    boolean covers(Tokens needed) {
         return ((counts | GUARDS) - needed.counts & GUARDS) == GUARDS;
     }
 

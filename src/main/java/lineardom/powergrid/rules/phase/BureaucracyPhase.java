@@ -67,7 +67,7 @@ public final class BureaucracyPhase implements Phase {
     }
 
     /** Each load that the plant could burn now. */
-    public List<Tokens> loadsFor(PlantCard plant) {
+    private List<Tokens> loadsFor(PlantCard plant) {
         return IntStream.rangeClosed(0, plant.mostOil())
                 .mapToObj(plant::load)
                 .filter(load -> player().storage().canBurn(plant, load, player().fuel()))
