@@ -11,12 +11,13 @@ import lineardom.io.Words;
 
 /** One line of a set-up file or a save: a keyword, then fields with commas between them. */
 record Statement(int line, String keyword, List<String> fields) {
+    private static final Pattern ONLY_SEPARATORS = Pattern.compile("[\\h,;]*");
     private static final Pattern KEYWORD = Pattern.compile("[\\h,;]*([^\\h,;:=]+)\\h*[,;:=]?(.*)", Pattern.DOTALL);
 
     /** Empty for a blank line or a comment. Semicolons, tabs and quotes are read too, since spreadsheets write them. */
     static Optional<Statement> read(int line, String text) {
         String content = Words.trim(Words.withoutComment(text).replace("\"", ""));
-        if (content.matches("[\\h,;]*")) {
+        if (content.isEmpty() || ONLY_SEPARATORS.matcher(content).matches()) {
             return Optional.empty();
         }
         Matcher parts = KEYWORD.matcher(content);

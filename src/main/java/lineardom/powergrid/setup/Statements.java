@@ -32,7 +32,7 @@ final class Statements {
     Statements(TextLines source, List<String> keywords, UnaryOperator<String> causeOfUnknown) {
         name = source.name();
         for (String text = source.readLine(); text != null; text = source.readLine()) {
-            Optional<Statement> statement = text.isEmpty() ? Optional.empty() : Statement.read(source.number(), text);
+            Optional<Statement> statement = Statement.read(source.number(), text);
             if (statement.isPresent() && !keywords.contains(statement.get().keyword())) {
                 throw source.locate(new UserError(
                         causeOfUnknown.apply(Echo.quoted(statement.get().keyword()))));

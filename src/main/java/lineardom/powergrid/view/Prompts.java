@@ -76,11 +76,20 @@ public final class Prompts {
                 : Text.indented("Your plants:", player.plants().stream().map(Text::plant)) + "\n";
     }
 
+    private String fuelPrices() {
+        return Text.listed(
+                        "Fuel now costs: ",
+                        Resource.ALL.stream()
+                                .map(resource -> resource + " " + MarketView.prices(map.market(), resource, 1))
+                                .toList())
+                + "\n";
+    }
+
     private String opening(AuctionPhase auctions) {
         if (map.plantsForSale().isEmpty()) {
             return "No plant is for sale.\nType: pass";
         }
-        return ownPlants()
+        return ownPlants() + fuelPrices()
                 + Text.indented(
                         "For sale, for at least their numbers:",
                         map.plantsForSale().stream().map(Text::plant)) + "\nType: auction PLANT [BID]"
@@ -90,7 +99,7 @@ public final class Prompts {
     }
 
     private String bidding(Bidding bidding) {
-        return ownPlants() + bidding.leader().name() + " bids " + bidding.bid() + " for plant "
+        return ownPlants() + fuelPrices() + bidding.leader().name() + " bids " + bidding.bid() + " for plant "
                 + Text.plant(bidding.plant()).strip() + "\nType: "
                 + (player.money() > bidding.bid()
                         ? "bid AMOUNT (" + (bidding.bid() + 1) + " to " + player.money() + "), or pass"
