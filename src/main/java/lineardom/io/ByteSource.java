@@ -45,6 +45,18 @@ final class ByteSource {
         return next < filled || fill() ? buffer[next++] & 0xFF : -1;
     }
 
+    /** Moves buffered bytes into the array until it is full or the next could end a line, and gives its new length. */
+    int takeWithinLine(byte[] line, int length) {
+        int count = 0;
+        int most = Math.min(buffered(), line.length - length);
+        while (count < most && (buffer[next + count] & 0xFF) > '\r') {
+            count++;
+        }
+        System.arraycopy(buffer, next, line, length, count);
+        next += count;
+        return length + count;
+    }
+
     /** Takes the next two bytes if they are these. It waits for a second byte only once the first has matched. */
     boolean skipPair(int first, int second) {
         boolean found = peek() == first && (buffered() > 1 || fill()) && (buffer[next + 1] & 0xFF) == second;

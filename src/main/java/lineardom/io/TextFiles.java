@@ -3,7 +3,6 @@ package lineardom.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -19,6 +19,7 @@ import java.util.TreeMap;
 /** Opens text for reading, within the limits that every command shares: 64 MiB a file, 4,096 characters a line. */
 public final class TextFiles {
     private static final int MAX_BYTES = 64 << 20;
+    private static final int PIECE = 8192;
 
     private TextFiles() {}
 
@@ -38,15 +39,18 @@ public final class TextFiles {
     public static TextLines readWhole(InputStream in, String name) {
         try {
             // Not readNBytes, which on some releases of Java seeks, and so fails on a pipe.
-            ByteArrayOutputStream all = new ByteArrayOutputStream(Math.min(in.available(), MAX_BYTES));
-            byte[] piece = new byte[8192];
-            for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
-                if (all.size() + count > MAX_BYTES) {
+            byte[] all = new byte[Math.min(in.available(), MAX_BYTES) + 1];
+            int size = 0;
+            for (int count = 0; count >= 0; count = in.read(all, size, Math.min(PIECE, all.length - size))) {
+                size += count;
+                if (size > MAX_BYTES) {
                     throw tooLarge(name);
                 }
-                all.write(piece, 0, count);
+                if (size == all.length) {
+                    all = Arrays.copyOf(all, Math.min(2 * size + PIECE, MAX_BYTES + 1));
+                }
             }
-            return typed(new ByteArrayInputStream(all.toByteArray()), name);
+            return typed(new ByteArrayInputStream(all, 0, size), name);
         } catch (IOException failure) {
             throw UserError.failed("read", name, failure);
         }

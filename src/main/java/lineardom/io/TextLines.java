@@ -76,6 +76,9 @@ public final class TextLines implements AutoCloseable {
         number++;
         for (length = 0; !endsLine(unit); unit = nextUnit()) {
             append(unit);
+            if (charset == UTF_8) {
+                length = bytes.takeWithinLine(line, length);
+            }
         }
         return length == 0 ? "" : checked(decoded());
     }
