@@ -57,6 +57,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs>
             <arg>-Xlint:all</arg>
             <arg>-Werror</arg>
@@ -94,7 +95,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludes>META-INF/**</excludes>
+              <excludes>META-INF/**,picocli/AutoComplete*</excludes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>
@@ -108,6 +109,7 @@
           <archive>
             <!-- Inflating classes is a tenth of what a small game adds to Java's own start-up. -->
             <compress>false</compress>
+            <addMavenDescriptor>false</addMavenDescriptor>
             <manifest>
               <mainClass>lineardom.Launcher</mainClass>
             </manifest>

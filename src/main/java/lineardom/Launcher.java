@@ -6,19 +6,14 @@ import java.io.FileOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import lineardom.console.ExitCode;
 import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.CheckCommand;
 import lineardom.domination.PlayCommand;
 import lineardom.domination.SolveCommand;
 import lineardom.domination.WarmUp;
-import lineardom.io.ClosedPipe;
-import lineardom.io.Echo;
 import lineardom.io.FileNames;
-import lineardom.io.UserError;
 import lineardom.othello.OthelloCommand;
 import lineardom.powergrid.PowerGridCommand;
 import picocli.CommandLine.Command;
@@ -54,16 +49,10 @@ public final class Launcher implements Callable<Integer> {
 
     public static void main(String[] args) {
         new WarmUp().start();
-        // Output is the same bytes everywhere, down to the digits.
-        Locale.setDefault(Locale.ROOT);
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        try {
-            System.exit(run(terminal, FileNames.repaired(args)));
-        } catch (RuntimeException bug) {
-            // Not in run, so that a test still gets the stack trace.
-            System.exit(refuse(terminal, "a fault in lineardom itself: " + Echo.name(bug.toString())));
-        }
+        // Not System.exit, which since Java 21 starts the logging system. All output has been flushed.
+        Runtime.getRuntime().halt(run(terminal, FileNames.repaired(args)));
     }
 
     /** Runs one command line and gives its exit code. */
@@ -72,12 +61,8 @@ public final class Launcher implements Callable<Integer> {
             int exitCode = dispatch(terminal, args);
             terminal.out().flush();
             return exitCode;
-        } catch (ClosedPipe readerHasEnough) {
-            return ExitCode.DONE;
-        } catch (UserError error) {
-            return refuse(terminal, error.getMessage());
-        } catch (OutOfMemoryError tooLittle) {
-            return refuse(terminal, "out of memory; give Java more, as in java -Xmx1g -jar lineardom.jar");
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            return Failures.exitCodeAfter(failure, terminal);
         }
     }
 
@@ -98,14 +83,5 @@ public final class Launcher implements Callable<Integer> {
         return args.length > 0 && files.size() == args.length
                 ? new PlayCommand(terminal).play(files, Palette.PLAIN)
                 : new Parser(terminal).execute(args);
-    }
-
-    private static int refuse(Terminal terminal, String message) {
-        try {
-            terminal.report(message);
-            return ExitCode.REFUSED;
-        } catch (UserError | ClosedPipe nowhereToSayIt) {
-            return ExitCode.REFUSED;
-        }
     }
 }

@@ -3,6 +3,7 @@ package lineardom;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import lineardom.console.ExitCode;
@@ -41,6 +42,8 @@ final class Parser implements IFactory {
     }
 
     int execute(String... args) {
+        // Commands format numbers, which must come out the same everywhere.
+        Locale.setDefault(Locale.ROOT);
         try {
             ParseResult parsed = build().parseArgs(args);
             for (CommandLine command : parsed.asCommandLineList()) {
@@ -138,9 +141,6 @@ final class Parser implements IFactory {
         } catch (RuntimeException unchecked) {
             throw unchecked;
         } catch (Exception failure) {
-            if (failure.getCause() instanceof OutOfMemoryError inAnotherThread) {
-                throw inAnotherThread;
-            }
             throw new IllegalStateException(failure);
         }
     }

@@ -1,6 +1,7 @@
 package lineardom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import lineardom.io.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +70,16 @@ class JarIT {
         game.getInputStream().close();
         assertEquals("", new String(game.getErrorStream().readAllBytes(), UTF_8));
         assertEquals(0, game.waitFor());
+    }
+
+    @Test
+    void aLargeBoardPrintsWholeAndAligned() throws Exception {
+        Run.write(folder.resolve("wide.txt"), "300 0\n300 299 300 300\n");
+        List<String> lines = outputOf(jar("wide.txt")).lines().toList();
+        assertEquals(
+                "   " + IntStream.rangeClosed(1, 300).mapToObj("%4d"::formatted).collect(joining()), lines.get(2));
+        assertEquals("  1" + "   .".repeat(300), lines.get(3));
+        assertEquals(List.of("300" + "   .".repeat(298) + "   X   X", "Score: X 2, O 0"), lines.subList(605, 607));
     }
 
     @Test

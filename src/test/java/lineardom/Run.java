@@ -2,6 +2,7 @@ package lineardom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
@@ -77,6 +78,9 @@ public record Run(int exit, String out, String err) {
         int exit = Launcher.run(
                 terminal(in, out, err, isTerminal),
                 Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
-        return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+        Run run = new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+        // A bug also ends in one line and exit 2, and must not pass for a refusal.
+        assertFalse(run.err.contains(Failures.BUG), run.err);
+        return run;
     }
 }

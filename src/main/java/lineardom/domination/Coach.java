@@ -86,7 +86,7 @@ final class Coach {
                 .map(entry -> "\n  play " + entry.getValue() + ": "
                         + describe(((Line) game.plays().get(entry.getValue() - 1)).direction()))
                 .collect(joining());
-        return BoardPainter.paint(new BoardPicture(game.board()), List.of(), palette)
+        return BoardPainter.paint(BoardPicture.of(game.board()), List.of(), palette)
                 + Transcript.scoreLine(game.scorer())
                 + "\nDirections used:" + (barred.isEmpty() ? " none" : directions)
                 + (barred.size() > MOST_DIRECTIONS ? "\n  and " + (barred.size() - MOST_DIRECTIONS) + " more" : "");

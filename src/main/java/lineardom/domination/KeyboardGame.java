@@ -1,7 +1,6 @@
 package lineardom.domination;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import lineardom.console.ColorOption;
 import lineardom.console.Keyboard;
@@ -47,7 +46,7 @@ final class KeyboardGame {
     }
 
     void play() {
-        transcript.open(game.board());
+        transcript.open();
         opening.noteLeftOver(game.playAll(opening.plays(), transcript), terminal);
         while (!left && !game.isOver()) {
             takeTurn();
@@ -144,14 +143,14 @@ final class KeyboardGame {
         int count = 0;
         while (keyboard.lines().isWaiting()) {
             try {
-                count += reader.read(Objects.toString(keyboard.lines().readLine(), ""))
-                                .isPresent()
-                        ? 1
-                        : 0;
+                String line = keyboard.lines().readLine();
+                if (line != null && reader.read(line).isPresent()) {
+                    count++;
+                }
             } catch (UserError notAPlay) {
                 break;
             }
         }
-        new Script(keyboard.lines().name(), game.rules(), List.of()).noteLeftOver(count, terminal);
+        Script.noteLeftOver(count, keyboard.lines().name(), terminal);
     }
 }

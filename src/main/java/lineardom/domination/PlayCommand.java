@@ -62,7 +62,6 @@ public final class PlayCommand {
     }
 
     public int play(List<Path> moveFiles, Palette palette) {
-
         FileRun run = new FileRun(terminal, readings, show);
         return outFolder == null ? run.print(moveFiles, palette) : run.writeTo(outFolder, moveFiles);
     }

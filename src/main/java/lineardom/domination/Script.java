@@ -30,7 +30,7 @@ record Script(String name, Rules rules, List<Play> plays) {
     int print(Output out, Show show, Palette palette) {
         Transcript transcript = new Transcript(out, show, rules, palette);
         GameController game = new GameController(rules);
-        transcript.open(game.board());
+        transcript.open();
         int leftOver = game.playAll(plays, transcript);
         transcript.close(game.ending(), game.board(), game.scorer());
         return leftOver;
@@ -48,6 +48,10 @@ record Script(String name, Rules rules, List<Play> plays) {
     }
 
     void noteLeftOver(int count, Terminal terminal) {
+        noteLeftOver(count, name, terminal);
+    }
+
+    static void noteLeftOver(int count, String name, Terminal terminal) {
         if (count > 0) {
             terminal.report(Echo.name(name) + ": " + Words.count(count, "play", "plays")
                     + " left over after the end of the game, not played");

@@ -1,8 +1,7 @@
 package lineardom.domination.text;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.List;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
@@ -16,30 +15,36 @@ public final class BoardPicture {
     private final int lineWidth;
     private final byte[] bytes;
 
-    public BoardPicture(Board board) {
-        int size = board.size();
+    /** Of an empty board. */
+    BoardPicture(int size) {
         cellWidth = Integer.toString(size).length() + 1;
         lineWidth = (size + 1) * cellWidth;
         bytes = new byte[(size + 1) * lineWidth];
-        Arrays.fill(bytes, (byte) ' ');
+        byte[] emptyRow =
+                (" ".repeat(cellWidth - 1) + (" ".repeat(cellWidth - 1) + ".").repeat(size) + "\n").getBytes(UTF_8);
         for (int row = 0; row <= size; row++) {
-            bytes[(row + 1) * lineWidth - 1] = '\n';
+            System.arraycopy(emptyRow, 0, bytes, row * lineWidth, lineWidth);
         }
         for (int i = 1; i <= size; i++) {
             label(new Cell(0, i), i);
             label(new Cell(i, 0), i);
-            for (int column = 1; column <= size; column++) {
-                Cell cell = new Cell(i, column);
-                bytes[offsetOf(cell)] = board.isEmpty(cell)
-                        ? (byte) '.'
-                        : letterOf(board.belongsTo(Player.X, cell) ? Player.X : Player.O);
+        }
+    }
+
+    public static BoardPicture of(Board board) {
+        BoardPicture picture = new BoardPicture(board.size());
+        for (int index = 0; index < board.size() * board.size(); index++) {
+            Cell cell = board.cellAt(index);
+            if (!board.isEmpty(cell)) {
+                picture.mark(board.belongsTo(Player.X, cell) ? Player.X : Player.O, List.of(cell));
             }
         }
+        return picture;
     }
 
     void mark(Player player, List<Cell> cells) {
         for (Cell cell : cells) {
-            bytes[offsetOf(cell)] = letterOf(player);
+            bytes[offsetOf(cell)] = (byte) player.name().charAt(0);
         }
     }
 
@@ -53,11 +58,7 @@ public final class BoardPicture {
     }
 
     private void label(Cell place, int number) {
-        byte[] digits = Integer.toString(number).getBytes(US_ASCII);
+        byte[] digits = Integer.toString(number).getBytes(UTF_8);
         System.arraycopy(digits, 0, bytes, offsetOf(place) + 1 - digits.length, digits.length);
-    }
-
-    private static byte letterOf(Player player) {
-        return (byte) player.name().charAt(0);
     }
 }

@@ -56,8 +56,6 @@ public final class HeaderReader {
             // Checked now, while an error still names this line.
             rulesOf(found);
             half = found;
-        } else if (words.size() == 1 && "pass".equalsIgnoreCase(words.get(0))) {
-            throw missingBeforePlay(0);
         } else {
             skipTitle(line);
         }
@@ -137,8 +135,7 @@ public final class HeaderReader {
 
     private UserError missingBeforePlay(int numbers) {
         if (titles == 0) {
-            String found = numbers == 0 ? "a pass" : numbers + " numbers";
-            return new UserError("N K must come first: two numbers such as \"5 3\", but found " + found);
+            return new UserError("N K must come first: two numbers such as \"5 3\", but found " + numbers + " numbers");
         }
         return new UserError("N K is missing before line " + source.number() + ", and line " + lastTitleLine + " ("
                 + Echo.quoted(Words.trim(lastTitle)) + ") was not it");

@@ -29,13 +29,13 @@ public final class Transcript {
         this.rules = rules;
     }
 
-    public void open(Board board) {
+    public void open() {
         if (show != Show.SCORE) {
             out.line("Linear Domination: " + rules.size() + "x" + rules.size() + " board, K=" + rules.window()
                     + Settings.write(rules, ", ") + "\n");
         }
         if (show == Show.ALL) {
-            picture = new BoardPicture(board);
+            picture = new BoardPicture(rules.size());
             printBoard(List.of());
             out.line("");
         }
@@ -54,7 +54,7 @@ public final class Transcript {
 
     public void undo(int nextPlay, Board board, Scorer score) {
         if (show == Show.ALL) {
-            picture = new BoardPicture(board);
+            picture = BoardPicture.of(board);
             out.line("Undo: back to play " + nextPlay);
             printBoard(List.of());
             out.line(scoreLine(score) + "\n");
@@ -67,7 +67,7 @@ public final class Transcript {
 
     public void close(Ending ending, Board board, Scorer score) {
         if (show == Show.FINAL) {
-            picture = new BoardPicture(board);
+            picture = BoardPicture.of(board);
             printBoard(List.of());
             out.line("");
         }
