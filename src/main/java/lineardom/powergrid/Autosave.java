@@ -12,14 +12,12 @@ import lineardom.powergrid.setup.SaveFile;
 
 /** The file that a game saves itself to: the one named, or else the first free {@code powergrid-N.save}. */
 final class Autosave {
-
     private final Saver saver;
     private Optional<Path> file;
     private String saved;
 
     /** {@code start} is the game as it begins, which needs no saving. */
     Autosave(Saver saver, Optional<Path> named, String start) {
-
         this.saver = saver;
         this.file = named;
         this.saved = start;

@@ -27,7 +27,6 @@ final class HouseBuilder {
     }
 
     Action choose() {
-
         Optional<City> next = player.cities() == 0 ? bestStart() : cheapest();
         if (next.isEmpty() || map.buildingCost(player, next.get()) > player.money()) {
             return Action.PASS;
