@@ -12,12 +12,16 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.console.Palette;
 import lineardom.console.Show;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
 import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.PlayReader;
 import lineardom.io.Output;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
@@ -25,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveFileTest {
     private static final String CLEAN = "5 3\n1 1 5 5\npass\n2 3 4 2\n";
@@ -62,6 +67,14 @@ class MoveFileTest {
         assertContains("Play 3: X 2 3 4 2 is valid", clean);
         assertEquals(clean, Run.piping(saved, "-").out());
         assertEquals(clean, Run.piping(saved).out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 7, 2000, 999_999_999, 1_000_000_000, Integer.MAX_VALUE})
+    void aCoordinateOfAnyLengthReadsTheSameWithOrWithoutASign(int number) {
+        Optional<Play> expected = Optional.of(new Line(1, number, 30, number));
+        assertEquals(expected, new PlayReader().read("1 " + number + " 30 " + number));
+        assertEquals(expected, new PlayReader().read("+1 " + number + " 30 +" + number));
     }
 
     @Test
