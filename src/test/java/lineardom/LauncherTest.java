@@ -51,7 +51,7 @@ class LauncherTest {
     @Test
     void badUsageIsOneLine() {
         Run.of("--bogus\n").assertRefused("Unknown option: '--bogus\\x0a' (see lineardom --help)");
-        Run.of("--ban", "diagonals", GAME).assertRefused("must be rows-and-columns or cells");
+        Run.of("--ban", "diagonals", GAME).assertRefused("must be rows-and-columns, cells or same-end");
         Run.of("--x", "hard", "check", GAME, GAME).assertRefused("--x does not apply before check");
         Run.of("--out", "somewhere").assertRefused("--out needs at least one move file");
     }

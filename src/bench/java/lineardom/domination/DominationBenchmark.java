@@ -8,6 +8,7 @@ import lineardom.domination.computer.PlainSolver;
 import lineardom.domination.computer.Situation;
 import lineardom.domination.computer.Solver;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
@@ -20,7 +21,7 @@ public final class DominationBenchmark {
         for (int size = 2; size <= 5; size++) {
             for (int window = 0; window <= 3; window++) {
                 long start = System.nanoTime();
-                Situation empty = new GameController(Rules.of(size, window)).situation();
+                Situation empty = Situation.of(new Referee(Rules.of(size, window)));
                 Solver.Solution solution =
                         Solver.solve(empty, Long.MAX_VALUE, positions -> {}).orElseThrow();
                 System.out.printf(
@@ -29,7 +30,7 @@ public final class DominationBenchmark {
             }
         }
         long start = System.nanoTime();
-        PlainSolver plain = new PlainSolver(new GameController(Rules.of(5, 0)).situation());
+        PlainSolver plain = new PlainSolver(Situation.of(new Referee(Rules.of(5, 0))));
         int value = plain.value();
         System.out.printf(
                 "plain alpha-beta, 5x5, K=0: %+d in %,d positions, %.2f s%n",
@@ -47,12 +48,12 @@ public final class DominationBenchmark {
         for (int round = 0; round < games; round++) {
             Player hard = Player.values()[round % 2];
             Random random = new Random(Hashing.mix(round));
-            GameController game = new GameController(Rules.of(size, round % 3));
+            Referee game = new Referee(Rules.of(size, round % 3));
             while (!game.isOver()) {
                 game.play(
                         game.toPlay() == hard
-                                ? tally.timed(() -> Opponent.choose(Level.HARD, game.situation(), random))
-                                : Opponent.choose(Level.MEDIUM, game.situation(), random));
+                                ? tally.timed(() -> Opponent.choose(Level.HARD, Situation.of(game), random))
+                                : Opponent.choose(Level.MEDIUM, Situation.of(game), random));
             }
             tally.game(game.scorer().of(hard) - game.scorer().of(hard.opponent()));
         }

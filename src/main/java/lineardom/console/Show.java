@@ -7,5 +7,7 @@ public enum Show {
     /** The last board, and the result. */
     FINAL,
     /** The result alone. */
-    SCORE
+    SCORE,
+    /** A line for each play, and the result. */
+    PLAYS
 }

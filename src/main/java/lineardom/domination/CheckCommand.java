@@ -46,7 +46,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--show",
             paramLabel = "WORD",
-            description = "What the expected files hold: all (default), final or score.")
+            description = "What the expected files hold: all (default), final, plays or score.")
     private Show show = Show.ALL;
 
     @Mixin
@@ -115,7 +115,7 @@ public final class CheckCommand implements Callable<Integer> {
                     .printAside(new Output(comparison, pair.name()), show, progress, terminal);
             return comparison.firstDifference();
         } catch (UserError refusal) {
-            return List.of(refusal.getMessage());
+            return refusal.getMessage().lines().toList();
         }
     }
 }

@@ -12,12 +12,13 @@ import lineardom.domination.computer.Survey;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Direction;
-import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.RecentEnds;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.BoardPainter;
 import lineardom.domination.text.BoardPicture;
+import lineardom.domination.text.RulesText;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Words;
 
@@ -29,15 +30,7 @@ final class Coach {
             Type a line's two ends as row column row column, such as 1 1 3 2.
             Also: pass, undo, hint, board, save FILE, quit, and help for the rules.
             """;
-    private static final String HELP = """
-            Draw a line by typing its two ends: row column row column, such as 1 1 3 2.
-            It takes every cell that it crosses, your opponent's too. More cells wins.
-            A line is invalid, and costs your turn, unless:
-              - its ends are two different empty cells on the board;
-              - it is not %s to any line drawn so far;
-              - %s.
-            The game ends on a full board, on %s,
-            or on %s.
+    private static final String COMMANDS = """
               pass       give up your turn        board      show the board and directions
               undo       take back your last play save FILE  save; go on with --resume FILE
               hint       see what hard would play quit       stop, and count the cells""";
@@ -51,10 +44,10 @@ final class Coach {
         this.palette = palette;
     }
 
-    String prompt(GameController game) {
+    String prompt(Referee game) {
         StringBuilder text = new StringBuilder(introduced ? "" : INTRODUCTION);
         introduced = true;
-        Situation situation = game.situation();
+        Situation situation = Situation.of(game);
         if (rules.window() > 0) {
             text.append(bars(situation)).append('\n');
         }
@@ -69,17 +62,11 @@ final class Coach {
     }
 
     String help() {
-        String place = rules.ban() == Rules.Ban.CELLS ? "on a cell" : "in a row or column";
-        String recent = rules.window() == 1 ? "the last play" : "one of the last " + rules.window() + " plays";
-        String window = rules.window() == 0
-                ? "(K is 0, so no rows or columns are barred in this game)"
-                : "no end is " + place + " where " + recent + " had an end";
-        return HELP.formatted(
-                Words.of(rules.angle()), window, Ending.TWO_FAULTS.reason(rules), Ending.PASSES.reason(rules));
+        return RulesText.of(rules) + "\n" + COMMANDS;
     }
 
-    String board(GameController game) {
-        Map<Direction, Integer> barred = game.situation().validator().barredDirections();
+    String board(Referee game) {
+        Map<Direction, Integer> barred = game.validator().barredDirections();
         String directions = barred.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
                 .limit(MOST_DIRECTIONS)
@@ -96,8 +83,11 @@ final class Coach {
         RecentEnds recent = situation.validator().recentEnds();
         Board board = situation.board();
         if (rules.ban() == Rules.Ban.CELLS) {
-            Stream<Cell> cells = IntStream.range(0, rules.size() * rules.size()).mapToObj(board::cellAt);
-            return "Barred cells: " + listed(cells.filter(cell -> recent.playsBarred(cell) > 0));
+            return "Barred cells: " + listed(cellsOf(board).filter(cell -> recent.playsBarred(cell) > 0));
+        }
+        if (rules.ban() == Rules.Ban.SAME_END) {
+            return "Barred starts: " + listed(cellsOf(board).filter(cell -> recent.playsBarredAsStart(cell) > 0))
+                    + "; ends: " + listed(cellsOf(board).filter(cell -> recent.playsBarredAsEnd(cell) > 0));
         }
         return "Barred rows: "
                 + listed(IntStream.rangeClosed(1, rules.size())
@@ -106,6 +96,10 @@ final class Coach {
                 + listed(IntStream.rangeClosed(1, rules.size())
                         .filter(recent::barsColumn)
                         .boxed());
+    }
+
+    private static Stream<Cell> cellsOf(Board board) {
+        return IntStream.range(0, board.size() * board.size()).mapToObj(board::cellAt);
     }
 
     private static String listed(Stream<?> places) {

@@ -1,6 +1,5 @@
 package lineardom.domination;
 
-import java.util.List;
 import java.util.Optional;
 import lineardom.console.ColorOption;
 import lineardom.console.Keyboard;
@@ -11,8 +10,10 @@ import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.console.TypedCommand;
 import lineardom.domination.computer.Opponent;
+import lineardom.domination.computer.Situation;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.PlayReader;
 import lineardom.domination.text.Transcript;
@@ -25,11 +26,12 @@ final class KeyboardGame {
     private final Keyboard keyboard;
     private final KeyboardOptions options;
     private final Script opening;
-    private final Transcript transcript;
+
     private final Coach coach;
     private final Saver saver;
     private final PlayReader reader = new PlayReader();
-    private GameController game;
+    private final GameController controller;
+    private Referee game;
     private boolean inputEnded;
     private boolean left;
 
@@ -38,23 +40,29 @@ final class KeyboardGame {
         this.keyboard = terminal.keyboard();
         this.options = options;
         this.opening = opening;
-        this.transcript = new Transcript(terminal.out(), show, opening.rules(), color.palette(terminal, Screen.OUTPUT));
+        Transcript transcript =
+                new Transcript(terminal.out(), show, opening.rules(), color.palette(terminal, Screen.OUTPUT));
         this.coach = new Coach(opening.rules(), color.palette(terminal, Screen.ERRORS));
         this.saver = new Saver(terminal);
-        this.game = new GameController(opening.rules());
+        if (!opening.rules().needsEmptyEnds()
+                && options.seatOf(Player.X) != Seat.HUMAN
+                && options.seatOf(Player.O) != Seat.HUMAN) {
+            throw new UserError("a game with no person in it does not take ends=any, under which it need never end");
+        }
+        this.controller = new GameController(opening.rules(), transcript);
+        this.game = controller.referee();
         options.resumed().ifPresent(saver::adopt);
     }
 
     void play() {
-        transcript.open();
-        opening.noteLeftOver(game.playAll(opening.plays(), transcript), terminal);
+        opening.noteLeftOver(controller.playAll(opening.plays()), terminal);
         while (!left && !game.isOver()) {
             takeTurn();
         }
         if (keyboard.isInteractive() && !inputEnded) {
             saver.offer(moveFile());
         }
-        transcript.close(game.ending(), game.board(), game.scorer());
+        controller.finish();
         if (!left && !keyboard.isInteractive()) {
             noteWaitingPlays();
         }
@@ -102,15 +110,14 @@ final class KeyboardGame {
         if (game.plays().size() == PlayReader.MAX_PLAYS) {
             throw keyboard.lines().locate(PlayReader.tooManyPlays());
         }
-        transcript.add(game.play(play), game.scorer());
+        controller.play(play);
     }
 
     private Play choiceOf(Level level) {
         return Opponent.choose(
-                level, game.situation(), options.randomFor(game.plays().size()));
+                level, Situation.of(game), options.randomFor(game.plays().size()));
     }
 
-    /** Replaying the plays that are kept leaves no bar, direction or streak to be unwound. */
     private void undo() {
         int number = game.plays().size();
         while (number > 0 && options.seatOf(Player.ofPlay(number)) != Seat.HUMAN) {
@@ -120,10 +127,8 @@ final class KeyboardGame {
             terminal.say("There is nothing to undo.");
             return;
         }
-        List<Play> kept = game.plays().subList(0, number - 1);
-        game = new GameController(opening.rules());
-        kept.forEach(game::play);
-        transcript.undo(number, game.board(), game.scorer());
+        controller.backTo(number - 1);
+        game = controller.referee();
     }
 
     private void save(String name) {

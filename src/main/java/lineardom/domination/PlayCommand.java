@@ -25,7 +25,8 @@ public final class PlayCommand {
     @Option(
             names = "--show",
             paramLabel = "WORD",
-            description = "Boards to print: all (default), final or score (none).")
+            description =
+                    "What to print: all the boards (default), the final one, a line for each of the plays, or the score.")
     private Show show = Show.ALL;
 
     @Option(

@@ -1,41 +1,43 @@
 package lineardom.domination;
 
+import java.util.ArrayList;
+import java.util.List;
 import lineardom.domination.rules.Rules;
-import picocli.CommandLine.Option;
+import lineardom.domination.rules.Setting;
+import lineardom.io.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
 
-/** The four settings as options. One that is given wins over the move file. */
-final class ReadingOptions {
-    @Option(
-            names = "--angle",
-            paramLabel = "WORD",
-            description = "Lines that a drawn line bars: parallel (default) or perpendicular.")
-    private Rules.Angle angle;
+/** An option for each {@link Setting}. One that is given wins over the move file. */
+@Command
+public final class ReadingOptions {
+    private final List<OptionSpec> options = new ArrayList<>();
 
-    @Option(
-            names = "--ban",
-            paramLabel = "WORD",
-            description = "What the last K plays bar: rows-and-columns (default) or cells.")
-    private Rules.Ban ban;
+    @Spec
+    void addOptionsTo(CommandSpec command) {
+        for (Setting setting : Setting.values()) {
+            List<String> words =
+                    new ArrayList<>(setting.choices().stream().map(Words::of).toList());
+            words.set(0, words.get(0) + " (default)");
+            OptionSpec option = OptionSpec.builder("--" + Words.of(setting))
+                    .paramLabel("WORD")
+                    .description(setting.question() + ": " + Words.either(words) + ".")
+                    .type(setting.choices().get(0).getDeclaringClass())
+                    .build();
+            options.add(option);
+            command.addOption(option);
+        }
+    }
 
-    @Option(
-            names = "--end-on",
-            paramLabel = "WORD",
-            description = "Two of which faults in a row end the game: angle (default) or invalid.")
-    private Rules.EndOn endOn;
-
-    @Option(
-            names = "--ties",
-            paramLabel = "WORD",
-            description = "Where an exact half is drawn: toward the end (default) or the start.")
-    private Rules.Ties ties;
-
-    Rules over(Rules file) {
-        return new Rules(
-                file.size(),
-                file.window(),
-                angle == null ? file.angle() : angle,
-                ban == null ? file.ban() : ban,
-                endOn == null ? file.endOn() : endOn,
-                ties == null ? file.ties() : ties);
+    public Rules over(Rules file) {
+        Rules rules = file;
+        for (OptionSpec option : options) {
+            if (option.getValue() instanceof Enum<?> choice) {
+                rules = rules.with(choice);
+            }
+        }
+        return rules;
     }
 }

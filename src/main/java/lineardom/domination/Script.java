@@ -16,8 +16,8 @@ import lineardom.io.TextLines;
 import lineardom.io.Words;
 
 /** A move file that has been accepted, under the settings that the options give it. */
-record Script(String name, Rules rules, List<Play> plays) {
-    static Script read(Path file, ReadingOptions readings, Terminal terminal) {
+public record Script(String name, Rules rules, List<Play> plays) {
+    public static Script read(Path file, ReadingOptions readings, Terminal terminal) {
         TextLines source = terminal.read(file);
         MoveFile moves = MoveFile.read(source);
         for (String note : moves.notes()) {
@@ -28,11 +28,9 @@ record Script(String name, Rules rules, List<Play> plays) {
 
     /** Prints the whole game, and gives the number of plays left over after its end. */
     int print(Output out, Show show, Palette palette) {
-        Transcript transcript = new Transcript(out, show, rules, palette);
-        GameController game = new GameController(rules);
-        transcript.open();
-        int leftOver = game.playAll(plays, transcript);
-        transcript.close(game.ending(), game.board(), game.scorer());
+        GameController game = new GameController(rules, new Transcript(out, show, rules, palette));
+        int leftOver = game.playAll(plays);
+        game.finish();
         return leftOver;
     }
 

@@ -4,13 +4,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
-import lineardom.console.Palette;
 import lineardom.console.Progress;
-import lineardom.console.Show;
 import lineardom.console.Terminal;
+import lineardom.domination.computer.Situation;
 import lineardom.domination.computer.Solver;
 import lineardom.domination.rules.Player;
-import lineardom.domination.text.Transcript;
+import lineardom.domination.rules.Referee;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine.Command;
@@ -50,9 +49,11 @@ public final class SolveCommand implements Callable<Integer> {
         if (size > Solver.MAX_SIZE) {
             throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size).in(script.name());
         }
-        GameController game = new GameController(script.rules());
-        Transcript silent = new Transcript(terminal.out(), Show.SCORE, script.rules(), Palette.PLAIN);
-        script.noteLeftOver(game.playAll(script.plays(), silent), terminal);
+        if (!script.rules().needsEmptyEnds()) {
+            throw new UserError("solve does not take ends=any, under which a game need never end").in(script.name());
+        }
+        Referee game = Referee.after(script.rules(), script.plays());
+        script.noteLeftOver(script.plays().size() - game.plays().size(), terminal);
         if (game.isOver()) {
             print("none", game.scorer().of(Player.X) - game.scorer().of(Player.O));
         } else {
@@ -65,11 +66,11 @@ public final class SolveCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private Optional<Solver.Solution> solve(GameController game) {
+    private Optional<Solver.Solution> solve(Referee game) {
         String limit = noLimit ? "" : " of at most %,d".formatted(MOST_POSITIONS);
         try (Progress progress = new Progress(terminal)) {
             return Solver.solve(
-                    game.situation(),
+                    Situation.of(game),
                     noLimit ? Long.MAX_VALUE : MOST_POSITIONS,
                     positions -> progress.update(() -> "Solving: %,d positions%s".formatted(positions, limit)));
         }

@@ -1,6 +1,7 @@
 package lineardom.domination;
 
 import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
@@ -11,7 +12,7 @@ public final class WarmUp extends Thread {
     @Override
     public void run() {
         Line line = new Line(1, 1, 2, 2);
-        GameController game = new GameController(Rules.of(2, 0));
+        Referee game = new Referee(Rules.of(2, 0));
         game.play(line);
         game.play(line);
         game.ending();

@@ -8,6 +8,7 @@ import lineardom.console.ExitCode;
 import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
+import lineardom.io.UserError;
 import lineardom.othello.rules.Board;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.Listing;
@@ -47,6 +48,9 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (show == Show.PLAYS) {
+            throw new UserError("--show must be all, final or score in Othello");
+        }
         Board start = options.board();
         List<Replayed> games;
         try (Progress progress = new Progress(terminal)) {

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.domination.computer.Situation;
-import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Scorer;
 
@@ -20,26 +19,14 @@ public final class Games {
 
     /** Empty if the plays end the game. */
     public static Optional<Situation> after(Rules rules, List<Play> plays) {
-        GameController game = played(rules, plays);
-        return game.isOver() ? Optional.empty() : Optional.of(game.situation());
+        Referee game = Referee.after(rules, plays);
+        return game.isOver() ? Optional.empty() : Optional.of(Situation.of(game));
     }
 
     /** X's score less O's. */
     public static int lead(Rules rules, List<Play> plays) {
-        Scorer scorer = played(rules, plays).scorer();
+        Scorer scorer = Referee.after(rules, plays).scorer();
         return scorer.of(Player.X) - scorer.of(Player.O);
-    }
-
-    /** Each line once, from its first end in reading order. */
-    public static List<Line> validLines(Situation situation) {
-        Board board = situation.board();
-        int area = board.size() * board.size();
-        return IntStream.range(0, area)
-                .boxed()
-                .flatMap(first -> IntStream.range(first + 1, area)
-                        .mapToObj(second -> Line.between(board.cellAt(first), board.cellAt(second))))
-                .filter(line -> situation.validator().faultOf(line).isEmpty())
-                .toList();
     }
 
     /** Some plays, valid or not, that leave the game unfinished. */
@@ -56,11 +43,5 @@ public final class Games {
 
     public static List<Play> with(List<Play> plays, Play next) {
         return Stream.concat(plays.stream(), Stream.of(next)).toList();
-    }
-
-    private static GameController played(Rules rules, List<Play> plays) {
-        GameController game = new GameController(rules);
-        plays.forEach(game::play);
-        return game;
     }
 }

@@ -97,7 +97,7 @@ class MoveFileTest {
             2001 / 0                     | :1: N must be from 1 to 2000
             5 -1                         | :1: K must be from 0 to 2147483647
             5 2147483648                 | :1: K must be from 0 to 2147483647
-            5 0 ban=diagonals            | :1: ban must be rows-and-columns or cells
+            5 0 ban=diagonals            | :1: ban must be rows-and-columns, cells or same-end
             5 0 colour=red               | :1: "colour" is not a setting
             5 0 ties=end ties=start      | :1: ties is set twice
             Test / 5 0 / 1 5 5           | :3: four numbers expected (sr sc er ec), three found

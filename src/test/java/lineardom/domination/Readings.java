@@ -1,19 +1,18 @@
 package lineardom.domination;
 
+import java.util.List;
+import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
+import lineardom.search.Hashing;
 
-/** The 16 ways to read the rules. */
+/** The ways to read the rules. */
 public final class Readings {
+    private static final List<Reading> ALL = Reading.all();
+
     private Readings() {}
 
-    /** Each bit of the number, 0 to 15, picks one setting. */
-    public static Rules numbered(int reading, int size, int window) {
-        return new Rules(
-                size,
-                window,
-                Rules.Angle.values()[reading & 1],
-                Rules.Ban.values()[reading >> 1 & 1],
-                Rules.EndOn.values()[reading >> 2 & 1],
-                Rules.Ties.values()[reading >> 3 & 1]);
+    /** Neighbouring numbers give readings far apart, so that a few dozen mix every setting. */
+    public static Rules numbered(int number, int size, int window) {
+        return new Rules(size, window, ALL.get(number == 0 ? 0 : Math.floorMod(Hashing.mix(number), ALL.size())));
     }
 }

@@ -13,6 +13,8 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +38,11 @@ class RulesTest {
             5 2147483647 / 1 1 2 3 / pass / 4 4 2 5 | row 2 was used in play 1
             5 1 ban=cells / 2 1 9 9 / 3 3 2 1       | (2,1) was used in play 1
             5 0 angle=perpendicular / 1 1 2 3 / 3 1 4 3 / 3 5 5 4 | perpendicular to play 1
+            5 1 ban=same-end / 2 1 9 9 / 2 1 3 3    | (2,1) was used in play 1
+            5 0 against=tried / 0 0 9 9 / 1 1 3 3   | parallel to play 1
+            5 0 against=tried / -2147483648 -2147483648 2147483647 2147483647 / 1 1 3 3 | parallel to play 1
+            5 2 window=last-k against=tried end-on=never / 1 1 1 2 / 2 3 2 4 / 3 1 3 2 / 4 3 4 4 | parallel to play 2
+            5 2 midpoint=barred ban=cells / 0 3 5 3 / 5 0 0 6 / 2 2 3 4 | same midpoint as play 2
             """)
     void theFirstTestToFailGivesTheReason(String game, String reason) {
         assertContains(" is invalid: " + reason, lastPlayOf(game));
@@ -49,6 +56,11 @@ class RulesTest {
                 "5 1 / 1 1 2 3 / pass / 1 5 2 4",
                 "5 1 ban=cells / 1 1 2 3 / 1 3 2 1",
                 "5 0 angle=perpendicular / 1 1 1 5 / 2 1 2 5",
+                "5 1 ban=same-end / 2 1 9 9 / 3 3 2 1",
+                "5 0 ends=any / 1 1 1 3 / 1 1 3 3",
+                "5 0 against=tried / 2 2 2 2 / 1 1 3 3",
+                "5 1 window=last-k / 1 1 1 2 / pass / 2 1 2 2",
+                "5 1 midpoint=barred / 1 1 4 4 / pass / 1 4 4 1",
                 "2000 0 / 1 1 2000 1999 / 2 5 2000 2000"
             })
     void rejectedLinesLapsedBarsAndNearMissesForbidNothing(String game) {
@@ -64,6 +76,9 @@ class RulesTest {
             5 0 end-on=invalid / 0 0 0 0 / 1 1 1 1       | two invalid plays in a row
             5 1 / pass / pass / 0 0 0 0 / pass           | no more plays
             5 1 / pass / pass / pass                     | 3 passes in a row
+            5 0 end-on=each-invalid / 0 0 0 0 / pass / 1 1 2 2 / 1 1 1 1 | invalid plays by both players
+            5 0 end-on=each-angle / 1 1 1 2 / 2 1 2 2 / pass / 2 1 2 2   | no more plays
+            2 0 end-on=never / 1 1 2 2 / 1 2 2 1 / 1 1 2 2 / 1 1 2 2     | no more plays
             """)
     void aGameEndsAsTheRulesSay(String game, String ending) {
         assertContains("Game over: " + ending + "\n", transcriptOf(game));
@@ -105,7 +120,7 @@ class RulesTest {
         Random random = new Random(2);
         for (int round = 0; round < 800; round++) {
             int size = 1 + random.nextInt(9);
-            GameController game = new GameController(Readings.numbered(round, size, random.nextInt(4)));
+            Referee game = new Referee(Readings.numbered(round, size, random.nextInt(4)));
             while (!game.isOver() && game.plays().size() < 80) {
                 Board before = game.board().copy();
                 int[] ends = random.ints(4, 0, size + 2).toArray();
@@ -120,6 +135,44 @@ class RulesTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aCopyOfAGameGoesOnExactlyAsTheGameDoesAndApartFromIt() {
+        Random random = new Random(9);
+        for (int round = 0; round < 300; round++) {
+            Rules rules = Readings.numbered(round, 5, random.nextInt(4));
+            Referee game = Referee.after(rules, Games.randomOpening(rules, 5, random));
+            Referee copy = game.copy();
+            List<Play> rest = Games.randomOpening(rules, 6, random);
+
+            assertEquals(
+                    rest.stream().map(copy::play).toList(),
+                    rest.stream().map(game::play).toList());
+            assertEquals(game.ending(), copy.ending());
+            assertEquals(game.scorer().of(Player.X), copy.scorer().of(Player.X));
+        }
+    }
+
+    @Test
+    void showPlaysPrintsALineAPlay() {
+        assertEquals(
+                """
+                Linear Domination: 3x3 board, K=0
+
+                Play 1: X 1 1 3 3 is valid: 3 marked, 0 flipped
+                Play 2: O passes
+
+                Game over: no more plays
+                Final score: X 3, O 0
+                Winner: X
+                """, Run.typing("3 0\n1 1 3 3\npass", "--show", "plays", "-").out());
+    }
+
+    @Test
+    void whatCouldNeverEndRefusesEndsAnyByName() {
+        Run.typing("3 0 ends=any", "solve", "-").assertRefused("ends=any");
+        Run.of("-n", 3, "--x", "easy", "--o", "easy", "--ends", "any").assertRefused("ends=any");
     }
 
     private static List<Cell> cellsOf(Player player, Board board) {

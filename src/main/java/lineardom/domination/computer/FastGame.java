@@ -24,6 +24,11 @@ final class FastGame implements Searchable {
     private final Breadth breadth;
     private final int pass;
     private final int[] playsBarred;
+    private final boolean hasBarsBetweenLines;
+
+    /** All ones, or none if a marked cell may be an end. */
+    private final long marksClose;
+
     private final List<Ply> plies = new ArrayList<>();
     /** Room for the marked cells, so that a move need not allocate it. */
     private final long[] marked;
@@ -46,6 +51,8 @@ final class FastGame implements Searchable {
         this.playsBarred = IntStream.range(0, board.size() * board.size())
                 .map(cell -> situation.validator().recentEnds().playsBarred(board.cellAt(cell)))
                 .toArray();
+        this.hasBarsBetweenLines = table.hasBarsBetweenLines();
+        this.marksClose = rules.needsEmptyEnds() ? -1L : 0;
         this.marked = new long[table.words()];
         now = plyAt(0);
         for (int cell = 0; cell < playsBarred.length; cell++) {
@@ -55,7 +62,7 @@ final class FastGame implements Searchable {
                 now.lead += own ? 1 : -1;
             }
         }
-        Arrays.setAll(now.closed, word -> now.own[word] | now.opposing[word] | now.inheritedBars[word]);
+        Arrays.setAll(now.closed, word -> (now.own[word] | now.opposing[word]) & marksClose | now.inheritedBars[word]);
         now.live = IntStream.range(0, table.size()).toArray();
         now.liveCount = table.size();
         now.passes = situation.passes();
@@ -72,7 +79,7 @@ final class FastGame implements Searchable {
     /** With no line left to draw only passes remain, so the score is final. */
     @Override
     public boolean isOver() {
-        return now.liveCount == 0 || now.passes >= rules.passesToEnd();
+        return now.liveCount == 0 || now.passes >= rules.passesToEnd() || marksClose == 0 && endsOnAFullBoard();
     }
 
     /** The sides gain by turns, so the one to play is about half of its best line better off than its lead. */
@@ -82,7 +89,7 @@ final class FastGame implements Searchable {
         if (!isOver()) {
             work += now.liveCount;
             for (int i = 0; i < now.liveCount; i++) {
-                if (!table.hasEndIn(now.live[i], now.closed)) {
+                if (isOpen(now.live[i], now, depth)) {
                     bestGain = Math.max(bestGain, table.gain(now.live[i], now.own, now.opposing));
                 }
             }
@@ -101,7 +108,7 @@ final class FastGame implements Searchable {
         Ranking byGain = new Ranking(Math.min(now.liveCount + 1, weighs ? breadth.weighed() : breadth.searched()));
         for (int i = 0; i < now.liveCount; i++) {
             int line = now.live[i];
-            if (!table.hasEndIn(line, now.closed)) {
+            if (isOpen(line, now, depth)) {
                 byGain.offer(line, table.gain(line, now.own, now.opposing));
             }
         }
@@ -127,7 +134,7 @@ final class FastGame implements Searchable {
         }
 
         for (int word = 0; word < marked.length; word++) {
-            marked[word] = next.own[word] | next.opposing[word];
+            marked[word] = (next.own[word] | next.opposing[word]) & marksClose;
         }
         int barred = directionBarredBy(move);
         int count = 0;
@@ -140,7 +147,7 @@ final class FastGame implements Searchable {
         work += now.liveCount;
         next.liveCount = count;
         next.passes = move == pass ? now.passes + 1 : 0;
-        next.directionsKey = move == pass ? now.directionsKey : now.directionsKey + Hashing.mix(barred);
+        next.directionsKey = barred < 0 ? now.directionsKey : now.directionsKey + Hashing.mix(barred);
         now = next;
         depth++;
     }
@@ -175,7 +182,7 @@ final class FastGame implements Searchable {
         int replies = 0;
         for (int i = 0; i < now.liveCount; i++) {
             int line = now.live[i];
-            if (!table.hasEndIn(line, next.closed) && table.direction(line) != barred) {
+            if (isOpen(line, next, depth + 1) && table.direction(line) != barred) {
                 bestReply = Math.max(bestReply, table.gain(line, next.own, next.opposing));
                 replies++;
             }
@@ -195,7 +202,7 @@ final class FastGame implements Searchable {
             long drawn = move == pass ? 0 : table.cells(move, word);
             next.own[word] = now.opposing[word] & ~drawn;
             next.opposing[word] = now.own[word] | drawn;
-            long closed = next.own[word] | next.opposing[word] | next.inheritedBars[word];
+            long closed = (next.own[word] | next.opposing[word]) & marksClose | next.inheritedBars[word];
             for (int age = 0; age <= depth && age < rules.window(); age++) {
                 int recent = plies.get(depth + 1 - age).move;
                 closed |= recent == pass ? 0 : table.bars(recent, word);
@@ -205,8 +212,32 @@ final class FastGame implements Searchable {
         return next;
     }
 
+    /** Whether a live line is valid in a ply that is so deep in the search. */
+    private boolean isOpen(int line, Ply ply, int plyDepth) {
+        return !table.hasEndIn(line, ply.closed) && !(hasBarsBetweenLines && isBarredByALine(line, plyDepth));
+    }
+
+    private boolean isBarredByALine(int line, int plyDepth) {
+        for (int age = 0; age < Math.min(plyDepth, rules.window()); age++) {
+            int recent = plies.get(plyDepth - age).move;
+            if (recent != pass && table.barsLine(recent, line)) {
+                return true;
+            }
+        }
+        return table.playsBarred(line) > plyDepth;
+    }
+
+    private boolean endsOnAFullBoard() {
+        int cells = 0;
+        for (int word = 0; word < table.words(); word++) {
+            cells += Long.bitCount(now.own[word] | now.opposing[word]);
+        }
+        return rules.endsOnAFullBoard() && cells == rules.size() * rules.size();
+    }
+
+    /** The direction that the move bars for good, or -1. */
     private int directionBarredBy(int move) {
-        return move == pass ? -1 : table.directionBarredBy(move);
+        return move == pass || rules.anglesLapse() ? -1 : table.directionBarredBy(move);
     }
 
     private Ply plyAt(int index) {

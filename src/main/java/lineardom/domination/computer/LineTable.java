@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
@@ -26,6 +25,11 @@ final class LineTable {
     private final int[] ends;
     private final int[] directions;
     private final int[] barredDirections;
+    private final Rules rules;
+
+    /** For how many plays the plays before the search bar each line. */
+    private final int[] playsBarred;
+
     /** For each cell, the cells that a play with an end there bars. */
     private final long[] bars;
 
@@ -42,7 +46,10 @@ final class LineTable {
         this.directions = new int[lines.size()];
         this.barredDirections = new int[lines.size()];
         this.bars = barsOn(board, situation.rules().ban());
-        Rasterizer rasterizer = new Rasterizer(situation.rules().ties());
+        this.rules = situation.rules();
+        this.playsBarred =
+                lines.stream().mapToInt(situation.validator()::playsBarred).toArray();
+        Rasterizer rasterizer = new Rasterizer(rules);
         Map<Direction, Integer> numbers = new HashMap<>();
         for (int line = 0; line < lines.size(); line++) {
             for (Cell cell : rasterizer.cellsOf(lines.get(line))) {
@@ -56,20 +63,20 @@ final class LineTable {
         }
     }
 
-    /** The lines with empty ends and a free direction. Recent plays may bar them now, but those bars lapse. */
+    /** The lines that could be valid now or later. Recent plays may bar them, but those bars lapse. */
     static List<Line> liveLines(Situation situation) {
         Board board = situation.board();
-        List<Cell> empty = IntStream.range(0, board.size() * board.size())
+        List<Cell> open = IntStream.range(0, board.size() * board.size())
                 .mapToObj(board::cellAt)
-                .filter(board::isEmpty)
+                .filter(situation.validator()::mayBeAnEnd)
                 .toList();
-        Set<Direction> barred = situation.validator().barredDirections().keySet();
         List<Line> lines = new ArrayList<>();
-        for (int first = 0; first < empty.size(); first++) {
-            for (int second = first + 1; second < empty.size(); second++) {
-                Line line = Line.between(empty.get(first), empty.get(second));
-                if (!barred.contains(line.direction())) {
-                    lines.add(line);
+        for (int first = 0; first < open.size(); first++) {
+            for (int second = first + 1; second < open.size(); second++) {
+                Line line = Line.between(open.get(first), open.get(second));
+                if (!situation.validator().isBarredForGood(line)) {
+                    lines.addAll(
+                            situation.rules().orderOfEndsMatters() ? List.of(line, line.reversed()) : List.of(line));
                 }
             }
         }
@@ -101,6 +108,23 @@ final class LineTable {
         return bars[starts[line] * words + word] | bars[ends[line] * words + word];
     }
 
+    /** Whether a recent play can bar a line in a way that no set of cells can say. */
+    boolean hasBarsBetweenLines() {
+        return rules.window() > 0
+                && (rules.ban() == Rules.Ban.SAME_END || rules.anglesLapse() || rules.barsMidpoints());
+    }
+
+    /** Whether a line that is among the last K plays bars another in such a way. */
+    boolean barsLine(int recent, int line) {
+        return rules.ban() == Rules.Ban.SAME_END && (starts[recent] == starts[line] || ends[recent] == ends[line])
+                || rules.anglesLapse() && barredDirections[recent] == directions[line]
+                || rules.barsMidpoints() && lines.get(recent).sharesMidpointWith(lines.get(line));
+    }
+
+    int playsBarred(int line) {
+        return playsBarred[line];
+    }
+
     int direction(int line) {
         return directions[line];
     }
@@ -130,7 +154,7 @@ final class LineTable {
     private long[] barsOn(Board board, Rules.Ban ban) {
         int area = board.size() * board.size();
         long[] sets = new long[area * words];
-        for (int end = 0; end < area; end++) {
+        for (int end = 0; end < area && ban != Rules.Ban.SAME_END; end++) {
             add(sets, end * words, end);
             for (int i = 1; ban == Rules.Ban.ROWS_AND_COLUMNS && i <= board.size(); i++) {
                 add(sets, end * words, board.indexOf(new Cell(board.cellAt(end).row(), i)));

@@ -5,12 +5,17 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 import lineardom.domination.rules.Validator;
 
 /** A game as it stands, for a computer player to read. {@code passes} counts the passes just made in a row. */
 public record Situation(Rules rules, Board board, Validator validator, int passes) {
+    public static Situation of(Referee referee) {
+        return new Situation(referee.rules(), referee.board(), referee.validator(), referee.passes());
+    }
+
     Player toPlay() {
         return Player.ofPlay(validator.recentEnds().plays() + 1);
     }
@@ -19,7 +24,7 @@ public record Situation(Rules rules, Board board, Validator validator, int passe
     Situation after(Line line) {
         Board nextBoard = board.copy();
         Validator next = validator.copyFor(nextBoard);
-        Outcome drawn = nextBoard.draw(toPlay(), new Rasterizer(rules.ties()).cellsOf(line));
+        Outcome drawn = nextBoard.draw(toPlay(), new Rasterizer(rules).cellsOf(line));
         next.remember(new Turn(validator.recentEnds().plays() + 1, line, drawn));
         return new Situation(rules, nextBoard, next, 0);
     }

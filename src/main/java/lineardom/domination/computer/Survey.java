@@ -35,13 +35,13 @@ public final class Survey {
     public Survey(Situation situation) {
         this.situation = situation;
         this.board = situation.board();
-        this.rasterizer = new Rasterizer(situation.rules().ties());
+        this.rasterizer = new Rasterizer(situation.rules());
         RecentEnds recent = situation.validator().recentEnds();
         int[] open = new int[board.size() * board.size()];
         int count = 0;
         for (int index = 0; index < open.length; index++) {
             Cell cell = board.cellAt(index);
-            if (board.isEmpty(cell) && recent.playsBarred(cell) == 0) {
+            if (situation.validator().mayBeAnEnd(cell) && recent.playsBarred(cell) == 0) {
                 open[count++] = index;
             }
         }
@@ -51,7 +51,7 @@ public final class Survey {
     /** Tries every pair of ends if it must, so it is empty only when no line is valid. */
     public Optional<Line> firstValidLine() {
         for (int first = 0; first < ends.length; first++) {
-            for (int second = first + 1; second < ends.length; second++) {
+            for (int second = secondsFrom(first); second < ends.length; second++) {
                 if (isValid(lineOf(first, second))) {
                     return Optional.of(lineOf(first, second));
                 }
@@ -85,7 +85,7 @@ public final class Survey {
         };
         if (board.size() <= LARGEST_SEEN_WHOLE || (long) ends.length * ends.length <= 2 * SAMPLE) {
             for (int first = 0; first < ends.length; first++) {
-                for (int second = first + 1; second < ends.length; second++) {
+                for (int second = secondsFrom(first); second < ends.length; second++) {
                     consider.accept(lineOf(first, second));
                 }
             }
@@ -115,6 +115,10 @@ public final class Survey {
 
     private int nudged(int coordinate, int reach, Random random) {
         return Math.max(1, Math.min(board.size(), coordinate + random.nextInt(2 * reach + 1) - reach));
+    }
+
+    private int secondsFrom(int first) {
+        return situation.rules().orderOfEndsMatters() ? 0 : first + 1;
     }
 
     private Line randomPair(Random random) {

@@ -4,10 +4,11 @@ package lineardom.domination.rules;
  * A slope in lowest terms that points down, or right if level. Two lines are parallel when their directions are equal.
  */
 public record Direction(int down, int right) {
-    static Direction of(int down, int right) {
-        int divisor = greatestCommonDivisor(Math.abs(down), Math.abs(right));
+    /** The ends of a rejected line may be 33 bits apart. A slope too steep for an int is clamped: no board has it. */
+    static Direction of(long down, long right) {
+        long divisor = greatestCommonDivisor(Math.abs(down), Math.abs(right));
         int sign = down < 0 || down == 0 && right < 0 ? -1 : 1;
-        return new Direction(sign * down / divisor, sign * right / divisor);
+        return new Direction(clamped(sign * down / divisor), clamped(sign * right / divisor));
     }
 
     Direction quarterTurned() {
@@ -25,7 +26,11 @@ public record Direction(int down, int right) {
         return down * 2 * Rules.MAX_SIZE + right;
     }
 
-    private static int greatestCommonDivisor(int a, int b) {
+    private static int clamped(long part) {
+        return (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, part));
+    }
+
+    private static long greatestCommonDivisor(long a, long b) {
         return b == 0 ? a : greatestCommonDivisor(b, a % b);
     }
 }

@@ -12,8 +12,9 @@ public enum Ending {
     /** In the words of the transcript. */
     public String reason(Rules rules) {
         if (this == TWO_FAULTS) {
-            Enum<?> kind = rules.endOn() == Rules.EndOn.INVALID ? rules.endOn() : rules.angle();
-            return "two " + kind.name().toLowerCase(Locale.ROOT) + " plays in a row";
+            String kind =
+                    rules.countsEveryFault() ? "invalid" : rules.angle().name().toLowerCase(Locale.ROOT);
+            return rules.endsOnAFaultByEach() ? kind + " plays by both players" : "two " + kind + " plays in a row";
         }
         if (this == PASSES) {
             return rules.passesToEnd() + " passes in a row";

@@ -62,4 +62,12 @@ public sealed interface Fault extends Outcome {
             return end.toString() + " was used in play " + play;
         }
     }
+
+    /** Test 6, under {@code midpoint=barred}. */
+    record SameMidpoint(int play) implements Fault {
+        @Override
+        public String reason() {
+            return "same midpoint as play " + play;
+        }
+    }
 }

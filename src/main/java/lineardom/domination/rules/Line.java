@@ -14,9 +14,31 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
         return new Cell(endRow, endColumn);
     }
 
-    /** Only for two different ends on the board. */
+    /** The same line, typed from its other end. */
+    public Line reversed() {
+        return new Line(endRow, endColumn, startRow, startColumn);
+    }
+
+    /** Only for two different ends. */
     public Direction direction() {
-        return Direction.of(endRow - startRow, endColumn - startColumn);
+        return Direction.of((long) endRow - startRow, (long) endColumn - startColumn);
+    }
+
+    public boolean sharesMidpointWith(Line other) {
+        return rowSum() == other.rowSum() && columnSum() == other.columnSum();
+    }
+
+    /** Twice the midpoint's row, which keeps it whole. */
+    public long rowSum() {
+        return (long) startRow + endRow;
+    }
+
+    public long columnSum() {
+        return (long) startColumn + endColumn;
+    }
+
+    boolean hasASlopeThatFitsABoard() {
+        return !isOneCell() && Math.max(direction().down(), Math.abs(direction().right())) < Rules.MAX_SIZE;
     }
 
     boolean isOneCell() {
@@ -26,7 +48,7 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
     /** The same line from its higher end, or from its left end if it is level. */
     Line fromHigherEnd() {
         boolean startIsHigher = startRow < endRow || startRow == endRow && startColumn <= endColumn;
-        return startIsHigher ? this : new Line(endRow, endColumn, startRow, startColumn);
+        return startIsHigher ? this : reversed();
     }
 
     @Override

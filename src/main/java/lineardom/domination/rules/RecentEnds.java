@@ -1,32 +1,42 @@
 package lineardom.domination.rules;
 
-import java.util.Optional;
+import java.util.List;
 
 /**
- * An end may not lie in a row or column (or, under {@code ban=cells}, on a cell) that an end of any of the last K plays
- * used, whether or not that play was valid.
+ * Test 5: an end may not lie in a row or column (or, as {@link Rules.Ban} says, on a cell) that an end of any of the
+ * last K plays used, whether or not that play was valid.
  *
  * <p>Each place remembers only the latest play that used it, so neither time nor memory depends on K.
  */
 public final class RecentEnds {
     private final Rules rules;
     private final Board board;
-    /** For each row then each column, or for each cell, the number of the latest play to use it; 0 for none. */
-    private final int[] lastUse;
+
+    /** For each row then each column, or for each cell, the latest play to bar it as a start; 0 for none. */
+    private final int[] starts;
+
+    /** The same array, unless starts and ends are barred apart. */
+    private final int[] ends;
 
     private int plays;
 
     RecentEnds(Rules rules, Board board) {
-        this.rules = rules;
-        this.board = board;
-        this.lastUse = new int[bansCells() ? rules.size() * rules.size() : 2 * rules.size()];
+        this(rules, board, new int[rules.size() * (rules.ban() == Rules.Ban.ROWS_AND_COLUMNS ? 2 : rules.size())]);
     }
 
     RecentEnds(RecentEnds other, Board board) {
         this.rules = other.rules;
         this.board = board;
-        this.lastUse = other.lastUse.clone();
+        this.starts = other.starts.clone();
+        this.ends = other.ends == other.starts ? starts : other.ends.clone();
         this.plays = other.plays;
+    }
+
+    private RecentEnds(Rules rules, Board board, int[] unused) {
+        this.rules = rules;
+        this.board = board;
+        this.starts = unused;
+        this.ends = rules.ban() == Rules.Ban.SAME_END ? unused.clone() : unused;
     }
 
     /** How many plays have been made, passes and invalid plays included. */
@@ -35,63 +45,78 @@ public final class RecentEnds {
     }
 
     public boolean barsRow(int row) {
-        return !bansCells() && isRecent(lastUse[row - 1]);
+        return !bansCells() && rules.playsLeftInWindow(starts[row - 1], plays) > 0;
     }
 
     public boolean barsColumn(int column) {
-        return !bansCells() && isRecent(lastUse[rules.size() + column - 1]);
+        return !bansCells() && rules.playsLeftInWindow(starts[rules.size() + column - 1], plays) > 0;
     }
 
-    /** For how many more plays, counting the next, this cell may not be an end. */
+    /** For how many more plays, counting the next, this cell may be neither end. */
     public int playsBarred(Cell cell) {
-        int latest = bansCells()
-                ? lastUse[board.indexOf(cell)]
-                : Math.max(lastUse[cell.row() - 1], lastUse[rules.size() + cell.column() - 1]);
-        return isRecent(latest) ? rules.window() - (plays - latest) : 0;
+        return Math.min(playsBarredAsStart(cell), playsBarredAsEnd(cell));
     }
 
-    Optional<Fault> faultOf(Cell end) {
-        if (playsBarred(end) == 0) {
-            return Optional.empty();
-        }
-        if (bansCells()) {
-            return Optional.of(new Fault.CellUsed(end, lastUse[board.indexOf(end)]));
-        }
-        if (barsRow(end.row())) {
-            return Optional.of(new Fault.RowUsed(end.row(), lastUse[end.row() - 1]));
-        }
-        return Optional.of(new Fault.ColumnUsed(end.column(), lastUse[rules.size() + end.column() - 1]));
+    public int playsBarredAsStart(Cell cell) {
+        return rules.playsLeftInWindow(latestUse(starts, cell), plays);
+    }
+
+    public int playsBarredAsEnd(Cell cell) {
+        return rules.playsLeftInWindow(latestUse(ends, cell), plays);
+    }
+
+    /** In the order sr, sc, er, ec. An end that is off the board is not tested. */
+    void addFaults(Line line, List<Fault> faults) {
+        addFaults(starts, line.start(), faults);
+        addFaults(ends, line.end(), faults);
     }
 
     void add(Play play) {
         plays++;
         if (play instanceof Line line) {
-            use(line.start());
-            use(line.end());
+            use(starts, line.start());
+            use(ends, line.end());
         }
     }
 
-    private void use(Cell end) {
+    private void addFaults(int[] uses, Cell end, List<Fault> faults) {
+        if (!board.contains(end)) {
+            return;
+        }
+        if (bansCells() && rules.playsLeftInWindow(latestUse(uses, end), plays) > 0) {
+            faults.add(new Fault.CellUsed(end, latestUse(uses, end)));
+        }
+        if (barsRow(end.row())) {
+            faults.add(new Fault.RowUsed(end.row(), uses[end.row() - 1]));
+        }
+        if (barsColumn(end.column())) {
+            faults.add(new Fault.ColumnUsed(end.column(), uses[rules.size() + end.column() - 1]));
+        }
+    }
+
+    private int latestUse(int[] uses, Cell cell) {
+        return bansCells()
+                ? uses[board.indexOf(cell)]
+                : Math.max(uses[cell.row() - 1], uses[rules.size() + cell.column() - 1]);
+    }
+
+    private void use(int[] uses, Cell end) {
         if (bansCells()) {
             if (board.contains(end)) {
-                lastUse[board.indexOf(end)] = plays;
+                uses[board.indexOf(end)] = plays;
             }
             return;
         }
         // An end that is off the board, such as (0,3), may still name a row or a column that is on it.
         if (end.row() >= 1 && end.row() <= rules.size()) {
-            lastUse[end.row() - 1] = plays;
+            uses[end.row() - 1] = plays;
         }
         if (end.column() >= 1 && end.column() <= rules.size()) {
-            lastUse[rules.size() + end.column() - 1] = plays;
+            uses[rules.size() + end.column() - 1] = plays;
         }
-    }
-
-    private boolean isRecent(int play) {
-        return play > 0 && plays - play < rules.window();
     }
 
     private boolean bansCells() {
-        return rules.ban() == Rules.Ban.CELLS;
+        return rules.ban() != Rules.Ban.ROWS_AND_COLUMNS;
     }
 }

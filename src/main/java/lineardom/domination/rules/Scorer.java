@@ -1,10 +1,17 @@
 package lineardom.domination.rules;
 
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A player's score is the number of cells that they hold. More cells wins; ties are possible. */
 public final class Scorer {
     private final int[] cells = new int[2];
+
+    Scorer copy() {
+        Scorer copy = new Scorer();
+        Arrays.setAll(copy.cells, player -> cells[player]);
+        return copy;
+    }
 
     /** Keeps a running count, so that a play never costs a scan of the board. */
     public void count(Player player, Outcome.Drawn line) {

@@ -2,22 +2,33 @@ package lineardom.domination.rules;
 
 import java.util.Optional;
 
-/**
- * Two plays in a row at a barred angle (or, under {@code end-on=invalid}, invalid) end the game, as do enough passes.
- */
+/** Counts the invalid plays and the passes that end a game, as {@link Rules.EndOn} says. */
 public final class Streaks {
     private final Rules rules;
-    private int faults;
+
+    /** For X and for O: whether they have made a fault that still counts. */
+    private final boolean[] faulted;
+
+    private int plays;
     private int passes;
 
     public Streaks(Rules rules) {
         this.rules = rules;
+        this.faulted = new boolean[2];
+    }
+
+    Streaks(Streaks other) {
+        this.rules = other.rules;
+        this.faulted = other.faulted.clone();
+        this.plays = other.plays;
+        this.passes = other.passes;
     }
 
     public void count(Outcome outcome) {
-        boolean counts =
-                rules.endOn() == Rules.EndOn.INVALID ? outcome instanceof Fault : outcome instanceof Fault.BarredAngle;
-        faults = counts ? faults + 1 : 0;
+        int player = Player.ofPlay(++plays).ordinal();
+        boolean counts = rules.countsEveryFault() ? outcome instanceof Fault : outcome instanceof Fault.BarredAngle;
+        // Turns alternate, so two in a row is the latest play of each.
+        faulted[player] = counts || faulted[player] && rules.endsOnAFaultByEach();
         passes = outcome instanceof Outcome.Passed ? passes + 1 : 0;
     }
 
@@ -26,7 +37,7 @@ public final class Streaks {
     }
 
     public Optional<Ending> ending() {
-        if (faults >= 2) {
+        if (faulted[0] && faulted[1] && rules.endOn() != Rules.EndOn.NEVER) {
             return Optional.of(Ending.TWO_FAULTS);
         }
         return passes >= rules.passesToEnd() ? Optional.of(Ending.PASSES) : Optional.empty();

@@ -1,63 +1,102 @@
 package lineardom.domination.rules;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * A line is valid when its ends are on the board, are two cells, make no barred angle with a drawn line, are empty, and
- * were not used by the last K plays. The first of these five tests to fail gives the reason, start before end.
+ * were not used by the last K plays. The first test to fail gives the reason, start before end.
  */
 public final class Validator {
     private final Rules rules;
     private final Board board;
     private final RecentEnds recentEnds;
-    /** Each barred direction, with the earliest play that barred it. */
-    private final Map<Direction, Integer> barredDirections;
+    private final BarredAngles angles;
+
+    /** Test 6: the latest play to have each midpoint on the board. */
+    private final Map<Integer, Integer> midpoints;
 
     public Validator(Rules rules, Board board) {
-        this(rules, board, new RecentEnds(rules, board), new HashMap<>());
-    }
-
-    private Validator(Rules rules, Board board, RecentEnds recentEnds, Map<Direction, Integer> barredDirections) {
         this.rules = rules;
         this.board = board;
-        this.recentEnds = recentEnds;
-        this.barredDirections = barredDirections;
+        this.recentEnds = new RecentEnds(rules, board);
+        this.angles = new BarredAngles(rules);
+        this.midpoints = new HashMap<>();
+    }
+
+    private Validator(Validator other, Board board) {
+        this.rules = other.rules;
+        this.board = board;
+        this.recentEnds = new RecentEnds(other.recentEnds, board);
+        this.angles = other.angles.copy();
+        this.midpoints = new HashMap<>(other.midpoints);
     }
 
     /** A validator that remembers the same plays, for a copy of the board. */
     public Validator copyFor(Board copy) {
-        return new Validator(rules, copy, new RecentEnds(recentEnds, copy), new HashMap<>(barredDirections));
+        return new Validator(this, copy);
     }
 
     /** Why the line would be invalid as the next play; empty if it would be valid. */
     public Optional<Fault> faultOf(Line line) {
-        Cell start = line.start();
-        Cell end = line.end();
-        if (!board.contains(start) || !board.contains(end)) {
-            return Optional.of(new Fault.OffBoard(board.contains(start) ? end : start));
-        }
-        if (line.isOneCell()) {
-            return Optional.of(new Fault.OneCell());
-        }
-        Integer barredBy = barredDirections.get(line.direction());
-        if (barredBy != null) {
-            return Optional.of(new Fault.BarredAngle(rules.angle(), barredBy));
-        }
-        if (!board.isEmpty(start) || !board.isEmpty(end)) {
-            return Optional.of(new Fault.NotEmpty(board.isEmpty(start) ? end : start));
-        }
-        Optional<Fault> startUsed = recentEnds.faultOf(start);
-        return startUsed.isPresent() ? startUsed : recentEnds.faultOf(end);
+        List<Fault> faults = faultsOf(line);
+        return faults.isEmpty() ? Optional.empty() : Optional.of(faults.get(0));
     }
 
-    /** Every play bars its ends for a while; only a line that was drawn bars a direction. */
+    /** Every way in which the line fails, in the order of the tests. */
+    public List<Fault> faultsOf(Line line) {
+        List<Fault> faults = new ArrayList<>();
+        List<Cell> ends = line.isOneCell() ? List.of(line.start()) : List.of(line.start(), line.end());
+        for (Cell end : ends) {
+            if (!board.contains(end)) {
+                faults.add(new Fault.OffBoard(end));
+            }
+        }
+        int barredBy = line.isOneCell() ? 0 : angles.earliestPlay(line.direction());
+        if (line.isOneCell()) {
+            faults.add(new Fault.OneCell());
+        } else if (barredBy > 0) {
+            faults.add(new Fault.BarredAngle(rules.angle(), barredBy));
+        }
+        for (Cell end : ends) {
+            if (board.contains(end) && !mayBeAnEnd(end)) {
+                faults.add(new Fault.NotEmpty(end));
+            }
+        }
+        recentEnds.addFaults(line, faults);
+        if (playsLeftFor(latestWithMidpointOf(line)) > 0) {
+            faults.add(new Fault.SameMidpoint(latestWithMidpointOf(line)));
+        }
+        return faults;
+    }
+
+    /** Test 4, for a cell on the board. */
+    public boolean mayBeAnEnd(Cell cell) {
+        return !rules.needsEmptyEnds() || board.isEmpty(cell);
+    }
+
+    /** Whether test 3 will fail the line however long one waits. Only for two different ends. */
+    public boolean isBarredForGood(Line line) {
+        return !rules.anglesLapse() && angles.earliestPlay(line.direction()) > 0;
+    }
+
+    /** For how many more plays, counting the next, the bars that lapse forbid a line between two cells. */
+    public int playsBarred(Line line) {
+        int angle = rules.anglesLapse() ? angles.latestPlay(line.direction()) : 0;
+        int ends = Math.max(recentEnds.playsBarredAsStart(line.start()), recentEnds.playsBarredAsEnd(line.end()));
+        return Math.max(ends, playsLeftFor(Math.max(angle, latestWithMidpointOf(line))));
+    }
+
+    /** Every play bars its ends for a while, and a line that was drawn bars a direction. */
     public void remember(Turn turn) {
         recentEnds.add(turn.play());
-        if (turn.outcome() instanceof Outcome.Drawn && turn.play() instanceof Line line) {
-            barredDirections.putIfAbsent(rules.barredBy(line.direction()), turn.number());
+        angles.remember(turn);
+        if (rules.barsMidpoints() && turn.play() instanceof Line line && hasMidpointOnTheBoard(line)) {
+            midpoints.put(midpointOf(line), turn.number());
         }
     }
 
@@ -67,6 +106,23 @@ public final class Validator {
 
     /** Each direction that no line may take, with the earliest play that barred it. */
     public Map<Direction, Integer> barredDirections() {
-        return Collections.unmodifiableMap(barredDirections);
+        return Collections.unmodifiableMap(angles.earliestPlays());
+    }
+
+    private int playsLeftFor(int play) {
+        return rules.playsLeftInWindow(play, recentEnds.plays());
+    }
+
+    private int latestWithMidpointOf(Line line) {
+        return rules.barsMidpoints() && hasMidpointOnTheBoard(line) ? midpoints.getOrDefault(midpointOf(line), 0) : 0;
+    }
+
+    private boolean hasMidpointOnTheBoard(Line line) {
+        return Math.min(line.rowSum(), line.columnSum()) >= 2
+                && Math.max(line.rowSum(), line.columnSum()) <= 2L * rules.size();
+    }
+
+    private int midpointOf(Line line) {
+        return (int) (line.rowSum() * 2 * rules.size() + line.columnSum());
     }
 }

@@ -1,21 +1,30 @@
 package lineardom.domination.text;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
-import lineardom.domination.rules.Rules.Angle;
-import lineardom.domination.rules.Rules.Ban;
-import lineardom.domination.rules.Rules.EndOn;
-import lineardom.domination.rules.Rules.Ties;
+import lineardom.domination.rules.Setting;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The four settings as words, such as {@code ban=cells}: how they are read after N K, and how they are written. */
-final class Settings {
+/** The settings as words, such as {@code ban=cells}: how they are read after N K, and how they are written. */
+public final class Settings {
     private Settings() {}
+
+    /** Where the reading differs from the other, as in a move file: {@code angle=perpendicular ban=cells}. */
+    public static String asWords(Reading reading, Reading other) {
+        return written(reading, other, " ", "=").strip();
+    }
+
+    /** The same as options: {@code --angle perpendicular --ban cells}. */
+    public static String asOptions(Reading reading, Reading other) {
+        return written(reading, other, " --", " ").strip();
+    }
 
     /** Whether the words have the shape {@code name = value name = value ...}. */
     static boolean haveTheirShape(List<String> words) {
@@ -28,40 +37,42 @@ final class Settings {
     }
 
     static Rules read(Rules defaults, List<String> words) {
-        Angle angle = defaults.angle();
-        Ban ban = defaults.ban();
-        EndOn endOn = defaults.endOn();
-        Ties ties = defaults.ties();
-        Set<String> seen = new HashSet<>();
+        Rules rules = defaults;
+        Set<Setting> seen = new HashSet<>();
         for (int i = 0; i < words.size(); i += 3) {
-            String name = words.get(i).toLowerCase(Locale.ROOT);
+            Setting setting = named(words.get(i));
             String value = i + 2 < words.size() && "=".equals(words.get(i + 1)) ? words.get(i + 2) : "";
-            switch (name) {
-                case "angle" -> angle = Words.choice(value, name, Angle.values());
-                case "ban" -> ban = Words.choice(value, name, Ban.values());
-                case "end-on" -> endOn = Words.choice(value, name, EndOn.values());
-                case "ties" -> ties = Words.choice(value, name, Ties.values());
-                default ->
-                    throw new UserError(Echo.quoted(words.get(i))
-                            + " is not a setting; only angle=, ban=, end-on= or ties= may follow N K");
-            }
-            if (!seen.add(name)) {
-                throw new UserError(name + " is set twice");
+            Enum<?>[] choices = setting.choices().toArray(new Enum<?>[0]);
+            rules = rules.with(Words.choice(value, Words.of(setting), choices));
+            if (!seen.add(setting)) {
+                throw new UserError(Words.of(setting) + " is set twice");
             }
         }
-        return new Rules(defaults.size(), defaults.window(), angle, ban, endOn, ties);
+        return rules;
     }
 
     /** The settings that are not the default, each after the separator. */
     static String write(Rules rules, String separator) {
-        Rules defaults = Rules.of(rules.size(), rules.window());
-        return word(separator + "angle=", rules.angle(), defaults.angle())
-                + word(separator + "ban=", rules.ban(), defaults.ban())
-                + word(separator + "end-on=", rules.endOn(), defaults.endOn())
-                + word(separator + "ties=", rules.ties(), defaults.ties());
+        return written(rules.reading(), Reading.DEFAULT, separator, "=");
     }
 
-    private static String word(String label, Enum<?> value, Enum<?> byDefault) {
-        return value == byDefault ? "" : label + Words.of(value);
+    private static Setting named(String word) {
+        Optional<Setting> setting = Words.find(word, Setting.values());
+        if (setting.isEmpty()) {
+            List<String> names = Arrays.stream(Setting.values())
+                    .map(known -> Words.of(known) + "=")
+                    .toList();
+            throw new UserError(
+                    Echo.quoted(word) + " is not a setting; only " + Words.either(names) + " may follow N K");
+        }
+        return setting.get();
+    }
+
+    private static String written(Reading reading, Reading other, String before, String between) {
+        StringBuilder text = new StringBuilder();
+        for (Setting setting : reading.changesFrom(other)) {
+            text.append(before + Words.of(setting) + between + Words.of(reading.choiceOf(setting)));
+        }
+        return text.toString();
     }
 }

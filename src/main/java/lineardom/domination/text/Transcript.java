@@ -42,6 +42,9 @@ public final class Transcript {
     }
 
     public void add(Turn turn, Scorer score) {
+        if (show == Show.PLAYS) {
+            out.line(describe(turn));
+        }
         if (show != Show.ALL) {
             return;
         }
@@ -53,9 +56,11 @@ public final class Transcript {
     }
 
     public void undo(int nextPlay, Board board, Scorer score) {
+        if (show == Show.ALL || show == Show.PLAYS) {
+            out.line("Undo: back to play " + nextPlay);
+        }
         if (show == Show.ALL) {
             picture = BoardPicture.of(board);
-            out.line("Undo: back to play " + nextPlay);
             printBoard(List.of());
             out.line(scoreLine(score) + "\n");
         }
@@ -69,6 +74,8 @@ public final class Transcript {
         if (show == Show.FINAL) {
             picture = BoardPicture.of(board);
             printBoard(List.of());
+        }
+        if (show == Show.FINAL || show == Show.PLAYS) {
             out.line("");
         }
         out.line("Game over: " + ending.reason(rules));
@@ -84,7 +91,8 @@ public final class Transcript {
         }
     }
 
-    private static String describe(Turn turn) {
+    /** A play's first line. */
+    public static String describe(Turn turn) {
         String opening = "Play " + turn.number() + ": " + turn.player().name() + " ";
         if (turn.outcome() instanceof Outcome.Drawn drawn) {
             return opening + turn.play().toString() + " is valid: " + drawn.marked() + " marked, " + drawn.flipped()

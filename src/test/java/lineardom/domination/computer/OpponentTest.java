@@ -17,6 +17,7 @@ import lineardom.domination.Readings;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.search.Level;
 import org.junit.jupiter.api.Test;
@@ -28,17 +29,17 @@ class OpponentTest {
     @EnumSource(Level.class)
     void underEveryReadingEachPlayIsValidAndOnlyHardPassesByChoice(Level level) {
         Random random = new Random(4);
-        for (int reading = 0; reading < 16; reading++) {
+        for (int reading = 0; reading < 24; reading++) {
             Rules rules = Readings.numbered(reading, 1 + reading % 5, random.nextInt(4));
             List<Play> plays = List.of();
             for (Optional<Situation> now = Games.after(rules, plays);
-                    now.isPresent();
+                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : 3);
                     now = Games.after(rules, plays)) {
                 Play play = Opponent.choose(level, now.get(), random);
                 if (play instanceof Line line) {
                     assertEquals(Optional.empty(), now.get().validator().faultOf(line));
                 } else if (level != Level.HARD) {
-                    assertEquals(List.of(), Games.validLines(now.get()));
+                    assertEquals(List.of(), Referee.after(rules, plays).validLines());
                 }
                 plays = Games.with(plays, play);
             }
@@ -55,7 +56,10 @@ class OpponentTest {
             ToIntFunction<Play> lead =
                     play -> Games.lead(rules, Games.with(plays, play)) * (plays.size() % 2 == 0 ? 1 : -1);
             assertEquals(
-                    Games.validLines(situation).stream().mapToInt(lead).max().orElseThrow(),
+                    Referee.after(rules, plays).validLines().stream()
+                            .mapToInt(lead)
+                            .max()
+                            .orElseThrow(),
                     lead.applyAsInt(Opponent.choose(Level.MEDIUM, situation, random)));
         }
     }

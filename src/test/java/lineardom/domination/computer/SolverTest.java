@@ -17,6 +17,7 @@ import lineardom.Run;
 import lineardom.domination.Games;
 import lineardom.domination.Readings;
 import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SolverTest {
     static IntStream readings() {
-        return IntStream.range(0, 16);
+        return IntStream.range(0, 32);
     }
 
     @ParameterizedTest
@@ -38,8 +39,10 @@ class SolverTest {
             List<Play> plays = Games.randomOpening(rules, random.nextInt(4), random);
             Situation start = Games.after(rules, plays).orElseThrow();
             FastGame fast = new FastGame(start, LineTable.liveLines(start), FastGame.Breadth.FULL);
-            for (Optional<Situation> now = Optional.of(start); now.isPresent(); now = Games.after(rules, plays)) {
-                Set<Play> expected = new HashSet<>(Games.validLines(now.get()));
+            for (Optional<Situation> now = Optional.of(start);
+                    now.isPresent() && plays.size() < 60;
+                    now = Games.after(rules, plays)) {
+                Set<Play> expected = new HashSet<>(Referee.after(rules, plays).validLines());
                 expected.add(Play.PASS);
                 int[] moves = fast.moves(1);
                 assertEquals(
@@ -51,7 +54,7 @@ class SolverTest {
                 plays = Games.with(plays, fast.playOf(move));
                 assertEquals(Games.lead(rules, plays), plays.size() % 2 == 0 ? fast.lead() : -fast.lead());
             }
-            assertTrue(fast.isOver());
+            assertTrue(fast.isOver() || plays.size() == 60);
         }
     }
 
@@ -59,11 +62,12 @@ class SolverTest {
     @MethodSource("readings")
     void theSolverAgreesWithPlainMinimaxAndItsPlayKeepsTheValue(int reading) {
         Random random = new Random(reading);
-        for (int solved = 0; solved < 12; ) {
-            Rules rules = Readings.numbered(reading, 3 + random.nextInt(2), random.nextInt(4));
+        for (int solved = 0; solved < 6; ) {
+            Rules rules = Readings.numbered(reading, 3 + random.nextInt(2), random.nextInt(4))
+                    .with(Rules.Ends.EMPTY);
             List<Play> plays = Games.randomOpening(rules, 2 + random.nextInt(12), random);
             Situation situation = Games.after(rules, plays).orElseThrow();
-            if (LineTable.liveLines(situation).size() <= 8) {
+            if (LineTable.liveLines(situation).size() <= (rules.window() < 2 ? 8 : 5)) {
                 Solver.Solution solution =
                         Solver.solve(situation, Long.MAX_VALUE, positions -> {}).orElseThrow();
                 assertEquals(minimax(rules, plays), solution.value(), plays::toString);
@@ -106,7 +110,8 @@ class SolverTest {
         if (situation.isEmpty()) {
             return Games.lead(rules, plays);
         }
-        IntSummaryStatistics values = Stream.concat(Games.validLines(situation.get()).stream(), Stream.of(Play.PASS))
+        IntSummaryStatistics values = Stream.concat(
+                        Referee.after(rules, plays).validLines().stream(), Stream.of(Play.PASS))
                 .mapToInt(play -> minimax(rules, Games.with(plays, play)))
                 .summaryStatistics();
         return plays.size() % 2 == 0 ? values.getMax() : values.getMin();

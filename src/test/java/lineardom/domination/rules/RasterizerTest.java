@@ -1,8 +1,12 @@
 package lineardom.domination.rules;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -33,7 +37,7 @@ class RasterizerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Rules.Ties.class)
+    @EnumSource(names = {"END", "START"})
     void aLineIsTheSameFromEitherEndHasOneCellAStepAndStaysWithinHalfACell(Rules.Ties ties) {
         Random random = new Random(1);
         Rasterizer rasterizer = new Rasterizer(ties);
@@ -62,6 +66,39 @@ class RasterizerTest {
                 int cross = (cell.row() - start.row()) * right - (cell.column() - start.column()) * down;
                 assertTrue(2 * Math.abs(cross) <= steps, () -> cell + " strays from " + start + end);
             }
+        }
+    }
+
+    @Test
+    void aTypedHalfGoesTowardTheEndTypedSecond() {
+        assertEquals(drawn(new Line(2, 1, 4, 5), Rules.Ties.END), drawn(new Line(2, 1, 4, 5), Rules.Ties.TYPED));
+        assertEquals(drawn(new Line(2, 1, 4, 5), Rules.Ties.START), drawn(new Line(4, 5, 2, 1), Rules.Ties.TYPED));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NEAR", "CROSSED"})
+    void aThickLineTakesTheCellsOfItsBoxThatGeometrySays(Rules.Stroke stroke) {
+        Random random = new Random(2);
+        for (int i = 0; i < 2000; i++) {
+            int[] ends = random.ints(4, 1, 13).toArray();
+            Line line = new Line(ends[0], ends[1], ends[2], ends[3]);
+            if (line.isOneCell()) {
+                continue;
+            }
+            Line2D segment = new Line2D.Double(ends[0], ends[1], ends[2], ends[3]);
+            Set<Cell> expected = new HashSet<>();
+            for (int row = Math.min(ends[0], ends[2]); row <= Math.max(ends[0], ends[2]); row++) {
+                for (int column = Math.min(ends[1], ends[3]); column <= Math.max(ends[1], ends[3]); column++) {
+                    if (stroke == Rules.Stroke.NEAR
+                            ? segment.ptLineDist(row, column) <= 0.5
+                            : segment.intersects(row - 0.499, column - 0.499, 0.998, 0.998)) {
+                        expected.add(new Cell(row, column));
+                    }
+                }
+            }
+            List<Cell> cells = new Rasterizer(Rules.of(12, 0).with(stroke)).cellsOf(line);
+            assertEquals(expected, Set.copyOf(cells), line::toString);
+            assertEquals(expected.size(), cells.size());
         }
     }
 

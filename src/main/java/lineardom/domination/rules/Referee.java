@@ -1,0 +1,127 @@
+package lineardom.domination.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** One game: has each play validated, drawn and scored, and knows when the game is over. */
+public final class Referee {
+    private final Rules rules;
+    private final Board board;
+    private final Validator validator;
+    private final Rasterizer rasterizer;
+    private final Scorer scorer;
+    private final Streaks streaks;
+    private final List<Play> plays;
+
+    public Referee(Rules rules) {
+        this.rules = rules;
+        this.board = new Board(rules.size());
+        this.validator = new Validator(rules, board);
+        this.rasterizer = new Rasterizer(rules);
+        this.scorer = new Scorer();
+        this.streaks = new Streaks(rules);
+        this.plays = new ArrayList<>();
+    }
+
+    private Referee(Referee other) {
+        this.rules = other.rules;
+        this.board = other.board.copy();
+        this.validator = other.validator.copyFor(board);
+        this.rasterizer = other.rasterizer;
+        this.scorer = other.scorer.copy();
+        this.streaks = new Streaks(other.streaks);
+        this.plays = new ArrayList<>(other.plays);
+    }
+
+    /** The game after these plays, or after as many as come before its end. */
+    public static Referee after(Rules rules, List<Play> plays) {
+        Referee referee = new Referee(rules);
+        for (int i = 0; i < plays.size() && !referee.isOver(); i++) {
+            referee.play(plays.get(i));
+        }
+        return referee;
+    }
+
+    /** A game that goes on apart from this one. */
+    public Referee copy() {
+        return new Referee(this);
+    }
+
+    /** What would come of the play, without making it. */
+    public Outcome preview(Play play) {
+        if (!(play instanceof Line line)) {
+            return new Outcome.Passed();
+        }
+        Optional<Fault> fault = validator.faultOf(line);
+        return fault.isPresent() ? fault.get() : board.preview(toPlay(), rasterizer.cellsOf(line));
+    }
+
+    /** Makes the next play. An invalid one is still a play: it costs the turn. */
+    public Turn play(Play play) {
+        Turn turn = new Turn(plays.size() + 1, play, preview(play));
+        if (turn.outcome() instanceof Outcome.Drawn drawn) {
+            scorer.count(toPlay(), board.draw(toPlay(), drawn.cells()));
+        }
+        plays.add(play);
+        validator.remember(turn);
+        streaks.count(turn.outcome());
+        return turn;
+    }
+
+    /** Each valid line once, or from both ends where that is another play. With a pass, these are the legal plays. */
+    public List<Line> validLines() {
+        List<Line> lines = new ArrayList<>();
+        int area = rules.size() * rules.size();
+        for (int start = 0; start < area; start++) {
+            for (int end = rules.orderOfEndsMatters() ? 0 : start + 1; end < area; end++) {
+                Line line = Line.between(board.cellAt(start), board.cellAt(end));
+                if (validator.faultOf(line).isEmpty()) {
+                    lines.add(line);
+                }
+            }
+        }
+        return lines;
+    }
+
+    public boolean isOver() {
+        return ending() != Ending.NO_MORE_PLAYS;
+    }
+
+    /** Why the game is over, if it stops now. */
+    public Ending ending() {
+        return rules.endsOnAFullBoard() && scorer.total() == rules.size() * rules.size()
+                ? Ending.BOARD_FULL
+                : streaks.ending().orElse(Ending.NO_MORE_PLAYS);
+    }
+
+    public Player toPlay() {
+        return Player.ofPlay(plays.size() + 1);
+    }
+
+    /** The passes just made in a row. */
+    public int passes() {
+        return streaks.passes();
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Validator validator() {
+        return validator;
+    }
+
+    public Scorer scorer() {
+        return scorer;
+    }
+
+    public List<Play> plays() {
+        return Collections.unmodifiableList(plays);
+    }
+}
