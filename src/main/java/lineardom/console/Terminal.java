@@ -41,7 +41,7 @@ public class Terminal {
 
     /** A file named on the command line, where {@code -} is standard input. */
     public TextLines read(Path file) {
-        return isStandardInput(file) ? TextFiles.readWhole(in, INPUT_NAME) : TextFiles.open(file);
+        return isStandardInput(file) ? TextFiles.typed(in, INPUT_NAME) : TextFiles.open(file);
     }
 
     public static boolean isStandardInput(Path file) {
@@ -55,7 +55,7 @@ public class Terminal {
 
     /** An error or a remark about a file, in the one form that they all take. */
     public void report(String message) {
-        say(PREFIX + message);
+        say(PREFIX + message.replace("\n", "\n" + PREFIX));
     }
 
     void prompt(String text) {

@@ -18,12 +18,13 @@ import lineardom.io.Words;
 /** A move file that has been accepted, under the settings that the options give it. */
 public record Script(String name, Rules rules, List<Play> plays) {
     public static Script read(Path file, ReadingOptions readings, Terminal terminal) {
-        TextLines source = terminal.read(file);
-        MoveFile moves = MoveFile.read(source);
-        for (String note : moves.notes()) {
-            terminal.report(note);
+        try (TextLines source = terminal.read(file)) {
+            MoveFile moves = MoveFile.read(source);
+            for (String note : moves.notes()) {
+                terminal.report(note);
+            }
+            return new Script(source.name(), readings.over(moves.rules()), moves.plays());
         }
-        return new Script(source.name(), readings.over(moves.rules()), moves.plays());
     }
 
     /** Prints the whole game, and gives the number of plays left over after its end. */

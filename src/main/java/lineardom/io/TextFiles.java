@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -18,42 +17,29 @@ import java.util.TreeMap;
 
 /** Opens text for reading, within the limits that every command shares: 64 MiB a file, 4,096 characters a line. */
 public final class TextFiles {
-    private static final int MAX_BYTES = 64 << 20;
-    private static final int PIECE = 8192;
-
     private TextFiles() {}
 
     public static TextLines open(Path file) {
+        return open(file, TextLines.MAX_LINE);
+    }
+
+    /** The caller closes it. */
+    public static TextLines open(Path file, int maxLine) {
         String name = FileNames.show(file);
-        if (file.toFile().length() > MAX_BYTES) {
-            throw tooLarge(name);
-        }
-        try (InputStream in = streamOf(file)) {
-            return readWhole(in, name);
+        try {
+            if (Files.size(file) > LimitedInput.MAX_BYTES) {
+                throw LimitedInput.tooLarge(name);
+            }
+            return new TextLines(new LimitedInput(streamOf(file), name, false), name, maxLine);
         } catch (IOException failure) {
             throw UserError.failed("read", name, failure);
         }
     }
 
-    /** Reads all the bytes first, so that a stream that is too long is refused before any of it is parsed. */
+    /** @deprecated Use {@link #typed}, which gives the same lines. */
+    @Deprecated
     public static TextLines readWhole(InputStream in, String name) {
-        try {
-            // Not readNBytes, which on some releases of Java seeks, and so fails on a pipe.
-            byte[] all = new byte[Math.min(in.available(), MAX_BYTES) + 1];
-            int size = 0;
-            for (int count = 0; count >= 0; count = in.read(all, size, Math.min(PIECE, all.length - size))) {
-                size += count;
-                if (size > MAX_BYTES) {
-                    throw tooLarge(name);
-                }
-                if (size == all.length) {
-                    all = Arrays.copyOf(all, Math.min(2 * size + PIECE, MAX_BYTES + 1));
-                }
-            }
-            return typed(new ByteArrayInputStream(all, 0, size), name);
-        } catch (IOException failure) {
-            throw UserError.failed("read", name, failure);
-        }
+        return typed(in, name);
     }
 
     public static TextLines of(String text, String name) {
@@ -62,14 +48,14 @@ public final class TextFiles {
 
     /** Lines that are read as they arrive. */
     public static TextLines typed(InputStream in, String name) {
-        return new TextLines(new ByteSource(in, name, MAX_BYTES), TextLines.MAX_LINE);
+        return new TextLines(new LimitedInput(in, name, false), name, TextLines.MAX_LINE);
     }
 
     /** A file of any size, such as a transcript, which is never held in memory. The caller closes it. */
     public static TextLines stream(Path file, int maxLine) {
         String name = FileNames.show(file);
         try {
-            return new TextLines(new ByteSource(streamOf(file), name, Long.MAX_VALUE), maxLine);
+            return new TextLines(new LimitedInput(streamOf(file), name, true), name, maxLine);
         } catch (IOException failure) {
             throw UserError.failed("read", name, failure);
         }
@@ -100,10 +86,6 @@ public final class TextFiles {
             throw UserError.failed("read", FileNames.show(folder), failure);
         }
         return List.copyOf(files.values());
-    }
-
-    static UserError tooLarge(String name) {
-        return new UserError("the file is larger than the limit of 64 MiB").in(name);
     }
 
     private static InputStream streamOf(Path file) throws IOException {

@@ -1,11 +1,14 @@
 package lineardom.io;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.util.List;
 import java.util.Locale;
 
 /** Bad input, or a failed read or write: something to tell the user in one line, never with a stack trace. */
@@ -26,6 +29,11 @@ public class UserError extends RuntimeException {
     /** For example {@code failed("read", "1.txt", e)}. */
     public static UserError failed(String verb, String file, IOException failure) {
         return new UserError("cannot " + verb + ": " + causeOf(failure)).in(file);
+    }
+
+    /** Errors that each have their place, a line each. */
+    public static UserError all(List<UserError> errors) {
+        return new UserError(errors.stream().map(UserError::getMessage).collect(joining("\n")), true);
     }
 
     /** The same error, placed in a file. An error keeps the first place that it is given. */

@@ -1,6 +1,5 @@
 package lineardom.domination;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ class MoveFileTest {
         Stream<byte[]> encodings = Stream.of(
                 ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_16LE),
                 ("\uFEFF" + CLEAN).getBytes(UTF_16BE),
-                ("# Zoë\n" + CLEAN.replace(' ', '\u00A0')).getBytes(ISO_8859_1));
+                ("# Zoë\n" + CLEAN.replace("1 1", "“1”\u00A0‘1’")).getBytes(Charset.forName("windows-1252")));
         Stream<String> texts = Stream.of(
                 "\uFEFF" + CLEAN,
                 CLEAN.replace("\n", "\r\n"),
@@ -114,6 +114,25 @@ class MoveFileTest {
     }
 
     @Test
+    void everyUnreadableLineIsNamedInOneRunUpToTwenty() {
+        assertEquals(new Run(2, "", """
+                lineardom: standard input:2: four numbers expected (sr sc er ec), three found
+                lineardom: standard input:4: this is not plain text; save it as UTF-8 text
+                lineardom: standard input:5: 2.5 is not a whole number
+                """), Run.typing("5 0\n1 1 5\n1 1 5 5\n\0\n1 1 2.5 5", "-"));
+        assertEquals(
+                20, Run.typing("5 0\n" + "x\n".repeat(30), "-").err().lines().count());
+    }
+
+    @Test
+    void onlyAFileThatLooksAsIfItCountsFromZeroGetsANote() {
+        assertContains(
+                "may count from 0", Run.typing("5 0\n0 0 4 4\n1 2 3 1", "-").err());
+        assertEquals("", Run.typing("5 0\n0 0 4 4\n1 2 5 1", "-").err());
+        assertEquals("", Run.typing("5 0\n1 1 4 4", "-").err());
+    }
+
+    @Test
     void aLineMayHave4096CharactersAndNoMore() {
         assertEquals(0, Run.typing("5 0\n#" + "é".repeat(4095), "-").exit());
         Run.typing("5 0\n#" + "é".repeat(4096), "-").assertRefused(":2: the line is longer than the limit of 4096");
@@ -140,14 +159,14 @@ class MoveFileTest {
                         random.nextBoolean() ? likely[random.nextInt(likely.length)] : (byte) random.nextInt();
             }
             try {
-                MoveFile moves = MoveFile.read(TextFiles.readWhole(new ByteArrayInputStream(file), "file"));
+                MoveFile moves = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(file), "file"));
                 ByteArrayOutputStream text = new ByteArrayOutputStream();
                 Output out = new Output(text, "text");
                 new Script("file", moves.rules(), moves.plays()).print(out, Show.SCORE, Palette.PLAIN);
                 out.flush();
                 assertContains("Winner: ", text.toString(UTF_8));
             } catch (UserError refusal) {
-                assertTrue(refusal.getMessage().matches("file:\\d+: \\P{Cc}+"), refusal.getMessage());
+                assertTrue(refusal.getMessage().matches("(file:\\d+: \\P{Cc}+\n?)+"), refusal.getMessage());
                 refused++;
             }
         }

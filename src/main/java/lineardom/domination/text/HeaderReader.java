@@ -78,8 +78,22 @@ public final class HeaderReader {
         return taken;
     }
 
-    /** What to say when the input ends before N K. */
-    UserError unfinished() {
+    /** Reads the source as far as N and K. */
+    Rules readAll() {
+        for (String line = source.readLine(); line != null; line = source.readLine()) {
+            try {
+                Optional<Rules> rules = accept(line);
+                if (rules.isPresent()) {
+                    return rules.get();
+                }
+            } catch (UserError mistake) {
+                throw source.locate(mistake);
+            }
+        }
+        throw unfinished();
+    }
+
+    private UserError unfinished() {
         if (half != null) {
             return halfMissing(half);
         }

@@ -3,37 +3,28 @@ package lineardom.domination.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
+import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** A whole move file: {@code N K}, then one play a line. {@code notes} names each title that was skipped. */
+/** A whole move file: {@code N K}, then one play a line. {@code notes} has what its owner should be told. */
 public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
-    /** Reads to the end, so that a bad line is refused before anything is played. */
+    private static final int MOST_ERRORS = 20;
+
+    /** Reads to the end, so that every bad line is refused before anything is played. */
     public static MoveFile read(TextLines source) {
         HeaderReader header = new HeaderReader(source);
-        PlayReader reader = new PlayReader();
-        Optional<Rules> rules = Optional.empty();
-        List<Play> plays = new ArrayList<>();
-        for (String line = source.readLine(); line != null; line = source.readLine()) {
-            try {
-                if (line.isEmpty()) {
-                    continue;
-                }
-                if (rules.isEmpty()) {
-                    rules = header.accept(line);
-                } else {
-                    add(reader.read(line), plays);
-                }
-            } catch (UserError mistake) {
-                throw source.locate(mistake);
-            }
+        Rules rules = header.readAll();
+        List<Play> plays = playsIn(source);
+        List<String> notes = header.takeNotes();
+        if (seemsToCountFromZero(rules.size(), plays)) {
+            notes.add(Echo.name(source.name()) + ": the plays have 0 and never " + rules.size()
+                    + ", so they may count from 0; rows and columns count from 1, and 0 is off the board");
         }
-        if (rules.isEmpty()) {
-            throw header.unfinished();
-        }
-        return new MoveFile(rules.get(), plays, header.takeNotes());
+        return new MoveFile(rules, plays, notes);
     }
 
     /** The clean form of a game, with the settings that are not the default. */
@@ -45,12 +36,50 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
         return text.toString();
     }
 
-    private static void add(Optional<Play> play, List<Play> plays) {
-        if (play.isPresent()) {
-            if (plays.size() == PlayReader.MAX_PLAYS) {
-                throw PlayReader.tooManyPlays();
+    private static List<Play> playsIn(TextLines source) {
+        PlayReader reader = new PlayReader();
+        List<Play> plays = new ArrayList<>();
+        List<UserError> errors = new ArrayList<>();
+        for (boolean more = true; more && errors.size() < MOST_ERRORS; ) {
+            String line = null;
+            try {
+                line = source.readLine();
+                more = line != null;
+                Optional<Play> play = more ? reader.read(line) : Optional.empty();
+                if (play.isPresent()) {
+                    plays.add(play.get());
+                }
+            } catch (UserError mistake) {
+                errors.add(source.locate(mistake));
+                more = line != null || mistake instanceof TextLines.BadLine;
             }
-            plays.add(play.get());
+            if (plays.size() > PlayReader.MAX_PLAYS) {
+                throw source.locate(PlayReader.tooManyPlays());
+            }
         }
+        if (!errors.isEmpty()) {
+            throw UserError.all(errors);
+        }
+        return plays;
+    }
+
+    private static boolean seemsToCountFromZero(int size, List<Play> plays) {
+        int least = 1;
+        int most = 0;
+        for (Play play : plays) {
+            if (play instanceof Line line) {
+                least = Math.min(
+                        least,
+                        Math.min(
+                                Math.min(line.startRow(), line.endRow()),
+                                Math.min(line.startColumn(), line.endColumn())));
+                most = Math.max(
+                        most,
+                        Math.max(
+                                Math.max(line.startRow(), line.endRow()),
+                                Math.max(line.startColumn(), line.endColumn())));
+            }
+        }
+        return least == 0 && most < size;
     }
 }

@@ -17,11 +17,6 @@ public final class PlayReader {
 
     /** Empty for a blank line, a comment, or the heading row above the first play. */
     public Optional<Play> read(String line) {
-        int[] ends = new int[4];
-        if (Tokens.readPlainNumbers(line, ends)) {
-            headingAllowed = false;
-            return Optional.of(new Line(ends[0], ends[1], ends[2], ends[3]));
-        }
         List<String> words = Tokens.of(line);
         if (words.isEmpty()) {
             return Optional.empty();

@@ -7,7 +7,6 @@ import lineardom.io.Words;
 /** Splits a line of a move file into words, whatever an editor, a spreadsheet or a habit has put between them. */
 final class Tokens {
     private static final String SEPARATORS = ",;\"'()[]{}“”‘’";
-    private static final int DIGITS_THAT_FIT_AN_INT = 9;
 
     private Tokens() {}
 
@@ -29,28 +28,6 @@ final class Tokens {
             }
         }
         return words;
-    }
-
-    /**
-     * Whether the line is just enough plain numbers to fill the array of zeros, as nearly every line is. Skipping the
-     * words takes a third off the time to read a million plays.
-     */
-    static boolean readPlainNumbers(String line, int[] numbers) {
-        int count = 0;
-        int digits = 0;
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (isSeparator(c)) {
-                digits = 0;
-                continue;
-            }
-            count += digits == 0 ? 1 : 0;
-            if (c < '0' || c > '9' || ++digits > DIGITS_THAT_FIT_AN_INT || count > numbers.length) {
-                return false;
-            }
-            numbers[count - 1] = 10 * numbers[count - 1] + c - '0';
-        }
-        return count == numbers.length;
     }
 
     /** How many of the words, from the first, are numbers. */
