@@ -8,7 +8,7 @@
   <allow pkg="lineardom.io"/>
   <allow pkg="lineardom.console"/>
   <allow pkg="lineardom.search"/>
-  <allow pkg="lineardom.(domination|othello|powergrid)" regex="true" exact-match="true" local-only="true"/>
+  <allow pkg="lineardom.(domination|othello|powergrid)(.commands)?" regex="true" exact-match="true" local-only="true"/>
 
   <subpackage name="io" strategyOnMismatch="disallowed">
     <allow pkg="java"/>
@@ -19,7 +19,7 @@
   </subpackage>
 
   <subpackage name="domination">
-    <allow pkg="lineardom.domination.(rules|text|computer)" regex="true"/>
+    <allow pkg="lineardom.domination"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>

@@ -13,6 +13,9 @@ import lineardom.domination.CheckCommand;
 import lineardom.domination.PlayCommand;
 import lineardom.domination.SolveCommand;
 import lineardom.domination.WarmUp;
+import lineardom.domination.commands.ExplainCommand;
+import lineardom.domination.commands.GenerateCommand;
+import lineardom.domination.commands.GradeCommand;
 import lineardom.io.FileNames;
 import lineardom.othello.OthelloCommand;
 import lineardom.powergrid.PowerGridCommand;
@@ -26,19 +29,28 @@ import picocli.CommandLine.Mixin;
         customSynopsis = {"lineardom [OPTIONS] [FILE...]", "       lineardom COMMAND [--help]"},
         description = "Plays Linear Domination from move files, or from the keyboard, and prints the board after"
                 + " every play. A move file is a line N K, then one play a line: sr sc er ec, or pass.",
-        subcommands = {CheckCommand.class, SolveCommand.class, OthelloCommand.class, PowerGridCommand.class},
+        subcommands = {
+            GradeCommand.class,
+            ExplainCommand.class,
+            GenerateCommand.class,
+            CheckCommand.class,
+            SolveCommand.class,
+            OthelloCommand.class,
+            PowerGridCommand.class
+        },
         footer = {
             "%nExamples:",
             "  lineardom 1.txt                     play a move file",
             "  lineardom --out results class/      write a transcript for each file",
-            "  lineardom check class/ expected/    find the first play that differs",
+            "  lineardom grade moves/ class/       grade what students' programs printed",
             "  lineardom                           type a game",
             "  lineardom -n 7 -k 1 --o hard        play the computer",
-            "%nExit: 0 done, 1 check found a difference, 2 bad usage, input or output."
+            "%nExit: 0 done, 1 check or grade found a difference, 2 bad usage, input or output."
         })
 public final class Launcher implements Callable<Integer> {
     /** The subcommands' names, for the short cut in {@link #dispatch}. A test holds this to the list above. */
-    static final List<String> SUBCOMMANDS = List.of("check", "solve", "othello", "powergrid");
+    static final List<String> SUBCOMMANDS =
+            List.of("grade", "explain", "generate", "check", "solve", "othello", "powergrid");
 
     @Mixin
     private final PlayCommand play;

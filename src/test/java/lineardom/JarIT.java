@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the built jar as a grader does: in a process of its own, from another folder. */
 class JarIT {
@@ -64,7 +65,7 @@ class JarIT {
 
     @Test
     void aReaderThatLeavesEarlyIsNoError() throws Exception {
-        Run.write(folder.resolve("big.txt"), "2000 0\n" + "0 0 0 0\n".repeat(100_000));
+        Run.write(folder.resolve("big.txt"), "2000 0\n" + "0 0 0 2000\n".repeat(100_000));
         Process game =
                 jar("big.txt").redirectError(ProcessBuilder.Redirect.PIPE).start();
         game.getInputStream().close();
@@ -88,6 +89,18 @@ class JarIT {
         assertEquals(
                 "Game over: no more plays\nFinal score: X 2000, O 0\nWinner: X\n",
                 outputOf(jar("--show", "score", "big.txt")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "X.O.X\n", "é1 XO.\n"})
+    void sixtyFourMebibytesOfJunkAreJudgedInAQuarterOfAGigabyte(String junk) throws Exception {
+        Run.write(folder.resolve("junk"), junk.repeat((64 << 20) / junk.getBytes(UTF_8).length));
+
+        Process grade = jar("grade", Path.of("testdata/1.txt").toAbsolutePath().toString(), "junk")
+                .start();
+
+        Run.assertContains("FAIL 1.txt: ", new String(grade.getInputStream().readAllBytes(), UTF_8));
+        assertEquals(1, grade.waitFor());
     }
 
     @Test

@@ -1,10 +1,13 @@
 package lineardom.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import lineardom.domination.DominationBenchmark;
 import lineardom.othello.OthelloBenchmark;
 import lineardom.powergrid.PowerGridBenchmark;
@@ -30,6 +33,7 @@ public final class Benchmark implements Callable<Integer> {
 
     private enum Part {
         FILES,
+        GRADE,
         SOLVER,
         OPPONENT,
         OTHELLO,
@@ -47,16 +51,30 @@ public final class Benchmark implements Callable<Integer> {
     public Integer call() throws IOException {
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-        for (Part part : parts) {
-            switch (part) {
-                case FILES -> FileBenchmark.run();
-                case SOLVER -> DominationBenchmark.solver();
-                case OPPONENT -> DominationBenchmark.matches();
-                case OTHELLO -> othello();
-                case POWERGRID -> PowerGridBenchmark.run();
+        Path scratch = Files.createTempDirectory(Path.of("target"), "benchmark");
+        try {
+            for (Part part : parts) {
+                run(part, scratch);
+            }
+        } finally {
+            try (Stream<Path> files = Files.walk(scratch)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
             }
         }
         return 0;
+    }
+
+    private void run(Part part, Path scratch) throws IOException {
+        switch (part) {
+            case FILES -> FileBenchmark.run(scratch);
+            case GRADE -> GradeBenchmark.run(scratch);
+            case SOLVER -> DominationBenchmark.solver();
+            case OPPONENT -> DominationBenchmark.matches();
+            case OTHELLO -> othello();
+            case POWERGRID -> PowerGridBenchmark.run();
+        }
     }
 
     private void othello() throws IOException {

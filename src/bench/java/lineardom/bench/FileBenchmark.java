@@ -8,14 +8,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 import lineardom.domination.rules.Line;
 
 /** What a grader waits for: start-up, huge transcripts, long games, a whole class, and refusals. */
@@ -28,22 +26,13 @@ final class FileBenchmark {
         this.scratch = scratch;
     }
 
-    static void run() throws IOException {
-        Path scratch = Files.createTempDirectory(Path.of("target"), "benchmark");
-        try {
-            FileBenchmark benchmark = new FileBenchmark(scratch);
-            benchmark.startUp();
-            benchmark.hugeTranscript();
-            benchmark.longGames();
-            benchmark.wholeClass();
-            benchmark.refusals();
-        } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
+    static void run(Path scratch) throws IOException {
+        FileBenchmark benchmark = new FileBenchmark(scratch);
+        benchmark.startUp();
+        benchmark.hugeTranscript();
+        benchmark.longGames();
+        benchmark.wholeClass();
+        benchmark.refusals();
     }
 
     private void startUp() throws IOException {

@@ -45,11 +45,16 @@ public final class Processes {
 
     /** Runs the two in turn, so that both meet the same load, and prints their median times. */
     static void compare(String what, List<String> command, String baselineName, List<String> baseline, int runs) {
+        compare(what, command, baselineName, baseline, runs, 0);
+    }
+
+    static void compare(
+            String what, List<String> command, String baselineName, List<String> baseline, int runs, int exitCode) {
         double[] ours = new double[runs];
         double[] theirs = new double[runs];
         for (int i = 0; i < runs; i++) {
-            ours[i] = seconds(command, 0);
-            theirs[i] = seconds(baseline, 0);
+            ours[i] = seconds(command, exitCode);
+            theirs[i] = seconds(baseline, exitCode);
         }
         System.out.printf(
                 "%s: %.3f s; %s: %.3f s; ratio %.2f%n",

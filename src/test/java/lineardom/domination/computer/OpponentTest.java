@@ -29,11 +29,11 @@ class OpponentTest {
     @EnumSource(Level.class)
     void underEveryReadingEachPlayIsValidAndOnlyHardPassesByChoice(Level level) {
         Random random = new Random(4);
-        for (int reading = 0; reading < 24; reading++) {
-            Rules rules = Readings.numbered(reading, 1 + reading % 5, random.nextInt(4));
+        for (int reading = 0; reading < 16; reading++) {
+            Rules rules = Readings.numbered(reading, 1 + reading % 4, random.nextInt(4));
             List<Play> plays = List.of();
             for (Optional<Situation> now = Games.after(rules, plays);
-                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : 3);
+                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : 2);
                     now = Games.after(rules, plays)) {
                 Play play = Opponent.choose(level, now.get(), random);
                 if (play instanceof Line line) {

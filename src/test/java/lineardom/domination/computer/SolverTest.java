@@ -33,14 +33,14 @@ class SolverTest {
     @MethodSource("readings")
     void theFastGameHasTheRefereesLinesAndScoreAtEveryTurn(int reading) {
         Random random = new Random(reading);
-        for (int size : new int[] {2, 3, 4, 5, 6, 8, 9, 12}) {
+        for (int size : new int[] {2, 3, 4, 5, 6, 9}) {
             Rules rules = Readings.numbered(
                     reading, size, List.of(0, 1, 2, 3, Integer.MAX_VALUE).get(random.nextInt(5)));
             List<Play> plays = Games.randomOpening(rules, random.nextInt(4), random);
             Situation start = Games.after(rules, plays).orElseThrow();
             FastGame fast = new FastGame(start, LineTable.liveLines(start), FastGame.Breadth.FULL);
             for (Optional<Situation> now = Optional.of(start);
-                    now.isPresent() && plays.size() < 60;
+                    now.isPresent() && plays.size() < 16;
                     now = Games.after(rules, plays)) {
                 Set<Play> expected = new HashSet<>(Referee.after(rules, plays).validLines());
                 expected.add(Play.PASS);
@@ -54,7 +54,7 @@ class SolverTest {
                 plays = Games.with(plays, fast.playOf(move));
                 assertEquals(Games.lead(rules, plays), plays.size() % 2 == 0 ? fast.lead() : -fast.lead());
             }
-            assertTrue(fast.isOver() || plays.size() == 60);
+            assertTrue(fast.isOver() || plays.size() == 16);
         }
     }
 

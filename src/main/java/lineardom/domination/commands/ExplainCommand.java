@@ -1,0 +1,56 @@
+package lineardom.domination.commands;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import lineardom.console.ExitCode;
+import lineardom.console.Terminal;
+import lineardom.domination.ReadingOptions;
+import lineardom.domination.Script;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.text.Explanation;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom explain}: the working for one play, for a student who disputes a mark. */
+@Command(
+        name = "explain",
+        header = "Show the working for one play of a move file.",
+        description =
+                "Prints the board before, every test with its arithmetic, each step of the line, and the board after.",
+        footer = {"%nExample:", "  lineardom explain 1.txt 7"})
+public final class ExplainCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "A move file; - is standard input.")
+    private Path file;
+
+    @Parameters(index = "1", paramLabel = "PLAY", description = "The play's number, from 1.")
+    private String play;
+
+    @Mixin
+    private ReadingOptions readings;
+
+    ExplainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Script script = Script.read(file, readings, terminal);
+        if (script.plays().isEmpty()) {
+            throw new UserError("the file has no play to explain").in(script.name());
+        }
+        int number = Words.number(play, "PLAY", 1, script.plays().size());
+        Referee before = Referee.after(script.rules(), script.plays().subList(0, number - 1));
+        if (before.isOver()) {
+            throw new UserError("play " + number + " was not played: the game was over after play "
+                            + before.plays().size() + " (" + before.ending().reason(script.rules()) + ")")
+                    .in(script.name());
+        }
+        terminal.out().line(Explanation.ofLast(script.rules(), script.plays().subList(0, number)));
+        return ExitCode.DONE;
+    }
+}

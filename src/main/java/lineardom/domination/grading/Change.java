@@ -1,0 +1,90 @@
+package lineardom.domination.grading;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+
+/** What a program did to its board in one step, for telling which play it was drawing, however badly. */
+final class Change {
+    /** A misfit of this much or more is no evidence for a play. */
+    static final double NO_FIT = 0.45;
+
+    /** What it counts against a play that the board's place in the output points to another. */
+    static final double OUT_OF_PLACE = 0.2;
+
+    /** A bound on the work for a huge file. */
+    static final int MOST_PLAYS_TRIED = 1000;
+
+    /** Any way of drawing a line keeps this close to it. */
+    private static final double BESIDE_THE_LINE = 1.01;
+
+    /** What a slip counts for, such as rounding the other way, where a cell far from the line counts 1. */
+    private static final double SLIP = 0.3;
+
+    private final Grid before;
+    private final Grid after;
+    private final Rasterizer rasterizer;
+    private final List<Cell> changed;
+
+    Change(Grid before, Grid after, Rasterizer rasterizer) {
+        this.before = before;
+        this.after = after;
+        this.rasterizer = rasterizer;
+        this.changed = after.differencesFrom(before);
+    }
+
+    /** 0 if the change is just this player drawing this line, and about 1 if it has nothing to do with it. */
+    double misfit(Line line, Player player) {
+        byte mark = after.at(changed.get(0));
+        Set<Cell> cells = cellsOf(line);
+        double cost = 0;
+        int weighed = changed.size();
+        for (Cell cell : changed) {
+            cost += cells.contains(cell) ? 0 : distance(cell, line) <= BESIDE_THE_LINE ? SLIP : 1;
+        }
+        for (Cell cell : cells) {
+            if (after.at(cell) != mark) {
+                boolean isAnEnd = cell.equals(line.start()) || cell.equals(line.end());
+                boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbour(cell, mark);
+                cost += hasAStandIn ? SLIP : 1;
+                weighed++;
+            }
+        }
+        return cost / weighed + (mark == Grid.markOf(player) ? 0 : SLIP / 2);
+    }
+
+    /** A program that lets a line off the board through draws the part that is on it. */
+    private Set<Cell> cellsOf(Line line) {
+        boolean nearTheBoard = IntStream.of(line.startRow(), line.startColumn(), line.endRow(), line.endColumn())
+                .allMatch(coordinate -> coordinate >= -after.size() && coordinate <= 2 * after.size());
+        List<Cell> cells = nearTheBoard && !line.start().equals(line.end())
+                ? rasterizer.cellsOf(line)
+                : List.of(line.start(), line.end());
+        return cells.stream().filter(after::contains).collect(toSet());
+    }
+
+    private boolean hasNeighbour(Cell cell, byte mark) {
+        return Stream.of(-1, 1)
+                .flatMap(step -> Stream.of(
+                        new Cell(cell.row() + step, cell.column()), new Cell(cell.row(), cell.column() + step)))
+                .anyMatch(beside -> after.contains(beside) && after.at(beside) == mark);
+    }
+
+    /** From the nearest point between the line's ends. */
+    private static double distance(Cell cell, Line line) {
+        double down = (double) line.endRow() - line.startRow();
+        double right = (double) line.endColumn() - line.startColumn();
+        double row = (double) cell.row() - line.startRow();
+        double column = (double) cell.column() - line.startColumn();
+        double along =
+                Math.max(0, Math.min(1, (row * down + column * right) / Math.max(1, down * down + right * right)));
+        return Math.hypot(row - along * down, column - along * right);
+    }
+}

@@ -1,0 +1,124 @@
+package lineardom.domination.grading;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import lineardom.domination.Script;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.text.Transcript;
+
+/** What a person is shown of one output: how it was read, and at its first wrong play both boards. */
+record Detail(Script game, String file, Printout printout) {
+    /** Of a larger board, the part around the first difference is shown. */
+    private static final int LARGEST_SHOWN = 20;
+
+    private static final int MOST_CELLS_LISTED = 8;
+    private static final int WIDTH = 78;
+
+    List<String> noBoard() {
+        int size = game.rules().size();
+        List<String> lines = new ArrayList<>(
+                List.of("Sought in %s: %d rows of %d cells, each X, O or empty".formatted(file, size, size)));
+        addTroubles(lines);
+        return lines;
+    }
+
+    List<String> of(Judge.Finding finding) {
+        List<String> lines = new ArrayList<>();
+        finding.mistake().ifPresent(mistake -> describe(mistake, lines));
+        if (finding.way() != Way.PLAIN) {
+            lines.add("Read with " + finding.way().description());
+        }
+        if (printout.showsOneBoard()
+                && finding.mistake().filter(mistake -> mistake.play() > 0).isEmpty()) {
+            lines.add("Read as the final board alone");
+        }
+        addTroubles(lines);
+        lines.add("Score " + (printout.scoreFound() ? "found" : "not found") + " beside the last board of " + file);
+        return lines;
+    }
+
+    private void addTroubles(List<String> lines) {
+        if (printout.cutOffAt() > 0) {
+            lines.add("The output is cut off in a board that starts at line " + printout.cutOffAt());
+        }
+        if (!printout.trouble().isEmpty()) {
+            lines.add("Note: " + printout.trouble());
+        }
+    }
+
+    private void describe(Mistake mistake, List<String> lines) {
+        List<Cell> differences = mistake.printed().differencesFrom(mistake.right());
+        if (mistake.play() > 0) {
+            lines.add(playLine(mistake.play()));
+        }
+        Cell corner = cornerNear(differences.get(0));
+        List<String> right = picture("right", mistake.right(), corner);
+        List<String> printed = picture("printed (line " + mistake.line() + ")", mistake.printed(), corner);
+        int width = right.stream().mapToInt(String::length).max().orElseThrow() + 4;
+        if (2 * width > WIDTH) {
+            lines.addAll(right);
+            lines.addAll(printed);
+        } else {
+            IntStream.range(0, right.size())
+                    .forEach(row -> lines.add(("%-" + width + "s%s").formatted(right.get(row), printed.get(row))));
+        }
+        String more = differences.size() > MOST_CELLS_LISTED
+                ? " and " + (differences.size() - MOST_CELLS_LISTED) + " more"
+                : "";
+        lines.add("Differs at "
+                + differences.stream()
+                        .limit(MOST_CELLS_LISTED)
+                        .map(Cell::toString)
+                        .collect(joining(" ")) + more);
+        if (mistake.cause() == Cause.DREW_OTHER_CELLS && onlyFailedToFlip(mistake, differences)) {
+            lines.add("It only failed to flip the opponent's cells");
+        }
+    }
+
+    private String playLine(int play) {
+        Referee referee = Referee.after(game.rules(), game.plays().subList(0, play - 1));
+        return referee.isOver() || play > game.plays().size()
+                ? "The game was over after play " + referee.plays().size() + ": "
+                        + referee.ending().reason(game.rules())
+                : Transcript.describe(referee.play(game.plays().get(play - 1)));
+    }
+
+    private boolean onlyFailedToFlip(Mistake mistake, List<Cell> differences) {
+        Player opponent = Player.ofPlay(mistake.play()).opponent();
+        Board before = Referee.after(game.rules(), game.plays().subList(0, mistake.play() - 1))
+                .board();
+        return differences.stream()
+                .allMatch(cell ->
+                        before.belongsTo(opponent, cell) && mistake.printed().at(cell) == Grid.markOf(opponent));
+    }
+
+    private Cell cornerNear(Cell cell) {
+        IntUnaryOperator first = place ->
+                Math.max(1, Math.min(place - LARGEST_SHOWN / 2, game.rules().size() - LARGEST_SHOWN + 1));
+        return new Cell(first.applyAsInt(cell.row()), first.applyAsInt(cell.column()));
+    }
+
+    private static List<String> picture(String title, Grid grid, Cell corner) {
+        String field = "%" + String.valueOf(grid.size()).length() + "s";
+        int shown = Math.min(grid.size(), LARGEST_SHOWN);
+        List<String> lines = new ArrayList<>(List.of(field.formatted("") + " " + title));
+        for (int row = corner.row() - 1; row < corner.row() + shown; row++) {
+            boolean heading = row < corner.row();
+            StringBuilder line = new StringBuilder(field.formatted(heading ? "" : row));
+            for (int column = corner.column(); column < corner.column() + shown; column++) {
+                line.append(' ')
+                        .append(field.formatted(
+                                heading ? String.valueOf(column) : Character.toString(grid.at(new Cell(row, column)))));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,230 @@
+package lineardom.domination.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Fault;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Outcome;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Turn;
+import lineardom.io.Words;
+
+/** The working for one play: every test with its arithmetic, then each step of the line. The referee decides it all. */
+public final class Explanation {
+    private static final int MOST_LINES_COMPARED = 20;
+
+    private final Referee referee;
+    private final Rules rules;
+    private final List<String> lines = new ArrayList<>();
+    private int tests;
+
+    private Explanation(Referee before) {
+        this.referee = before;
+        this.rules = before.rules();
+    }
+
+    /** Of the last of the plays, which must all come before the game's end. */
+    public static String ofLast(Rules rules, List<Play> plays) {
+        return new Explanation(Referee.after(rules, plays.subList(0, plays.size() - 1)))
+                .of(plays.get(plays.size() - 1));
+    }
+
+    private String of(Play play) {
+        lines.add(Transcript.describe(new Turn(referee.plays().size() + 1, play, referee.preview(play))));
+        addBoard("Before");
+        if (play instanceof Line line) {
+            addTests(line, referee.validator().faultsOf(line));
+            if (referee.preview(line) instanceof Outcome.Drawn) {
+                addSteps(line);
+            }
+        } else {
+            lines.add("\nA pass is not tested. It is one of the last K plays, and bars nothing.");
+        }
+        referee.play(play);
+        addBoard("After");
+        if (referee.isOver()) {
+            lines.add("Game over: " + referee.ending().reason(rules));
+        }
+        return String.join("\n", lines);
+    }
+
+    private void addBoard(String title) {
+        lines.add("\n" + title + ":");
+        lines.add(new String(BoardPicture.of(referee.board()).bytes(), UTF_8) + Transcript.scoreLine(referee.scorer()));
+    }
+
+    private void addTests(Line line, List<Fault> faults) {
+        lines.add("");
+        addTest(
+                "both ends are on the board",
+                faults,
+                Fault.OffBoard.class::isInstance,
+                List.of(line.start() + " and " + line.end() + " against 1 to " + rules.size()));
+        addTest(
+                "the ends are two cells",
+                faults,
+                Fault.OneCell.class::isInstance,
+                List.of("down " + down(line) + ", right " + right(line)));
+        addTest(
+                "it is not " + Words.of(rules.angle()) + " to " + RulesText.linesThatBar(rules),
+                faults,
+                Fault.BarredAngle.class::isInstance,
+                angles(line, faults));
+        addTest(
+                "both ends are empty",
+                faults,
+                Fault.NotEmpty.class::isInstance,
+                List.of(
+                        rules.needsEmptyEnds()
+                                ? holderOf(line.start()) + "; " + holderOf(line.end())
+                                : "skipped under ends=any"));
+        addTest(
+                rules.window() == 0 ? "K is 0, so no end is barred" : RulesText.ban(rules),
+                faults,
+                fault -> fault instanceof Fault.RowUsed
+                        || fault instanceof Fault.ColumnUsed
+                        || fault instanceof Fault.CellUsed,
+                recent(earlier -> earlier.start() + " to " + earlier.end()));
+        if (rules.barsMidpoints()) {
+            addTest(
+                    "its midpoint " + midpointOf(line) + " is not that of " + RulesText.recent(rules),
+                    faults,
+                    Fault.SameMidpoint.class::isInstance,
+                    recent(Explanation::midpointOf));
+        }
+    }
+
+    private void addTest(String test, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
+        List<String> reasons =
+                faults.stream().filter(belongs).map(Fault::reason).distinct().toList();
+        lines.add("Test " + ++tests + (reasons.isEmpty() ? " passes: " : " FAILS: ") + test);
+        working.forEach(step -> lines.add("  " + step));
+        reasons.forEach(reason -> lines.add("  so: " + reason));
+    }
+
+    /** Against the earliest line in each direction that counts. */
+    private List<String> angles(Line line, List<Fault> faults) {
+        List<Integer> plays = referee.validator().barredDirections().values().stream()
+                .sorted()
+                .toList();
+        if (plays.isEmpty() || line.start().equals(line.end())) {
+            return List.of(plays.isEmpty() ? "there is no such line" : "one cell has no direction");
+        }
+        boolean parallel = rules.angle() == Rules.Angle.PARALLEL;
+        List<String> working = new ArrayList<>(List.of(
+                (parallel ? "down x right' - right x down'" : "down x down' + right x right'") + " must not be 0"));
+        for (int i = 0; i < plays.size(); i++) {
+            Line other = (Line) referee.plays().get(plays.get(i) - 1);
+            long first = parallel ? right(other) : down(other);
+            long second = parallel ? down(other) : right(other);
+            if (i < MOST_LINES_COMPARED || faults.contains(new Fault.BarredAngle(rules.angle(), plays.get(i)))) {
+                BigInteger value =
+                        product(down(line), first).add(product(parallel ? -right(line) : right(line), second));
+                working.add("play " + plays.get(i) + " (" + other + "): " + factor(down(line)) + " x " + factor(first)
+                        + (parallel ? " - " : " + ") + factor(right(line)) + " x " + factor(second) + " = " + value);
+            }
+        }
+        if (plays.size() > MOST_LINES_COMPARED) {
+            working.add("and so on, for " + plays.size() + " directions");
+        }
+        return working;
+    }
+
+    private List<String> recent(Function<Line, String> described) {
+        int made = referee.plays().size();
+        int count = Math.min(made, rules.window());
+        List<String> working = new ArrayList<>();
+        if (count > MOST_LINES_COMPARED) {
+            working.add("the latest " + MOST_LINES_COMPARED + " of " + count + ":");
+        }
+        for (int play = made - Math.min(count, MOST_LINES_COMPARED) + 1; play <= made; play++) {
+            working.add("play " + play + ": "
+                    + (referee.plays().get(play - 1) instanceof Line line ? described.apply(line) : "pass"));
+        }
+        return working;
+    }
+
+    private void addSteps(Line line) {
+        lines.add("\nThe line takes " + RulesText.cellsTaken(rules) + ":");
+        List<Rasterizer.Step> steps = new Rasterizer(rules).stepsOf(line);
+        for (int i = 0; i < steps.size(); i++) {
+            Rasterizer.Step step = steps.get(i);
+            lines.add("  step " + i + ": row " + fraction(step.rowTimes(), step.steps()) + ", column "
+                    + fraction(step.columnTimes(), step.steps()) + rounding(step) + " -> "
+                    + step.cells().stream()
+                            .map(cell -> cell + " " + effectOn(cell))
+                            .collect(joining(", ")));
+        }
+    }
+
+    private String rounding(Rasterizer.Step step) {
+        int over = step.rowTimes() % step.steps() + step.columnTimes() % step.steps();
+        if (over == 0 || rules.stroke() != Rules.Stroke.NEAREST) {
+            return over == 0 ? ", exact" : "";
+        }
+        Cell cell = step.cells().get(0);
+        int rounded = step.rowTimes() % step.steps() == 0 ? cell.column() : cell.row();
+        String toward = switch (rules.ties()) {
+            case END -> "the lower end";
+            case START -> "the higher end";
+            case TYPED -> "the second end";
+        };
+        return 2 * over == step.steps() ? ", a half, toward " + toward + ": " + rounded : ", rounds to " + rounded;
+    }
+
+    private String effectOn(Cell cell) {
+        return referee.board().isEmpty(cell)
+                ? "marked"
+                : referee.board().belongsTo(referee.toPlay(), cell) ? "kept" : "flipped";
+    }
+
+    private String holderOf(Cell cell) {
+        Board board = referee.board();
+        return cell
+                + (!board.contains(cell)
+                        ? " is no cell"
+                        : board.isEmpty(cell) ? " is empty" : board.belongsTo(Player.X, cell) ? " is X's" : " is O's");
+    }
+
+    private static String midpointOf(Line line) {
+        return "(" + half(line.rowSum()) + "," + half(line.columnSum()) + ")";
+    }
+
+    private static String half(long sum) {
+        return BigDecimal.valueOf(sum).divide(BigDecimal.valueOf(2)).toPlainString();
+    }
+
+    private static String fraction(int times, int steps) {
+        int divisor = BigInteger.valueOf(times).gcd(BigInteger.valueOf(steps)).intValue();
+        return times / steps + (times % steps == 0 ? "" : " " + times % steps / divisor + "/" + steps / divisor);
+    }
+
+    private static BigInteger product(long first, long second) {
+        return BigInteger.valueOf(first).multiply(BigInteger.valueOf(second));
+    }
+
+    private static String factor(long value) {
+        return value < 0 ? "(" + value + ")" : String.valueOf(value);
+    }
+
+    private static long down(Line line) {
+        return (long) line.endRow() - line.startRow();
+    }
+
+    private static long right(Line line) {
+        return (long) line.endColumn() - line.startColumn();
+    }
+}
