@@ -20,6 +20,16 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>
@@ -83,7 +93,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
       </plugin>
-      <!-- The jar carries picocli. It is unpacked here, not shaded in, because shading always compresses the jar. -->
+      <!-- The jar carries picocli and JLine. They are unpacked here, not shaded in, because shading always compresses the jar. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
@@ -95,7 +105,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludes>META-INF/**,picocli/AutoComplete*</excludes>
+              <excludes>META-INF/MANIFEST.MF,META-INF/maven/**,META-INF/native-image/**,META-INF/services/**,**/module-info.class</excludes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>
@@ -113,6 +123,10 @@
             <manifest>
               <mainClass>lineardom.Launcher</mainClass>
             </manifest>
+            <manifestEntries>
+              <!-- JLine reaches the terminal through JNI, which newer Javas warn of unless it is declared. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

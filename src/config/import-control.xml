@@ -8,10 +8,18 @@
   <allow pkg="lineardom.io"/>
   <allow pkg="lineardom.console"/>
   <allow pkg="lineardom.search"/>
-  <allow pkg="lineardom.(domination|othello|powergrid)(.commands)?" regex="true" exact-match="true" local-only="true"/>
+  <allow pkg="lineardom.play"/>
+  <allow class="lineardom\.(domination|othello|powergrid)(\.commands)?\.[A-Z]\w*" regex="true" local-only="true"/>
 
   <subpackage name="io" strategyOnMismatch="disallowed">
     <allow pkg="java"/>
+  </subpackage>
+  <subpackage name="play" strategyOnMismatch="disallowed">
+    <allow pkg="java"/>
+    <allow pkg="lineardom.(io|search)" regex="true"/>
+  </subpackage>
+  <subpackage name="console">
+    <allow pkg="org.jline"/>
   </subpackage>
   <subpackage name="search" strategyOnMismatch="disallowed">
     <allow pkg="java.util"/>
@@ -28,7 +36,7 @@
   </subpackage>
 
   <subpackage name="othello">
-    <allow pkg="lineardom.othello.(rules|text|computer)" regex="true"/>
+    <allow pkg="lineardom.othello"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>
@@ -37,7 +45,7 @@
   </subpackage>
 
   <subpackage name="powergrid">
-    <allow pkg="lineardom.powergrid.(rules|setup|view|computer)" regex="true"/>
+    <allow pkg="lineardom.powergrid"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>

@@ -12,7 +12,6 @@ import lineardom.console.Terminal;
 import lineardom.domination.CheckCommand;
 import lineardom.domination.PlayCommand;
 import lineardom.domination.SolveCommand;
-import lineardom.domination.WarmUp;
 import lineardom.domination.commands.ExplainCommand;
 import lineardom.domination.commands.GenerateCommand;
 import lineardom.domination.commands.GradeCommand;
@@ -21,6 +20,7 @@ import lineardom.othello.OthelloCommand;
 import lineardom.powergrid.PowerGridCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The {@code lineardom} command. Linear Domination is its own job; everything else is a subcommand. */
 @Command(
@@ -29,15 +29,6 @@ import picocli.CommandLine.Mixin;
         customSynopsis = {"lineardom [OPTIONS] [FILE...]", "       lineardom COMMAND [--help]"},
         description = "Plays Linear Domination from move files, or from the keyboard, and prints the board after"
                 + " every play. A move file is a line N K, then one play a line: sr sc er ec, or pass.",
-        subcommands = {
-            GradeCommand.class,
-            ExplainCommand.class,
-            GenerateCommand.class,
-            CheckCommand.class,
-            SolveCommand.class,
-            OthelloCommand.class,
-            PowerGridCommand.class
-        },
         footer = {
             "%nExamples:",
             "  lineardom 1.txt                     play a move file",
@@ -48,23 +39,25 @@ import picocli.CommandLine.Mixin;
             "%nExit: 0 done, 1 check or grade found a difference, 2 bad usage, input or output."
         })
 public final class Launcher implements Callable<Integer> {
-    /** The subcommands' names, for the short cut in {@link #dispatch}. A test holds this to the list above. */
+    /** In the order of the help. A name is turned into its class only when that command is needed. */
     static final List<String> SUBCOMMANDS =
-            List.of("grade", "explain", "generate", "check", "solve", "othello", "powergrid");
+            List.of("grade", "explain", "generate", "check", "solve", "othello", "powergrid", "completion");
+
+    private final Terminal terminal;
 
     @Mixin
     private final PlayCommand play;
 
     Launcher(Terminal terminal) {
+        this.terminal = terminal;
         this.play = new PlayCommand(terminal);
     }
 
     public static void main(String[] args) {
-        new WarmUp().start();
+
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        // Not System.exit, which since Java 21 starts the logging system. All output has been flushed.
-        Runtime.getRuntime().halt(run(terminal, FileNames.repaired(args)));
+        System.exit(run(terminal, FileNames.repaired(args)));
     }
 
     /** Runs one command line and gives its exit code. */
@@ -80,7 +73,7 @@ public final class Launcher implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return play.run();
+        return play.run(game -> parse(terminal, game));
     }
 
     private static int dispatch(Terminal terminal, String[] args) {
@@ -94,6 +87,35 @@ public final class Launcher implements Callable<Integer> {
         }
         return args.length > 0 && files.size() == args.length
                 ? new PlayCommand(terminal).play(files, Palette.PLAIN)
-                : new Parser(terminal).execute(args);
+                : parse(terminal, args);
+    }
+
+    /** Builds only the commands that the arguments name, unless they ask about all of them. */
+    private static int parse(Terminal terminal, String... args) {
+        List<String> given = List.of(args);
+        boolean named = !given.isEmpty() && SUBCOMMANDS.contains(args[0]) && !"completion".equals(args[0]);
+        boolean all = !named && given.stream().anyMatch(arg -> arg.matches("completion|--help.*|-V*h.*"));
+        Parser parser = new Parser(terminal);
+        return parser.execute(
+                parser.build(
+                        named ? CommandSpec.create().name("lineardom") : new Launcher(terminal),
+                        SUBCOMMANDS.stream()
+                                .filter(name -> all || given.contains(name))
+                                .<Class<?>>map(Launcher::commandNamed)
+                                .toList()),
+                args);
+    }
+
+    private static Class<?> commandNamed(String name) {
+        return switch (name) {
+            case "grade" -> GradeCommand.class;
+            case "explain" -> ExplainCommand.class;
+            case "generate" -> GenerateCommand.class;
+            case "check" -> CheckCommand.class;
+            case "solve" -> SolveCommand.class;
+            case "othello" -> OthelloCommand.class;
+            case "powergrid" -> PowerGridCommand.class;
+            default -> CompletionCommand.class;
+        };
     }
 }

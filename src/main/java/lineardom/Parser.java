@@ -1,12 +1,15 @@
 package lineardom;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import lineardom.console.ExitCode;
 import lineardom.console.Terminal;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -32,31 +35,33 @@ final class Parser implements IFactory {
         this.terminal = terminal;
     }
 
-    CommandLine build() {
-        CommandLine root = new CommandLine(new Launcher(terminal), this);
+    /** The root is an annotated command, or a bare specification. */
+    CommandLine build(Object root, Collection<Class<?>> subcommands) {
+        CommandLine line = new CommandLine(root, this);
+        subcommands.forEach(type -> line.addSubcommand(new CommandLine(type, this)));
         // A file's name may begin with @.
-        root.setExpandAtFiles(false);
-        root.registerConverter(Path.class, name -> converted(() -> pathOf(name)));
-        prepare(root, TextFiles.resource(Parser.class, "version.txt").strip());
-        return root;
+        line.setExpandAtFiles(false);
+        line.registerConverter(Path.class, name -> converted(() -> pathOf(name)));
+        prepare(line, TextFiles.resource(Parser.class, "version.txt").strip());
+        return line;
     }
 
-    int execute(String... args) {
+    int execute(CommandLine line, String... args) {
         // Commands format numbers, which must come out the same everywhere.
         Locale.setDefault(Locale.ROOT);
-        try {
-            ParseResult parsed = build().parseArgs(args);
-            for (CommandLine command : parsed.asCommandLineList()) {
-                if (command.isUsageHelpRequested() || command.isVersionHelpRequested()) {
-                    return help(command);
-                }
-            }
-            return call(parsed);
-        } catch (ParameterException mistake) {
-            String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-            throw new UserError(
-                    Echo.shortened(mistake.getMessage(), LONGEST_MESSAGE) + " (see " + command + " --help)");
-        }
+        StringWriter help = new StringWriter();
+        int exitCode = line.setOut(new PrintWriter(help))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setParameterExceptionHandler((mistake, unused) -> Failures.exitCodeAfter(inOneLine(mistake), terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.exitCodeAfter(failure, terminal))
+                .setExecutionStrategy(parsed -> Optional.ofNullable(CommandLine.executeHelpRequest(parsed))
+                        .orElseGet(() -> {
+                            handDown(parsed);
+                            return new CommandLine.RunLast().execute(parsed);
+                        }))
+                .execute(args);
+        help.toString().lines().forEach(terminal.out()::line);
+        return exitCode;
     }
 
     /** A command is given the terminal; a group of options needs nothing. */
@@ -78,8 +83,8 @@ final class Parser implements IFactory {
                 .sortOptions(false)
                 .abbreviateSynopsis(true);
         for (OptionSpec option : spec.options()) {
-            if (option.type().isEnum()) {
-                readAsWords(command, option.type());
+            if (option.auxiliaryTypes()[0].isEnum()) {
+                readAsWords(command, option.auxiliaryTypes()[0]);
             }
         }
         command.getSubcommands().values().forEach(subcommand -> prepare(subcommand, version));
@@ -87,9 +92,11 @@ final class Parser implements IFactory {
 
     /** Options spell a choice as files do: {@code rows-and-columns}, not {@code ROWS_AND_COLUMNS}. */
     private static <T> void readAsWords(CommandLine command, Class<T> type) {
-        Enum<?>[] choices =
-                Arrays.stream(type.getEnumConstants()).map(Enum.class::cast).toArray(Enum<?>[]::new);
-        command.registerConverter(type, word -> converted(() -> type.cast(Words.choice(word, "it", choices))));
+        command.registerConverter(type, word -> converted(() -> type.cast(Words.choice(word, "it", choicesOf(type)))));
+    }
+
+    static Enum<?>[] choicesOf(Class<?> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Enum.class::cast).toArray(Enum<?>[]::new);
     }
 
     private static Path pathOf(String name) {
@@ -107,16 +114,16 @@ final class Parser implements IFactory {
         }
     }
 
-    private int help(CommandLine command) {
-        String text = command.isUsageHelpRequested()
-                ? command.getUsageMessage(CommandLine.Help.Ansi.OFF)
-                : command.getCommandSpec().version()[0];
-        text.lines().forEach(terminal.out()::line);
-        return ExitCode.DONE;
+    private static UserError inOneLine(ParameterException mistake) {
+        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        return new UserError(Echo.shortened(mistake.getMessage(), LONGEST_MESSAGE) + " (see " + command + " --help)");
     }
 
     /** An option typed before a subcommand counts as the subcommand's own, and is an error if it has no such option. */
     private static void handDown(ParseResult parsed) {
+        if (!parsed.hasSubcommand()) {
+            return;
+        }
         CommandSpec subcommand = parsed.subcommand().commandSpec();
         for (ArgSpec given : parsed.matchedArgs()) {
             String name = given instanceof OptionSpec option ? option.longestName() : given.paramLabel();
@@ -129,19 +136,6 @@ final class Parser implements IFactory {
                 own.setValue(given.getValue());
             }
         }
-    }
-
-    private static int call(ParseResult parsed) {
-        if (parsed.hasSubcommand()) {
-            handDown(parsed);
-            return call(parsed.subcommand());
-        }
-        try {
-            return (Integer) ((Callable<?>) parsed.commandSpec().userObject()).call();
-        } catch (RuntimeException unchecked) {
-            throw unchecked;
-        } catch (Exception failure) {
-            throw new IllegalStateException(failure);
-        }
+        handDown(parsed.subcommand());
     }
 }

@@ -2,10 +2,13 @@ package lineardom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static lineardom.Run.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -15,7 +18,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarFile;
 import java.util.stream.IntStream;
+import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,6 +115,65 @@ class JarIT {
         outputOf(jar("powergrid", "--players", "Ada,Bo").redirectInput(commands.toFile()));
         assertEquals("mine", Files.readString(folder.resolve("powergrid-1.save")));
         Run.assertContains("command auction 3 3", Files.readString(folder.resolve("powergrid-2.save")));
+    }
+
+    @Test
+    void powerGridSavesItselfWhenItIsStopped() throws Exception {
+        Process game = jar("powergrid", "--players", "Ada,Bo").start();
+        try (BufferedReader out = game.inputReader(UTF_8);
+                Writer in = game.outputWriter(UTF_8)) {
+            in.write("auction 3\n");
+            in.flush();
+            assertTrue(out.lines().anyMatch(line -> line.contains("auctions plant 3")));
+            // Not the process's own destroy, which would also end its input.
+            game.toHandle().destroy();
+            game.waitFor();
+        }
+
+        assertContains("command auction 3 3", Files.readString(folder.resolve("powergrid-1.save")));
+    }
+
+    @Test
+    void anInterruptedWriteLeavesNoFile() throws Exception {
+        Run.write(folder.resolve("big.txt"), "1000 0\n" + "0 0 0 1000\n".repeat(400));
+        File out = folder.resolve("out").toFile();
+        Process run = jar("--out", "out", "big.txt").start();
+        while (run.isAlive() && (!out.exists() || out.list().length == 0)) {
+            Thread.onSpinWait();
+        }
+
+        run.destroy();
+        run.waitFor();
+
+        assertEquals(List.of(), List.of(out.list()));
+    }
+
+    @Test
+    void inTheCLocaleANameWithAccentsIsReadAndNotTakenForEmpty() throws Exception {
+        Run.write(folder.resolve(FileNames.path("Zoë.txt")), "2 0\n1 1 2 2\n");
+
+        assertContains("Winner: X", outputOf(inTheCLocale(jar())));
+        assertEquals(
+                2,
+                inTheCLocale(jar("powergrid", "--computers", "2", "--autosave"))
+                        .start()
+                        .waitFor());
+        assertEquals("2 0\n1 1 2 2\n", Files.readString(folder.resolve(FileNames.path("Zoë.txt"))));
+    }
+
+    @Test
+    void theJarCarriesTheLicenceOfEachLibrary() throws IOException {
+        try (JarFile jar = new JarFile("target/lineardom.jar")) {
+            assertNotNull(jar.getEntry("META-INF/licenses/picocli.txt"));
+            assertNotNull(jar.getEntry("META-INF/licenses/jline.txt"));
+        }
+    }
+
+    /** A shell adds the name as the last argument, since this JVM's own locale may be unable to spell it. */
+    private static ProcessBuilder inTheCLocale(ProcessBuilder jar) {
+        jar.environment().put("LC_ALL", "C");
+        jar.command().addAll(0, List.of("sh", "-c", "exec \"$@\" *.txt", "sh"));
+        return jar;
     }
 
     private ProcessBuilder jar(String... args) {

@@ -12,8 +12,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import lineardom.console.Terminal;
 import org.junit.jupiter.api.Test;
 
 class LauncherTest {
@@ -26,10 +24,18 @@ class LauncherTest {
     }
 
     @Test
-    void theShortCutKnowsEverySubcommand() {
-        Terminal unused = Run.terminal(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
-        assertEquals(new Parser(unused).build().getSubcommands().keySet(), Set.copyOf(Launcher.SUBCOMMANDS));
+    void eachSubcommandIsTheOneThatItsNameSaysAndTheHelpListsIt() {
+        for (String name : Launcher.SUBCOMMANDS) {
+            assertContains("Usage: lineardom " + name, Run.of(name, "--help").out());
+            assertContains("\n  " + name + " ", Run.of("--help").out());
+        }
+    }
+
+    @Test
+    void completionOffersChoicesAsTheyAreTyped() {
+        assertContains(
+                "\"rows-and-columns\" \"cells\" \"same-end\"",
+                Run.of("completion").out());
     }
 
     @Test

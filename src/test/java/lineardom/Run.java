@@ -18,6 +18,8 @@ import lineardom.console.Terminal;
 
 /** One run of the program inside the test's own JVM, and all that it printed. */
 public record Run(int exit, String out, String err) {
+    private static final Path SCRATCH = Path.of("target");
+
     public static Run of(Object... args) {
         return typing("", args);
     }
@@ -27,11 +29,11 @@ public record Run(int exit, String out, String err) {
     }
 
     public static Run piping(byte[] input, Object... args) {
-        return run(new ByteArrayInputStream(input), false, args);
+        return run(SCRATCH, new ByteArrayInputStream(input), false, args);
     }
 
     /** As at a terminal: no line is ever waiting, so every prompt is shown. */
-    public static Run atTerminal(String input, Object... args) {
+    public static Run atTerminal(Path folder, String input, Object... args) {
         InputStream slow = new ByteArrayInputStream(input.getBytes(UTF_8)) {
             @Override
             public synchronized int read(byte[] into, int offset, int length) {
@@ -43,11 +45,20 @@ public record Run(int exit, String out, String err) {
                 return 0;
             }
         };
-        return run(slow, true, args);
+        return run(folder, slow, true, args);
     }
 
     public static Terminal terminal(InputStream in, OutputStream out, OutputStream err, boolean isTerminal) {
+        return terminal(SCRATCH, in, out, err, isTerminal);
+    }
+
+    static Terminal terminal(Path folder, InputStream in, OutputStream out, OutputStream err, boolean isTerminal) {
         return new Terminal(in, out, err) {
+            @Override
+            protected Path folder() {
+                return folder;
+            }
+
             @Override
             protected boolean reaches(Screen stream) {
                 return isTerminal;
@@ -72,11 +83,11 @@ public record Run(int exit, String out, String err) {
         assertTrue(err.matches("lineardom: [^\n]*\n"), err);
     }
 
-    private static Run run(InputStream in, boolean isTerminal, Object... args) {
+    private static Run run(Path folder, InputStream in, boolean isTerminal, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Launcher.run(
-                terminal(in, out, err, isTerminal),
+                terminal(folder, in, out, err, isTerminal),
                 Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         Run run = new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
         // A bug also ends in one line and exit 2, and must not pass for a refusal.

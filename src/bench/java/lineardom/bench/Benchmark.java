@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import lineardom.domination.DominationBenchmark;
@@ -30,6 +31,9 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for OTHELLO.")
     private String gtp;
+
+    @Option(names = "--earlier", paramLabel = "JAR", description = "An earlier release, for FILES and POWERGRID.")
+    private Path earlier;
 
     private enum Part {
         FILES,
@@ -68,7 +72,7 @@ public final class Benchmark implements Callable<Integer> {
 
     private void run(Part part, Path scratch) throws IOException {
         switch (part) {
-            case FILES -> FileBenchmark.run(scratch);
+            case FILES -> FileBenchmark.run(scratch, Optional.ofNullable(earlier));
             case GRADE -> GradeBenchmark.run(scratch);
             case SOLVER -> DominationBenchmark.solver();
             case OPPONENT -> DominationBenchmark.matches();

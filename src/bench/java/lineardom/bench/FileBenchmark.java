@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
@@ -26,9 +27,15 @@ final class FileBenchmark {
         this.scratch = scratch;
     }
 
-    static void run(Path scratch) throws IOException {
+    static void run(Path scratch, Optional<Path> earlier) throws IOException {
         FileBenchmark benchmark = new FileBenchmark(scratch);
         benchmark.startUp();
+        earlier.ifPresent(jar -> compare(
+                "1.txt with an option",
+                scoreOf(SMALL),
+                "the earlier jar",
+                java("-Xmx256m", "-jar", jar, "--show", "score", SMALL),
+                21));
         benchmark.hugeTranscript();
         benchmark.longGames();
         benchmark.wholeClass();

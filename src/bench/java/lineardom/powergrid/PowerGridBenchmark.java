@@ -1,21 +1,15 @@
 package lineardom.powergrid;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import lineardom.bench.Processes;
 import lineardom.io.Words;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
-import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
-import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Standing;
-import lineardom.powergrid.rules.phase.Bidding;
-import lineardom.powergrid.rules.phase.Phase;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.Atlas;
 import lineardom.powergrid.setup.NewGame;
@@ -92,24 +86,7 @@ public final class PowerGridBenchmark {
      * Every legal command is as likely as every other. An auction opens at the plant's number, and a bid raises by one.
      */
     private static Action anyLegal(Referee game, Random random) {
-        Phase phase = game.phase();
-        List<Action> actions = new ArrayList<>(List.of(Action.PASS, Action.AUTO));
-        game.map().plantsForSale().forEach(plant -> actions.add(new Action.Auction(plant.number(), plant.number())));
-        game.map().cities().forEach(city -> actions.add(new Action.Build(city)));
-        if (phase instanceof Bidding bidding) {
-            actions.add(new Action.Bid(bidding.bid() + 1));
-        }
-        for (Resource resource : Resource.ALL) {
-            actions.add(new Action.Keep(resource));
-            IntStream.rangeClosed(1, game.map().market().stock().of(resource))
-                    .forEach(count -> actions.add(new Action.Buy(resource, count)));
-        }
-        for (PlantCard plant : phase.player().cards()) {
-            actions.add(new Action.Discard(plant.number()));
-            IntStream.rangeClosed(0, plant.mostOil())
-                    .forEach(oil -> actions.add(new Action.Run(plant.number(), plant.load(oil))));
-        }
-        actions.removeIf(action -> phase.refusalOf(action).isPresent());
+        List<Action> actions = game.legalActions();
         return actions.get(random.nextInt(actions.size()));
     }
 }

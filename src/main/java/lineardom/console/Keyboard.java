@@ -1,29 +1,40 @@
 package lineardom.console;
 
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.play.Front;
+import lineardom.search.Level;
 
-/** Asks questions and reads the answers. Every answer is empty once the input has ended. */
-public final class Keyboard {
-    /** Long enough for a pipe that has closed to say so, and too short for a person to notice. */
-    private static final int PATIENCE_MILLIS = 50;
+/**
+ * Asks questions and reads the answers, from plain streams or a real terminal. Every answer is empty once the input
+ * has ended.
+ */
+public final class Keyboard implements Front {
+    private static final String OTHER_GAMES =
+            "The games: lineardom (Linear Domination), lineardom othello, lineardom powergrid";
 
     private final Terminal terminal;
     private final TextLines lines;
     private final boolean interactive;
     private UnaryOperator<String> layout = UnaryOperator.identity();
+    private Supplier<String> help = () -> "Answer the question, or type quit.";
+    private Function<String, List<String>> completions = verb -> List.of();
+    private boolean wantsAFile;
+    private LineEditor editor;
+
+    /** A line that one question could not use, for the next to read. */
+    private String handedBack;
+
+    private boolean ended;
 
     Keyboard(Terminal terminal, TextLines lines) {
         this.terminal = terminal;
@@ -31,7 +42,7 @@ public final class Keyboard {
         this.interactive = terminal.reaches(Screen.INPUT);
     }
 
-    /** Whether a person is typing at a terminal. */
+    @Override
     public boolean isInteractive() {
         return interactive;
     }
@@ -41,65 +52,120 @@ public final class Keyboard {
         return lines;
     }
 
+    @Override
     public Optional<String> ask(String prompt) {
-        while (true) {
-            terminal.prompt(prompt);
-            try {
-                return answered(lines.readLine());
-            } catch (TextLines.BadLine bad) {
-                terminal.report(bad.getMessage());
-            }
+        if (handedBack != null || ended) {
+            Optional<String> line = Optional.ofNullable(handedBack);
+            handedBack = null;
+            return line;
         }
+        Optional<String> line = terminal.hasLineEditing() ? edited(prompt) : plain(prompt);
+        ended = line.isEmpty();
+        return line;
     }
 
-    /** Asks until the reader, which is given the trimmed answer, throws no {@link UserError}. */
+    /**
+     * Asks until the reader, which is given the trimmed answer, throws no {@link UserError}. {@code help} is answered,
+     * and {@code quit} is left for the next question too. In a pipe the reader has the first say, since a script may
+     * have a player called Quit.
+     */
     public <T> Optional<T> ask(String prompt, Function<String, T> reader) {
-        for (Optional<String> answer = ask(prompt); answer.isPresent(); answer = ask(prompt)) {
+        for (Optional<String> line = ask(prompt); line.isPresent(); line = ask(prompt)) {
+            String answer = Words.trim(line.get());
+            boolean isWord = answer.matches("(?i)help|quit");
             try {
-                return Optional.of(reader.apply(Words.trim(answer.get())));
+                if (!isWord || !interactive) {
+                    return Optional.of(reader.apply(answer));
+                }
             } catch (UserError mistake) {
-                explain(mistake);
+                if (!isWord) {
+                    explain(mistake);
+                }
+            }
+            if ("quit".equalsIgnoreCase(answer)) {
+                handBack(answer);
+                break;
+            }
+            if (isWord) {
+                help();
             }
         }
         return Optional.empty();
     }
 
-    /** Prompts only if no input is waiting, so that a piped file plays in silence. */
+    @Override
     public Optional<String> askIfIdle(Supplier<String> prompt) {
         terminal.out().flush();
+        if (handedBack != null || terminal.hasLineEditing() || !lines.isWaiting()) {
+            return ask(prompt.get());
+        }
         try {
-            if (lines.isWaiting()) {
-                return Optional.ofNullable(lines.readLine());
-            }
-            return interactive ? ask(prompt.get()) : askIfSlow(prompt);
+            return Optional.ofNullable(lines.readLine());
         } catch (TextLines.BadLine bad) {
             terminal.report(bad.getMessage());
             return Optional.of("");
         }
     }
 
+    /** The next question reads this line first. */
+    public void handBack(String line) {
+        handedBack = line;
+    }
+
     /** The end of input is a no. */
+    @Override
     public boolean confirm(String question) {
-        return ask(question + " (y/n) ", Keyboard::isYes).orElse(false);
+        return ask(
+                        question + " (y/n) ",
+                        answer -> yesOrNo(answer)
+                                .orElseThrow(() -> new UserError("answer y or n, not " + Echo.quoted(answer))))
+                .orElse(false);
+    }
+
+    @Override
+    public boolean isLeaving() {
+        return ended || "quit".equalsIgnoreCase(handedBack);
     }
 
     /** Shows the choices, and gives the number of the one chosen, from 1. Typing a choice in full works too. */
     public Optional<Integer> choose(String title, String... choices) {
-        terminal.say(title);
-        for (int i = 0; i < choices.length; i++) {
-            terminal.say("  " + (i + 1) + " " + choices[i]);
+        return choose(title, 0, choices);
+    }
+
+    /** On a terminal Enter chooses the default, unless that is 0. */
+    public Optional<Integer> choose(String title, int byDefault, String... choices) {
+        if (isLeaving()) {
+            return Optional.empty();
         }
+        say(title);
+        for (int i = 0; i < choices.length; i++) {
+            say("  " + (i + 1) + " " + choices[i]);
+        }
+        boolean hasDefault = interactive && byDefault > 0;
         return ask(
-                "Choose 1 to " + choices.length + ": ",
+                "Choose 1 to " + choices.length + (hasDefault ? " (Enter for " + byDefault + "): " : ": "),
                 answer -> IntStream.rangeClosed(1, choices.length)
-                        .filter(number -> choices[number - 1].equalsIgnoreCase(answer))
+                        .filter(number -> choices[number - 1].equalsIgnoreCase(answer)
+                                || hasDefault && number == byDefault && answer.isEmpty())
                         .findFirst()
                         .orElseGet(() -> Words.number(answer, "the choice", 1, choices.length)));
     }
 
+    /** For a new game's computer, with {@code hard} on Enter. */
+    public Optional<Level> chooseLevel() {
+        String[] words = Stream.of(Level.values()).map(Words::of).toArray(String[]::new);
+        return choose("Level", Level.HARD.ordinal() + 1, words).map(choice -> Level.values()[choice - 1]);
+    }
+
+    @Override
+    public void say(String text) {
+        terminal.say(text);
+    }
+
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */
+    @Override
     public void explain(UserError mistake) {
-        terminal.say(layout.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
+        say(layout.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
     }
 
     /** For a game that keeps its explanations within a width. */
@@ -107,41 +173,60 @@ public final class Keyboard {
         layout = wrapping;
     }
 
-    /** A pipe cannot say whether it is idle or closed without being read, so the read gets a moment's start. */
-    private Optional<String> askIfSlow(Supplier<String> prompt) {
-        CompletableFuture<String> line = CompletableFuture.supplyAsync(lines::readLine, task -> {
-            Thread reader = new Thread(task);
-            reader.setDaemon(true);
-            reader.start();
-        });
-        try {
+    @Override
+    public void assistWith(Supplier<String> text, Function<String, List<String>> words) {
+        help = text;
+        completions = words;
+    }
+
+    @Override
+    public void help() {
+        say(help.get().stripTrailing() + "\n" + OTHER_GAMES);
+    }
+
+    /** On a terminal, broken between words to fit it. */
+    public String fitted(String text) {
+        return interactive ? Columns.wrapped(text, Math.max(Columns.WIDTH, editor == null ? 0 : editor.width())) : text;
+    }
+
+    /** As {@link #ask(String, Function)}, with Tab offering files. */
+    <T> Optional<T> askForFile(String prompt, Function<String, T> reader) {
+        wantsAFile = true;
+        Optional<T> answer = ask(prompt, reader);
+        wantsAFile = false;
+        return answer;
+    }
+
+    static Optional<Boolean> yesOrNo(String answer) {
+        return Optional.of(Words.trim(answer))
+                .filter(word -> word.matches("(?i)y|yes|n|no"))
+                .map(word -> word.matches("(?i)y.*"));
+    }
+
+    private Optional<String> edited(String prompt) {
+        if (editor == null) {
+            editor = new LineEditor(
+                    line -> wantsAFile || "save".equals(line.verb()) ? line.files() : completions.apply(line.verb()));
+        }
+        String text = fitted(prompt);
+        int last = text.lastIndexOf('\n') + 1;
+        terminal.prompt(text.substring(0, last));
+        return editor.read(text.substring(last));
+    }
+
+    private Optional<String> plain(String prompt) {
+        while (true) {
+            terminal.prompt(fitted(prompt));
             try {
-                return Optional.ofNullable(line.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
-            } catch (TimeoutException idle) {
-                terminal.prompt(prompt.get());
-                return answered(line.get());
+                String line = lines.readLine();
+                if (line == null || !interactive) {
+                    // No Enter was echoed, so the prompt's line is still open.
+                    terminal.say("");
+                }
+                return Optional.ofNullable(line);
+            } catch (TextLines.BadLine bad) {
+                terminal.report(bad.getMessage());
             }
-        } catch (ExecutionException failure) {
-            throw failure.getCause() instanceof UserError error ? error : new IllegalStateException(failure);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-            return Optional.empty();
         }
-    }
-
-    private Optional<String> answered(String line) {
-        if (line == null || !interactive) {
-            // No Enter was echoed, so the prompt's line is still open.
-            terminal.say("");
-        }
-        return Optional.ofNullable(line);
-    }
-
-    private static boolean isYes(String answer) {
-        return switch (answer.toLowerCase(Locale.ROOT)) {
-            case "y", "yes" -> true;
-            case "n", "no" -> false;
-            default -> throw new UserError("answer y or n, not " + Echo.quoted(answer));
-        };
     }
 }

@@ -1,5 +1,6 @@
 package lineardom.console;
 
+import java.util.Optional;
 import lineardom.search.Level;
 
 /** Who plays a side: a person, or the computer at some level. */
@@ -8,6 +9,15 @@ public enum Seat {
     EASY,
     MEDIUM,
     HARD;
+
+    public static Seat of(Level level) {
+        return valueOf(level.name());
+    }
+
+    /** Empty for a person. */
+    public Optional<Level> computer() {
+        return this == HUMAN ? Optional.empty() : Optional.of(level());
+    }
 
     /** Only for a computer's seat. */
     public Level level() {

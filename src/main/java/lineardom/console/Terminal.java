@@ -3,9 +3,11 @@ package lineardom.console;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import lineardom.io.ClosedPipe;
 import lineardom.io.Output;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
+import lineardom.io.UserError;
 
 /** The standard streams. Results go to {@link #out}; prompts, notes and errors go to standard error. */
 public class Terminal {
@@ -14,7 +16,7 @@ public class Terminal {
 
     private final InputStream in;
     private final Output out;
-    private final Output err;
+    private Output err;
     private Keyboard keyboard;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -26,6 +28,11 @@ public class Terminal {
     /** Tests override this to stand in for a terminal or a pipe. */
     protected boolean reaches(Screen stream) {
         return stream.isTerminal();
+    }
+
+    /** Where a game that nobody has named is saved, and where a load menu looks. Tests override this too. */
+    protected Path folder() {
+        return Path.of("");
     }
 
     public Output out() {
@@ -50,7 +57,7 @@ public class Terminal {
 
     /** A line for the person at the keyboard. */
     public void say(String text) {
-        prompt(text + "\n");
+        prompt((keyboard == null ? text : keyboard.fitted(text)) + "\n");
     }
 
     /** An error or a remark about a file, in the one form that they all take. */
@@ -58,10 +65,29 @@ public class Terminal {
         say(PREFIX + message.replace("\n", "\n" + PREFIX));
     }
 
+    /** Whether a person both types at a terminal and reads the results there. */
+    public boolean isWatched() {
+        return reaches(Screen.INPUT) && reaches(Screen.OUTPUT);
+    }
+
+    /** JLine works on the process's own streams, so it is of no use with any others. */
+    boolean hasLineEditing() {
+        return in == System.in && reaches(Screen.INPUT) && reaches(Screen.ERRORS);
+    }
+
     void prompt(String text) {
         // Results first, so that the two streams stay in order on one screen.
         out.flush();
-        err.print(text);
-        err.flush();
+        promptAtOnce(text);
+    }
+
+    /** Without waiting for standard output, which may be what has failed. With nobody to read it, the work goes on. */
+    synchronized void promptAtOnce(String text) {
+        try {
+            err.print(text);
+            err.flush();
+        } catch (ClosedPipe | UserError closed) {
+            err = new Output(OutputStream.nullOutputStream(), "nowhere");
+        }
     }
 }

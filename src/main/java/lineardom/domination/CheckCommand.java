@@ -13,6 +13,7 @@ import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.domination.text.TranscriptComparison;
 import lineardom.domination.text.TranscriptFile;
+import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.Output;
@@ -63,14 +64,19 @@ public final class CheckCommand implements Callable<Integer> {
         List<Pair> pairs = pairs();
         Progress progress = new Progress(terminal);
         int failed = 0;
-        for (Pair pair : pairs) {
-            List<String> report = differenceIn(pair, progress);
-            terminal.out().line((report.isEmpty() ? "PASS " : "FAIL ") + Echo.name(pair.name()));
-            report.forEach(line -> terminal.out().line("  " + line));
+        try {
+            for (Pair pair : pairs) {
+                List<String> report = differenceIn(pair, progress);
+                failed += report.isEmpty() ? 0 : 1;
+                terminal.out().line((report.isEmpty() ? "PASS " : "FAIL ") + Echo.name(pair.name()));
+                report.forEach(line -> terminal.out().line("  " + line));
+                terminal.out().flush();
+            }
+            terminal.out().line(pairs.size() - failed + " passed, " + failed + " failed");
             terminal.out().flush();
-            failed += report.isEmpty() ? 0 : 1;
+        } catch (ClosedPipe readerHasEnough) {
+            return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
-        terminal.out().line(pairs.size() - failed + " passed, " + failed + " failed");
         return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
     }
 

@@ -4,48 +4,123 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.console.Palette;
+import lineardom.console.Terminal;
 import lineardom.domination.computer.Situation;
 import lineardom.domination.computer.Survey;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Direction;
+import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Outcome;
+import lineardom.domination.rules.Play;
 import lineardom.domination.rules.RecentEnds;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.BoardPainter;
 import lineardom.domination.text.BoardPicture;
+import lineardom.domination.text.Explanation;
+import lineardom.domination.text.PlayReader;
 import lineardom.domination.text.RulesText;
 import lineardom.domination.text.Transcript;
+import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.play.Guide;
+import lineardom.search.Level;
 
 /** What a player at the keyboard is told, so that the game can be learnt from the screen alone. */
-final class Coach {
+final class Coach implements Guide<Play> {
+    private static final int BEST_LISTED = 5;
+    private static final int LARGEST_COUNTED = 30;
     private static final int LONGEST_LIST = 60;
     private static final int MOST_DIRECTIONS = 100;
     private static final String INTRODUCTION = """
             Type a line's two ends as row column row column, such as 1 1 3 2.
-            Also: pass, undo, hint, board, save FILE, quit, and help for the rules.
+            Also: pass, try, hint, undo, save, quit, and help for the rules and the rest.
             """;
     private static final String COMMANDS = """
-              pass       give up your turn        board      show the board and directions
-              undo       take back your last play save FILE  save; go on with --resume FILE
-              hint       see what hard would play quit       stop, and count the cells""";
+              pass          give up your turn        board       the board and directions
+              try 1 1 3 2   what a line would do     moves       the lines that gain most
+              why           the last play's working  hint        what hard would play
+              undo, redo    your last play           save [FILE] go on with --load FILE
+              quit          stop, and count the cells""";
 
+    private final KeyboardGame match;
+    private final Terminal terminal;
     private final Rules rules;
     private final Palette palette;
     private boolean introduced;
 
-    Coach(Rules rules, Palette palette) {
-        this.rules = rules;
+    Coach(KeyboardGame match, Terminal terminal, Palette palette) {
+        this.match = match;
+        this.terminal = terminal;
+        this.rules = match.referee().rules();
         this.palette = palette;
     }
 
-    String prompt(Referee game) {
-        StringBuilder text = new StringBuilder(introduced ? "" : INTRODUCTION);
+    @Override
+    public Habit habit() {
+        return Habit.QUIET_IN_A_PIPE;
+    }
+
+    @Override
+    public boolean answer(String verb, String rest) {
+        if ("try".equals(verb)) {
+            Play play = new PlayReader().read(rest).orElseThrow(() -> new UserError("expected try sr sc er ec"));
+            terminal.say(play + ": " + effectOf(play)
+                    + (match.referee().preview(play) instanceof Outcome.Drawn drawn
+                            ? "\nCells: " + listed(drawn.cells().stream())
+                            : ""));
+        } else if ("why".equals(verb)) {
+            List<Play> plays = match.referee().plays();
+            terminal.say(plays.isEmpty() ? "Nothing has been played yet." : Explanation.ofLast(rules, plays));
+        }
+        return List.of("try", "why").contains(verb);
+    }
+
+    @Override
+    public List<String> completions(String verb) {
+        return verb.isEmpty() ? List.of("try", "why") : List.of();
+    }
+
+    @Override
+    public Optional<String> doubtAbout(Play play) {
+        return match.referee().preview(play) instanceof Fault.OffBoard fault
+                ? Optional.of(fault.reason() + ", which costs your turn. Play it anyway?")
+                : Optional.empty();
+    }
+
+    @Override
+    public String hint() {
+        Play play = match.choiceOf(Level.HARD);
+        return play + " (" + effectOf(play) + ")";
+    }
+
+    @Override
+    public String moves() {
+        List<Line> best = new Survey(Situation.of(match.referee())).bestFew(BEST_LISTED);
+        if (best.isEmpty()) {
+            return "No line is valid, so only pass is left.";
+        }
+        String count = rules.size() > LARGEST_COUNTED
+                ? "Too many lines to count, or pass. The best found:"
+                : Words.count(match.referee().validLines().size(), "valid line", "valid lines")
+                        + ", or pass. The best now:";
+        return count
+                + best.stream()
+                        .map(line -> "\n  " + line + ": " + effectOf(line))
+                        .collect(joining());
+    }
+
+    @Override
+    public String prompt(Since since) {
+        Referee game = match.referee();
+        boolean piped = !terminal.keyboard().isInteractive() && !game.plays().isEmpty();
+        StringBuilder text = new StringBuilder(introduced || piped ? "" : INTRODUCTION);
         introduced = true;
         Situation situation = Situation.of(game);
         if (rules.window() > 0) {
@@ -61,11 +136,14 @@ final class Coach {
         return text + "Play " + (game.plays().size() + 1) + ", " + player + "> ";
     }
 
-    String help() {
+    @Override
+    public String help() {
         return RulesText.of(rules) + "\n" + COMMANDS;
     }
 
-    String board(Referee game) {
+    @Override
+    public String board() {
+        Referee game = match.referee();
         Map<Direction, Integer> barred = game.validator().barredDirections();
         String directions = barred.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
@@ -73,10 +151,20 @@ final class Coach {
                 .map(entry -> "\n  play " + entry.getValue() + ": "
                         + describe(((Line) game.plays().get(entry.getValue() - 1)).direction()))
                 .collect(joining());
-        return BoardPainter.paint(BoardPicture.of(game.board()), List.of(), palette)
+        return BoardPainter.withBars(
+                        BoardPainter.paint(BoardPicture.of(game.board()), List.of(), palette),
+                        game.validator().recentEnds())
                 + Transcript.scoreLine(game.scorer())
                 + "\nDirections used:" + (barred.isEmpty() ? " none" : directions)
                 + (barred.size() > MOST_DIRECTIONS ? "\n  and " + (barred.size() - MOST_DIRECTIONS) + " more" : "");
+    }
+
+    private String effectOf(Play play) {
+        Outcome outcome = match.referee().preview(play);
+        if (outcome instanceof Outcome.Drawn drawn) {
+            return "marks " + drawn.marked() + " and flips " + drawn.flipped() + ", a gain of " + drawn.gain();
+        }
+        return outcome instanceof Fault fault ? "invalid: " + fault.reason() : "gains nothing, and opens nothing";
     }
 
     private String bars(Situation situation) {

@@ -2,6 +2,7 @@ package lineardom.domination;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import lineardom.console.ExitCode;
 import lineardom.console.Palette;
 import lineardom.console.Progress;
+import lineardom.console.SafeFiles;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.domination.text.TranscriptFile;
@@ -55,7 +57,11 @@ final class FileRun {
             Optional<Script> script = read(job.getValue());
             if (script.isPresent()) {
                 AtomicFile.createFolder(folder);
-                AtomicFile.write(job.getKey(), out -> script.get().printAside(out, show, progress, terminal));
+                SafeFiles.replace(
+                        job.getKey(),
+                        out -> script.get().printAside(out, show, progress, terminal),
+                        StandardOpenOption.WRITE,
+                        terminal::report);
             }
         }
         return exitCode;

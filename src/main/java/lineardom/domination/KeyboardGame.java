@@ -1,161 +1,162 @@
 package lineardom.domination;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import lineardom.console.ColorOption;
-import lineardom.console.Keyboard;
+import lineardom.console.Palette;
 import lineardom.console.Saver;
 import lineardom.console.Screen;
 import lineardom.console.Seat;
+import lineardom.console.SeedOption;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
-import lineardom.console.TypedCommand;
 import lineardom.domination.computer.Opponent;
 import lineardom.domination.computer.Situation;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.MoveFileEditor;
 import lineardom.domination.text.PlayReader;
 import lineardom.domination.text.Transcript;
+import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.play.Match;
+import lineardom.play.Session;
 import lineardom.search.Level;
 
-/** Plays a game at the keyboard, against a person or the computer, answering each line at once. */
-final class KeyboardGame {
+/** Linear Domination at the keyboard, as a session plays it. */
+final class KeyboardGame implements Match<Play> {
     private final Terminal terminal;
-    private final Keyboard keyboard;
-    private final KeyboardOptions options;
-    private final Script opening;
-
-    private final Coach coach;
-    private final Saver saver;
-    private final PlayReader reader = new PlayReader();
+    private final Opening opening;
+    private final SeedOption seed;
+    private final Palette palette;
     private final GameController controller;
-    private Referee game;
-    private boolean inputEnded;
-    private boolean left;
+    private final PlayReader reader = new PlayReader();
 
-    KeyboardGame(Terminal terminal, KeyboardOptions options, Script opening, Show show, ColorOption color) {
-        this.terminal = terminal;
-        this.keyboard = terminal.keyboard();
-        this.options = options;
-        this.opening = opening;
-        Transcript transcript =
-                new Transcript(terminal.out(), show, opening.rules(), color.palette(terminal, Screen.OUTPUT));
-        this.coach = new Coach(opening.rules(), color.palette(terminal, Screen.ERRORS));
-        this.saver = new Saver(terminal);
-        if (!opening.rules().needsEmptyEnds()
-                && options.seatOf(Player.X) != Seat.HUMAN
-                && options.seatOf(Player.O) != Seat.HUMAN) {
+    /** The lines of the file that the game goes on from, as it was then. */
+    private final List<String> resumedLines;
+
+    KeyboardGame(Terminal terminal, Opening opening, SeedOption seed, Show show, ColorOption color) {
+        Rules rules = opening.script().rules();
+        if (!rules.needsEmptyEnds() && !opening.seats().hasPerson()) {
             throw new UserError("a game with no person in it does not take ends=any, under which it need never end");
         }
-        this.controller = new GameController(opening.rules(), transcript);
-        this.game = controller.referee();
-        options.resumed().ifPresent(saver::adopt);
+        this.terminal = terminal;
+        this.opening = opening;
+        this.seed = seed;
+        this.palette = color.palette(terminal, Screen.ERRORS);
+        this.resumedLines = opening.file().map(MoveFileEditor::linesOf).orElse(List.of());
+        Transcript transcript = new Transcript(terminal.out(), show, rules, color.palette(terminal, Screen.OUTPUT));
+        this.controller = new GameController(rules, transcript);
+        if (terminal.isWatched() && opening.seats().hasPerson()) {
+            transcript.markBars(() -> referee().validator().recentEnds());
+        }
     }
 
     void play() {
-        opening.noteLeftOver(controller.playAll(opening.plays()), terminal);
-        while (!left && !game.isOver()) {
-            takeTurn();
-        }
-        if (keyboard.isInteractive() && !inputEnded) {
-            saver.offer(moveFile());
-        }
-        controller.finish();
-        if (!left && !keyboard.isInteractive()) {
+        Saver saver = new Saver(terminal, "domination-%d.txt");
+        opening.file().ifPresent(saver::adopt);
+        Session.Ending ending =
+                new Session<>(this, new Coach(this, terminal, palette), terminal.keyboard(), saver).run();
+        if (ending == Session.Ending.FINISHED && !terminal.keyboard().isInteractive()) {
             noteWaitingPlays();
         }
     }
 
-    private void takeTurn() {
-        Seat seat = options.seatOf(game.toPlay());
-        if (seat != Seat.HUMAN) {
-            terminal.out().flush();
-            make(choiceOf(seat.level()));
-            return;
-        }
-        Optional<String> line = keyboard.askIfIdle(() -> coach.prompt(game));
-        inputEnded = line.isEmpty();
-        left = inputEnded;
-        line.ifPresent(this::obey);
+    Referee referee() {
+        return controller.referee();
     }
 
-    private void obey(String line) {
-        TypedCommand command = TypedCommand.of(line);
-        if ("save".equals(command.verb())) {
-            save(command.rest());
-            return;
-        }
-        switch (command.loneVerb()) {
-            case "quit" -> left = true;
-            case "undo" -> undo();
-            case "hint" -> terminal.say("Hint: " + choiceOf(Level.HARD));
-            case "board" -> terminal.say(coach.board(game));
-            case "help" -> terminal.say(coach.help());
-            default -> read(line).ifPresent(this::make);
-        }
+    @Override
+    public void begin() {
+        opening.script().noteLeftOver(controller.playAll(opening.script().plays()), terminal);
     }
 
-    private Optional<Play> read(String line) {
-        try {
-            return reader.read(line);
-        } catch (UserError mistake) {
-            keyboard.explain(mistake);
-            return Optional.empty();
-        }
+    @Override
+    public boolean isOver() {
+        return referee().isOver();
     }
 
-    private void make(Play play) {
-        if (game.plays().size() == PlayReader.MAX_PLAYS) {
-            throw keyboard.lines().locate(PlayReader.tooManyPlays());
+    @Override
+    public Optional<Level> computerToMove() {
+        return opening.seats().of(referee().toPlay()).computer();
+    }
+
+    @Override
+    public Play choiceOf(Level level) {
+        terminal.out().flush();
+        return Opponent.choose(
+                level, Situation.of(referee()), seed.forTurn(referee().plays().size()));
+    }
+
+    @Override
+    public Optional<Play> read(String typed) {
+        return reader.read(typed);
+    }
+
+    /** An invalid play is not refused: it costs the turn. */
+    @Override
+    public Optional<String> play(Play play) {
+        if (referee().plays().size() == PlayReader.MAX_PLAYS) {
+            throw terminal.keyboard().lines().locate(PlayReader.tooManyPlays());
         }
         controller.play(play);
+        return Optional.empty();
     }
 
-    private Play choiceOf(Level level) {
-        return Opponent.choose(
-                level, Situation.of(game), options.randomFor(game.plays().size()));
+    @Override
+    public List<Made<Play>> undoable() {
+        List<Play> plays = referee().plays();
+        return IntStream.range(0, plays.size())
+                .mapToObj(i -> new Made<>(plays.get(i), opening.seats().of(Player.ofPlay(i + 1)) == Seat.HUMAN))
+                .toList();
     }
 
-    private void undo() {
-        int number = game.plays().size();
-        while (number > 0 && options.seatOf(Player.ofPlay(number)) != Seat.HUMAN) {
-            number--;
+    @Override
+    public void takeBack(int moves) {
+        controller.backTo(referee().plays().size() - moves);
+    }
+
+    @Override
+    public void finish() {
+        controller.finish();
+        terminal.out().flush();
+    }
+
+    @Override
+    public String save() {
+        return MoveFile.write(referee().rules(), referee().plays())
+                + opening.seats().comment();
+    }
+
+    @Override
+    public String saveAs(Path file) {
+        if (opening.file().filter(resumed -> Saver.isSame(resumed, file)).isEmpty()) {
+            return save();
         }
-        if (number == 0) {
-            terminal.say("There is nothing to undo.");
-            return;
-        }
-        controller.backTo(number - 1);
-        game = controller.referee();
-    }
-
-    private void save(String name) {
-        try {
-            saver.save(Saver.pathOf(name), moveFile());
-        } catch (UserError mistake) {
-            keyboard.explain(new UserError(mistake.getMessage() + ", as in: save game.txt"));
-        }
-    }
-
-    private String moveFile() {
-        return MoveFile.write(game.rules(), game.plays());
+        List<String> lines = resumedLines.stream()
+                .filter(Seats.COMMENT.asMatchPredicate().negate())
+                .toList();
+        return MoveFileEditor.updated(lines, referee().rules(), referee().plays())
+                + opening.seats().comment();
     }
 
     /** Reads only what has already arrived: a pipe that stays open must not hold up the end of the game. */
     private void noteWaitingPlays() {
+        TextLines lines = terminal.keyboard().lines();
         int count = 0;
-        while (keyboard.lines().isWaiting()) {
+        while (lines.isWaiting()) {
             try {
-                String line = keyboard.lines().readLine();
-                if (line != null && reader.read(line).isPresent()) {
-                    count++;
-                }
+                String line = lines.readLine();
+                count += line != null && reader.read(line).isPresent() ? 1 : 0;
             } catch (UserError notAPlay) {
                 break;
             }
         }
-        Script.noteLeftOver(count, keyboard.lines().name(), terminal);
+        Script.noteLeftOver(count, lines.name(), terminal);
     }
 }

@@ -1,14 +1,14 @@
 package lineardom.domination;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
+import java.util.function.Function;
 import lineardom.console.GivenOptions;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
-import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rules;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -28,14 +28,17 @@ final class KeyboardOptions {
     @Option(names = "-k", paramLabel = "K", description = "Keyboard play: K, with -n (default 0).")
     private String window;
 
-    @Option(names = "--resume", paramLabel = "FILE", description = "Keyboard play: play this move file first.")
+    @Option(
+            names = {"--load", "--resume"},
+            paramLabel = "FILE",
+            description = "Keyboard play: go on from this move file, with the computer in the seats that it had.")
     private Path resumed;
 
     @Option(names = "--x", paramLabel = "WHO", description = "Keyboard play: human (default), easy, medium or hard.")
-    private Seat x = Seat.HUMAN;
+    private Seat x;
 
     @Option(names = "--o", paramLabel = "WHO", description = "The same, for O.")
-    private Seat o = Seat.HUMAN;
+    private Seat o;
 
     @Mixin
     private SeedOption seed;
@@ -47,34 +50,38 @@ final class KeyboardOptions {
         });
     }
 
-    Seat seatOf(Player player) {
-        return player == Player.X ? x : o;
+    SeedOption seed() {
+        return seed;
     }
 
-    Random randomFor(int play) {
-        return seed.forTurn(play);
-    }
-
-    Optional<Path> resumed() {
-        return Optional.ofNullable(resumed);
-    }
-
-    /** The game to start from: a file, the size given, or the size typed. Empty if the player leaves first. */
-    Optional<Script> opening(ReadingOptions readings, Terminal terminal) {
+    /** The game to start from: a file, the size given, or what is typed. Empty if the player leaves first. */
+    Optional<Opening> opening(ReadingOptions readings, Terminal terminal, NewGameQuestions questions) {
         if (resumed != null && (size != null || window != null)) {
             throw new UserError("-n and -k do not apply with --resume, whose file gives N and K");
         }
         if (resumed != null) {
-            return Optional.of(Script.read(resumed, readings, terminal));
+            Script script = Script.read(resumed, readings, terminal);
+            Optional<Path> file = Optional.of(resumed).filter(Files::isRegularFile);
+            return Optional.of(
+                    new Opening(script, file, seatsOver(file.map(Seats::savedIn).orElse(Seats.PEOPLE))));
         }
         if (size == null && window != null) {
             throw new UserError("-k needs -n");
         }
-        Optional<Rules> rules = size == null
-                ? new HeaderPrompt(terminal).ask()
-                : Optional.of(Rules.of(
-                        Words.number(size, "-n", 1, Rules.MAX_SIZE),
-                        window == null ? 0 : Words.number(window, "-k", 0, Integer.MAX_VALUE)));
-        return rules.map(typed -> new Script(terminal.keyboard().lines().name(), readings.over(typed), List.of()));
+        Function<Rules, Opening> opening = rules -> new Opening(
+                new Script(terminal.keyboard().lines().name(), readings.over(rules), List.of()),
+                Optional.empty(),
+                seatsOver(Seats.PEOPLE));
+        if (size != null) {
+            return Optional.of(opening.apply(Rules.of(
+                    Words.number(size, "-n", 1, Rules.MAX_SIZE),
+                    window == null ? 0 : Words.number(window, "-k", 0, Integer.MAX_VALUE))));
+        }
+        Optional<Opening> typed = questions.askForRules().map(opening);
+        return x == null && o == null ? typed.flatMap(questions::askForTheRest) : typed;
+    }
+
+    private Seats seatsOver(Seats saved) {
+        return new Seats(x == null ? saved.x() : x, o == null ? saved.o() : o);
     }
 }

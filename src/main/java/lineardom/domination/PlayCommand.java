@@ -2,6 +2,7 @@ package lineardom.domination;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import lineardom.console.ColorOption;
 import lineardom.console.ExitCode;
 import lineardom.console.Palette;
@@ -25,8 +26,8 @@ public final class PlayCommand {
     @Option(
             names = "--show",
             paramLabel = "WORD",
-            description =
-                    "What to print: all the boards (default), the final one, a line for each of the plays, or the score.")
+            description = "What to print: all the boards (default), the final one, a line for each of the"
+                    + " plays, or the score.")
     private Show show = Show.ALL;
 
     @Option(
@@ -50,6 +51,13 @@ public final class PlayCommand {
 
     /** Runs with the arguments that picocli has filled in. */
     public int run() {
+        return run(game -> {
+            throw new UserError("start that game as: lineardom " + game);
+        });
+    }
+
+    /** The function runs another game, if that is what a person asks for in place of N K. */
+    public int run(ToIntFunction<String> otherGames) {
         if (!files.isEmpty()) {
             keyboard.refuseIfGiven();
             return play(files, color.forced());
@@ -57,9 +65,10 @@ public final class PlayCommand {
         if (outFolder != null) {
             throw new UserError("--out needs at least one move file");
         }
-        keyboard.opening(readings, terminal)
-                .ifPresent(opening -> new KeyboardGame(terminal, keyboard, opening, show, color).play());
-        return ExitCode.DONE;
+        NewGameQuestions questions = new NewGameQuestions(terminal);
+        keyboard.opening(readings, terminal, questions)
+                .ifPresent(opening -> new KeyboardGame(terminal, opening, keyboard.seed(), show, color).play());
+        return questions.otherGame().map(otherGames::applyAsInt).orElse(ExitCode.DONE);
     }
 
     public int play(List<Path> moveFiles, Palette palette) {

@@ -2,9 +2,6 @@ package lineardom.io;
 
 /** Makes a user's text safe to show: short, on one line, and unable to steer the terminal. */
 public final class Echo {
-    private static final int TEXT_LENGTH = 40;
-    private static final int NAME_LENGTH = 300;
-
     private Echo() {}
 
     public static String quoted(String text) {
@@ -12,19 +9,17 @@ public final class Echo {
     }
 
     public static String shortened(String text) {
-        return shortened(text, TEXT_LENGTH);
+        return shortened(text, 40);
     }
 
     public static String shortened(String text, int most) {
-        if (text.codePointCount(0, text.length()) <= most) {
-            return escaped(text);
-        }
-        return escaped(text.substring(0, text.offsetByCodePoints(0, most))) + "...";
+        boolean fits = text.codePointCount(0, text.length()) <= most;
+        return fits ? escaped(text) : escaped(text.substring(0, text.offsetByCodePoints(0, most))) + "...";
     }
 
     /** A file's name, which the user needs whole unless it is absurd. */
     public static String name(String file) {
-        return shortened(file, NAME_LENGTH);
+        return shortened(file, 300);
     }
 
     /** Whether the text can be shown just as it is. */
@@ -35,25 +30,11 @@ public final class Echo {
     public static String escaped(String text) {
         StringBuilder safe = new StringBuilder();
         for (char c : text.toCharArray()) {
-            if (isControl(c)) {
-                String hex = Integer.toHexString(c);
-                safe.append(c < 0x100 ? "\\x" : "\\u")
-                        .append("0".repeat(hex.length() % 2))
-                        .append(hex);
-            } else {
-                safe.append(c);
-            }
+            // The two joiners are spelling in some scripts; other format characters hide text or reverse it.
+            boolean hidden = Character.getType(c) == Character.FORMAT && c != 0x200C && c != 0x200D;
+            boolean plain = !hidden && !Character.isISOControl(c) && c != 0x2028 && c != 0x2029;
+            safe.append(plain ? c : (c < 0x100 ? "\\x%02x" : "\\u%04x").formatted((int) c));
         }
         return safe.toString();
-    }
-
-    private static boolean isControl(char c) {
-        int type = Character.getType(c);
-        // The two joiners are spelling in some scripts; other format characters hide text or reverse it.
-        boolean hidden = type == Character.FORMAT && c != 0x200C && c != 0x200D;
-        return hidden
-                || type == Character.CONTROL
-                || type == Character.LINE_SEPARATOR
-                || type == Character.PARAGRAPH_SEPARATOR;
     }
 }

@@ -2,18 +2,19 @@ package lineardom.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 
-/**
- * Turns names into paths and back. In the bare C locale of many containers Java can spell only ASCII names; a file URI
- * carries any bytes, so other names go through one, as UTF-8.
- */
+/** In the C locale Java can spell only ASCII names. A file URI carries any bytes, so others go through one. */
 public final class FileNames {
     private static final char UNDECODED = 0xFFFD;
 
@@ -23,23 +24,25 @@ public final class FileNames {
         try {
             return Path.of(name);
         } catch (InvalidPathException unspellable) {
-            return pathByUri(name);
+            if (!Echo.isPlain(name) || File.separatorChar != '/') {
+                throw new UserError(Echo.quoted(name) + " is not a file name");
+            }
+            String bytes = HexFormat.of().withPrefix("%").formatHex(name.getBytes(UTF_8));
+            Path path = Path.of(URI.create(("file:/" + bytes.replace("%2f", "/")).replaceFirst("/+", "///")));
+            return name.startsWith("/") ? path : path.subpath(0, path.getNameCount());
         }
     }
 
     public static String show(Path path) {
-        String name = path.toString();
-        if (name.indexOf(UNDECODED) < 0) {
-            return name;
+        if (path.toString().indexOf(UNDECODED) < 0) {
+            return path.toString();
         }
         List<String> parts = List.of(path.toUri().getPath().split("/"));
-        return (path.isAbsolute() ? "/" : "")
-                + String.join("/", parts.subList(parts.size() - path.getNameCount(), parts.size()));
+        int first = parts.size() - path.getNameCount() - (path.isAbsolute() ? 1 : 0);
+        return String.join("/", parts.subList(first, parts.size()));
     }
 
-    /**
-     * The program's arguments, read again as UTF-8 if the locale could not decode them and the system still has them.
-     */
+    /** The program's arguments, read again as UTF-8 if the locale could not decode them. */
     public static String[] repaired(String[] arguments) {
         if (String.join("", arguments).indexOf(UNDECODED) < 0) {
             return arguments;
@@ -53,16 +56,13 @@ public final class FileNames {
         }
     }
 
-    private static Path pathByUri(String name) {
-        StringBuilder uri = new StringBuilder(name.startsWith("/") ? "file://" : "file:///");
-        for (byte b : name.getBytes(UTF_8)) {
-            uri.append(b == '/' ? "/" : "%%%02X".formatted(b));
-        }
+    /** A {@code File} starts faster and can read a named pipe, but cannot spell every name, or say why it failed. */
+    static InputStream open(Path path) {
         try {
-            Path path = Path.of(URI.create(uri.toString()));
-            return name.startsWith("/") ? path : path.subpath(0, path.getNameCount());
-        } catch (IllegalArgumentException invalid) {
-            throw new UserError(Echo.quoted(name) + " is not a file name");
+            File file = path.toFile();
+            return file.canRead() && !file.isDirectory() ? new FileInputStream(file) : Files.newInputStream(path);
+        } catch (IOException failure) {
+            throw UserError.failed("read", show(path), failure);
         }
     }
 }

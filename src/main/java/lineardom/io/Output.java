@@ -2,9 +2,9 @@ package lineardom.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** Buffered UTF-8 text with LF line ends. Unlike a {@code PrintStream}, it does not hide a failed write. */
@@ -14,19 +14,18 @@ public final class Output {
 
     private final OutputStream out;
     private final String name;
-    private final byte[] buffer = new byte[PIECE];
-    private int used;
+    private OutputStream buffered;
     private long written;
-    private Optional<LongConsumer> meter = Optional.empty();
+    private LongConsumer meter;
 
     public Output(OutputStream out, String name) {
         this.out = out;
         this.name = name;
+        this.buffered = new BufferedOutputStream(out, PIECE);
     }
 
-    /** From now on, tells the meter how many bytes have been written in all. */
     public void reportTo(LongConsumer byteCount) {
-        meter = Optional.of(byteCount);
+        meter = byteCount;
     }
 
     public void print(String text) {
@@ -34,39 +33,34 @@ public final class Output {
     }
 
     public void line(String text) {
-        print(text);
-        print("\n");
+        print(text + "\n");
     }
 
     public void write(byte[] bytes) {
-        if (used + bytes.length > PIECE) {
-            flush();
+        try {
+            for (int sent = 0; sent < bytes.length; sent += PIECE) {
+                buffered.write(bytes, sent, Math.min(PIECE, bytes.length - sent));
+            }
+        } catch (IOException failure) {
+            throw after(failure);
         }
-        int sent = 0;
-        for (; bytes.length - sent > PIECE; sent += PIECE) {
-            send(bytes, sent, PIECE);
+        written += bytes.length;
+        if (meter != null) {
+            meter.accept(written);
         }
-        System.arraycopy(bytes, sent, buffer, used, bytes.length - sent);
-        used += bytes.length - sent;
     }
 
     public void flush() {
-        int count = used;
-        used = 0;
-        if (count > 0) {
-            send(buffer, 0, count);
+        try {
+            buffered.flush();
+        } catch (IOException failure) {
+            throw after(failure);
         }
     }
 
-    private void send(byte[] bytes, int start, int count) {
-        try {
-            out.write(bytes, start, count);
-        } catch (IOException failure) {
-            throw ClosedPipe.orError(failure, name);
-        }
-        written += count;
-        if (meter.isPresent()) {
-            meter.get().accept(written);
-        }
+    /** Drops what could not be written, or reporting the failure would fail in the same way. */
+    private RuntimeException after(IOException failure) {
+        buffered = new BufferedOutputStream(out, PIECE);
+        return String.valueOf(failure).contains("pipe") ? new ClosedPipe() : UserError.failed("write", name, failure);
     }
 }

@@ -13,19 +13,19 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
-/**
- * Reads lines of text as people save them: UTF-8, UTF-16 with a byte-order mark, or Windows-1252; LF, CRLF or CR; with
- * or without a final newline or Ctrl-Z. It never waits for more than a line, so it serves the keyboard too.
- */
+/** Lines as people save them: UTF-8, marked UTF-16 or Windows-1252; LF, CRLF or CR; perhaps with a last Ctrl-Z. */
 public final class TextLines implements AutoCloseable {
     public static final int MAX_LINE = 4096;
+    static final int MAX_BYTES = 64 << 20;
+    static final String TOO_LARGE = "the file is larger than the limit of 64 MiB";
 
-    private final BufferedInputStream bytes;
+    private final InputStream bytes;
     private final String name;
     private final int maxLine;
+    private final boolean anySize;
     private BufferedReader reader;
     private boolean utf16;
-    private boolean ended;
+    private long taken;
     private int number;
 
     /** A line that is refused, after which the next one can still be read. */
@@ -37,10 +37,22 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    TextLines(InputStream in, String name, int maxLine) {
-        this.bytes = new BufferedInputStream(in);
+    /** In a file of any size the limit is on each line, so that nothing endless can fill the memory. */
+    TextLines(InputStream in, String name, int maxLine, boolean anySize) {
         this.name = name;
         this.maxLine = maxLine;
+        this.anySize = anySize;
+        this.bytes = new BufferedInputStream(in) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                if (taken > MAX_BYTES) {
+                    throw new UserError(TOO_LARGE).in(name);
+                }
+                int read = super.read(into, offset, length);
+                taken += read;
+                return read;
+            }
+        };
     }
 
     public String name() {
@@ -52,7 +64,6 @@ public final class TextLines implements AutoCloseable {
         return number;
     }
 
-    /** The error, placed on the line last read. */
     public UserError locate(UserError error) {
         return error.at(name, Math.max(1, number));
     }
@@ -60,7 +71,7 @@ public final class TextLines implements AutoCloseable {
     /** Whether more has been typed or piped already. */
     public boolean isWaiting() {
         try {
-            return !ended && (reader == null ? bytes.available() > 0 : reader.ready());
+            return reader == null ? bytes.available() > 0 : reader.ready();
         } catch (IOException cannotTell) {
             return false;
         }
@@ -79,14 +90,21 @@ public final class TextLines implements AutoCloseable {
     /** The same, whatever the line holds. One far over the limit is cut short, though still over it. */
     public String readAnyLine() {
         try {
-            // A terminal can be read again after Ctrl-D, but the end of input should stay the end.
-            String raw = ended ? null : reader().readLine();
-            ended = raw == null;
-            if (ended) {
+            if (reader == null) {
+                bytes.mark(2);
+                int first = bytes.read();
+                utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
+                bytes.reset();
+                // Latin-1 keeps each byte as it is, for decoded() to judge a line at a time.
+                reader = new BufferedReader(new InputStreamReader(bytes, (utf16 ? UTF_16 : ISO_8859_1).newDecoder()));
+            }
+            String raw = reader.readLine();
+            if (raw == null) {
                 return null;
             }
             number++;
-            String line = decoded(raw.substring(0, Math.min(raw.length(), 4 * (maxLine + 3))));
+            taken = anySize ? 0 : taken;
+            String line = utf16 ? raw : decoded(raw.substring(0, Math.min(raw.length(), 4 * (maxLine + 3))));
             return line.substring(line.startsWith("\uFEFF") ? 1 : 0, line.length() - (line.endsWith("\032") ? 1 : 0));
         } catch (CharacterCodingException cutOff) {
             throw new UserError("the UTF-16 text is cut off in the middle of a character").at(name, number + 1);
@@ -104,28 +122,10 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    private BufferedReader reader() throws IOException {
-        if (reader == null) {
-            bytes.mark(2);
-            int first = bytes.read();
-            ended = first < 0;
-            utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
-            bytes.reset();
-            // Latin-1 keeps each byte as it is, for decoded() to judge a line at a time.
-            reader = new BufferedReader(new InputStreamReader(
-                    ended ? InputStream.nullInputStream() : bytes, (utf16 ? UTF_16 : ISO_8859_1).newDecoder()));
-        }
-        return reader;
-    }
-
-    private String decoded(String raw) {
-        if (utf16) {
-            return raw;
-        }
+    private static String decoded(String raw) {
         byte[] line = raw.getBytes(ISO_8859_1);
         String text = new String(line, UTF_8);
-        boolean wellFormed = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), line);
-        return wellFormed ? text : new String(line, Charset.forName("windows-1252"));
+        return Arrays.equals(text.getBytes(UTF_8), line) ? text : new String(line, Charset.forName("windows-1252"));
     }
 
     private String whyNotText(String line) {
@@ -133,10 +133,9 @@ public final class TextLines implements AutoCloseable {
             String kind = line.startsWith("{") ? "RTF" : line.startsWith("%") ? "a PDF" : "a Word, Excel or zip file";
             return "the file is " + kind + "; save it as plain text";
         }
-        if (line.indexOf(0) >= 0) {
-            return "this is not plain text; save it as UTF-8 text";
+        if (line.codePointCount(0, line.length()) > maxLine && line.indexOf(0) < 0) {
+            return "the line is longer than the limit of " + maxLine + " characters";
         }
-        boolean tooLong = line.length() > maxLine && line.codePointCount(0, line.length()) > maxLine;
-        return tooLong ? "the line is longer than the limit of " + maxLine + " characters" : "";
+        return line.indexOf(0) < 0 ? "" : "this is not plain text; save it as UTF-8 text";
     }
 }

@@ -31,25 +31,17 @@ public final class Words {
     }
 
     public static String withoutComment(String line) {
-        int comment = line.indexOf('#');
-        return comment < 0 ? line : line.substring(0, comment);
+        return line.split("#", 2)[0];
     }
 
     /** Whether the word is digits, perhaps with a sign and a decimal point. */
     public static boolean isNumber(String word) {
         int digits = 0;
-        int points = 0;
-        for (int i = word.startsWith("+") || word.startsWith("-") ? 1 : 0; i < word.length(); i++) {
-            char c = word.charAt(i);
-            if (c >= '0' && c <= '9') {
-                digits++;
-            } else if (c == '.') {
-                points++;
-            } else {
-                return false;
-            }
+        for (char c : word.toCharArray()) {
+            digits += c >= '0' && c <= '9' ? 1 : 0;
         }
-        return digits > 0 && points <= 1;
+        int sign = word.startsWith("+") || word.startsWith("-") ? 1 : 0;
+        return digits > 0 && sign + digits + (word.contains(".") ? 1 : 0) == word.length();
     }
 
     /** Reads {@code 5}, {@code 05}, {@code +5} or {@code 5.0}, which must be in range; {@code what} names it if not. */
@@ -66,19 +58,11 @@ public final class Words {
         if (!isNumber(word)) {
             throw new UserError(Echo.quoted(word) + " is not a number");
         }
-        long value = 0;
-        boolean fraction = false;
-        for (int i = 0; i < word.length(); i++) {
-            char c = word.charAt(i);
-            if (c == '.') {
-                fraction = true;
-            } else if (fraction && c != '0') {
-                throw new UserError(Echo.shortened(word) + " is not a whole number");
-            } else if (!fraction && c >= '0') {
-                value = Math.min(10 * value + c - '0', 1L << 40);
-            }
+        double value = Double.parseDouble(word);
+        if (value != Math.rint(value)) {
+            throw new UserError(Echo.shortened(word) + " is not a whole number");
         }
-        return word.startsWith("-") ? -value : value;
+        return (long) value;
     }
 
     /** How a choice is typed: {@code ROWS_AND_COLUMNS} is {@code rows-and-columns}. */
@@ -88,22 +72,14 @@ public final class Words {
 
     /** The choice that the word names, in any letter case. */
     public static <E extends Enum<?>> Optional<E> find(String word, E[] choices) {
-        for (E choice : choices) {
-            if (of(choice).equalsIgnoreCase(word)) {
-                return Optional.of(choice);
-            }
-        }
-        return Optional.empty();
+        return Arrays.stream(choices).filter(e -> of(e).equalsIgnoreCase(word)).findAny();
     }
 
     /** As {@link #find}, but any other word is an error that lists the choices. */
     public static <E extends Enum<?>> E choice(String word, String what, E[] choices) {
-        Optional<E> choice = find(word, choices);
-        if (choice.isEmpty()) {
-            List<String> names = Arrays.stream(choices).map(Words::of).toList();
-            throw new UserError(what + " must be " + either(names) + ", not " + Echo.quoted(word));
-        }
-        return choice.get();
+        String names = either(Arrays.stream(choices).map(Words::of).toList());
+        String mistake = what + " must be " + names + ", not " + Echo.quoted(word);
+        return find(word, choices).orElseThrow(() -> new UserError(mistake));
     }
 
     /** {@code a, b or c}. */
@@ -112,12 +88,10 @@ public final class Words {
         return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
     }
 
-    /** {@code 1 play}, {@code 2 plays}. */
     public static String count(long number, String one, String many) {
         return number + " " + (number == 1 ? one : many);
     }
 
-    /** {@code +2}, {@code +0}, {@code -2}. */
     public static String signed(int number) {
         return (number < 0 ? "" : "+") + number;
     }

@@ -1,51 +1,41 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import lineardom.console.Saver;
 import lineardom.console.Seat;
-import lineardom.console.Terminal;
 import lineardom.io.Echo;
 import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.othello.computer.Opponent;
 import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Fault;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
-import lineardom.othello.text.MoveList;
 import lineardom.othello.text.SaveFile;
+import lineardom.play.Match;
+import lineardom.play.Request;
+import lineardom.play.Session;
 import lineardom.search.Level;
 
 /** One game of Othello at the console, from its first turn or from a save. */
-final class Game {
-    private static final String HELP = """
-            Place a disc so that it traps a straight run of your opponent's discs against
-            one of your own; every trapped run turns over. B is Black, W is White, + marks
-            a legal move, and * takes no disc. With no move you forfeit the turn. When
-            neither can move, more discs wins.
-            Type a menu number, a square such as d3, undo, hint, help or quit.""";
-
+final class Game implements Match<Move> {
     private final Table table;
-    private final Terminal terminal;
     private final Saver saver;
     private final Player black;
     private final Player white;
-    /** The board before each move that a person made. */
-    private final Deque<Board> undoable = new ArrayDeque<>();
-
+    private final List<Turn> turns = new ArrayList<>();
     private Board board;
 
-    /** What comes after an answer at the menu. */
-    private enum Next {
-        ASK_AGAIN,
-        NEW_TURN,
-        LEAVE
-    }
+    /** A move, and the board before it. */
+    private record Turn(Board before, Move move) {}
 
     /** A new game. Black moves first. */
     Game(Table table, Player black, Player white, List<Position> start) {
@@ -54,8 +44,7 @@ final class Game {
 
     private Game(Table table, Board board) {
         this.table = table;
-        this.terminal = table.terminal();
-        this.saver = new Saver(terminal);
+        this.saver = new Saver(table.terminal(), "othello-%d.txt");
         this.board = board;
         this.black = board.player(Piece.BLACK);
         this.white = board.player(Piece.WHITE);
@@ -63,118 +52,124 @@ final class Game {
 
     /** A game comes to exist only once the whole save has been read, so a bad one disturbs nothing. */
     static Game load(Table table, Path file) {
-        Game game = new Game(table, SaveFile.read(TextFiles.open(file)));
-        game.saver.adopt(file);
-        return game;
+        try (TextLines source = TextFiles.open(file)) {
+            Board board = SaveFile.read(source, table.terminal()::report);
+            Game game = new Game(table.seating(board), board);
+            game.saver.adopt(file);
+            return game;
+        }
     }
 
-    /** Plays to the end, and says whether it got there: false if the players left. */
+    /** Plays to the end, and says whether the players want the menu again. */
     boolean play() {
-        table.announce(BoardText.name(black) + " against " + BoardText.name(white));
-        table.show(board);
-        while (board.outcome().isEmpty()) {
-            Seat seat = table.seatOf(board.toMove());
-            Next next = seat == Seat.HUMAN ? askPerson() : askComputer(seat.level());
-            if (next == Next.LEAVE) {
-                return false;
-            }
-            if (next == Next.NEW_TURN) {
-                table.show(board);
-            }
-        }
-        return true;
+        return new Session<>(this, new Coach(this, table), table.terminal().keyboard(), saver).run()
+                == Session.Ending.FINISHED;
     }
 
-    /** Asks for a file name. Whether or not that works, play goes on. */
-    void save() {
-        saver.askAndSave(SaveFile.write(board));
+    Board board() {
+        return board;
     }
 
-    private Next askComputer(Level level) {
-        return canMove() ? move(table.choiceOf(level, board)) : forfeit();
-    }
-
-    private Next askPerson() {
-        String menu = "  1 Save\n  2 Concede\n  3 " + (canMove() ? "Make a move" : "Forfeit the turn") + "\n"
-                + (canMove()
-                        ? "Choose, or type a square such as "
-                                + board.validMoves().get(0)
-                        : "You have no move. Choose")
-                + " (or undo, hint, help, quit): ";
-        return terminal.keyboard().ask(menu, this::obey).orElse(Next.LEAVE);
-    }
-
-    private Next obey(String answer) {
-        switch (answer.toLowerCase(Locale.ROOT)) {
-            case "1", "save" -> save();
-            case "2", "concede" -> {
-                return concede();
-            }
-            case "3" -> {
-                return canMove() ? askForSquare() : forfeit();
-            }
-            case "undo" -> {
-                return undo();
-            }
-            case "hint" ->
-                terminal.say("Hint: " + (canMove() ? table.choiceOf(Level.HARD, board) : "3, since you have no move"));
-            case "help", "" -> terminal.say(HELP);
-            case "quit" -> {
-                saver.offer(SaveFile.write(board));
-                return Next.LEAVE;
-            }
-            default -> {
-                return move(Square.named(answer)
-                        .orElseThrow(() -> new UserError(
-                                Echo.quoted(answer) + " is not a choice (1 to 3), a square (a1 to h8) or a command")));
-            }
-        }
-        return Next.ASK_AGAIN;
-    }
-
-    /** The words work here as at the menu. A number does not: it is likelier half of a square than a choice. */
-    private Next askForSquare() {
-        return terminal.keyboard()
-                .ask("Square: ", answer -> answer.matches("\\d+") ? move(MoveList.square(answer)) : obey(answer))
-                .orElse(Next.LEAVE);
-    }
-
-    private Next move(Square square) {
-        Board before = new Board(board);
-        board.makeMove(square).ifPresent(fault -> {
-            throw new UserError(fault.explain(square));
-        });
-        if (table.seatOf(before.toMove()) == Seat.HUMAN) {
-            undoable.push(before);
-        }
-        table.announce(BoardText.name(before.toMove()) + " plays " + square);
-        return Next.NEW_TURN;
-    }
-
-    private Next forfeit() {
-        table.announce(BoardText.name(board.toMove()) + " has no move, and forfeits the turn");
-        board.forfeitIfForced();
-        return Next.NEW_TURN;
-    }
-
-    private Next concede() {
-        if (!terminal.keyboard().confirm("Concede the game?")) {
-            return Next.ASK_AGAIN;
-        }
-        board.concede();
-        return Next.NEW_TURN;
-    }
-
-    private Next undo() {
-        if (undoable.isEmpty()) {
-            throw new UserError("there is no move to undo");
-        }
-        board = undoable.pop();
-        table.announce("Undo: back to the last move of " + BoardText.name(board.toMove()));
-        return Next.NEW_TURN;
-    }
-
-    private boolean canMove() {
+    boolean canMove() {
         return board.hasValidMove(board.toMove().piece());
+    }
+
+    @Override
+    public void begin() {
+        table.announce(BoardText.name(black) + " against " + BoardText.name(white));
+        show();
+    }
+
+    @Override
+    public boolean isOver() {
+        return board.outcome().isPresent();
+    }
+
+    @Override
+    public Optional<Level> computerToMove() {
+        return table.seatOf(board.toMove().piece()).computer();
+    }
+
+    @Override
+    public Move choiceOf(Level level) {
+        return canMove() ? new Move.Place(Opponent.choose(level, board, table.randomFor(board))) : Move.FORFEIT;
+    }
+
+    @Override
+    public Optional<Move> read(String typed) {
+        Request request = Request.of(typed);
+        return switch (request.rest().isEmpty() ? request.verb() : typed) {
+            case "" -> Optional.empty();
+            case "pass" -> Optional.of(Move.FORFEIT);
+            case "concede" ->
+                Optional.of(Move.CONCEDE)
+                        .filter(move -> table.terminal().keyboard().confirm("Concede the game?"));
+            default ->
+                Optional.of(new Move.Place(Square.named(request.verb())
+                        .filter(square -> request.rest().isEmpty())
+                        .orElseThrow(() -> new UserError(Echo.quoted(Words.trim(typed))
+                                + " is not a choice (1 to 3), a square (a1 to h8) or a command"))));
+        };
+    }
+
+    @Override
+    public Optional<String> play(Move move) {
+        Board next = new Board(board);
+        String mover = BoardText.name(board.toMove());
+        if (move instanceof Move.Place place) {
+            Optional<Fault> fault = next.makeMove(place.square());
+            if (fault.isPresent()) {
+                return Optional.of(fault.get().explain(place.square()));
+            }
+            table.announce(mover + " plays " + place.square());
+        } else if (move == Move.CONCEDE) {
+            next.concede();
+        } else if (next.forfeitIfForced()) {
+            table.announce(mover + " has no move, and forfeits the turn");
+        } else {
+            return Optional.of("only a player with no move may pass");
+        }
+        turns.add(new Turn(board, move));
+        board = next;
+        show();
+        return Optional.empty();
+    }
+
+    /** A forfeit is forced, so it is nobody's decision. */
+    @Override
+    public List<Made<Move>> undoable() {
+        return turns.stream()
+                .map(turn -> new Made<>(
+                        turn.move(),
+                        turn.move() != Move.FORFEIT
+                                && table.seatOf(turn.before().toMove().piece()) == Seat.HUMAN))
+                .toList();
+    }
+
+    @Override
+    public void takeBack(int moves) {
+        board = turns.get(turns.size() - moves).before();
+        turns.subList(turns.size() - moves, turns.size()).clear();
+        table.announce("Undo: back to the last move of " + BoardText.name(board.toMove()));
+        show();
+    }
+
+    @Override
+    public void finish() {
+        // Each board is shown with its outcome.
+    }
+
+    @Override
+    public String save() {
+        return SaveFile.write(board);
+    }
+
+    @Override
+    public String saveAs(Path file) {
+        return save();
+    }
+
+    private void show() {
+        table.announce("\n" + table.picture(board));
     }
 }

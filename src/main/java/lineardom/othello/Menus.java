@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.console.Keyboard;
 import lineardom.console.Saver;
+import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -15,31 +16,35 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
+import lineardom.othello.text.SaveFile;
 
 /** The menus between games: quit, load, and the questions that start a new game. */
 final class Menus {
+    private static final String USUAL_UNPLAYABLE = "h4,h5";
     private static final List<Start> OFFSETS = List.of(Start.OFFSET1, Start.OFFSET2, Start.OFFSET3, Start.OFFSET4);
 
     private final Table table;
     private final Keyboard keyboard;
-    private final Unplayable unplayable;
+    private final Optional<Unplayable> given;
 
-    Menus(Table table, Unplayable unplayable) {
+    Menus(Table table, Optional<Unplayable> given) {
         this.table = table;
         this.keyboard = table.terminal().keyboard();
-        this.unplayable = unplayable;
+        this.given = given;
     }
 
     /** Until the players quit, or the input ends. */
     void run() {
         while (true) {
-            int choice = keyboard.choose("\nOthello", "Quit", "Load a game", "Start a new game")
+            keyboard.assistWith(() -> Coach.HELP, verb -> List.of());
+            int choice = keyboard.choose("\nOthello", 3, "Quit", "Load a game", "Start a new game")
                     .orElse(1);
             if (choice == 1) {
                 return;
             }
-            Optional<Game> game =
-                    choice == 2 ? Saver.askAndLoad(table.terminal(), file -> Game.load(table, file)) : started();
+            Optional<Game> game = choice == 2
+                    ? Saver.askAndLoad(table.terminal(), SaveFile::isSave, file -> Game.load(table, file))
+                    : started();
             if (game.isPresent() && !game.get().play()) {
                 return;
             }
@@ -47,14 +52,45 @@ final class Menus {
     }
 
     private Optional<Game> started() {
-        return askForPlayer(Piece.BLACK, "")
-                .flatMap(black -> askForPlayer(Piece.WHITE, black.name())
-                        .flatMap(white -> askForStart().map(start -> new Game(table, black, white, start))));
+        return askForSeats()
+                .flatMap(seated -> askForPlayer(seated, Piece.BLACK, "")
+                        .flatMap(black -> askForPlayer(seated, Piece.WHITE, black.name())
+                                .flatMap(white -> askForUnplayable()
+                                        .flatMap(this::askForStart)
+                                        .map(start -> new Game(seated, black, white, start)))));
     }
 
-    private Optional<Player> askForPlayer(Piece piece, String taken) {
+    private Optional<Table> askForSeats() {
+        if (!keyboard.isInteractive() || !table.seats().isEmpty()) {
+            return Optional.of(table);
+        }
+        return keyboard.choose("Opponent", 1, "A person", "The computer, as White", "The computer, as Black")
+                .flatMap(choice -> choice == 1
+                        ? Optional.of(table)
+                        : keyboard.chooseLevel()
+                                .map(level -> table.with(choice == 2 ? Piece.WHITE : Piece.BLACK, Seat.of(level))));
+    }
+
+    private Optional<Unplayable> askForUnplayable() {
+        if (given.isPresent() || !keyboard.isInteractive()) {
+            return Optional.of(given.orElse(Unplayable.read(USUAL_UNPLAYABLE)));
+        }
         return keyboard.ask(
-                (piece == Piece.BLACK ? "First" : "Second") + " player's name (" + piece.colour() + "): ", name -> {
+                "Unplayable squares (Enter for " + USUAL_UNPLAYABLE + "; none for standard Othello): ",
+                answer -> Unplayable.read(answer.isEmpty() ? USUAL_UNPLAYABLE : answer));
+    }
+
+    private Optional<Player> askForPlayer(Table seated, Piece piece, String taken) {
+        Seat seat = seated.seatOf(piece);
+        String usual = seat == Seat.HUMAN
+                ? piece.colour()
+                : Table.nameOf(seat, piece == Piece.WHITE && seated.seatOf(Piece.BLACK) != Seat.HUMAN);
+        boolean offered = keyboard.isInteractive();
+        return keyboard.ask(
+                (piece == Piece.BLACK ? "First" : "Second") + " player's name (" + piece.colour()
+                        + (offered ? "; Enter for " + usual : "") + "): ",
+                typed -> {
+                    String name = typed.isEmpty() && offered ? usual : typed;
                     if (name.isEmpty() || name.equals(taken)) {
                         throw new UserError(name.isEmpty() ? "a name cannot be empty" : "the two names must differ");
                     }
@@ -65,11 +101,11 @@ final class Menus {
                 });
     }
 
-    private Optional<List<Position>> askForStart() {
+    private Optional<List<Position>> askForStart(Unplayable unplayable) {
         while (true) {
-            Optional<Start> start = keyboard.choose("Starting position", "Offset start", "Four-by-four", "Standard")
+            Optional<Start> start = keyboard.choose("Starting position", 3, "Offset start", "Four-by-four", "Standard")
                     .flatMap(choice -> choice == 1
-                            ? askForOffset()
+                            ? askForOffset(unplayable)
                             : Optional.of(choice == 2 ? Start.FOUR_BY_FOUR : Start.STANDARD));
             try {
                 return start.map(Start::positions).map(unplayable::placedOn);
@@ -79,9 +115,9 @@ final class Menus {
         }
     }
 
-    private Optional<Start> askForOffset() {
+    private Optional<Start> askForOffset(Unplayable unplayable) {
         List<List<String>> pictures = OFFSETS.stream()
-                .map(start -> ("  Offset " + (OFFSETS.indexOf(start) + 1) + "\n" + picture(start))
+                .map(start -> ("  Offset " + (OFFSETS.indexOf(start) + 1) + "\n" + picture(start, unplayable))
                         .lines()
                         .toList())
                 .toList();
@@ -98,7 +134,7 @@ final class Menus {
     }
 
     /** Where an unplayable square clashes with a disc, the disc is shown. */
-    private String picture(Start start) {
+    private static String picture(Start start, Unplayable unplayable) {
         List<Position> discs = start.positions();
         Unplayable fitting = new Unplayable(unplayable.squares().stream()
                 .filter(square -> discs.get(square.index()).canPlay())

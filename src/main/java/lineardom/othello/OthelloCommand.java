@@ -1,6 +1,8 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import lineardom.console.ColorOption;
 import lineardom.console.ExitCode;
@@ -8,6 +10,8 @@ import lineardom.console.Screen;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
+import lineardom.io.UserError;
+import lineardom.othello.rules.Piece;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,16 +36,19 @@ public final class OthelloCommand implements Callable<Integer> {
     private Path file;
 
     @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium or hard.")
-    private Seat black = Seat.HUMAN;
+    private Seat black;
 
     @Option(names = "--white", paramLabel = "WHO", description = "The same, for White.")
-    private Seat white = Seat.HUMAN;
+    private Seat white;
 
     @Option(
             names = "--unplayable",
             paramLabel = "SQUARES",
             description = "For new games, such as d1,e1 or none (default: h4,h5).")
-    private String unplayable = "h4,h5";
+    private String unplayable;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "The same as FILE.")
+    private Path loaded;
 
     @Mixin
     private SeedOption seed;
@@ -55,9 +62,15 @@ public final class OthelloCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Table table = new Table(terminal, color.palette(terminal, Screen.OUTPUT), black, white, seed);
-        Menus menus = new Menus(table, Unplayable.read(unplayable));
-        if (file == null || Game.load(table, file).play()) {
+        if (file != null && loaded != null) {
+            throw new UserError("give FILE or --load, not both");
+        }
+        Table table = new Table(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), seed);
+        table = black == null ? table : table.with(Piece.BLACK, black);
+        table = white == null ? table : table.with(Piece.WHITE, white);
+        Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(Unplayable::read));
+        Path save = file == null ? loaded : file;
+        if (save == null || Game.load(table, save).play()) {
             menus.run();
         }
         return ExitCode.DONE;

@@ -1,38 +1,64 @@
 package lineardom.othello;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import lineardom.console.Palette;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
+import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
-import lineardom.othello.computer.Opponent;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
-import lineardom.othello.rules.Player;
-import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
-import lineardom.search.Level;
 
-/** Where a game is played: the console, and who sits on each side. A save holds none of this. */
-record Table(Terminal terminal, Palette palette, Seat black, Seat white, SeedOption seed) {
-    Seat seatOf(Player player) {
-        return player.piece() == Piece.BLACK ? black : white;
+/** Where a game is played: the console, and the seats that the options give. */
+record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOption seed) {
+    private static final Pattern COMPUTERS_NAME = Pattern.compile("(?i)Computer(?: 2)? \\((\\w+)\\)");
+
+    /** The name that a computer has unless it is given another, which is how a four-line save keeps its seat. */
+    static String nameOf(Seat computer, boolean second) {
+        return (second ? "Computer 2 (" : "Computer (") + Words.of(computer) + ")";
     }
 
-    Square choiceOf(Level level, Board board) {
-        return Opponent.choose(level, board, seed.forTurn(BitBoard.of(board).empties()));
+    Table with(Piece piece, Seat seat) {
+        Map<Piece, Seat> more = new HashMap<>(seats);
+        more.put(piece, seat);
+        return new Table(terminal, palette, more, seed);
+    }
+
+    /** With each seat that no option gave going to whoever the saved player's name says. */
+    Table seating(Board saved) {
+        Table table = this;
+        for (Piece piece : Piece.values()) {
+            Matcher name = COMPUTERS_NAME.matcher(saved.player(piece).name());
+            Optional<Seat> seat = name.matches() ? Words.find(name.group(1), Seat.values()) : Optional.empty();
+            table = seats.containsKey(piece) || seat.isEmpty() ? table : table.with(piece, seat.get());
+        }
+        return table;
+    }
+
+    Seat seatOf(Piece piece) {
+        return seats.getOrDefault(piece, Seat.HUMAN);
+    }
+
+    Random randomFor(Board board) {
+        return seed.forTurn(BitBoard.of(board).empties());
     }
 
     /** The board with its legal moves, the counts, and whose turn it is or how the game ended. */
-    void show(Board board) {
+    String picture(Board board) {
         String status =
                 board.outcome().isPresent() ? BoardText.outcome(board) : BoardText.name(board.toMove()) + " to move";
-        announce("\n" + BoardText.draw(board, board.validMoves(), palette) + "\n" + BoardText.counts(board) + "\n"
-                + status);
+        return BoardText.draw(board, board.validMoves(), palette) + "\n" + BoardText.counts(board) + "\n" + status;
     }
 
     void announce(String result) {
-        terminal.out().line(result);
+        terminal.out().line(terminal.isWatched() ? terminal.keyboard().fitted(result) : result);
         terminal.out().flush();
     }
 }

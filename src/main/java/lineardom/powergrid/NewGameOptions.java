@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.console.GivenOptions;
 import lineardom.console.SeedOption;
+import lineardom.console.Terminal;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.setup.Atlas;
 import lineardom.powergrid.setup.NewGame;
@@ -21,7 +22,7 @@ final class NewGameOptions {
     private CommandSpec spec;
 
     @Option(names = "--rules", paramLabel = "WORD", description = "house (default) or published.")
-    private RuleSet rules = RuleSet.HOUSE;
+    private RuleSet rules;
 
     @Option(names = "--map", paramLabel = "WORD", description = "usa (default) or germany.")
     private SetupFiles.BuiltInMap map;
@@ -55,12 +56,20 @@ final class NewGameOptions {
         return GivenOptions.first(spec);
     }
 
-    SetupFiles files() {
-        return new SetupFiles(Optional.ofNullable(setup));
+    SetupFiles files(Terminal terminal) {
+        return new SetupFiles(Optional.ofNullable(setup), terminal::report);
     }
 
     RuleSet rules() {
-        return rules;
+        return rules == null ? RuleSet.HOUSE : rules;
+    }
+
+    boolean namesRules() {
+        return rules != null;
+    }
+
+    void choose(RuleSet chosen) {
+        rules = chosen;
     }
 
     Optional<SetupFiles.BuiltInMap> map() {
@@ -80,6 +89,6 @@ final class NewGameOptions {
     }
 
     NewGame settings(SetupFiles files, Roster roster, Atlas atlas, List<String> inPlay) {
-        return new NewGame(files, rules, roster, atlas, inPlay, firstOrder, split(deck));
+        return new NewGame(files, rules(), roster, atlas, inPlay, firstOrder, split(deck));
     }
 }

@@ -26,6 +26,7 @@ final class NewGameQuestions {
     /** Empty if the input ends first. */
     Optional<NewGame> ask() {
         return askForPlayers()
+                .filter(roster -> askForRules())
                 .flatMap(roster -> askForMap()
                         .flatMap(atlas -> askForRegions(atlas, roster)
                                 .map(regions -> options.settings(files, roster, atlas, regions))));
@@ -49,11 +50,24 @@ final class NewGameQuestions {
         });
     }
 
+    /** Says whether the players are still there. */
+    private boolean askForRules() {
+        if (keyboard.isInteractive() && !options.namesRules()) {
+            keyboard.choose(
+                            "Rules",
+                            1,
+                            "House: build only next to your own cities; plants run by themselves",
+                            "Published")
+                    .ifPresent(choice -> options.choose(RuleSet.values()[choice - 1]));
+        }
+        return !keyboard.isLeaving();
+    }
+
     private Optional<Atlas> askForMap() {
         if (options.map().isPresent() || files.hasOwnMap()) {
             return Optional.of(files.atlas(options.map()));
         }
-        return keyboard.choose("Map", "USA", "Germany")
+        return keyboard.choose("Map", 1, "USA", "Germany")
                 .map(choice -> files.atlas(Optional.of(SetupFiles.BuiltInMap.values()[choice - 1])));
     }
 

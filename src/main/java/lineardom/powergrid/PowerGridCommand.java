@@ -1,6 +1,8 @@
 package lineardom.powergrid;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import lineardom.console.ColorOption;
@@ -9,11 +11,14 @@ import lineardom.console.Palette;
 import lineardom.console.Saver;
 import lineardom.console.Screen;
 import lineardom.console.Terminal;
+import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.Roster;
+import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.setup.SaveLoadDirector;
 import lineardom.powergrid.setup.SetupFiles;
 import lineardom.powergrid.view.Text;
@@ -36,7 +41,7 @@ import picocli.CommandLine.Option;
         })
 public final class PowerGridCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final Saver saver;
+    private Optional<Path> source = Optional.empty();
 
     @Option(
             names = "--players",
@@ -64,17 +69,25 @@ public final class PowerGridCommand implements Callable<Integer> {
 
     PowerGridCommand(Terminal terminal) {
         this.terminal = terminal;
-        this.saver = new Saver(terminal);
     }
 
     @Override
     public Integer call() {
         Optional<Path> autosaveFile = Optional.ofNullable(autosave);
-        autosaveFile.ifPresent(Autosave::check);
+        autosaveFile.ifPresent(PowerGridCommand::checkAutosave);
         terminal.keyboard().layOutWith(Text::wrapped);
         Palette palette = color.palette(terminal, Screen.ERRORS);
-        return game().map(game -> new GameLoop(terminal, palette, game, saver, autosaveFile).play())
+        return game().map(game -> new GameLoop(terminal, game, source).play(palette, autosaveFile))
                 .orElse(ExitCode.DONE);
+    }
+
+    /** Refuses at the start a file that the game would otherwise replace, unasked, a round later. */
+    private static void checkAutosave(Path named) {
+        if (Files.exists(named)
+                && !(Files.isRegularFile(named) && (SaveFile.isEmpty(named) || SaveFile.isSave(named)))) {
+            throw new UserError("this is not a Power Grid save, so --autosave will not replace it")
+                    .in(FileNames.show(named));
+        }
     }
 
     private Optional<RecordedGame> game() {
@@ -87,7 +100,7 @@ public final class PowerGridCommand implements Callable<Integer> {
             }
             return Optional.of(load(loaded));
         }
-        SetupFiles files = options.files();
+        SetupFiles files = options.files(terminal);
         if (!seated && !files.hasOwnPlayers()) {
             return fromMenu(files);
         }
@@ -100,9 +113,13 @@ public final class PowerGridCommand implements Callable<Integer> {
     }
 
     private Optional<RecordedGame> fromMenu(SetupFiles files) {
+        terminal.keyboard()
+                .assistWith(
+                        () -> "Power Grid: buy plants and fuel, build in cities, and power the most of them.",
+                        verb -> List.of());
         while (true) {
             int choice = terminal.keyboard()
-                    .choose("\nPower Grid", "Start a new game", "Load a game", "Quit")
+                    .choose("\nPower Grid", 1, "Start a new game", "Load a game", "Quit")
                     .orElse(3);
             if (choice != 2) {
                 return choice == 1
@@ -111,7 +128,7 @@ public final class PowerGridCommand implements Callable<Integer> {
                                 .map(this::start)
                         : Optional.empty();
             }
-            Optional<RecordedGame> game = Saver.askAndLoad(terminal, this::load);
+            Optional<RecordedGame> game = Saver.askAndLoad(terminal, SaveFile::isSave, this::load);
             if (game.isPresent()) {
                 return game;
             }
@@ -123,8 +140,10 @@ public final class PowerGridCommand implements Callable<Integer> {
     }
 
     private RecordedGame load(Path file) {
-        RecordedGame game = RecordedGame.load(TextFiles.open(file));
-        saver.adopt(file);
-        return game;
+        try (TextLines lines = TextFiles.open(file)) {
+            RecordedGame game = RecordedGame.load(lines);
+            source = Optional.of(file);
+            return game;
+        }
     }
 }

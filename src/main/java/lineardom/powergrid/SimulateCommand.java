@@ -54,7 +54,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int count = Words.number(games, "--games", 1, MOST_GAMES);
-        SetupFiles files = options.files();
+        SetupFiles files = options.files(terminal);
         NewGame settings = options.settings(
                 files, files.roster().seating(List.of(), computers).requireEnough());
         AtomicIntegerArray wins = new AtomicIntegerArray(computers);

@@ -51,10 +51,14 @@ class GradingTest {
     }
 
     @Test
-    void outWritesEachTranscriptAndReplacesAnEarlierOne() throws IOException {
+    void outWritesEachTranscriptAndKeepsAnEarlierOneThatDiffers() throws IOException {
         assertEquals(new Run(0, "", ""), Run.of("--out", results, moves));
         assertEquals(Run.of(moves.resolve("b.txt")).out(), Files.readString(results.resolve("b.txt")));
-        assertEquals(new Run(0, "", ""), Run.of("--out", results, "--show", "score", moves));
+        assertEquals(new Run(0, "", ""), Run.of("--out", results, moves));
+        Run.assertContains(
+                "which is kept as",
+                Run.of("--out", results, "--show", "score", moves).err());
+        assertEquals(Run.of(moves.resolve("b.txt")).out(), Files.readString(results.resolve("b.txt~")));
         assertEquals(SCORE, Files.readString(results.resolve("b.txt")));
     }
 

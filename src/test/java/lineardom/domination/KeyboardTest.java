@@ -33,8 +33,41 @@ class KeyboardTest {
     }
 
     @Test
-    void aPipedFileShowsNoPrompt() {
-        assertEquals("", Run.typing("4 1\n1 1 2 3\n").err());
+    void aPromptIsShownOnlyWhenNoInputIsWaiting() {
+        assertEquals("", Run.typing("4 0\n1 1 2 3\nquit\n").err());
+        assertEquals("Play 2, O> \n", Run.typing("4 0\n1 1 2 3\n").err());
+    }
+
+    @Test
+    void tryAndWhyExplainWithoutPlaying() {
+        Run run = Run.typing("4 0\ntry 1 1 2 3\n1 1 1 2\ntry 2 1 2 2\nwhy\n");
+
+        assertContains("1 1 2 3: marks 3 and flips 0, a gain of 3\nCells: (1,1) (2,2) (2,3)", run.err());
+        assertContains("2 1 2 2: invalid: parallel to play 1", run.err());
+        assertContains("step 1: row 1, column 2, exact -> (1,2) marked", run.err());
+        assertEquals(Run.typing("4 0\n1 1 1 2", "-").out(), run.out());
+    }
+
+    @Test
+    void aTerminalMarksTheBarsAndAsksAboutAPlayOffTheBoard() {
+        Run run = plain("1 1 9 9\nn\n1 1 1 2\n", "-n", 3, "-k", 1);
+
+        assertContains("""
+                Play 1: X 1 1 1 2 is valid: 2 marked, 0 flipped
+                  1 2 3
+                1 X X . <
+                2 . . .
+                3 . . .
+                  ^ ^   barred
+                """, run.out());
+    }
+
+    @Test
+    void aTerminalOffersTheOtherGamesTheOpponentAndTheRules() {
+        assertContains("Start a new game", plain("Othello\n1\n").err());
+        assertContains("K=0, ban=cells\n", plain("4 0\n3\n1\nban=cells\n").out());
+        assertContains("Play 1: X", plain("4 0\n3\n1\n\n").out());
+        assertContains("Play 1: X 1 1 2 2", plain("4 0\n1 1 2 2\n").out());
     }
 
     @Test
@@ -75,7 +108,7 @@ class KeyboardTest {
                         .out(),
                 Run.typing("pass\nsave " + save + "\n", "--resume", save, "--o", "easy", "--seed", 7)
                         .out());
-        assertEquals(5, Files.readAllLines(save).size());
+        assertEquals("# seats: x=human o=easy", Files.readAllLines(save).get(5));
     }
 
     @Test
@@ -97,7 +130,7 @@ class KeyboardTest {
     @Test
     void onATerminalTheEndOffersToSaveAndAsksAgainIfThatFails() throws IOException {
         Path save = folder.resolve("game.txt");
-        Run run = plain("pass\npass\ny\n" + folder.resolve("no/such") + "\ny\n" + save + "\n", "-n", 3);
+        Run run = plain("pass\npass\nsave\n" + folder.resolve("no/such") + "\ny\n" + save + "\n", "-n", 3);
         assertContains("cannot write: no such file or folder", run.err());
         assertEquals("3 0\npass\npass\n", Files.readString(save));
     }
@@ -118,8 +151,9 @@ class KeyboardTest {
         Run.of("-n", 2001).assertRefused("-n must be from 1 to 2000");
     }
 
-    private static Run plain(String input, Object... args) {
+    private Run plain(String input, Object... args) {
         return Run.atTerminal(
+                folder,
                 input,
                 Stream.concat(Stream.of("--color", "never"), Stream.of(args)).toArray());
     }

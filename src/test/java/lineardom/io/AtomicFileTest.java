@@ -2,6 +2,7 @@ package lineardom.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,10 +33,20 @@ class AtomicFileTest {
     }
 
     @Test
-    void aNameWithAccentsIsSavedListedAndReadInAnyLocale() {
+    void aNameWithAccentsIsSavedListedAndRead() {
         AtomicFile.save(folder.resolve(FileNames.path("Zoë.txt")), "é\n");
         Path listed = TextFiles.inFolder(folder).get(0);
         assertEquals("Zoë.txt", FileNames.show(listed.getFileName()));
         assertEquals("é", TextFiles.open(listed).readLine());
+    }
+
+    @Test
+    void aLinkIsFollowedEvenIfItDangles() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("game.txt"));
+
+        AtomicFile.save(link, "saved");
+
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("saved", Files.readString(folder.resolve("game.txt")));
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SetupTest {
     @TempDir
@@ -83,7 +85,7 @@ class SetupTest {
     @CsvSource(delimiter = '|', textBlock = """
             cities.txt  | link Kiel, Atlantis, 4  | unknown city "Atlantis"
             cities.txt  | city Helgoland, west    | the map is disconnected
-            cities.txt  | city KOLN, west         | the city KOLN is repeated
+            cities.txt  | city KOLN, west         | the cities Köln and KOLN cannot be told apart
             cities.txt  | link Kiel, Passau, -1   | a link's cost must be from 0 to 1000
             cities.txt  | link Kiel Passau 4      | expected "link CITY, CITY, COST"
             plants.txt  | plant 13, oil, 1, 1     | plant 13 is repeated
@@ -137,5 +139,38 @@ class SetupTest {
     private void edit(String name, String old, String replacement) throws IOException {
         Files.writeString(
                 setup.resolve(name), Files.readString(setup.resolve(name)).replace(old, replacement));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"human Player #1", "human C#", "computer \"Team #one\""})
+    void aNameWithAHashInItIsRefusedAndNeverCutShort(String line) throws IOException {
+        Run.write(setup.resolve("players.txt"), "money 50\nhuman Ada # the host\n" + line + "\n");
+
+        Run.of("powergrid", "--setup", setup).assertRefused("players.txt:3: a name cannot have # in it");
+    }
+
+    @Test
+    void aNearMissIsNotedAndAFolderWithNoneOfTheFilesIsRefused() throws IOException {
+        Files.move(setup.resolve("cities.txt"), setup.resolve("cities.txt.txt"));
+        Path other = Run.write(folder.resolve("other/Plants.csv"), "").getParent();
+
+        Run.assertContains(
+                "cities.txt.txt: not read, since its name is not cities.txt",
+                Run.of("powergrid", "simulate", "--games", 1, "--setup", setup).err());
+        Run refused = Run.of("powergrid", "--setup", other);
+        Run.assertContains("Plants.csv: not read", refused.err());
+        assertEquals(2, refused.exit());
+    }
+
+    @Test
+    void windowsLettersThatLatinOneLacksAreRead() throws IOException {
+        Files.writeString(
+                setup.resolve("players.txt"),
+                "money 50\nhuman Šárka\nhuman O’Brien\n",
+                Charset.forName("windows-1252"));
+
+        Run.assertContains(
+                "Šárka, O’Brien",
+                Run.of("powergrid", "--setup", setup, "--first-order", "seats").out());
     }
 }

@@ -1,21 +1,20 @@
 package lineardom.domination.commands;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import lineardom.console.ExitCode;
+import lineardom.console.SafeFiles;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.domination.ReadingOptions;
 import lineardom.domination.grading.TestFiles;
 import lineardom.domination.rules.Rules;
-import lineardom.io.AtomicFile;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
-import lineardom.io.UserError;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,9 +23,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "generate",
         header = "Write short move files that test every rule.",
-        description =
-                "Under the course's settings, every reason and ending that plays on the board can have occurs,"
-                        + " and changing a setting changes a final board. The files are plain N K and plays. Overwrites nothing.",
+        description = "Under the course's settings, every reason and ending that plays on the board can have occurs,"
+                + " and changing a setting changes a final board. The files are plain N K and plays."
+                + " Overwrites nothing.",
         footer = {"%nExample:", "  lineardom generate tests --seed 1"})
 public final class GenerateCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -51,15 +50,11 @@ public final class GenerateCommand implements Callable<Integer> {
         List<Path> targets = IntStream.rangeClosed(1, files.size())
                 .mapToObj(number -> folder.resolve("test-" + number + ".txt"))
                 .toList();
-        for (Path target : targets) {
-            if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-                throw new UserError("this exists already; nothing was written").in(FileNames.show(target));
-            }
-        }
-        AtomicFile.createFolder(folder);
-        for (int i = 0; i < files.size(); i++) {
-            AtomicFile.save(targets.get(i), files.get(i).text());
-        }
+        SafeFiles.createAll(
+                folder,
+                IntStream.range(0, files.size())
+                        .boxed()
+                        .collect(toMap(targets::get, i -> files.get(i).text())));
         for (int i = 0; i < files.size(); i++) {
             terminal.out().line(Echo.name(FileNames.show(targets.get(i))));
             files.get(i).tests().forEach(test -> terminal.out().line("  " + test));

@@ -28,9 +28,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "grade",
         header = "Grade what students' programs printed, in any layout.",
-        description =
-                "Finds the boards in each output, and names the first wrong play, its cause, and the reading of"
-                        + " the rules that the program agrees with. The settings below are the course's. Exits 1 unless all pass.",
+        description = "Finds the boards in each output, and names the first wrong play, its cause, and the reading of"
+                + " the rules that the program agrees with. The settings below are the course's. Exits"
+                + " 1 unless all pass.",
         footer = {
             "%nExamples:",
             "  lineardom grade 1.txt output.txt                one output",

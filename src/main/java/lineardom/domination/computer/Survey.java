@@ -60,6 +60,11 @@ public final class Survey {
         return Optional.empty();
     }
 
+    /** For showing to a person: the same few whenever the position is the same. */
+    public List<Line> bestFew(int most) {
+        return bestLines(most, new Random(0)).stream().map(Found::line).toList();
+    }
+
     Optional<Line> randomLine(Random random) {
         for (int tries = 0; tries < SAMPLE && ends.length > 1; tries++) {
             Line line = randomPair(random);

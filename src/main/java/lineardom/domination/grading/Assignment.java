@@ -44,7 +44,7 @@ public final class Assignment {
     }
 
     Printout read(Path output) {
-        return read(() -> TextFiles.open(output, BoardFinder.MAX_LINE));
+        return read(() -> TextFiles.open(output));
     }
 
     /** None if the game is too large to search, or the printout has no board. */

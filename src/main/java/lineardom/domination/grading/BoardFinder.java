@@ -14,8 +14,6 @@ import lineardom.io.UserError;
 
 /** Lifts the boards out of a program's output, whatever stands around them. */
 final class BoardFinder {
-    /** A whole board may be on one line. */
-    static final int MAX_LINE = 1 << 20;
 
     /** Boards with nothing between them are taken so many at a time, to bound the memory. */
     private static final int BOARDS_AT_ONCE = 1000;

@@ -64,7 +64,8 @@ public final class Grader {
                 ? assignments.get(0)
                 : pairing.ownerOf(file)
                         .orElseThrow(() -> new UserError(
-                                        "its name pairs with none of the move files; give the one that it is the output of")
+                                        "its name pairs with none of the move files; give the one that it is the"
+                                                + " output of")
                                 .in(FileNames.show(file)));
         String name = FileNames.show(file.getFileName());
         Printout printout = Terminal.isStandardInput(file) ? owner.read(standardInput) : owner.read(file);

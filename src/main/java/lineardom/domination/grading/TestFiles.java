@@ -20,7 +20,9 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Settings;
 
-/** Makes a few short move files that between them test all that such files can: random games, picked and then pruned. */
+/**
+ * Makes a few short move files that between them test all that such files can: random games, picked and then pruned.
+ */
 public final class TestFiles {
     private static final int MOST_FILES = 10;
     private static final int GAMES_TRIED = 3000;

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import lineardom.console.Palette;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.RecentEnds;
 
 /** Colours a picture of the board: X and O each have a colour, and the last line stands out. */
 public final class BoardPainter {
@@ -32,5 +33,19 @@ public final class BoardPainter {
             }
         }
         return text.toString();
+    }
+
+    /** Adds {@code <} after each barred row of a painted board, and {@code ^} under each barred column. */
+    public static String withBars(String board, RecentEnds recent) {
+        List<String> lines = board.lines().toList();
+        int size = lines.size() - 1;
+        String gap = " ".repeat(String.valueOf(size).length());
+        StringBuilder text = new StringBuilder(lines.get(0) + "\n");
+        StringBuilder columns = new StringBuilder(gap);
+        for (int i = 1; i <= size; i++) {
+            text.append(lines.get(i)).append(recent.barsRow(i) ? " <\n" : "\n");
+            columns.append(gap).append(recent.barsColumn(i) ? '^' : ' ');
+        }
+        return text + (columns.indexOf("^") < 0 ? "" : columns + " barred\n");
     }
 }

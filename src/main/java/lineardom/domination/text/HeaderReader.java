@@ -22,6 +22,8 @@ public final class HeaderReader {
     /** N without K, or K without N, from an earlier line. */
     private Numbers half;
 
+    private Numbers lastGiven;
+
     /** What one line gives of N and K (null where it gives none), and the words after them. */
     private record Numbers(int line, String size, String window, List<String> rest) {
         boolean isWhole() {
@@ -42,6 +44,7 @@ public final class HeaderReader {
         Numbers earlier = half;
         half = null;
         Numbers found = numbersIn(words, earlier != null && earlier.size() != null);
+        lastGiven = found;
         if (earlier != null) {
             return Optional.of(rulesOf(joined(earlier, found)));
         }
@@ -60,6 +63,14 @@ public final class HeaderReader {
             skipTitle(line);
         }
         return Optional.empty();
+    }
+
+    /** The line that completed N K, with these settings in place of its own. */
+    String withSettings(Rules rules) {
+        String size = lastGiven.size() == null ? "" : "N=" + rules.size() + " ";
+        String window = lastGiven.window() == null ? "" : "K=" + rules.window();
+        return (lastGiven.isWhole() ? rules.size() + " " + rules.window() : (size + window).strip())
+                + Settings.write(rules, " ");
     }
 
     /** The letter that is still to come after a line with only the other. */

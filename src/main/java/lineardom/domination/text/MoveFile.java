@@ -1,5 +1,7 @@
 package lineardom.domination.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +60,7 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
             }
         }
         if (!errors.isEmpty()) {
-            throw UserError.all(errors);
+            throw new UserError(errors.stream().map(UserError::getMessage).collect(joining("\n")));
         }
         return plays;
     }

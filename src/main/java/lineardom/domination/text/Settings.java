@@ -26,6 +26,11 @@ public final class Settings {
         return written(reading, other, " --", " ").strip();
     }
 
+    /** The rules, with the settings that a line gives as words. */
+    public static Rules read(Rules rules, String line) {
+        return read(rules, Tokens.of(line));
+    }
+
     /** Whether the words have the shape {@code name = value name = value ...}. */
     static boolean haveTheirShape(List<String> words) {
         for (int i = 0; i < words.size(); i += 3) {

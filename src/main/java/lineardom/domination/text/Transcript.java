@@ -1,6 +1,8 @@
 package lineardom.domination.text;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import lineardom.console.Palette;
 import lineardom.console.Show;
 import lineardom.domination.rules.Board;
@@ -9,6 +11,7 @@ import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
+import lineardom.domination.rules.RecentEnds;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Scorer;
 import lineardom.domination.rules.Turn;
@@ -21,12 +24,18 @@ public final class Transcript {
     private final Rules rules;
     private final Palette palette;
     private BoardPicture picture;
+    private Optional<Supplier<RecentEnds>> bars = Optional.empty();
 
     public Transcript(Output out, Show show, Rules rules, Palette palette) {
         this.palette = palette;
         this.out = out;
         this.show = show;
         this.rules = rules;
+    }
+
+    /** For a person at a terminal: from now on, each board shows its barred rows and columns. */
+    public void markBars(Supplier<RecentEnds> recent) {
+        bars = Optional.of(recent);
     }
 
     public void open() {
@@ -84,7 +93,10 @@ public final class Transcript {
     }
 
     private void printBoard(List<Cell> lastLine) {
-        if (palette == Palette.PLAIN) {
+        if (bars.isPresent()) {
+            out.print(BoardPainter.withBars(
+                    BoardPainter.paint(picture, lastLine, palette), bars.get().get()));
+        } else if (palette == Palette.PLAIN) {
             out.write(picture.bytes());
         } else {
             out.print(BoardPainter.paint(picture, lastLine, palette));

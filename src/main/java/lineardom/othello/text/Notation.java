@@ -33,6 +33,11 @@ record Notation(char black, char white, String empties, String expected) {
         return positions;
     }
 
+    /** Whether the text has an empty square that is not written as a space. */
+    boolean marksAnEmptySquare(String text) {
+        return text.chars().anyMatch(letter -> letter != ' ' && empties.indexOf(letter) >= 0);
+    }
+
     char write(Position position) {
         if (position.piece().isPresent()) {
             return position.holds(Piece.BLACK) ? black : white;

@@ -2,12 +2,16 @@ package lineardom.othello.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lineardom.io.Echo;
+import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -37,7 +41,20 @@ public final class SaveFile {
                 + "\n";
     }
 
+    public static boolean isSave(Path file) {
+        try (TextLines source = TextFiles.open(file)) {
+            return read(source) != null;
+        } catch (UserError notOne) {
+            return false;
+        }
+    }
+
     public static Board read(TextLines source) {
+        return read(source, note -> {});
+    }
+
+    /** Tells the listener if the board had to be padded. */
+    public static Board read(TextLines source, Consumer<String> notes) {
         try {
             Player black = new Player(name(source, "the first player's name"), Piece.BLACK);
             Player white = new Player(name(source, "the second player's name"), Piece.WHITE);
@@ -45,7 +62,7 @@ public final class SaveFile {
                 throw new UserError("both players are named " + Echo.quoted(white.name()) + "; the names must differ");
             }
             Piece toMove = toMove(name(source, "the name of the player to move"), black, white);
-            return new Board(positions(source), black, white, toMove);
+            return new Board(positions(source, notes), black, white, toMove);
         } catch (UserError mistake) {
             throw source.locate(mistake);
         }
@@ -76,45 +93,54 @@ public final class SaveFile {
 
     /**
      * An editor may have trimmed the spaces that stand for empty squares, so short lines and missing rows are padded.
+     * No editor trims dots, so in a board with any visible mark for empty a short line has lost a square.
      */
-    private static List<Position> positions(TextLines source) {
+    private static List<Position> positions(TextLines source, Consumer<String> notes) {
         List<Position> positions = new ArrayList<>();
+        Optional<UserError> firstShort = Optional.empty();
+        boolean marksEmpties = false;
         int firstWidth = 0;
-        String last = "";
         for (String line = source.readLine(); line != null; line = source.readLine()) {
-            last = Words.trimEnd(line);
-            if (positions.isEmpty()) {
-                firstWidth = last.length();
-            }
+            String text = Words.trimEnd(line);
+            firstWidth = positions.isEmpty() ? text.length() : firstWidth;
+            int width = firstWidth > Square.SIDE ? SQUARES : Square.SIDE;
+            marksEmpties |= Notation.SAVE.marksAnEmptySquare(text);
             if (positions.size() < SQUARES) {
-                positions.addAll(padded(Notation.SAVE.read(last), firstWidth > Square.SIDE ? SQUARES : Square.SIDE));
-            } else if (!last.isEmpty()
-                    && firstWidth > Square.SIDE
-                    && last.length() <= Square.SIDE
+                positions.addAll(padded(Notation.SAVE.read(text), width));
+                if (firstShort.isEmpty() && (marksEmpties ? text : line).length() < width) {
+                    firstShort = Optional.of(source.locate(wrongCount(text.length(), width)));
+                }
+            } else if (!text.isEmpty()
+                    && width == SQUARES
+                    && text.length() <= Square.SIDE
                     && firstWidth < 2 * Square.SIDE) {
                 // What was taken for a trimmed line of 64 is a first row that is too long.
-                throw tooMany(firstWidth, Square.SIDE).at(source.name(), NAME_LINES + 1);
-            } else if (!last.isEmpty()) {
+                throw wrongCount(firstWidth, Square.SIDE).at(source.name(), NAME_LINES + 1);
+            } else if (!text.isEmpty()) {
                 throw new UserError("nothing may follow the board, which is one line of 64 squares or eight rows of 8");
             }
         }
-        if (positions.size() < SQUARES && last.matches(".*[._-].*")) {
-            // No editor trims a row of dots, so this file was cut off.
-            throw new UserError("the board ends after " + positions.size() / Square.SIDE + " of its 8 rows");
+        if (marksEmpties && (firstShort.isPresent() || positions.size() < SQUARES)) {
+            throw firstShort.orElse(
+                    new UserError("the board ends after " + positions.size() / Square.SIDE + " of its 8 rows"));
         }
         if (positions.stream().allMatch(position -> position.piece().isEmpty())) {
             throw new UserError("the board is missing, or has no discs").at(source.name(), NAME_LINES + 1);
         }
+        if (firstShort.isPresent() || positions.size() < SQUARES) {
+            notes.accept(
+                    Echo.name(source.name()) + ": the board is short of 64 squares, so it is padded with empty ones");
+        }
         return padded(positions, SQUARES);
     }
 
-    private static UserError tooMany(int squares, int width) {
+    private static UserError wrongCount(int squares, int width) {
         return new UserError(squares + " squares, but " + (width == SQUARES ? "the board" : "a row") + " has " + width);
     }
 
     private static List<Position> padded(List<Position> positions, int width) {
         if (positions.size() > width) {
-            throw tooMany(positions.size(), width);
+            throw wrongCount(positions.size(), width);
         }
         positions.addAll(Collections.nCopies(width - positions.size(), new Position()));
         return positions;

@@ -6,7 +6,6 @@ import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
-import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.BuildingPhase;
 
 /** Builds the cheapest houses that can be powered, and builds past that only to end a game that it would win. */
@@ -53,14 +52,14 @@ final class HouseBuilder {
         int within = player.cities() + expansion.housesFor(player.money());
         return within >= end
                 && wouldWin(
-                        Math.min(fuelled, map.rules() == RuleSet.HOUSE ? end : within),
+                        Math.min(fuelled, map.rules().endsOnTheLastHouse() ? end : within),
                         player.money() - expansion.costOf(end - player.cities()));
     }
 
     private boolean wouldWin(int powered, int money) {
         for (Player rival : map.seats()) {
             if (rival != player) {
-                boolean buildsAfter = map.rules() == RuleSet.PUBLISHED && phase.isStillToBuild(rival);
+                boolean buildsAfter = !map.rules().endsOnTheLastHouse() && phase.isStillToBuild(rival);
                 int cities = rival.cities() + (buildsAfter ? new Expansion(map, rival).housesFor(rival.money()) : 0);
                 int theirs = Powering.cities(rival, cities, map.market());
                 if (theirs > powered || theirs == powered && rival.money() > money) {

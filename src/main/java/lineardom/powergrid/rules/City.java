@@ -2,6 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A city has three spaces, for 10, 15 and 20. As many are open as the number of the Step, and nobody takes two. */
 public final class City {
@@ -18,6 +19,15 @@ public final class City {
         this.index = index;
         this.name = name;
         this.region = region;
+    }
+
+    /** With the houses given to the same seats of another table. */
+    City copy(UnaryOperator<Player> twin) {
+        City copy = new City(index, name, region);
+        while (copy.taken < taken) {
+            copy.add(twin.apply(houses[copy.taken]));
+        }
+        return copy;
     }
 
     public int index() {

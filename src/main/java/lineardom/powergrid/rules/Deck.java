@@ -26,6 +26,10 @@ public final class Deck {
         this.firstAfterShuffle = firstAfterShuffle;
     }
 
+    Deck copy() {
+        return new Deck(top(), hasStep3Card, under, firstAfterShuffle);
+    }
+
     public List<PlantCard> top() {
         return List.copyOf(top);
     }

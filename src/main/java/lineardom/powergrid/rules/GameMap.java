@@ -1,9 +1,11 @@
 package lineardom.powergrid.rules;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything on the table: the cities and their links, the players, and both markets. The phases say what may be done
@@ -39,12 +41,41 @@ public final class GameMap {
         this.limits = rules.limitsFor(seats.size());
         this.cities = List.copyOf(cities);
         this.links = links;
-        this.connections = rules == RuleSet.HOUSE ? links : links.cheapestRoutes();
+        this.connections = rules.buildsOnlyNextDoor() ? links : links.cheapestRoutes();
         this.seats = List.copyOf(seats);
         this.order = this.seats;
         this.market = market;
         this.plantMarket = plantMarket;
         this.dice = dice;
+    }
+
+    private GameMap(GameMap other, Deck deck, Dice dice) {
+        this.rules = other.rules;
+        this.limits = other.limits;
+        this.links = other.links;
+        this.connections = other.connections;
+        this.seats = other.seats.stream().map(Player::copy).toList();
+        UnaryOperator<Player> twin = player -> twinOf(player, other);
+        this.cities = other.cities.stream().map(city -> city.copy(twin)).toList();
+        this.order = twinsOf(other.order, other);
+        this.market = new Market(other.market);
+        this.plantMarket = other.plantMarket.copyWith(deck);
+        this.dice = dice;
+        this.progression = other.progression;
+    }
+
+    /** A table that goes on apart from this one, with no observers. The links are shared, since they never change. */
+    public GameMap copy() {
+        return new GameMap(this, plantMarket.deck().copy(), new Dice(dice.state()));
+    }
+
+    /** The player here who sits where that one does at the table that this was copied from. */
+    public Player twinOf(Player player, GameMap original) {
+        return seats.get(original.seats.indexOf(player));
+    }
+
+    public List<Player> twinsOf(Collection<Player> players, GameMap original) {
+        return players.stream().map(player -> twinOf(player, original)).toList();
     }
 
     public RuleSet rules() {

@@ -15,7 +15,7 @@ public final class Market {
     /**
      * By resource, then by n: what the n dearest spaces cost together. Any purchase is the difference of two of these.
      */
-    private final int[][] totals = new int[Resource.ALL.size()][];
+    private final int[][] totals;
 
     private final List<Tokens> resupply;
     private Tokens stock;
@@ -23,6 +23,7 @@ public final class Market {
 
     /** Takes the price of each space, cheapest first, and the resupply of each Step. */
     public Market(Map<Resource, List<Integer>> spaces, List<Tokens> resupply, Tokens stock, Tokens supply) {
+        this.totals = new int[Resource.ALL.size()][];
         for (Resource resource : Resource.ALL) {
             List<Integer> prices = spaces.get(resource);
             int[] total = new int[prices.size() + 1];
@@ -34,6 +35,13 @@ public final class Market {
         this.resupply = resupply;
         this.stock = stock;
         this.supply = supply;
+    }
+
+    Market(Market other) {
+        this.totals = other.totals;
+        this.resupply = other.resupply;
+        this.stock = other.stock;
+        this.supply = other.supply;
     }
 
     public Tokens stock() {

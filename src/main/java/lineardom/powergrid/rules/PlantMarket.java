@@ -32,6 +32,14 @@ public final class PlantMarket {
         this.deck = deck;
     }
 
+    /** The same market, drawing from another deck. */
+    PlantMarket copyWith(Deck other) {
+        PlantMarket copy = new PlantMarket(offer, other);
+        copy.showsStep3Card = showsStep3Card;
+        copy.draws = draws;
+        return copy;
+    }
+
     public List<PlantCard> offer() {
         return Collections.unmodifiableList(offer);
     }

@@ -34,6 +34,14 @@ public final class Player {
         this.money = money;
     }
 
+    Player copy() {
+        Player copy = new Player(seating, money);
+        copy.own(cards, fuel());
+        copy.cities = cities;
+        copy.connections = cities == 0 ? null : connections.clone();
+        return copy;
+    }
+
     public String name() {
         return seating.name();
     }

@@ -31,6 +31,18 @@ public enum RuleSet {
         return this == PUBLISHED ? published : new Limits(published.regions(), published.removedPlants(), 3, 7, 17);
     }
 
+    public boolean buildsOnlyNextDoor() {
+        return this == HOUSE;
+    }
+
+    public boolean powersByItself() {
+        return this == HOUSE;
+    }
+
+    public boolean endsOnTheLastHouse() {
+        return this == HOUSE;
+    }
+
     public static int income(int citiesPowered) {
         return INCOME[Math.min(citiesPowered, INCOME.length - 1)];
     }

@@ -56,8 +56,14 @@ public final class Atlas {
                     List<String> fields = statement.fields("NAME, REGION");
                     String name = Names.checked(fields.get(0), "a city's");
                     String region = Names.checked(fields.get(1), "a region's");
-                    if (indexes.putIfAbsent(Names.keyOf(name), sites.size()) != null) {
-                        throw new UserError("the city " + name + " is repeated");
+                    Integer twin = indexes.putIfAbsent(Names.keyOf(name), sites.size());
+                    if (twin != null) {
+                        String other = sites.get(twin).name();
+                        throw new UserError(
+                                other.equals(name)
+                                        ? "the city " + name + " is repeated"
+                                        : "the cities " + other + " and " + name
+                                                + " cannot be told apart: case, accents and punctuation do not count");
                     }
                     if (sites.size() == MOST_CITIES) {
                         throw new UserError("more cities than the limit of " + MOST_CITIES);

@@ -1,11 +1,11 @@
 package lineardom.powergrid.setup;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.console.TypedCommand;
-import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.powergrid.rules.Action;
@@ -16,15 +16,16 @@ import lineardom.powergrid.rules.phase.Phase;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * A game, with the table as it was at the start of this round and the commands given since. That record is what a save
- * holds, and replaying all but its last command is an undo, so neither has any state of its own to get wrong.
+ * A game, with a copy of it before each action of this round and the last. A save is the table at the start of the
+ * round and the commands since, and an undo goes back to a copy.
  */
 public final class RecordedGame {
-    private final List<String> commands = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>();
     private List<String> roundStart;
     private Referee referee;
-    /** How many of the latest commands belong to the turn in hand, and turned over no card. */
-    private int undoable;
+
+    /** An action, the game before it, whether it turned over a card, and whether the same turn went on after it. */
+    public record Step(Referee before, List<String> roundStart, Action action, boolean drew, boolean turnGoesOn) {}
 
     /** The map is at the start of a round. */
     public RecordedGame(GameMap map) {
@@ -55,40 +56,56 @@ public final class RecordedGame {
         return referee.map();
     }
 
-    public Optional<Refusal> play(Action action) {
-        int round = map().round();
-        int draws = map().plantMarket().draws();
-        Optional<Phase> before = referee.isOver() ? Optional.empty() : Optional.of(referee.phase());
-        Optional<Player> player = before.map(Phase::player);
-        Optional<Refusal> refusal = referee.play(action);
-        if (refusal.isEmpty()) {
-            commands.add("command " + ActionText.write(action));
-            boolean sameTurn = !referee.isOver()
-                    && referee.phase() == before.get()
-                    && referee.phase().player() == player.get();
-            undoable = sameTurn && map().plantMarket().draws() == draws ? undoable + 1 : 0;
-            if (map().round() != round) {
-                // Phase 1 has already run, but working the order out again changes nothing.
-                roundStart = SaveLoadDirector.save(map());
-                commands.clear();
-            }
-        }
-        return refusal;
+    /** The oldest first, from the start of the round before this. */
+    public List<Step> steps() {
+        return Collections.unmodifiableList(steps);
     }
 
-    /** Takes back the last command, and says whether it could. The game then has a new map, with no observers. */
-    public boolean undo() {
-        if (undoable == 0) {
-            return false;
+    public Optional<Refusal> play(Action action) {
+        if (referee.isOver() || referee.phase().refusalOf(action).isPresent()) {
+            return referee.play(action);
         }
-        commands.remove(commands.size() - 1);
-        referee = load(TextFiles.of(save(), "undo")).referee;
-        undoable--;
-        return true;
+        Referee before = referee.copy();
+        Phase phase = referee.phase();
+        Player player = phase.player();
+        referee.play(action);
+        steps.add(new Step(
+                before,
+                roundStart,
+                action,
+                map().plantMarket().draws() != before.map().plantMarket().draws(),
+                !referee.isOver() && referee.phase() == phase && phase.player() == player));
+        if (map().round() != before.map().round()) {
+            // Phase 1 has already run, but working the order out again changes nothing.
+            roundStart = SaveLoadDirector.save(map());
+            steps.removeIf(step -> step.before().map().round() < map().round() - 1);
+        }
+        return Optional.empty();
+    }
+
+    /** Takes back the last command if its turn goes on and it turned over no card, and says whether it could. */
+    public boolean undo() {
+        boolean possible = !steps.isEmpty()
+                && steps.get(steps.size() - 1).turnGoesOn()
+                && !steps.get(steps.size() - 1).drew();
+        if (possible) {
+            takeBack(1);
+        }
+        return possible;
+    }
+
+    /** Takes back so many of the steps. The game then has a new map, with no observers. */
+    public void takeBack(int count) {
+        List<Step> taken = steps.subList(steps.size() - count, steps.size());
+        referee = taken.get(0).before();
+        roundStart = taken.get(0).roundStart();
+        taken.clear();
     }
 
     public String save() {
-        return SaveFile.write(
-                Stream.concat(roundStart.stream(), commands.stream()).toList());
+        Stream<String> commands = steps.stream()
+                .filter(step -> step.before().map().round() == map().round())
+                .map(step -> "command " + ActionText.write(step.action()));
+        return SaveFile.write(Stream.concat(roundStart.stream(), commands).toList());
     }
 }

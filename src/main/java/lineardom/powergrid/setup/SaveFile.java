@@ -1,9 +1,11 @@
 package lineardom.powergrid.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -29,6 +31,24 @@ public final class SaveFile {
             return version(lines).isPresent();
         } catch (UserError unreadable) {
             return false;
+        }
+    }
+
+    /** The comments that somebody has added to a save, a line each, to stand above the save that replaces it. */
+    public static String commentsIn(Path file) {
+        try (TextLines lines = TextFiles.open(file)) {
+            return Stream.generate(lines::readAnyLine)
+                    .takeWhile(Objects::nonNull)
+                    .filter(line -> line.contains("#"))
+                    .map(line -> line.substring(line.indexOf('#')) + "\n")
+                    .collect(joining());
+        }
+    }
+
+    /** Whether there is nothing in the file to lose. */
+    public static boolean isEmpty(Path file) {
+        try (TextLines lines = TextFiles.stream(file, TextLines.MAX_LINE)) {
+            return lines.readAnyLine() == null;
         }
     }
 

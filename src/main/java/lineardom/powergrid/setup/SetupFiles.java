@@ -1,16 +1,21 @@
 package lineardom.powergrid.setup;
 
+import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import lineardom.io.AtomicFile;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lineardom.console.SafeFiles;
+import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
@@ -23,6 +28,7 @@ public final class SetupFiles {
     private static final List<String> NAMES = List.of(PLAYERS, PLANTS, CITIES, MARKET);
 
     private final Map<String, Path> edited = new HashMap<>();
+    private final Consumer<String> notes;
     private final Roster roster;
     private final PlantList plants;
     private final MarketPlan market;
@@ -35,12 +41,19 @@ public final class SetupFiles {
 
     /** A file that the folder lacks, like every file if there is no folder, is the built-in one. */
     public SetupFiles(Optional<Path> folder) {
+        this(folder, note -> {});
+    }
+
+    /** Tells the listener of anything that may not be read as its owner meant. */
+    public SetupFiles(Optional<Path> folder, Consumer<String> notes) {
+        this.notes = notes;
         for (Path file : folder.map(TextFiles::inFolder).orElse(List.of())) {
             String name = FileNames.show(file.getFileName()).toLowerCase(Locale.ROOT);
             if (NAMES.contains(name)) {
                 edited.put(name, file);
             }
         }
+        folder.ifPresent(this::checkNames);
         roster = Roster.read(read(PLAYERS, Roster.KEYWORDS));
         plants = PlantList.read(read(PLANTS, PlantList.KEYWORDS));
         market = new MarketPlan(read(MARKET, MarketPlan.KEYWORDS));
@@ -48,18 +61,11 @@ public final class SetupFiles {
 
     /** Writes the built-in files, unless any of the four is already there. */
     public static List<Path> init(Path folder, BuiltInMap map) {
-        List<Path> files = NAMES.stream().map(folder::resolve).toList();
-        for (Path file : files) {
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                throw new UserError("already exists; nothing was written").in(FileNames.show(file));
-            }
-        }
-        AtomicFile.createFolder(folder);
-        for (Path file : files) {
-            String name = file.getFileName().toString();
-            AtomicFile.save(file, TextFiles.resource(SetupFiles.class, CITIES.equals(name) ? fileOf(map) : name));
-        }
-        return files;
+        Map<Path, String> texts = new LinkedHashMap<>();
+        NAMES.forEach(name -> texts.put(
+                folder.resolve(name), TextFiles.resource(SetupFiles.class, CITIES.equals(name) ? fileOf(map) : name)));
+        SafeFiles.createAll(folder, texts);
+        return List.copyOf(texts.keySet());
     }
 
     public boolean hasOwnPlayers() {
@@ -98,12 +104,34 @@ public final class SetupFiles {
         return market;
     }
 
+    /** A file that Windows has named {@code cities.txt.txt} would otherwise be passed over in silence. */
+    private void checkNames(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path file : entries.sorted().toList()) {
+                String name = FileNames.show(file.getFileName()).toLowerCase(Locale.ROOT);
+                NAMES.stream()
+                        .filter(wanted ->
+                                !NAMES.contains(name) && name.contains(wanted.replaceFirst("(ies|s)?\\.txt", "")))
+                        .findFirst()
+                        .ifPresent(wanted -> notes.accept(
+                                Echo.name(FileNames.show(file)) + ": not read, since its name is not " + wanted));
+            }
+        } catch (IOException failure) {
+            throw UserError.failed("read", FileNames.show(folder), failure);
+        }
+        if (edited.isEmpty()) {
+            throw new UserError("the folder has no " + Words.either(NAMES)).in(FileNames.show(folder));
+        }
+    }
+
     private Statements read(String name, List<String> keywords) {
-        return new Statements(
-                edited.containsKey(name)
-                        ? TextFiles.open(edited.get(name))
-                        : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name),
-                keywords);
+        try (TextLines source = edited.containsKey(name)
+                ? TextFiles.open(edited.get(name))
+                : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name)) {
+            Statements statements = new Statements(source, keywords);
+            statements.doubts().forEach(notes);
+            return statements;
+        }
     }
 
     private static String fileOf(BuiltInMap map) {

@@ -18,6 +18,7 @@ final class Statements {
 
     private final String name;
     private final List<Statement> all = new ArrayList<>();
+    private final List<String> doubts = new ArrayList<>();
     private final int lastLine;
 
     /** Refuses the first line that begins with anything but one of the keywords. */
@@ -37,12 +38,20 @@ final class Statements {
                 throw source.locate(new UserError(
                         causeOfUnknown.apply(Echo.quoted(statement.get().keyword()))));
             }
+            if (statement.isPresent() && text.contains("#")) {
+                checkHashIn(text, statement.get());
+            }
             statement.ifPresent(all::add);
             if (all.size() > MOST) {
                 throw source.locate(new UserError("more lines than the limit of 130,000"));
             }
         }
         lastLine = Math.max(1, source.number());
+    }
+
+    /** A note for each comment that could have been meant as part of a name. */
+    List<String> doubts() {
+        return doubts;
     }
 
     List<Statement> all() {
@@ -92,5 +101,31 @@ final class Statements {
     /** For something that the file lacks. */
     UserError atEnd(String cause) {
         return at(lastLine, cause);
+    }
+
+    /** In {@code human Player #1} the # is part of a name, and taking it for a comment would cut that short. */
+    private void checkHashIn(String text, Statement statement) {
+        int hash = text.indexOf('#');
+        String before = text.substring(0, hash);
+        String after = text.substring(hash + 1);
+        boolean inQuotes = before.chars().filter(letter -> letter == '"').count() % 2 == 1;
+        boolean isCity = "city".equals(statement.keyword());
+        if (!isCity && !List.of("human", "computer").contains(statement.keyword())
+                || before.matches(".*[,;\"]\\h*") && !inQuotes) {
+            return;
+        }
+        if (inQuotes
+                || !before.matches(".*\\h")
+                || after.matches("\\d.*")
+                || isCity && statement.fields().size() < 2) {
+            throw at(
+                    statement.line(),
+                    "a name cannot have # in it, as " + Echo.quoted(Words.trim(text))
+                            + " does; put a space on both sides of a # that begins a comment");
+        }
+        if (after.matches("\\H.*")) {
+            doubts.add(at(statement.line(), Echo.quoted("#" + after) + " is read as a comment, not as part of the name")
+                    .getMessage());
+        }
     }
 }

@@ -1,8 +1,11 @@
 package lineardom.powergrid.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lineardom.io.Output;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
@@ -52,6 +55,13 @@ public final class Display {
 
     public void show(Part part) {
         print("\n" + views.get(part).whole(map));
+    }
+
+    /** All but the map. */
+    public String table() {
+        return Text.wrapped(Stream.of(Part.PLAYERS, Part.MARKET, Part.PLANTS)
+                .map(part -> views.get(part).whole(map))
+                .collect(joining("\n\n")));
     }
 
     /** Draws each view that has changed since it was last asked, however many times that was. */

@@ -157,7 +157,8 @@ public final class Prompts {
                 .mapToInt(City::opensInStep)
                 .min()
                 .orElse(City.SPACES + 1);
-        String why = map.rules() == RuleSet.HOUSE && player.cities() > 0 ? "every city linked to yours" : "every city";
+        String why =
+                map.rules().buildsOnlyNextDoor() && player.cities() > 0 ? "every city linked to yours" : "every city";
         return "You are walled in: " + why + " is full, or yours already.\n"
                 + (step > City.SPACES
                         ? "No Step can free you."

@@ -154,7 +154,7 @@ class GradeTest {
     void generateOverwritesNothing() throws IOException {
         Run.write(folder.resolve("test-2.txt"), "mine");
 
-        Run.of("generate", folder).assertRefused("test-2.txt: this exists already");
+        Run.of("generate", folder).assertRefused("test-2.txt: already exists");
         assertFalse(Files.exists(folder.resolve("test-1.txt")));
     }
 

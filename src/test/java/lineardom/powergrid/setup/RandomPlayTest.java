@@ -50,7 +50,7 @@ class RandomPlayTest {
         Roster roster = FILES.roster().seating(List.of(), players);
         NewGame settings = new NewGame(
                 FILES, rules, roster, FILES.atlas(Optional.of(map)), List.of(), NewGame.FirstOrder.RANDOM, List.of());
-        for (int seed = 0; seed < GAMES / 20; seed++) {
+        for (int seed = 0; seed < Math.max(2, GAMES / 20); seed++) {
             Random random = new Random(Hashing.mix(seed * 8L + players));
             RecordedGame unbroken = new RecordedGame(SaveLoadDirector.newGame(settings, random.nextLong()));
             RecordedGame reloaded = reloaded(unbroken);
@@ -58,7 +58,10 @@ class RandomPlayTest {
                 boolean computer = seed % 2 == 1 && random.nextInt(4) > 0;
                 Action action =
                         computer ? ComputerPlayer.choose(unbroken.referee()) : anyAction(unbroken.referee(), random);
+                boolean listed = unbroken.referee().legalActions().contains(action);
+                Referee copy = unbroken.referee().copy();
                 if (unbroken.play(action).isPresent()) {
+                    assertFalse(listed, "a listed action was refused");
                     assertFalse(computer, "the computer was refused");
                     continue;
                 }
@@ -67,6 +70,12 @@ class RandomPlayTest {
                         Optional.empty(),
                         reloaded.play(ActionText.read(TypedCommand.of(ActionText.write(action)), reloaded.map())));
                 assertInvariants(unbroken);
+                assertTrue(listed
+                        || action instanceof Action.Auction
+                        || action instanceof Action.Bid
+                        || action instanceof Action.Run);
+                assertEquals(Optional.empty(), copy.play(action));
+                assertEquals(stateOf(unbroken.referee()), stateOf(copy));
                 if (random.nextInt(40) == 0) {
                     reloaded = reloaded(reloaded);
                     assertEquals(unbroken.save(), reloaded.save());
@@ -75,6 +84,18 @@ class RandomPlayTest {
             assertTrue(reloaded.referee().isOver());
             assertEquals(SaveLoadDirector.save(unbroken.map()), SaveLoadDirector.save(reloaded.map()));
         }
+    }
+
+    private static List<Object> stateOf(Referee game) {
+        return List.of(
+                game.legalActions().stream().map(ActionText::write).toList(),
+                game.isOver() ? "" : game.phase().player().name(),
+                game.map().plantMarket().offer(),
+                game.map().market().supply(),
+                game.map().progression(),
+                game.map().order().stream()
+                        .map(player -> List.of(player.name(), player.money(), player.fuel(), player.cities()))
+                        .toList());
     }
 
     private static RecordedGame reloaded(RecordedGame game) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
@@ -30,6 +31,23 @@ public final class AuctionPhase implements Phase {
     @Override
     public Player player() {
         return eligible.get(0);
+    }
+
+    @Override
+    public AuctionPhase copyFor(GameMap copy) {
+        AuctionPhase twin = new AuctionPhase(copy);
+        twin.eligible.retainAll(copy.twinsOf(eligible, map));
+        twin.anySold = anySold;
+        return twin;
+    }
+
+    @Override
+    public List<Action> candidates() {
+        return Stream.concat(
+                        map.plantsForSale().stream()
+                                .<Action>map(plant -> new Action.Auction(plant.number(), plant.number())),
+                        Stream.of(Action.PASS))
+                .toList();
     }
 
     public boolean mustBuy() {

@@ -35,6 +35,16 @@ public final class Bidding implements Phase {
         return bidders.getFirst();
     }
 
+    @Override
+    public Phase copyFor(GameMap copy) {
+        return new Bidding(copy, auctions.copyFor(copy), plant, bid, copy.twinsOf(bidders, map));
+    }
+
+    @Override
+    public List<Action> candidates() {
+        return List.of(new Action.Bid(bid + 1), Action.PASS);
+    }
+
     public Player leader() {
         return bidders.getLast();
     }

@@ -1,14 +1,15 @@
 package lineardom.powergrid.rules.phase;
 
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Progression;
 import lineardom.powergrid.rules.Refusal;
-import lineardom.powergrid.rules.RuleSet;
 
 /**
  * Phase 4: in reverse player order, each builds in as many open cities as they want and can pay for. The game ends
@@ -31,6 +32,20 @@ public final class BuildingPhase implements Phase {
         return waiting.getFirst();
     }
 
+    @Override
+    public Phase copyFor(GameMap copy) {
+        BuildingPhase twin = new BuildingPhase(copy);
+        twin.waiting.retainAll(copy.twinsOf(waiting, map));
+        twin.anyBuilt = anyBuilt;
+        return twin;
+    }
+
+    @Override
+    public List<Action> candidates() {
+        return Stream.concat(map.openTo(player()).stream().<Action>map(Action.Build::new), Stream.of(Action.PASS))
+                .toList();
+    }
+
     public boolean isStillToBuild(Player player) {
         return waiting.contains(player);
     }
@@ -42,7 +57,7 @@ public final class BuildingPhase implements Phase {
                     ? Optional.empty()
                     : Refusal.because("houses are being built; now it is build CITY, or done");
         }
-        City city = build.city();
+        City city = cityOf(build);
         if (map.isOpenTo(player(), city)) {
             return Refusal.unlessAffordable(map.buildingCost(player(), city), player());
         }
@@ -64,16 +79,22 @@ public final class BuildingPhase implements Phase {
             map.tell(observer -> observer.finished(builder));
             return waiting.isEmpty() ? end() : Optional.of(this);
         }
-        int cost = map.buildingCost(builder, build.city());
+        City city = cityOf(build);
+        int cost = map.buildingCost(builder, city);
         builder.pay(cost);
-        map.placeHouse(builder, build.city());
+        map.placeHouse(builder, city);
         anyBuilt = true;
-        map.tell(observer -> observer.houseBuilt(builder, build.city(), cost));
-        if (map.rules() == RuleSet.HOUSE && builder.cities() >= map.limits().endCities()) {
+        map.tell(observer -> observer.houseBuilt(builder, city, cost));
+        if (map.rules().endsOnTheLastHouse() && builder.cities() >= map.limits().endCities()) {
             return Optional.empty();
         }
         map.plantMarket().settle(map);
         return Optional.of(this);
+    }
+
+    /** An action may have been chosen on a copy of the table. */
+    private City cityOf(Action.Build build) {
+        return map.cities().get(build.city().index());
     }
 
     private Optional<Phase> end() {

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
@@ -40,7 +41,7 @@ public final class BureaucracyPhase implements Phase {
     static Optional<Phase> begin(GameMap map) {
         BureaucracyPhase bureaucracy = new BureaucracyPhase(map);
         Optional<Phase> next = Optional.of(bureaucracy);
-        while (map.rules() == RuleSet.HOUSE && !bureaucracy.waiting.isEmpty()) {
+        while (map.rules().powersByItself() && !bureaucracy.waiting.isEmpty()) {
             next = bureaucracy.after(Action.AUTO);
         }
         return next;
@@ -49,6 +50,23 @@ public final class BureaucracyPhase implements Phase {
     @Override
     public Player player() {
         return waiting.getFirst();
+    }
+
+    @Override
+    public Phase copyFor(GameMap copy) {
+        BureaucracyPhase twin = new BureaucracyPhase(copy);
+        twin.waiting.retainAll(copy.twinsOf(waiting, map));
+        twin.idle = new ArrayList<>(idle);
+        twin.output = output;
+        twin.burnt = burnt;
+        return twin;
+    }
+
+    @Override
+    public List<Action> candidates() {
+        Stream<Action> runs = idle.stream()
+                .flatMap(plant -> loadsFor(plant).stream().map(load -> new Action.Run(plant.number(), load)));
+        return Stream.concat(runs, Stream.of(Action.AUTO, Action.PASS)).toList();
     }
 
     /** The player's plants that have not run this turn. */

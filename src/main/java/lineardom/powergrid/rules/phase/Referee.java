@@ -1,5 +1,6 @@
 package lineardom.powergrid.rules.phase;
 
+import java.util.List;
 import java.util.Optional;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
@@ -14,6 +15,24 @@ public final class Referee {
     public Referee(GameMap map) {
         this.map = map;
         this.phase = Optional.of(OrderPhase.begin(map));
+    }
+
+    private Referee(Referee other, GameMap copy) {
+        this.map = copy;
+        this.phase = other.phase.map(point -> point.copyFor(copy));
+    }
+
+    /** A game that goes on apart from this one, with no observers. */
+    public Referee copy() {
+        return new Referee(this, map.copy());
+    }
+
+    /** All that is allowed now, but that an auction opens at the plant's number, and a bid raises by one. */
+    public List<Action> legalActions() {
+        return phase.stream()
+                .flatMap(point -> point.candidates().stream()
+                        .filter(action -> point.refusalOf(action).isEmpty()))
+                .toList();
     }
 
     public GameMap map() {

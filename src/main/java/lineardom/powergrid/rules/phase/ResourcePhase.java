@@ -1,11 +1,15 @@
 package lineardom.powergrid.rules.phase;
 
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
+import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
 /** Phase 3: in reverse player order, each buys all the fuel that they want, can pay for, and can store. */
@@ -21,6 +25,21 @@ public final class ResourcePhase implements Phase {
     @Override
     public Player player() {
         return waiting.getFirst();
+    }
+
+    @Override
+    public Phase copyFor(GameMap copy) {
+        ResourcePhase twin = new ResourcePhase(copy);
+        twin.waiting.retainAll(copy.twinsOf(waiting, map));
+        return twin;
+    }
+
+    @Override
+    public List<Action> candidates() {
+        Stream<Action> purchases = Resource.ALL.stream()
+                .flatMap(resource -> IntStream.rangeClosed(1, player().storage().roomFor(resource, player().fuel()))
+                        .mapToObj(count -> new Action.Buy(resource, count)));
+        return Stream.concat(purchases, Stream.of(Action.PASS)).toList();
     }
 
     @Override

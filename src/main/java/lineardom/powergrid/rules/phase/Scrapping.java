@@ -36,6 +36,22 @@ public final class Scrapping implements Phase {
         return player;
     }
 
+    @Override
+    public Phase copyFor(GameMap copy) {
+        Scrapping twin = new Scrapping(copy, auctions.copyFor(copy), copy.twinOf(player, map), bought);
+        twin.chosen = chosen;
+        return twin;
+    }
+
+    @Override
+    public List<Action> candidates() {
+        return awaitsKeep()
+                ? List.of(new Action.Keep(Resource.COAL), new Action.Keep(Resource.OIL))
+                : choices().stream()
+                        .<Action>map(plant -> new Action.Discard(plant.number()))
+                        .toList();
+    }
+
     public List<PlantCard> choices() {
         List<PlantCard> choices = new ArrayList<>(player.cards());
         choices.remove(bought);

@@ -1,0 +1,45 @@
+package lineardom.console;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Text as a terminal lays it out. */
+public final class Columns {
+    /** The narrowest screen that the games are laid out for. */
+    public static final int WIDTH = 80;
+
+    private static final String CONTINUED = "    ";
+    private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[0-9;]*m");
+
+    private Columns() {}
+
+    /** Breaks each line that is too wide at a space, and indents what is carried over. */
+    public static String wrapped(String text, int width) {
+        return Stream.of(text.split("\n", -1))
+                .map(line -> fitted("", List.of(line.split(" ", -1)), "", width))
+                .collect(joining("\n"));
+    }
+
+    /** The items with a space between, each but the last followed by the mark, broken only between items. */
+    public static String fitted(String heading, List<String> items, String mark, int width) {
+        StringBuilder text = new StringBuilder(heading);
+        int column = widthOf(heading);
+        for (int i = 0; i < items.size(); i++) {
+            String item = items.get(i) + (i < items.size() - 1 ? mark : "");
+            boolean breaks = i > 0 && column + 1 + widthOf(item) > width;
+            text.append(breaks ? "\n" + CONTINUED : i > 0 ? " " : "").append(item);
+            column = (breaks ? CONTINUED.length() : column + Math.min(i, 1)) + widthOf(item);
+        }
+        return text.toString();
+    }
+
+    /** East Asian letters and emoji take two columns, and colour none. */
+    public static int widthOf(String text) {
+        String shown =
+                text.indexOf('\033') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
+        return shown.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
+    }
+}

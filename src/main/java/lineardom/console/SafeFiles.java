@@ -1,0 +1,96 @@
+package lineardom.console;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import lineardom.io.AtomicFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.Output;
+import lineardom.io.UserError;
+
+/** Ways to write a file that lose no other. */
+public final class SafeFiles {
+    private SafeFiles() {}
+
+    /** A file with other content that is already there is kept beside it as {@code NAME~}, and the note is told. */
+    public static void replace(Path file, Consumer<Output> content, OpenOption how, Consumer<String> note) {
+        AtomicFile.write(
+                file,
+                content,
+                (written, old) -> {
+                    try {
+                        if (Files.exists(old) && Files.size(old) > 0 && Files.mismatch(written, old) >= 0) {
+                            note.accept(Echo.name(FileNames.show(file)) + " held something else, which is kept as "
+                                    + Echo.name(FileNames.show(setAside(old))));
+                        }
+                    } catch (IOException failure) {
+                        throw UserError.failed("keep a copy", FileNames.show(file), failure);
+                    }
+                },
+                how);
+    }
+
+    /** None of the files may exist. All are written before any is put in place, so a failure leaves none. */
+    public static void createAll(Path folder, Map<Path, String> texts) {
+        for (Path file : texts.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new UserError("already exists; nothing was written").in(FileNames.show(file));
+            }
+        }
+        AtomicFile.createFolder(folder);
+        createRest(texts.entrySet().iterator());
+    }
+
+    /** Creates the first of the names that is free, so that no other game can take it. */
+    static Path claim(IntFunction<Path> names) {
+        for (int number = 1; ; number++) {
+            Path name = names.apply(number);
+            try {
+                return Files.createFile(name);
+            } catch (FileAlreadyExistsException taken) {
+                continue;
+            } catch (IOException failure) {
+                throw UserError.failed("write", name.toString(), failure);
+            }
+        }
+    }
+
+    static Path firstFree(IntFunction<Path> names) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(names)
+                .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static void createRest(Iterator<Map.Entry<Path, String>> texts) {
+        if (texts.hasNext()) {
+            Map.Entry<Path, String> next = texts.next();
+            AtomicFile.write(
+                    next.getKey(),
+                    out -> out.print(next.getValue()),
+                    (written, target) -> createRest(texts),
+                    StandardOpenOption.WRITE);
+        }
+    }
+
+    /** An earlier {@code NAME~} moves on to the first free {@code NAME~1}, {@code NAME~2} and so on. */
+    private static Path setAside(Path file) throws IOException {
+        String name = FileNames.show(file.getFileName()) + "~";
+        Path kept = file.resolveSibling(FileNames.path(name));
+        if (Files.exists(kept, LinkOption.NOFOLLOW_LINKS)) {
+            Files.move(kept, firstFree(number -> file.resolveSibling(FileNames.path(name + number))));
+        }
+        return Files.move(file, kept);
+    }
+}

@@ -1,0 +1,123 @@
+package lineardom.domination;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import lineardom.console.Keyboard;
+import lineardom.console.Seat;
+import lineardom.console.Terminal;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.text.HeaderReader;
+import lineardom.domination.text.Settings;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** Asks for N K, which is read as the top of a move file is read, and on a terminal for the opponent and the rules. */
+final class NewGameQuestions {
+    private static final String WELCOME = """
+            Linear Domination: X and O take turns to draw lines, and more cells wins.
+            N is the size of the board. The rows and columns where the last K plays
+            started or ended are barred. For a first game, try 7 1.""";
+    private static final List<String> OTHER_GAMES = List.of("othello", "powergrid");
+
+    private final Terminal terminal;
+    private final Keyboard keyboard;
+    private final HeaderReader header;
+    private Optional<String> otherGame = Optional.empty();
+    private boolean welcomed;
+
+    NewGameQuestions(Terminal terminal) {
+        this.terminal = terminal;
+        this.keyboard = terminal.keyboard();
+        this.header = new HeaderReader(keyboard.lines());
+    }
+
+    /** Empty if the player leaves first, or names another game. */
+    Optional<Rules> askForRules() {
+        keyboard.assistWith(() -> WELCOME, verb -> verb.isEmpty() ? OTHER_GAMES : List.of());
+        Optional<Rules> rules = Optional.empty();
+        while (rules.isEmpty()) {
+            Optional<String> line = keyboard.askIfIdle(this::prompt);
+            String word = Words.trim(line.orElse("quit")).toLowerCase(Locale.ROOT);
+            otherGame = Optional.of(word.replace(" ", ""))
+                    .filter(game -> keyboard.isInteractive() && OTHER_GAMES.contains(game));
+            if ("quit".equals(word) || otherGame.isPresent()) {
+                break;
+            }
+            if ("help".equals(word)) {
+                keyboard.help();
+            } else {
+                rules = read(line.get());
+            }
+        }
+        return rules;
+    }
+
+    Optional<String> otherGame() {
+        return otherGame;
+    }
+
+    /** Somebody who types a play straight away wants two people, and the rules as they stand. */
+    Optional<Opening> askForTheRest(Opening opening) {
+        if (!keyboard.isInteractive()) {
+            return Optional.of(opening);
+        }
+        terminal.say("Opponent\n  1 A person\n  2 The computer, as O\n  3 The computer, as X");
+        return keyboard.ask("Choose 1 to 3 (Enter for 1): ", this::opponentIn)
+                .flatMap(choice -> choice == 0
+                        ? Optional.of(opening)
+                        : seatsFor(choice)
+                                .flatMap(seats -> askForSettings(opening.script())
+                                        .map(script -> new Opening(script, opening.file(), seats))));
+    }
+
+    private int opponentIn(String answer) {
+        if (answer.matches("(?i)pass|(\\D*\\d+){4}\\D*")) {
+            keyboard.handBack(answer);
+            return 0;
+        }
+        return answer.isEmpty() ? 1 : Words.number(answer, "the choice", 1, 3);
+    }
+
+    private Optional<Seats> seatsFor(int choice) {
+        return choice == 1
+                ? Optional.of(Seats.PEOPLE)
+                : keyboard.chooseLevel()
+                        .map(Seat::of)
+                        .map(seat -> choice == 2 ? new Seats(Seat.HUMAN, seat) : new Seats(seat, Seat.HUMAN));
+    }
+
+    private Optional<Script> askForSettings(Script script) {
+        if (!script.rules().reading().equals(Reading.DEFAULT)) {
+            return Optional.of(script);
+        }
+        return keyboard.ask(
+                "Rules (Enter for the assignment's, or settings such as ban=cells): ",
+                answer -> new Script(script.name(), Settings.read(script.rules(), answer), List.of()));
+    }
+
+    private Optional<Rules> read(String line) {
+        try {
+            Optional<Rules> rules = header.accept(line);
+            // A file's title is a person's typing mistake, and a pipe may carry either.
+            for (String note : header.takeNotes()) {
+                terminal.report((keyboard.isInteractive() ? Echo.quoted(line) : note + ", which")
+                        + " is not N K: two numbers, such as 7 1");
+            }
+            return rules;
+        } catch (UserError mistake) {
+            keyboard.explain(mistake);
+            return Optional.empty();
+        }
+    }
+
+    private String prompt() {
+        String others =
+                keyboard.isInteractive() ? "For Othello or Power Grid instead, type othello or powergrid.\n" : "";
+        String welcome = welcomed ? "" : WELCOME + "\n" + others;
+        welcomed = true;
+        return welcome + header.awaited().orElse("N K") + "> ";
+    }
+}

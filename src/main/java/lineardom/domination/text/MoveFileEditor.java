@@ -1,0 +1,52 @@
+package lineardom.domination.text;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Rules;
+import lineardom.io.TextFiles;
+import lineardom.io.TextLines;
+
+/** Brings a move file up to date with its game, keeping every title and comment that its owner wrote. */
+public final class MoveFileEditor {
+    private MoveFileEditor() {}
+
+    public static List<String> linesOf(Path file) {
+        try (TextLines source = TextFiles.open(file)) {
+            return Stream.generate(source::readLine).takeWhile(Objects::nonNull).toList();
+        }
+    }
+
+    /** The lines must be a move file's. A line that is no longer true leaves only its comment. */
+    public static String updated(List<String> lines, Rules rules, List<Play> plays) {
+        TextLines source = TextFiles.of(String.join("\n", lines), "the move file");
+        HeaderReader header = new HeaderReader(source);
+        boolean sameRules = header.readAll().equals(rules);
+        List<String> text = new ArrayList<>(lines.subList(0, source.number()));
+        if (!sameRules) {
+            String last = text.get(text.size() - 1);
+            text.set(text.size() - 1, header.withSettings(rules) + (last.contains("#") ? " " + commentOf(last) : ""));
+        }
+        PlayReader reader = new PlayReader();
+        int kept = 0;
+        boolean agrees = true;
+        for (String line : lines.subList(source.number(), lines.size())) {
+            Optional<Play> play = reader.read(line);
+            agrees &= play.isEmpty() || kept < plays.size() && play.get().equals(plays.get(kept));
+            kept += agrees && play.isPresent() ? 1 : 0;
+            if (agrees || play.isEmpty() || line.contains("#")) {
+                text.add(agrees || play.isEmpty() ? line : commentOf(line));
+            }
+        }
+        plays.subList(kept, plays.size()).forEach(play -> text.add(play.toString()));
+        return String.join("\n", text) + "\n";
+    }
+
+    private static String commentOf(String line) {
+        return line.substring(line.indexOf('#'));
+    }
+}

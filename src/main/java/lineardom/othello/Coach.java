@@ -1,0 +1,109 @@
+package lineardom.othello;
+
+import java.util.List;
+import lineardom.io.Words;
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Square;
+import lineardom.othello.text.MoveList;
+import lineardom.play.Guide;
+import lineardom.search.Level;
+
+/** What a player is told at each turn: the menu, and the answers to questions. */
+final class Coach implements Guide<Move> {
+    static final String HELP = """
+            Place a disc so that it traps a straight run of your opponent's discs against
+            one of your own; every trapped run turns over. B is Black, W is White, + marks
+            a legal move, and * takes no disc. With no move you forfeit the turn. When
+            neither can move, more discs wins.
+            Type a menu number, a square such as d3, pass, concede, board, moves, hint,
+            undo, redo, save [FILE], help or quit.""";
+
+    private final Game game;
+    private final Table table;
+
+    /** Whether the menu's third choice has just been made, and whether its question is on the screen. */
+    private boolean choseToMove;
+
+    private boolean askingForSquare;
+
+    Coach(Game game, Table table) {
+        this.game = game;
+        this.table = table;
+    }
+
+    @Override
+    public Habit habit() {
+        return Habit.ASKS_IN_A_PIPE;
+    }
+
+    @Override
+    public String prompt(Since since) {
+        askingForSquare = choseToMove || askingForSquare && since == Since.REFUSAL;
+        choseToMove = false;
+        if (askingForSquare) {
+            return "Square: ";
+        }
+        return "  1 Save\n  2 Concede\n  3 " + (game.canMove() ? "Make a move" : "Forfeit the turn") + "\n"
+                + (game.canMove()
+                        ? "Choose, or type a square such as "
+                                + game.board().validMoves().get(0)
+                        : "You have no move. Choose")
+                + " (or undo, hint, help, quit): ";
+    }
+
+    /** Where a square is asked for, a number is likelier half of one than a choice. */
+    @Override
+    public String spelledOut(String line) {
+        String answer = Words.trim(line);
+        if (askingForSquare && answer.matches("\\d+")) {
+            return MoveList.square(answer).toString();
+        }
+        choseToMove = "3".equals(answer) && game.canMove();
+        return switch (answer) {
+            case "" -> "help";
+            case "1" -> "save";
+            case "2" -> "concede";
+            case "3" -> choseToMove ? "" : "pass";
+            default -> line;
+        };
+    }
+
+    @Override
+    public boolean answer(String verb, String rest) {
+        return false;
+    }
+
+    @Override
+    public String board() {
+        return table.picture(game.board());
+    }
+
+    @Override
+    public String moves() {
+        return game.canMove()
+                ? "Legal moves: " + String.join(" ", completions(""))
+                : "No move is legal, so only pass is left.";
+    }
+
+    @Override
+    public String hint() {
+        if (!(game.choiceOf(Level.HARD) instanceof Move.Place place)) {
+            return "pass (you have no move)";
+        }
+        Board next = new Board(game.board());
+        next.makeMove(place.square());
+        return place.square() + " (leaves " + Words.count(next.validMoves().size(), "reply", "replies") + ")";
+    }
+
+    @Override
+    public String help() {
+        return HELP;
+    }
+
+    @Override
+    public List<String> completions(String verb) {
+        return verb.isEmpty()
+                ? game.board().validMoves().stream().map(Square::toString).toList()
+                : List.of();
+    }
+}

@@ -1,0 +1,18 @@
+package lineardom.othello;
+
+import lineardom.othello.rules.Square;
+
+/** What a player does with a turn. */
+sealed interface Move {
+    Move FORFEIT = new Forfeit();
+    Move CONCEDE = new Concede();
+
+    /** Puts a disc on the board. */
+    record Place(Square square) implements Move {}
+
+    /** Gives up the turn, for want of a move. */
+    record Forfeit() implements Move {}
+
+    /** Gives up the game. */
+    record Concede() implements Move {}
+}

@@ -1,0 +1,51 @@
+package lineardom.play;
+
+import java.util.Optional;
+
+/** Knows whether a game is saved, and saves it when the program is stopped or its output fails. */
+final class Keeper implements AutoCloseable {
+    private final Saves saves;
+
+    /** A signal comes on another thread, in the middle of anything, so it is given text and never the game. */
+    private volatile String unfinished;
+
+    private volatile String kept;
+    private String savedByHand;
+
+    /** The game as it begins needs no saving. */
+    Keeper(Saves saves, String start) {
+        this.saves = saves;
+        this.kept = start;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::rescue));
+    }
+
+    /** What a rescue would save; nothing, for a game that is over or has been saved. */
+    void note(Optional<String> game) {
+        unfinished = game.orElse(null);
+    }
+
+    void noteSavedByHand(String game) {
+        savedByHand = game;
+    }
+
+    boolean isSaved(String game) {
+        return game.equals(savedByHand) || game.equals(kept);
+    }
+
+    /** Says whether the game is now safe. */
+    synchronized boolean rescue() {
+        String game = unfinished;
+        if (game != null && !game.equals(kept)) {
+            if (!saves.keep(game)) {
+                return false;
+            }
+            kept = game;
+        }
+        return true;
+    }
+
+    @Override
+    public void close() {
+        note(Optional.empty());
+    }
+}

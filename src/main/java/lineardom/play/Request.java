@@ -1,0 +1,25 @@
+package lineardom.play;
+
+import java.util.Locale;
+import lineardom.io.Words;
+
+/** A line as a command: its first word in lower case, and the rest. A {@code #} that begins a word begins a comment. */
+public record Request(String verb, String rest) {
+    public static Request of(String line) {
+        int comment = line.indexOf('#');
+        while (comment > 0 && !Words.isSpace(line.charAt(comment - 1))) {
+            comment = line.indexOf('#', comment + 1);
+        }
+        return whole(comment < 0 ? line : line.substring(0, comment));
+    }
+
+    /** With no comment taken off. */
+    static Request whole(String line) {
+        String text = Words.trim(line);
+        int end = 0;
+        while (end < text.length() && !Words.isSpace(text.charAt(end))) {
+            end++;
+        }
+        return new Request(text.substring(0, end).toLowerCase(Locale.ROOT), Words.trim(text.substring(end)));
+    }
+}
