@@ -76,14 +76,17 @@
           </compilerArgs>
         </configuration>
         <executions>
-          <!-- The benchmark compiles with every build so that it cannot rot, but stays out of the jar and the tests. -->
+          <!-- The benchmark and the trainer compile with every build so that they cannot rot, but stay out of the jar and the tests. -->
           <execution>
             <id>benchmark</id>
             <goals>
               <goal>testCompile</goal>
             </goals>
             <configuration>
-              <compileSourceRoots>${project.basedir}/src/bench/java</compileSourceRoots>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/train/java</root>
+              </compileSourceRoots>
               <outputDirectory>${project.build.directory}/bench</outputDirectory>
             </configuration>
           </execution>
@@ -159,6 +162,7 @@
             <sourceDirectory>src/main/java</sourceDirectory>
             <sourceDirectory>src/test/java</sourceDirectory>
             <sourceDirectory>src/bench/java</sourceDirectory>
+            <sourceDirectory>src/train/java</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>

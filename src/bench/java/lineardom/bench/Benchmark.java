@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import lineardom.domination.DominationBenchmark;
 import lineardom.othello.OthelloBenchmark;
+import lineardom.othello.OthelloMatch;
 import lineardom.powergrid.PowerGridBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,17 +22,26 @@ import picocli.CommandLine.Parameters;
 /** Measures speed and playing strength, and prints each figure beside a baseline from the same run. */
 @Command(name = "benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
-    @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}; all by default.")
-    private List<Part> parts = List.of(Part.values());
+    @Parameters(paramLabel = "PART", arity = "1..*", description = "Any of ${COMPLETION-CANDIDATES}.")
+    private List<Part> parts;
 
-    @Option(names = "--problems", paramLabel = "FILE", description = "OBF problems with their answers, for OTHELLO.")
+    @Option(names = "--problems", paramLabel = "FILE", description = "OBF problems with their answers, for ENDGAMES.")
     private Path problems;
 
-    @Option(names = "--first", paramLabel = "N", description = "How many of the problems to solve (default 5).")
-    private int first = 5;
+    @Option(
+            names = "--solver",
+            paramLabel = "COMMAND",
+            description = "A peer for ENDGAMES, which reads IN and writes OUT.")
+    private String solver;
 
-    @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for OTHELLO.")
-    private String gtp;
+    @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for GTP. May be repeated.")
+    private List<String> gtp = List.of();
+
+    @Option(names = "--games", paramLabel = "N", description = "In each match of GTP and HARD (default 100).")
+    private int games = 100;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For those matches (default 1).")
+    private long seed = 1;
 
     @Option(names = "--earlier", paramLabel = "JAR", description = "An earlier release, for FILES and POWERGRID.")
     private Path earlier;
@@ -40,7 +51,10 @@ public final class Benchmark implements Callable<Integer> {
         GRADE,
         SOLVER,
         OPPONENT,
-        OTHELLO,
+        PERFT,
+        ENDGAMES,
+        GTP,
+        HARD,
         POWERGRID
     }
 
@@ -76,22 +90,16 @@ public final class Benchmark implements Callable<Integer> {
             case GRADE -> GradeBenchmark.run(scratch);
             case SOLVER -> DominationBenchmark.solver();
             case OPPONENT -> DominationBenchmark.matches();
-            case OTHELLO -> othello();
+            case PERFT -> OthelloBenchmark.perft();
+            case ENDGAMES ->
+                OthelloBenchmark.problems(given(problems, "--problems"), Optional.ofNullable(solver), scratch);
+            case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
+            case HARD -> new OthelloMatch(games, seed).againstHard();
             case POWERGRID -> PowerGridBenchmark.run();
         }
     }
 
-    private void othello() throws IOException {
-        OthelloBenchmark.perft();
-        if (problems == null) {
-            System.out.println("solve: not measured, for want of --problems");
-        } else {
-            OthelloBenchmark.problems(problems, first);
-        }
-        if (gtp == null) {
-            System.out.println("hard: not measured, for want of --gtp");
-        } else {
-            OthelloBenchmark.match(gtp);
-        }
+    private static Path given(Path file, String option) {
+        return Objects.requireNonNull(file, "this part needs " + option);
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Times whole processes, as their users wait for them. */
 public final class Processes {
-    static final String JAR = "target/lineardom.jar";
+    public static final String JAR = "target/lineardom.jar";
 
     private Processes() {}
 
@@ -19,8 +19,16 @@ public final class Processes {
 
     /** Runs the built jar once. */
     public static Timed lineardom(Object... args) {
-        List<String> command =
-                java(Stream.concat(Stream.of("-jar", JAR), Arrays.stream(args)).toArray());
+        return run(
+                java(Stream.concat(Stream.of("-jar", JAR), Arrays.stream(args)).toArray()));
+    }
+
+    /** Times a peer that looks for its data in the folder where it lies. */
+    public static double inItsOwnFolder(String command) {
+        return seconds(List.of("sh", "-c", "cd \"$(dirname \"$0\")\" && exec " + command, command.split(" ")[0]), 0);
+    }
+
+    public static Timed run(List<String> command) {
         try {
             long start = System.nanoTime();
             Process process = new ProcessBuilder(command)
@@ -36,7 +44,7 @@ public final class Processes {
         }
     }
 
-    static List<String> java(Object... args) {
+    public static List<String> java(Object... args) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         return Stream.concat(Stream.of(java), Arrays.stream(args))
                 .map(String::valueOf)

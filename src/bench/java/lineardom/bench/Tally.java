@@ -11,31 +11,32 @@ public final class Tally {
     private double seconds;
     private double slowest;
 
-    public void game(int margin) {
+    public synchronized void game(int margin) {
         wins += margin > 0 ? 1 : 0;
         ties += margin == 0 ? 1 : 0;
         losses += margin < 0 ? 1 : 0;
     }
 
-    public <T> T timed(Supplier<T> move) {
+    public <T> T timed(Supplier<T> choice) {
         long start = System.nanoTime();
-        T chosen = move.get();
-        double took = Processes.secondsSince(start);
-        moves++;
-        seconds += took;
-        slowest = Math.max(slowest, took);
+        T chosen = choice.get();
+        move(Processes.secondsSince(start));
         return chosen;
     }
 
+    public synchronized void move(double took) {
+        moves++;
+        seconds += took;
+        slowest = Math.max(slowest, took);
+    }
+
+    public synchronized String times() {
+        return "%.2f s a move, slowest %.2f s".formatted(seconds / moves, slowest);
+    }
+
     @Override
-    public String toString() {
-        return "%.1f%% of the points (%d won, %d tied, %d lost); %.2f s a move, slowest %.2f s"
-                .formatted(
-                        100 * (wins + ties / 2.0) / (wins + ties + losses),
-                        wins,
-                        ties,
-                        losses,
-                        seconds / moves,
-                        slowest);
+    public synchronized String toString() {
+        return "%.1f%% of the points (%d won, %d tied, %d lost); %s"
+                .formatted(100 * (wins + ties / 2.0) / (wins + ties + losses), wins, ties, losses, times());
     }
 }

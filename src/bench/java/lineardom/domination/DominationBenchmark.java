@@ -40,6 +40,25 @@ public final class DominationBenchmark {
     public static void matches() {
         match(7, 60);
         match(12, 24);
+        for (int window = 0; window <= 3; window++) {
+            System.out.printf(
+                    "expert against solve, 5x5, K=%d: %+d as X, %+d as O%n",
+                    window, againstSolver(window, Player.X), againstSolver(window, Player.O));
+        }
+    }
+
+    /** X's final lead. */
+    private static int againstSolver(int window, Player expert) {
+        Referee game = new Referee(Rules.of(5, window));
+        while (!game.isOver()) {
+            game.play(
+                    game.toPlay() == expert
+                            ? Opponent.choose(Level.EXPERT, Situation.of(game), new Random(window))
+                            : Solver.solve(Situation.of(game), Long.MAX_VALUE, positions -> {})
+                                    .orElseThrow()
+                                    .best());
+        }
+        return game.scorer().of(Player.X) - game.scorer().of(Player.O);
     }
 
     /** Takes K from 0 to 2 and both sides in turn. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 
 /** Another engine, in a process of its own, driven over GTP. */
@@ -13,12 +14,18 @@ final class GtpOpponent implements AutoCloseable {
     private final BufferedReader answers;
     private final Writer commands;
 
-    GtpOpponent(String command) throws IOException {
-        process = new ProcessBuilder(command.split(" +"))
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        answers = process.inputReader(UTF_8);
-        commands = process.outputWriter(UTF_8);
+    GtpOpponent(String command) {
+        try {
+            process = new ProcessBuilder(command.split(" +"))
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            answers = process.inputReader(UTF_8);
+            commands = process.outputWriter(UTF_8);
+            ask("boardsize 8");
+            ask("clear_board");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     String ask(String command) throws IOException {

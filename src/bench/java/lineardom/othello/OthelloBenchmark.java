@@ -5,85 +5,52 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import lineardom.bench.Processes;
-import lineardom.bench.Tally;
-import lineardom.io.Words;
-import lineardom.othello.computer.Opponent;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
-import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
-import lineardom.othello.text.MoveList;
-import lineardom.search.Hashing;
-import lineardom.search.Level;
 
-/** The move generator and the solver beside plainer versions of themselves, and {@code hard} beside another engine. */
+/** The move generator beside a plainer one, and the solver beside another program's. */
 public final class OthelloBenchmark {
-    private static final int OPENINGS = 20;
-    private static final int OPENING_PLIES = 6;
-
     private OthelloBenchmark() {}
 
     public static void perft() {
         double seconds = Processes.lineardom("othello", "perft", 11).seconds();
         long start = System.nanoTime();
-        long leaves = countOnBoard(standard(), 8);
+        long leaves = countOnBoard(new Board(Start.STANDARD.positions(), Piece.BLACK), 8);
         System.out.printf(
                 "perft 11: %.2f s, %,.0f sequences a second; Board's own moves (perft 8): %,.0f a second%n",
                 seconds, 212_258_800 / seconds, leaves / Processes.secondsSince(start));
     }
 
-    /** Checks each answer against the best moves and margin that the file gives after its semicolon. */
-    public static void problems(Path file, int count) throws IOException {
-        List<String> problems = Files.readAllLines(file).stream()
+    /**
+     * Each problem is a process of its own, ours and then the peer's, and is checked against the best moves and margin
+     * that the file gives. In the peer's command, IN and OUT stand for its files.
+     */
+    public static void problems(Path file, Optional<String> peer, Path scratch) throws IOException {
+        double ours = 0;
+        double theirs = 0;
+        for (String problem : Files.readAllLines(file).stream()
                 .filter(line -> !line.isBlank())
-                .limit(count)
-                .toList();
-        Processes.Timed run =
-                Processes.lineardom("othello", "solve", Files.write(Path.of("target/benchmark.obf"), problems));
-        long right = IntStream.range(0, problems.size())
-                .filter(i -> isRight(run.lines().get(i), problems.get(i)))
-                .count();
-        System.out.printf(
-                "solve, the first %d of %s: %d right, %.1f s (quoted, not run: Edax 4.6 takes 13 s for"
-                        + " FForum 40 to 44)%n",
-                problems.size(), file.getFileName(), right, run.seconds());
-    }
-
-    /** Each random opening is played once with each colour. */
-    public static void match(String command) throws IOException {
-        Tally tally = new Tally();
-        for (int game = 0; game < 2 * OPENINGS; game++) {
-            try (GtpOpponent opponent = new GtpOpponent(command)) {
-                tally.game(play(opponent, Piece.values()[game % 2], new Random(Hashing.mix(game / 2)), tally));
-            }
+                .toList()) {
+            Path in = Files.writeString(scratch.resolve("problem.obf"), problem.split(";")[0] + "\n")
+                    .toAbsolutePath();
+            Processes.Timed run =
+                    Processes.run(Processes.java("-Xmx1g", "-jar", Processes.JAR, "othello", "solve", in));
+            double seconds = peer.map(command -> Processes.inItsOwnFolder(
+                            command.replace("IN", in.toString()).replace("OUT", in + ".out")))
+                    .orElse(Double.NaN);
+            System.out.printf(
+                    "solve: %s, %s, %.1f s; the peer: %.1f s%n",
+                    run.lines().get(0),
+                    isRight(run.lines().get(0), problem) ? "right" : "WRONG",
+                    run.seconds(),
+                    seconds);
+            ours += run.seconds();
+            theirs += seconds;
         }
-        System.out.printf("hard against %s: %s%n", command, tally);
-    }
-
-    private static int play(GtpOpponent opponent, Piece hard, Random random, Tally tally) throws IOException {
-        opponent.ask("boardsize 8");
-        opponent.ask("clear_board");
-        Board board = standard();
-        for (int ply = 0; board.outcome().isEmpty(); ply++) {
-            board.forfeitIfForced();
-            Piece mover = board.toMove().piece();
-            Square move;
-            if (ply < OPENING_PLIES || mover == hard) {
-                move = ply < OPENING_PLIES
-                        ? Opponent.choose(Level.EASY, board, random)
-                        : tally.timed(() -> Opponent.choose(Level.HARD, board, random));
-                opponent.ask("play " + Words.of(mover) + " " + move);
-            } else {
-                move = MoveList.square(opponent.ask("genmove " + Words.of(mover)));
-            }
-            board.makeMove(move).ifPresent(fault -> {
-                throw new IllegalStateException(fault.explain(move));
-            });
-        }
-        return board.count(hard) - board.count(hard.opposite());
+        System.out.printf("solve, in all: %.1f s; the peer: %.1f s; ratio %.2f%n", ours, theirs, ours / theirs);
     }
 
     private static boolean isRight(String answer, String problem) {
@@ -104,9 +71,5 @@ public final class OthelloBenchmark {
                             return countOnBoard(next, depth - 1);
                         })
                         .sum();
-    }
-
-    private static Board standard() {
-        return new Board(Start.STANDARD.positions(), Piece.BLACK);
     }
 }

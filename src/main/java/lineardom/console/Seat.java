@@ -8,7 +8,8 @@ public enum Seat {
     HUMAN,
     EASY,
     MEDIUM,
-    HARD;
+    HARD,
+    EXPERT;
 
     public static Seat of(Level level) {
         return valueOf(level.name());

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.console.Palette;
 import lineardom.console.Terminal;
+import lineardom.domination.computer.Opponent;
 import lineardom.domination.computer.Situation;
 import lineardom.domination.computer.Survey;
 import lineardom.domination.rules.Board;
@@ -96,8 +97,13 @@ final class Coach implements Guide<Play> {
 
     @Override
     public String hint() {
-        Play play = match.choiceOf(Level.HARD);
-        return play + " (" + effectOf(play) + ")";
+        Opponent.Advice advice = match.adviceOf(Level.HARD);
+        Play play = advice.line().get(0);
+        String outlook = advice.lead().stream()
+                .mapToObj(lead -> "; outlook %+.0f".formatted(lead + 0.0))
+                .collect(joining());
+        return play + " (" + effectOf(play) + outlook
+                + (advice.line().size() > 1 ? " after " + advice.line().get(1) : "") + ")";
     }
 
     @Override
@@ -162,7 +168,7 @@ final class Coach implements Guide<Play> {
     private String effectOf(Play play) {
         Outcome outcome = match.referee().preview(play);
         if (outcome instanceof Outcome.Drawn drawn) {
-            return "marks " + drawn.marked() + " and flips " + drawn.flipped() + ", a gain of " + drawn.gain();
+            return "marks " + drawn.marked() + ", flips " + drawn.flipped() + ", gains " + drawn.gain();
         }
         return outcome instanceof Fault fault ? "invalid: " + fault.reason() : "gains nothing, and opens nothing";
     }

@@ -88,8 +88,12 @@ final class KeyboardGame implements Match<Play> {
 
     @Override
     public Play choiceOf(Level level) {
+        return adviceOf(level).line().get(0);
+    }
+
+    Opponent.Advice adviceOf(Level level) {
         terminal.out().flush();
-        return Opponent.choose(
+        return Opponent.advise(
                 level, Situation.of(referee()), seed.forTurn(referee().plays().size()));
     }
 

@@ -34,7 +34,10 @@ final class KeyboardOptions {
             description = "Keyboard play: go on from this move file, with the computer in the seats that it had.")
     private Path resumed;
 
-    @Option(names = "--x", paramLabel = "WHO", description = "Keyboard play: human (default), easy, medium or hard.")
+    @Option(
+            names = "--x",
+            paramLabel = "WHO",
+            description = "Keyboard play: human (default), easy, medium, hard or expert.")
     private Seat x;
 
     @Option(names = "--o", paramLabel = "WHO", description = "The same, for O.")

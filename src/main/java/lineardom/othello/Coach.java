@@ -1,12 +1,15 @@
 package lineardom.othello;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import lineardom.io.Words;
-import lineardom.othello.rules.Board;
+import lineardom.othello.computer.BitBoard;
+import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
+import lineardom.othello.text.Values;
 import lineardom.play.Guide;
-import lineardom.search.Level;
 
 /** What a player is told at each turn: the menu, and the answers to questions. */
 final class Coach implements Guide<Move> {
@@ -17,6 +20,9 @@ final class Coach implements Guide<Move> {
             neither can move, more discs wins.
             Type a menu number, a square such as d3, pass, concede, board, moves, hint,
             undo, redo, save [FILE], help or quit.""";
+
+    /** Valuing every move takes several times the work of finding the best. */
+    private static final Expert.Budget MOVES_BUDGET = new Expert.Budget(Expert.WORK / 4, Expert.EXACT_FROM);
 
     private final Game game;
     private final Table table;
@@ -80,19 +86,18 @@ final class Coach implements Guide<Move> {
 
     @Override
     public String moves() {
-        return game.canMove()
-                ? "Legal moves: " + String.join(" ", completions(""))
-                : "No move is legal, so only pass is left.";
+        if (!game.canMove()) {
+            return "No move is legal, so only pass is left.";
+        }
+        return "Legal moves, the best first:"
+                + expert(MOVES_BUDGET).all().stream()
+                        .map(judgement -> "\n  " + Values.described(judgement))
+                        .collect(joining());
     }
 
     @Override
     public String hint() {
-        if (!(game.choiceOf(Level.HARD) instanceof Move.Place place)) {
-            return "pass (you have no move)";
-        }
-        Board next = new Board(game.board());
-        next.makeMove(place.square());
-        return place.square() + " (leaves " + Words.count(next.validMoves().size(), "reply", "replies") + ")";
+        return game.canMove() ? Values.described(expert(Expert.Budget.USUAL).best()) : "pass (you have no move)";
     }
 
     @Override
@@ -105,5 +110,9 @@ final class Coach implements Guide<Move> {
         return verb.isEmpty()
                 ? game.board().validMoves().stream().map(Square::toString).toList()
                 : List.of();
+    }
+
+    private Expert expert(Expert.Budget budget) {
+        return new Expert(BitBoard.of(game.board()), budget, () -> false);
     }
 }

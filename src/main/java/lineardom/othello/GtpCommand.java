@@ -27,7 +27,7 @@ final class GtpCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium or hard (default).")
+    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard (default) or expert.")
     private Level level = Level.HARD;
 
     @Mixin

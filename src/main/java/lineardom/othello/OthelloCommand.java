@@ -35,7 +35,7 @@ public final class OthelloCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A save to load at once.")
     private Path file;
 
-    @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium or hard.")
+    @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium, hard or expert.")
     private Seat black;
 
     @Option(names = "--white", paramLabel = "WHO", description = "The same, for White.")

@@ -2,6 +2,7 @@ package lineardom.othello;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,6 +17,7 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Endgame;
+import lineardom.othello.computer.Solver;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.Listing;
@@ -36,7 +38,7 @@ import picocli.CommandLine.Parameters;
         footer = {"%nExample:", "  lineardom othello solve problems.obf"})
 final class SolveCommand implements Callable<Integer> {
     private static final int MOST_EMPTIES = 30;
-    /** Each problem in hand has a table of up to 32 MiB. */
+    /** Each small problem in hand has a table of its own. */
     private static final int MOST_THREADS = 4;
 
     private final Terminal terminal;
@@ -46,6 +48,9 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--no-limit", description = "Allow more than 30 empty squares, which takes hours.")
     private boolean noLimit;
+
+    @Option(names = "--threads", paramLabel = "N", description = "For one problem (default: one for each core).")
+    private String threads = String.valueOf(Runtime.getRuntime().availableProcessors());
 
     @Mixin
     private ToolOptions options;
@@ -57,9 +62,9 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
         Unplayable unplayable = options.unplayable();
+        int threadCount = Words.number(threads, "--threads", 1, 1024);
         List<BitBoard> problems = Listing.read(terminal.read(file), "problems", line -> read(line, unplayable));
-        ExecutorService cores = Executors.newFixedThreadPool(
-                Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+        ExecutorService cores = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
         try (Progress progress = new Progress(terminal)) {
             long start = System.nanoTime();
             AtomicInteger solved = new AtomicInteger();
@@ -68,11 +73,17 @@ final class SolveCommand implements Callable<Integer> {
                             solved.get() + 1,
                             problems.size(),
                             TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start)));
-            List<Future<String>> answers = problems.stream()
-                    .map(problem -> cores.submit(() -> answer(problem, tick)))
+            // Small problems share the cores, and a large one has them all when its turn comes.
+            List<Optional<Future<String>>> early = problems.stream()
+                    .map(problem -> Optional.of(problem)
+                            .filter(small -> small.empties() <= Solver.SMALL)
+                            .map(small -> cores.submit(() -> answer(small, 1, tick))))
                     .toList();
-            for (Future<String> answer : answers) {
-                progress.result(answer.get());
+            for (Optional<Future<String>> answer : early) {
+                progress.result(
+                        answer.isPresent()
+                                ? answer.get().get()
+                                : answer(problems.get(solved.get()), threadCount, tick));
                 solved.incrementAndGet();
             }
         } finally {
@@ -91,8 +102,8 @@ final class SolveCommand implements Callable<Integer> {
         return board;
     }
 
-    private static String answer(BitBoard problem, Runnable tick) {
-        Endgame.Solution solution = Endgame.solve(problem, tick);
+    private static String answer(BitBoard problem, int threads, Runnable tick) {
+        Endgame.Solution solution = Solver.solve(problem, threads, tick);
         return solution.move().map(Square::toString).orElse(problem.isOver() ? "none" : "pass") + " "
                 + Words.signed(solution.margin());
     }

@@ -4,6 +4,8 @@ import static lineardom.search.TranspositionTable.INFINITY;
 import static lineardom.search.TranspositionTable.MAX_DEPTH;
 import static lineardom.search.TranspositionTable.MISSING;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 
@@ -24,6 +26,7 @@ public final class AlphaBeta {
     private boolean stopped;
     private boolean estimated;
     private Choice best;
+    private volatile boolean toldToStop;
 
     /** A move, and its value for the side that makes it. */
     public record Choice(int move, int value) {}
@@ -38,7 +41,9 @@ public final class AlphaBeta {
     public Choice deepen(int leastDepth, long work) {
         estimated = true;
         // Each ply costs more than all before it, so one begun with half the work spent would be thrown away.
-        for (int depth = 1; depth <= leastDepth || estimated && game.work() < work / 2 && depth < MAX_DEPTH; depth++) {
+        for (int depth = 1;
+                depth <= leastDepth || estimated && !stopped && game.work() < work / 2 && depth < MAX_DEPTH;
+                depth++) {
             workLimit = depth <= leastDepth ? Long.MAX_VALUE : work;
             estimated = false;
             searchRoot(depth);
@@ -52,6 +57,24 @@ public final class AlphaBeta {
         progress = report;
         searchRoot(MAX_DEPTH);
         return stopped ? Optional.empty() : Optional.of(best);
+    }
+
+    /** From any thread: ends the search soon, with the best move of the plies that it has finished. */
+    public void stop() {
+        toldToStop = true;
+    }
+
+    /** After a search: the best move and the replies that it expects, up to so many in all. */
+    public List<Integer> line(int most) {
+        List<Integer> line = new ArrayList<>();
+        for (int move = best.move(); move != NO_MOVE && line.size() < most; ) {
+            line.add(move);
+            game.make(move);
+            long known = game.isOver() ? MISSING : table.find(game.key());
+            move = known == MISSING ? NO_MOVE : TranspositionTable.move(known);
+        }
+        line.forEach(move -> game.unmake());
+        return line;
     }
 
     public long positions() {
@@ -100,7 +123,7 @@ public final class AlphaBeta {
             estimated = true;
             return game.value();
         }
-        stopped |= positions > positionLimit || game.work() > workLimit;
+        stopped |= toldToStop || positions > positionLimit || game.work() > workLimit;
         if (stopped) {
             return 0;
         }

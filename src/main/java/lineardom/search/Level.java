@@ -4,5 +4,6 @@ package lineardom.search;
 public enum Level {
     EASY,
     MEDIUM,
-    HARD
+    HARD,
+    EXPERT
 }

@@ -56,7 +56,7 @@ public final class TranspositionTable {
         return (int) (entry >>> 42);
     }
 
-    static int depth(long entry) {
+    public static int depth(long entry) {
         return (int) (entry >>> 32) & MAX_DEPTH;
     }
 

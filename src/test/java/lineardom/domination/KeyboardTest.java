@@ -42,7 +42,7 @@ class KeyboardTest {
     void tryAndWhyExplainWithoutPlaying() {
         Run run = Run.typing("4 0\ntry 1 1 2 3\n1 1 1 2\ntry 2 1 2 2\nwhy\n");
 
-        assertContains("1 1 2 3: marks 3 and flips 0, a gain of 3\nCells: (1,1) (2,2) (2,3)", run.err());
+        assertContains("1 1 2 3: marks 3, flips 0, gains 3\nCells: (1,1) (2,2) (2,3)", run.err());
         assertContains("2 1 2 2: invalid: parallel to play 1", run.err());
         assertContains("step 1: row 1, column 2, exact -> (1,2) marked", run.err());
         assertEquals(Run.typing("4 0\n1 1 1 2", "-").out(), run.out());

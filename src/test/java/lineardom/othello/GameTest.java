@@ -105,4 +105,18 @@ class GameTest {
         assertContains("3 . . * + . . . .", run.out());
         Run.of("othello", "--unplayable", "i9").assertRefused("\"i9\" is not a square");
     }
+
+    @Test
+    void hardAndAHintBothFindTheOnlyWinningMove() throws IOException {
+        // After b3 White takes the whole top row with a1. After e1 White has no move, and b3 takes the last disc.
+        Path save = Run.write(
+                folder.resolve("save"), "Ada\nBo\nAda\n" + ".BWW.***" + "*W******" + "*.******" + "*".repeat(40));
+
+        assertContains(
+                "Hint: e1 (exactly +7 discs",
+                Run.typing("hint\n", "othello", save).err());
+        assertContains(
+                "Ada (Black) plays e1",
+                Run.of("othello", save, "--black", "hard").out());
+    }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,24 @@ class AlphaBetaTest {
         Stones stones = new Stones(900);
         searchOf(stones).deepen(1, 1000);
         assertTrue(stones.work() >= 500 && stones.work() < 1010, "work: " + stones.work());
+    }
+
+    @Test
+    void theLineOfPlayAlwaysLeavesAMultipleOfFour() {
+        AlphaBeta search = searchOf(new Stones(9));
+        search.solve(10_000, positions -> {});
+
+        List<Integer> line = search.line(3);
+
+        assertEquals(List.of(1, 4), List.of(line.get(0), line.get(1) + line.get(2)));
+    }
+
+    @Test
+    void aSearchEndsWhenItIsToldToStop() {
+        AlphaBeta search = searchOf(new Stones(900));
+        search.stop();
+
+        assertEquals(Optional.empty(), search.solve(Long.MAX_VALUE, positions -> {}));
     }
 
     private static AlphaBeta searchOf(Searchable game) {

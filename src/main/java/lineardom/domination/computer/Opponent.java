@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
 import lineardom.search.AlphaBeta;
 import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
 
-/** The computer players. None ever makes an invalid play, and only {@code hard} passes by choice. */
+/** The computer players. None ever makes an invalid play, and only those that search pass by choice. */
 public final class Opponent {
     private static final int LARGEST_SEARCHED = 20;
     private static final FastGame.Breadth WIDE = new FastGame.Breadth(48, 12);
@@ -25,35 +27,76 @@ public final class Opponent {
     private static final int TABLE_BITS = 16;
     private static final int WEIGHED_ON_LARGE_BOARDS = 4;
 
+    /** How many times the work of {@code hard} that {@code expert} does. */
+    private static final int EXPERT_FACTOR = 6;
+
+    /** The empty 5x5 board is the most that is sure to be solved in seconds. */
+    private static final int MOST_CELLS_SOLVED = 25;
+
+    private static final int MOST_LINES_SOLVED = 300;
+    private static final long MOST_POSITIONS = 12_000_000;
+    private static final int LONGEST_LINE = 3;
+
     private Opponent() {}
+
+    /** The play that is expected from here, and the mover's lead after it, if the position was searched. */
+    public record Advice(List<Play> line, OptionalDouble lead) {
+        static Advice of(Optional<Line> line) {
+            return new Advice(List.of(line.isPresent() ? line.get() : Play.PASS), OptionalDouble.empty());
+        }
+    }
 
     /** The game must not be over. */
     public static Play choose(Level level, Situation situation, Random random) {
-        Survey survey = new Survey(situation);
-        Optional<? extends Play> play = switch (level) {
-            case EASY -> survey.randomLine(random);
-            case MEDIUM -> survey.bestLines(1, random).stream().findFirst().map(Survey.Found::line);
-            case HARD ->
-                situation.rules().size() > LARGEST_SEARCHED
-                        ? bestAfterReply(survey, situation, random)
-                        : survey.firstValidLine().map(any -> searched(situation, random));
-        };
-        return play.isPresent() ? play.get() : Play.PASS;
+        return advise(level, situation, random).line().get(0);
     }
 
-    private static Play searched(Situation situation, Random random) {
+    public static Advice advise(Level level, Situation situation, Random random) {
+        Survey survey = new Survey(situation);
+        int factor = level == Level.EXPERT ? EXPERT_FACTOR : 1;
+        if (level == Level.EASY || level == Level.MEDIUM) {
+            return Advice.of(
+                    level == Level.EASY
+                            ? survey.randomLine(random)
+                            : survey.bestLines(1, random).stream().findFirst().map(Survey.Found::line));
+        }
+        if (situation.rules().size() > LARGEST_SEARCHED) {
+            return Advice.of(bestAfterReply(survey, situation, factor * WEIGHED_ON_LARGE_BOARDS, random));
+        }
+        if (survey.firstValidLine().isEmpty()) {
+            return Advice.of(Optional.empty());
+        }
         List<Line> lines = LineTable.liveLines(situation);
+        Optional<Advice> exact = level == Level.EXPERT ? solved(situation, lines.size()) : Optional.empty();
+        return exact.orElseGet(() -> searched(situation, lines, factor * WORK, random));
+    }
+
+    private static Optional<Advice> solved(Situation situation, int lines) {
+        int size = situation.rules().size();
+        if (!situation.rules().needsEmptyEnds() || size * size > MOST_CELLS_SOLVED && lines > MOST_LINES_SOLVED) {
+            return Optional.empty();
+        }
+        int sign = situation.toPlay() == Player.X ? 1 : -1;
+        // A larger board's lines are dearer, and it can do without.
+        return Solver.solve(
+                        situation,
+                        size * size > MOST_CELLS_SOLVED ? MOST_POSITIONS / 10 : MOST_POSITIONS,
+                        positions -> {})
+                .map(solution -> new Advice(List.of(solution.best()), OptionalDouble.of(sign * solution.value())));
+    }
+
+    private static Advice searched(Situation situation, List<Line> lines, long work, Random random) {
         Collections.shuffle(lines, random);
         FastGame game = new FastGame(situation, lines, lines.size() > MANY_LINES ? NARROW : WIDE);
-        return game.playOf(new AlphaBeta(game, new TranspositionTable(TABLE_BITS))
-                .deepen(2, WORK)
-                .move());
+        AlphaBeta search = new AlphaBeta(game, new TranspositionTable(TABLE_BITS));
+        double lead = (double) search.deepen(2, work).value() / FastGame.HALVES;
+        return new Advice(search.line(LONGEST_LINE).stream().map(game::playOf).toList(), OptionalDouble.of(lead));
     }
 
     /** Too many lines to tabulate: take the few that gain most, and weigh each against the best reply to be found. */
-    private static Optional<Line> bestAfterReply(Survey survey, Situation situation, Random random) {
+    private static Optional<Line> bestAfterReply(Survey survey, Situation situation, int few, Random random) {
         List<Survey.Found> weighed = new ArrayList<>();
-        for (Survey.Found found : survey.bestLines(WEIGHED_ON_LARGE_BOARDS, random)) {
+        for (Survey.Found found : survey.bestLines(few, random)) {
             List<Survey.Found> replies = new Survey(situation.after(found.line())).bestLines(1, random);
             int reply = replies.isEmpty() ? 0 : replies.get(0).gain();
             weighed.add(new Survey.Found(found.line(), FastGame.HALVES * found.gain() - reply, found.luck()));

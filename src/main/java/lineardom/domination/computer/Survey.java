@@ -1,6 +1,5 @@
 package lineardom.domination.computer;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Rasterizer;
-import lineardom.domination.rules.RecentEnds;
 
 /** Looks for lines on a board of any size, through the referee's own checks. On a large board it looks at a sample. */
 public final class Survey {
@@ -22,8 +20,7 @@ public final class Survey {
     private final Situation situation;
     private final Board board;
     private final Rasterizer rasterizer;
-    /** The cells that may be an end now, by index. */
-    private final int[] ends;
+    private final OpenEnds ends;
 
     /** A valid line and what it gains. {@code luck} settles ties. */
     record Found(Line line, int gain, int luck) {
@@ -36,22 +33,13 @@ public final class Survey {
         this.situation = situation;
         this.board = situation.board();
         this.rasterizer = new Rasterizer(situation.rules());
-        RecentEnds recent = situation.validator().recentEnds();
-        int[] open = new int[board.size() * board.size()];
-        int count = 0;
-        for (int index = 0; index < open.length; index++) {
-            Cell cell = board.cellAt(index);
-            if (situation.validator().mayBeAnEnd(cell) && recent.playsBarred(cell) == 0) {
-                open[count++] = index;
-            }
-        }
-        this.ends = Arrays.copyOf(open, count);
+        this.ends = new OpenEnds(situation.validator().openEnds());
     }
 
     /** Tries every pair of ends if it must, so it is empty only when no line is valid. */
     public Optional<Line> firstValidLine() {
-        for (int first = 0; first < ends.length; first++) {
-            for (int second = secondsFrom(first); second < ends.length; second++) {
+        for (int first = 0; first < ends.count(); first++) {
+            for (int second = secondsFrom(first); second < ends.count(); second++) {
                 if (isValid(lineOf(first, second))) {
                     return Optional.of(lineOf(first, second));
                 }
@@ -66,7 +54,7 @@ public final class Survey {
     }
 
     Optional<Line> randomLine(Random random) {
-        for (int tries = 0; tries < SAMPLE && ends.length > 1; tries++) {
+        for (int tries = 0; tries < SAMPLE && ends.count() > 1; tries++) {
             Line line = randomPair(random);
             if (isValid(line)) {
                 return Optional.of(line);
@@ -88,9 +76,9 @@ public final class Survey {
                 }
             }
         };
-        if (board.size() <= LARGEST_SEEN_WHOLE || (long) ends.length * ends.length <= 2 * SAMPLE) {
-            for (int first = 0; first < ends.length; first++) {
-                for (int second = secondsFrom(first); second < ends.length; second++) {
+        if (board.size() <= LARGEST_SEEN_WHOLE || (long) ends.count() * ends.count() <= 2 * SAMPLE) {
+            for (int first = 0; first < ends.count(); first++) {
+                for (int second = secondsFrom(first); second < ends.count(); second++) {
                     consider.accept(lineOf(first, second));
                 }
             }
@@ -127,11 +115,11 @@ public final class Survey {
     }
 
     private Line randomPair(Random random) {
-        return lineOf(random.nextInt(ends.length), random.nextInt(ends.length));
+        return lineOf(random.nextInt(ends.count()), random.nextInt(ends.count()));
     }
 
     private Line lineOf(int first, int second) {
-        return Line.between(board.cellAt(ends[first]), board.cellAt(ends[second]));
+        return Line.between(board.cellAt(ends.get(first)), board.cellAt(ends.get(second)));
     }
 
     private boolean isValid(Line line) {

@@ -1,5 +1,6 @@
 package lineardom.domination.rules;
 
+import java.util.BitSet;
 import java.util.List;
 
 /** The N x N grid. It starts empty, and a cell that is marked never becomes empty again. */
@@ -8,17 +9,21 @@ public final class Board {
     /** Row by row; null where the cell is empty. */
     private final Player[] owners;
 
+    /** The same cells as a set, from which the empty ones of a large board can be had without a scan. */
+    private final BitSet marked;
+
     public Board(int size) {
-        this(size, new Player[size * size]);
+        this(size, new Player[size * size], new BitSet());
     }
 
-    private Board(int size, Player[] owners) {
+    private Board(int size, Player[] owners, BitSet marked) {
         this.size = size;
         this.owners = owners;
+        this.marked = marked;
     }
 
     public Board copy() {
-        return new Board(size, owners.clone());
+        return new Board(size, owners.clone(), (BitSet) marked.clone());
     }
 
     public int size() {
@@ -57,8 +62,13 @@ public final class Board {
         Outcome.Drawn drawn = preview(player, cells);
         for (Cell cell : cells) {
             owners[indexOf(cell)] = player;
+            marked.set(indexOf(cell));
         }
         return drawn;
+    }
+
+    void clearMarked(BitSet cells) {
+        cells.andNot(marked);
     }
 
     /** The cell's place in reading order, from 0. */

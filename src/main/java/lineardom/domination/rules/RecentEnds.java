@@ -1,5 +1,6 @@
 package lineardom.domination.rules;
 
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -18,6 +19,9 @@ public final class RecentEnds {
     /** The same array, unless starts and ends are barred apart. */
     private final int[] ends;
 
+    /** The cells that have ever been an end, if cells are what is barred. */
+    private final BitSet used = new BitSet();
+
     private int plays;
 
     RecentEnds(Rules rules, Board board) {
@@ -30,6 +34,7 @@ public final class RecentEnds {
         this.starts = other.starts.clone();
         this.ends = other.ends == other.starts ? starts : other.ends.clone();
         this.plays = other.plays;
+        used.or(other.used);
     }
 
     private RecentEnds(Rules rules, Board board, int[] unused) {
@@ -71,6 +76,19 @@ public final class RecentEnds {
         addFaults(ends, line.end(), faults);
     }
 
+    void clearBarred(BitSet cells) {
+        int size = rules.size();
+        used.stream().filter(cell -> playsBarred(board.cellAt(cell)) > 0).forEach(cells::clear);
+        for (int i = 0; i < size; i++) {
+            if (barsRow(i + 1)) {
+                cells.clear(i * size, (i + 1) * size);
+            }
+            for (int cell = barsColumn(i + 1) ? i : size * size; cell < size * size; cell += size) {
+                cells.clear(cell);
+            }
+        }
+    }
+
     void add(Play play) {
         plays++;
         if (play instanceof Line line) {
@@ -104,6 +122,7 @@ public final class RecentEnds {
         if (bansCells()) {
             if (board.contains(end)) {
                 uses[board.indexOf(end)] = plays;
+                used.set(board.indexOf(end));
             }
             return;
         }

@@ -1,6 +1,7 @@
 package lineardom.domination.rules;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -77,6 +78,17 @@ public final class Validator {
     /** Test 4, for a cell on the board. */
     public boolean mayBeAnEnd(Cell cell) {
         return !rules.needsEmptyEnds() || board.isEmpty(cell);
+    }
+
+    /** By index, the cells that tests 4 and 5 let be one end or the other. */
+    public BitSet openEnds() {
+        BitSet cells = new BitSet();
+        cells.set(0, rules.size() * rules.size());
+        if (rules.needsEmptyEnds()) {
+            board.clearMarked(cells);
+        }
+        recentEnds.clearBarred(cells);
+        return cells;
     }
 
     /** Whether test 3 will fail the line however long one waits. Only for two different ends. */

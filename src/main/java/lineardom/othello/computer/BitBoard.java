@@ -24,6 +24,10 @@ public record BitBoard(long own, long opposing, long empty) {
         return Long.bitCount(empty);
     }
 
+    long unplayable() {
+        return ~(own | opposing | empty);
+    }
+
     long moves() {
         return Bits.moves(own, opposing, empty);
     }

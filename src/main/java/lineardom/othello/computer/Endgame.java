@@ -11,7 +11,7 @@ import lineardom.search.TranspositionTable;
  * Finds the exact final margin. Every search asks only whether the margin is above some alpha, and answers with a
  * bound: a lower one if it is above, an upper one if not. A few such tests close in on the margin, and share their work
  * through the table. This is apart from the shared search because its speed comes from keeping a position in three
- * registers.
+ * registers. It needs no weights and no threads, so it serves {@code hard}, the trainer and small problems.
  */
 public final class Endgame {
     // The counts of empty squares from which each costlier step pays for itself.
@@ -72,13 +72,9 @@ public final class Endgame {
             return LastSquares.test(own, opposing, empty, alpha);
         }
 
-        // The opponent keeps every stable disc. Counting them is worth it only if keeping all of its discs would do.
-        int squares = Long.bitCount(own | opposing | empty);
-        if (squares - 2 * Long.bitCount(opposing) <= alpha && alpha >= 2 * empties - 6) {
-            int most = squares - 2 * Long.bitCount(Bits.stable(opposing, own, empty));
-            if (most <= alpha) {
-                return most;
-            }
+        int most = mostMargin(own, opposing, empty, alpha);
+        if (most <= alpha) {
+            return most;
         }
         long moves = Bits.moves(own, opposing, empty);
         if (moves == 0) {
@@ -89,6 +85,13 @@ public final class Endgame {
         return empties < TABLE_FROM
                 ? testMoves(own, opposing, empty, moves, alpha, BitBoard.PASS)
                 : testWithTable(own, opposing, empty, moves, alpha);
+    }
+
+    /** The opponent keeps every stable disc. Counting them is worth it only if keeping all of its discs would do. */
+    static int mostMargin(long own, long opposing, long empty, int alpha) {
+        int squares = Long.bitCount(own | opposing | empty);
+        boolean worthIt = squares - 2 * Long.bitCount(opposing) <= alpha && alpha >= 2 * Long.bitCount(empty) - 6;
+        return worthIt ? squares - 2 * Long.bitCount(Bits.stable(opposing, own, empty)) : INFINITY;
     }
 
     private int testWithTable(long own, long opposing, long empty, long moves, int alpha) {
@@ -150,7 +153,7 @@ public final class Endgame {
         return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
     }
 
-    private static int rank(long own, long opposing, long empty, long moves, int[] ranked) {
+    static int rank(long own, long opposing, long empty, long moves, int[] ranked) {
         if (Long.bitCount(moves) == 1) {
             ranked[0] = Long.numberOfTrailingZeros(moves);
             return 1;
@@ -168,7 +171,7 @@ public final class Endgame {
     }
 
     /** Most positions need only their first move, so picking as needed beats sorting. */
-    private static int takeBest(int[] ranked, int count) {
+    static int takeBest(int[] ranked, int count) {
         int best = ranked[count - 1];
         for (int i = 0; i < count - 1; i++) {
             int other = ranked[i];

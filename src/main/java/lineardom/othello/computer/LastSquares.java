@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * move.
  */
 final class LastSquares {
-    private static final long[] QUARTERS = {0x0F0F0F0FL, 0xF0F0F0F0L, 0x0F0F0F0FL << 32, 0xF0F0F0F0L << 32};
+    private static final long QUARTER = 0x0F0F0F0FL;
     private static final long[] NEIGHBOURS = IntStream.range(0, 64)
             .mapToLong(square -> Bits.around(1L << square))
             .toArray();
@@ -18,17 +18,20 @@ final class LastSquares {
 
     /** The quarters that have an odd number of empty squares. */
     static long oddQuarters(long empty) {
-        long odd = 0;
-        for (long quarter : QUARTERS) {
-            odd |= quarter & -(Long.bitCount(empty & quarter) & 1L);
-        }
-        return odd;
+        // Folds each quarter onto its first square, and spreads that bit over the quarter again.
+        long odd = empty ^ empty >>> 16;
+        odd ^= odd >>> 8;
+        odd ^= odd >>> 2;
+        odd ^= odd >>> 1;
+        return (odd & 0x0000001100000011L) * QUARTER;
     }
 
     /** A bound on the margin, as {@link Endgame} gives one. */
     static int test(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < 3) {
-            return Long.bitCount(empty) == 2 ? two(own, opposing, empty, alpha) : fewer(own, opposing, empty);
+            return Long.bitCount(empty) == 2
+                    ? two(own, opposing, empty, alpha)
+                    : empty == 0 ? Bits.finalMargin(own, opposing, 0) : one(own, opposing, empty);
         }
         int best = tryEach(own, opposing, empty, alpha);
         if (best != NO_MOVE) {
@@ -67,25 +70,24 @@ final class LastSquares {
             long disc = Long.lowestOneBit(left);
             long flips = flips(disc, own, opposing);
             if (flips != 0) {
-                best = Math.max(best, -fewer(opposing ^ flips, own ^ flips ^ disc, empty ^ disc));
+                best = Math.max(best, -one(opposing ^ flips, own ^ flips ^ disc, empty ^ disc));
             }
         }
         return best;
     }
 
-    /** One empty square, or none. */
-    private static int fewer(long own, long opposing, long empty) {
+    private static int one(long own, long opposing, long empty) {
         int lead = Long.bitCount(own) - Long.bitCount(opposing);
-        long flips = flips(empty, own, opposing);
-        if (flips != 0) {
-            return lead + 2 * Long.bitCount(flips) + 1;
+        int turned = LastDisc.turned(empty, own, opposing);
+        if (turned != 0) {
+            return lead + 2 * turned + 1;
         }
-        flips = flips(empty, opposing, own);
-        return flips != 0 ? lead - 2 * Long.bitCount(flips) - 1 : Bits.finalMargin(own, opposing, empty);
+        turned = LastDisc.turned(empty, opposing, own);
+        return turned != 0 ? lead - 2 * turned - 1 : lead + Integer.signum(lead);
     }
 
     private static long flips(long disc, long own, long opposing) {
-        int square = Long.numberOfTrailingZeros(disc);
-        return disc == 0 || (NEIGHBOURS[square & 63] & opposing) == 0 ? 0 : Bits.flips(square, own, opposing);
+        int square = Long.numberOfTrailingZeros(disc) & 63;
+        return (NEIGHBOURS[square] & opposing) == 0 ? 0 : Bits.flips(square, own, opposing);
     }
 }

@@ -8,8 +8,8 @@ import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
 
 /**
- * The computer players: {@code easy} moves at random, {@code medium} looks three plies ahead, and {@code hard}
- * searches.
+ * The computer players: {@code easy} moves at random, {@code medium} looks three plies ahead, {@code hard} searches,
+ * and {@code expert} has a trained evaluation.
  */
 public final class Opponent {
     private static final int MEDIUM_DEPTH = 3;
@@ -27,6 +27,9 @@ public final class Opponent {
         int[] options = bits.options();
         if (level == Level.EASY || options.length == 1) {
             return new Square(options[random.nextInt(options.length)]);
+        }
+        if (level == Level.EXPERT) {
+            return new Expert(bits, Expert.Budget.USUAL, () -> false).best().move();
         }
         if (level == Level.HARD && bits.empties() <= SOLVES_FROM) {
             return Endgame.solve(bits, () -> {}).move().orElseThrow();

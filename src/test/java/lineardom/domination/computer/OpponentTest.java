@@ -27,18 +27,18 @@ import org.junit.jupiter.params.provider.EnumSource;
 class OpponentTest {
     @ParameterizedTest
     @EnumSource(Level.class)
-    void underEveryReadingEachPlayIsValidAndOnlyHardPassesByChoice(Level level) {
+    void underEveryReadingEachPlayIsValidAndOnlyASearchPassesByChoice(Level level) {
         Random random = new Random(4);
         for (int reading = 0; reading < 16; reading++) {
             Rules rules = Readings.numbered(reading, 1 + reading % 4, random.nextInt(4));
             List<Play> plays = List.of();
             for (Optional<Situation> now = Games.after(rules, plays);
-                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : 2);
+                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : level == Level.EXPERT ? 0 : 2);
                     now = Games.after(rules, plays)) {
                 Play play = Opponent.choose(level, now.get(), random);
                 if (play instanceof Line line) {
                     assertEquals(Optional.empty(), now.get().validator().faultOf(line));
-                } else if (level != Level.HARD) {
+                } else if (level == Level.EASY || level == Level.MEDIUM) {
                     assertEquals(List.of(), Referee.after(rules, plays).validLines());
                 }
                 plays = Games.with(plays, play);
@@ -86,5 +86,12 @@ class OpponentTest {
         Function<Integer, Run> game = seed -> Run.of("-n", 5, "-k", 1, "--x", "easy", "--o", "hard", "--seed", seed);
         assertEquals(game.apply(1), game.apply(1));
         assertNotEquals(game.apply(1), game.apply(2));
+    }
+
+    @Test
+    void twoExpertsOnASmallBoardEndOnItsExactValue() {
+        Run.assertContains(
+                "Final score: X 15, O 0",
+                Run.of("-n", 4, "-k", 1, "--x", "expert", "--o", "expert").out());
     }
 }

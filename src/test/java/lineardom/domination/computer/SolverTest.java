@@ -77,6 +77,7 @@ class SolverTest {
         }
     }
 
+    /** Worked out by a plain alpha-beta written from the rules, which shares no code with the project. */
     @ParameterizedTest
     @CsvSource({"2, +2 +4 +2 +4", "3, +1 +9 +3 +9", "4, +3 +15 +4 +15"})
     void theEmptyBoardHasItsKnownValueForEachK(int size, String values) {
@@ -85,6 +86,12 @@ class SolverTest {
                     "\nValue: " + values.split(" ")[window] + "\n",
                     Run.typing(size + " " + window, "solve", "-").out());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0, 2", "2, 1, 4", "2, 2, 2", "2, 3, 4", "3, 0, 1", "3, 1, 9"})
+    void theRefereeAloneGivesTheSameValues(int size, int window, int value) {
+        assertEquals(value, minimax(Rules.of(size, window), List.of()));
     }
 
     @Test

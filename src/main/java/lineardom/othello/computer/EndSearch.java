@@ -1,0 +1,230 @@
+package lineardom.othello.computer;
+
+import static lineardom.othello.computer.EndTable.UNBOUNDED;
+
+/**
+ * One thread's search to the end of the game. Like {@link Endgame}, it asks only whether the margin is above some
+ * alpha.
+ * Threads all search the same tree, and share it out by each leaving for last a move that another is inside.
+ */
+final class EndSearch {
+    // The counts of empty squares from which each costlier step pays for itself.
+    private static final int ORDERS_FROM = 7;
+    private static final int TABLE_FROM = 9;
+    private static final int ESTIMATES_FROM = 13;
+    private static final int PROBES_REPLIES_FROM = 12;
+    private static final int CUTS_FROM = 12;
+    private static final int SHARES_FROM = 13;
+    private static final int LOOKS_AHEAD_FROM = 17;
+
+    /** In ordering by the evaluation, what each reply counts against a move. */
+    private static final int REPLY = 110;
+
+    /** A position here and the few beneath it take about as long as so many estimates. */
+    private static final int WORK = 3;
+
+    private static final int NONE = -1;
+    private static final int ALL = 64;
+
+    private final EndTable table;
+    private final Lookahead lookahead;
+    private final Effort effort;
+    private final boolean hasCompany;
+    private final int[][] untried = new int[ALL + 1][ALL];
+
+    /** By count of empty squares, the questions that this thread is in the middle of. */
+    private final long[] openKeys = new long[ALL + 1];
+
+    private final int[] openAlphas = new int[ALL + 1];
+    private Certainty certainty;
+    private int rootEmpties;
+    private int bestMove;
+
+    /** The count of empty squares of an open question that another thread has answered, and that answer. */
+    private int answeredAt;
+
+    private int answer;
+
+    EndSearch(EndTable table, Lookahead lookahead, Effort effort, boolean hasCompany) {
+        this.table = table;
+        this.lookahead = lookahead;
+        this.effort = effort;
+        this.hasCompany = hasCompany;
+    }
+
+    /** A lower bound on the margin if that is above alpha, and an upper one if not. */
+    int test(BitBoard board, int alpha, Certainty wanted) {
+        certainty = wanted;
+        rootEmpties = board.empties();
+        answeredAt = NONE;
+        return test(board.own(), board.opposing(), board.empty(), alpha);
+    }
+
+    private int test(long own, long opposing, long empty, int alpha) {
+        int empties = Long.bitCount(empty);
+        if (empties < ORDERS_FROM) {
+            return LastSquares.test(own, opposing, empty, alpha);
+        }
+        effort.spend(WORK);
+        int most = Endgame.mostMargin(own, opposing, empty, alpha);
+        if (most <= alpha) {
+            return most;
+        }
+        long moves = Bits.moves(own, opposing, empty);
+        if (moves == 0) {
+            return Bits.moves(opposing, own, empty) == 0
+                    ? Bits.finalMargin(own, opposing, empty)
+                    : -test(opposing, own, empty, -alpha - 1);
+        }
+        return empties < TABLE_FROM
+                ? testPlainly(own, opposing, empty, moves, alpha)
+                : testWithTable(own, opposing, empty, moves, alpha);
+    }
+
+    private int testPlainly(long own, long opposing, long empty, long moves, int alpha) {
+        int[] ranked = untried[Long.bitCount(empty)];
+        int best = -UNBOUNDED;
+        for (int count = Endgame.rank(own, opposing, empty, moves, ranked); count > 0 && best <= alpha; count--) {
+            best = Math.max(best, testMove(own, opposing, empty, Endgame.takeBest(ranked, count), alpha));
+        }
+        return best;
+    }
+
+    private int testWithTable(long own, long opposing, long empty, long moves, int alpha) {
+        int empties = Long.bitCount(empty);
+        long key = BitBoard.key(own, opposing);
+        long known = table.find(key, empties);
+        int value = EndTable.answer(known, certainty, alpha);
+        if (value != UNBOUNDED || empties >= SHARES_FROM && isPointless(empties)) {
+            return value;
+        }
+        int side = certainty != Certainty.EXACT && empties >= CUTS_FROM && empties < rootEmpties
+                ? probableSide(own, opposing, empty, alpha)
+                : 0;
+        if (side != 0) {
+            return side > 0 ? alpha + 1 : alpha;
+        }
+        openKeys[empties] = key;
+        openAlphas[empties] = alpha;
+        int proven =
+                empties < PROBES_REPLIES_FROM ? BitBoard.PASS : provenByTable(own, opposing, empties, moves, alpha);
+        value = testMoves(own, opposing, empty, moves, alpha, proven == BitBoard.PASS ? EndTable.move(known) : proven);
+        if (answeredAt == empties) {
+            answeredAt = NONE;
+            return answer;
+        }
+        if (answeredAt == NONE && !effort.isStopped()) {
+            // Beneath the cuts every search is exact.
+            table.store(key, empties, empties < CUTS_FROM ? Certainty.EXACT : certainty, alpha, value, bestMove);
+        }
+        return value;
+    }
+
+    /** Whether the search has been stopped, or another thread has answered a question that this one is only part of. */
+    private boolean isPointless(int empties) {
+        for (int open = rootEmpties; hasCompany && answeredAt == NONE && open > empties; open--) {
+            answer = EndTable.answer(table.find(openKeys[open], open), certainty, openAlphas[open]);
+            answeredAt = answer == UNBOUNDED ? NONE : open;
+        }
+        answeredAt = effort.isStopped() ? ALL : answeredAt;
+        return answeredAt != NONE;
+    }
+
+    private int probableSide(long own, long opposing, long empty, int alpha) {
+        int empties = Long.bitCount(empty);
+        int shallow = Math.max(0, (empties - 8) / 4 * 2 + empties % 2);
+        int middle = alpha * Weights.DISC + Weights.DISC / 2;
+        int margin = (int) (certainty.deviations() * Lookahead.spreadToTheEnd(shallow));
+        int lead = lookahead.value(own, opposing, empty, 0, 0, 1) - middle;
+        if (Math.abs(lead) > (certainty.deviations() + 1) * Lookahead.spreadToTheEnd(0)) {
+            return Integer.signum(lead);
+        }
+        int bar = lead > 0 ? middle + margin : middle - margin;
+        return lookahead.value(own, opposing, empty, shallow, bar, bar + 1) > bar == lead > 0
+                ? Integer.signum(lead)
+                : 0;
+    }
+
+    /** A move that is already known to give more than alpha, or else a pass. */
+    private int provenByTable(long own, long opposing, int empties, long moves, int alpha) {
+        for (long left = moves; left != 0; left &= left - 1) {
+            int square = Long.numberOfTrailingZeros(left);
+            if (EndTable.answer(table.find(keyAfter(own, opposing, square), empties - 1), certainty, -alpha - 1)
+                    < -alpha) {
+                return square;
+            }
+        }
+        return BitBoard.PASS;
+    }
+
+    /** Tries the first move given, unless it is a pass, before it spends anything on ranking the rest. */
+    private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
+        int empties = Long.bitCount(empty);
+        int best = first == BitBoard.PASS ? -UNBOUNDED : testMove(own, opposing, empty, first, alpha);
+        int bestSquare = first;
+        int[] ranked = untried[empties];
+        int count = best > alpha || answeredAt != NONE
+                ? 0
+                : rank(own, opposing, empty, first == BitBoard.PASS ? moves : moves ^ 1L << first, alpha);
+        long deferred = 0;
+        while ((count > 0 || deferred != 0) && best <= alpha && answeredAt == NONE) {
+            boolean fresh = count > 0;
+            int square = fresh ? Endgame.takeBest(ranked, count--) : Long.numberOfTrailingZeros(deferred);
+            deferred &= ~(1L << square);
+            // The likeliest move is every thread's: if it is enough, the others are wasted.
+            long key = hasCompany && fresh && empties > SHARES_FROM && best != -UNBOUNDED
+                    ? keyAfter(own, opposing, square)
+                    : 0;
+            if (key != 0 && table.isBusy(key)) {
+                deferred |= 1L << square;
+                continue;
+            }
+            int value = key == 0
+                    ? testMove(own, opposing, empty, square, alpha)
+                    : testClaimed(own, opposing, empty, square, alpha, key);
+            if (value > best) {
+                best = value;
+                bestSquare = square;
+            }
+        }
+        bestMove = bestSquare;
+        return best;
+    }
+
+    private int testClaimed(long own, long opposing, long empty, int square, int alpha, long key) {
+        table.setBusy(key, true);
+        int value = testMove(own, opposing, empty, square, alpha);
+        table.setBusy(key, false);
+        return value;
+    }
+
+    private int testMove(long own, long opposing, long empty, int square, int alpha) {
+        long flips = Bits.flips(square, own, opposing);
+        return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
+    }
+
+    private int rank(long own, long opposing, long empty, long moves, int alpha) {
+        int empties = Long.bitCount(empty);
+        if (empties < ESTIMATES_FROM || Long.bitCount(moves) < 2) {
+            return Endgame.rank(own, opposing, empty, moves, untried[empties]);
+        }
+        int depth = Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
+        int count = 0;
+        lookahead.standAt(own, opposing);
+        for (long left = moves; left != 0; left &= left - 1) {
+            int square = Long.numberOfTrailingZeros(left);
+            long flips = Bits.flips(square, own, opposing);
+            long replies = Bits.moves(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square);
+            int value = lookahead.valueOfMove(
+                    own, opposing, empty, square, depth, (alpha - 12) * Weights.DISC, (alpha + 16) * Weights.DISC);
+            untried[empties][count++] =
+                    value - REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS)) << 6 | square;
+        }
+        return count;
+    }
+
+    private static long keyAfter(long own, long opposing, int square) {
+        long flips = Bits.flips(square, own, opposing);
+        return BitBoard.key(opposing ^ flips, own ^ flips ^ 1L << square);
+    }
+}

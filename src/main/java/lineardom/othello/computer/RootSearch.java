@@ -1,0 +1,78 @@
+package lineardom.othello.computer;
+
+import static lineardom.search.TranspositionTable.INFINITY;
+
+import lineardom.search.AlphaBeta;
+import lineardom.search.Ranking;
+
+/** Searches one position deeper and deeper, keeping its moves in order of merit. The side to move must have one. */
+final class RootSearch {
+    /** A search first assumes that the value has moved less than this. */
+    private static final int WINDOW = 2 * Weights.DISC;
+
+    private final Lookahead lookahead;
+    private final BitBoard board;
+    private final int[] moves;
+    private int depth;
+    private int value;
+
+    RootSearch(Lookahead lookahead, BitBoard board) {
+        this.lookahead = lookahead;
+        this.board = board;
+        this.moves = new int[Long.bitCount(board.moves())];
+        Ranking ranking = new Ranking(moves.length);
+        for (int move : board.options()) {
+            ranking.offer(move, valueOf(move, 1, -INFINITY, INFINITY));
+        }
+        System.arraycopy(ranking.moves(), 0, moves, 0, moves.length);
+        this.depth = 1;
+        this.value = valueOf(moves[0]);
+    }
+
+    /** In steps of two plies while those are cheap. A search that is stopped keeps what it had proved. */
+    AlphaBeta.Choice deepenTo(int plies) {
+        while (depth < plies && !lookahead.isStopped()) {
+            search(depth + 2 - (plies - depth) % 2);
+        }
+        return new AlphaBeta.Choice(moves[0], value);
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    /** The best first. */
+    int[] moves() {
+        return moves.clone();
+    }
+
+    /** At the depth reached. */
+    int valueOf(int move) {
+        return valueOf(move, depth, -INFINITY, INFINITY);
+    }
+
+    private void search(int plies) {
+        int best = valueOf(moves[0], plies, value - WINDOW, value + WINDOW);
+        if (Math.abs(best - value) >= WINDOW) {
+            best = valueOf(moves[0], plies, -INFINITY, INFINITY);
+        }
+        for (int i = 1; i <= moves.length && !lookahead.isStopped(); i++) {
+            value = best;
+            depth = plies;
+            if (i < moves.length && valueOf(moves[i], plies, best, best + 1) > best) {
+                int better = valueOf(moves[i], plies, best, INFINITY);
+                if (better > best && !lookahead.isStopped()) {
+                    int move = moves[i];
+                    System.arraycopy(moves, 0, moves, 1, i);
+                    moves[0] = move;
+                    best = better;
+                }
+            }
+        }
+    }
+
+    private int valueOf(int move, int plies, int alpha, int beta) {
+        lookahead.standAt(board.own(), board.opposing());
+        return lookahead.valueOfMove(board.own(), board.opposing(), board.empty(), move, plies - 1, alpha, beta);
+    }
+}

@@ -1,0 +1,103 @@
+package lineardom.othello.computer;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import lineardom.othello.rules.Square;
+
+/** Searches a position to the end of the game, on one thread or on many. The side to move must have a move. */
+public final class Solver {
+    /** Up to here, loading the weights and starting threads would take longer than the search. */
+    public static final int SMALL = 17;
+
+    private static final int LOOKAHEAD_TABLE_BITS = 16;
+    private static final int MOST_TABLE_BITS = 23;
+
+    private final BitBoard root;
+    private final EndTable table;
+    private final List<EndSearch> searches;
+    private final List<Effort> efforts;
+
+    /** A thread for each effort. */
+    Solver(BitBoard root, List<Effort> efforts, int tableBits) {
+        this.root = root;
+        this.table = new EndTable(tableBits);
+        this.efforts = efforts;
+        this.searches = efforts.stream()
+                .map(effort -> new EndSearch(table, lookahead(root, effort), effort, efforts.size() > 1))
+                .toList();
+    }
+
+    /** Of any position. Neither the margin nor the move depends on the threads. Calls {@code tick} now and then. */
+    public static Endgame.Solution solve(BitBoard board, int threads, Runnable tick) {
+        if (board.empties() <= SMALL || board.isOver()) {
+            return Endgame.solve(board, tick);
+        }
+        if (board.moves() == 0) {
+            return new Endgame.Solution(
+                    Optional.empty(),
+                    -solve(board.after(BitBoard.PASS), threads, tick).margin());
+        }
+        BooleanSupplier never = () -> {
+            tick.run();
+            return false;
+        };
+        // The table takes up to a third of the memory.
+        int roomFor = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
+        Solver solver = new Solver(
+                board,
+                Stream.generate(() -> new Effort(never)).limit(threads).toList(),
+                Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
+        RootSearch estimate = new RootSearch(lookahead(board, Effort.unlimited()), board);
+        int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
+        // The cheap passes leave the likely margin, and in the table the likely best move of each position.
+        for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.NEARLY_SURE, Certainty.EXACT)) {
+            margin = solver.margin(board, margin, certainty);
+        }
+        return new Endgame.Solution(Optional.of(new Square(solver.firstToKeep(margin, estimate.moves()))), margin);
+    }
+
+    /** Of the root or a position after it, closing in from the guess. */
+    int margin(BitBoard board, int guess, Certainty certainty) {
+        int parity = Long.bitCount(~root.unplayable()) & 1;
+        int lower = -EndTable.UNBOUNDED;
+        int upper = EndTable.UNBOUNDED;
+        for (int value = guess + (guess + parity & 1);
+                lower < upper && !efforts.get(0).isStopped(); ) {
+            int alpha = value == lower ? value : value - 1;
+            value = test(board, alpha, certainty);
+            // A margin is as odd as the number of squares, unless it is a tie with squares left empty.
+            int step = value == 0 ? 0 : value + parity & 1;
+            value += value > alpha ? step : -step;
+            lower = value > alpha ? value : lower;
+            upper = value > alpha ? upper : value;
+        }
+        return lower;
+    }
+
+    /** The best move found so far, or a pass. */
+    int knownMove(BitBoard board) {
+        return EndTable.move(table.find(BitBoard.key(board.own(), board.opposing()), board.empties()));
+    }
+
+    /** The first of the root's moves that gives its exact margin. */
+    int firstToKeep(int margin, int[] moves) {
+        int first = 0;
+        while (first < moves.length - 1 && test(root.after(moves[first]), -margin, Certainty.EXACT) > -margin) {
+            first++;
+        }
+        return moves[first];
+    }
+
+    private int test(BitBoard board, int alpha, Certainty certainty) {
+        return searches.parallelStream()
+                .map(search -> search.test(board, alpha, certainty))
+                .toList()
+                .get(0);
+    }
+
+    private static Lookahead lookahead(BitBoard board, Effort effort) {
+        return new Lookahead(Weights.trained(), board.unplayable(), LOOKAHEAD_TABLE_BITS, effort);
+    }
+}

@@ -1,0 +1,130 @@
+package lineardom.othello.computer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.LongUnaryOperator;
+import lineardom.othello.rules.Board;
+import lineardom.othello.rules.Boards;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Square;
+import lineardom.othello.rules.Start;
+import lineardom.search.Level;
+import org.junit.jupiter.api.Test;
+
+class ExpertTest {
+    private static final Expert.Budget QUICK = new Expert.Budget(20_000, 12);
+
+    @Test
+    void theIncrementalUpdateAgreesWithAFreshOneAndATurnedBoardHasTheSameValue() {
+        Random random = new Random(1);
+        for (Start start : Start.values()) {
+            BitBoard board = BitBoard.of(Boards.started(start, random.nextInt(5), random));
+            Patterns patterns = new Patterns(board.unplayable());
+            patterns.set(board.own(), board.opposing());
+            for (int ply = 0; !board.isOver(); ply++) {
+                short[] stage = Weights.trained().stage(Weights.stageOf(board.empties()));
+                int value = patterns.value(stage, ply, board.own(), board.opposing(), board.empty());
+                assertEquals(value, freshValue(board, stage, LongUnaryOperator.identity()));
+                assertEquals(value, freshValue(board, stage, Long::reverse));
+                assertEquals(value, freshValue(board, stage, Long::reverseBytes));
+
+                BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
+                patterns.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
+                board = next;
+            }
+        }
+    }
+
+    @Test
+    void theSolverGivesThePlainSearchsMarginAndTheSameMoveOnAnyNumberOfThreads() {
+        Random random = new Random(2);
+        for (int round = 0; round < 6; round++) {
+            BitBoard board = after(Solver.SMALL + 1, round % 3, random);
+            Endgame.Solution alone = Solver.solve(board, 1, () -> {});
+
+            assertEquals(Endgame.solve(board, () -> {}).margin(), alone.margin());
+            assertEquals(
+                    -alone.margin(),
+                    Endgame.solve(board.after(alone.move().orElseThrow().index()), () -> {})
+                            .margin());
+            assertEquals(alone, Solver.solve(board, 4, () -> {}));
+        }
+    }
+
+    @Test
+    void nearTheEndEveryMoveHasItsExactValueAndTheLineCanBePlayed() {
+        Random random = new Random(3);
+        for (int round = 0; round < 120; round++) {
+            BitBoard board = after(1 + round % 12, round % 5, random);
+            for (Expert.Judgement judgement : new Expert(board, QUICK, () -> false).all()) {
+                assertTrue(judgement.exact());
+                assertEquals(
+                        -Endgame.solve(board.after(judgement.move().index()), () -> {})
+                                .margin(),
+                        judgement.value());
+                BitBoard now = board;
+                for (Square move : judgement.line()) {
+                    now = now.moves() == 0 ? now.after(BitBoard.PASS) : now;
+                    assertEquals(1, now.moves() >>> move.index() & 1);
+                    now = now.after(move.index());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSearchThatIsStoppedStillGivesALegalMove() {
+        BitBoard board = after(40, 0, new Random(4));
+
+        Square move = new Expert(board, new Expert.Budget(Long.MAX_VALUE / 4, 0), () -> true)
+                .best()
+                .move();
+
+        assertEquals(1, board.moves() >>> move.index() & 1);
+    }
+
+    @Test
+    void evenWithLittleWorkItOutplaysMediumOverAllTheStarts() {
+        int margin = 0;
+        Random random = new Random(5);
+        for (Start start : Start.values()) {
+            Board board = Boards.started(start, 3, random);
+            while (board.outcome().isEmpty()) {
+                board.forfeitIfForced();
+                board.makeMove(
+                        board.toMove().piece() == Piece.BLACK
+                                ? new Expert(BitBoard.of(board), QUICK, () -> false)
+                                        .best()
+                                        .move()
+                                : Opponent.choose(Level.MEDIUM, board, random));
+            }
+            margin += board.count(Piece.BLACK) - board.count(Piece.WHITE);
+        }
+        assertTrue(margin > 10 * Start.values().length, "total margin " + margin);
+    }
+
+    private static int freshValue(BitBoard board, short[] stage, LongUnaryOperator turn) {
+        int[] slots = new Patterns(turn.applyAsLong(board.unplayable()))
+                .slotsOf(
+                        turn.applyAsLong(board.own()),
+                        turn.applyAsLong(board.opposing()),
+                        turn.applyAsLong(board.empty()));
+        return Arrays.stream(slots).map(slot -> stage[slot]).sum();
+    }
+
+    /** A position of a random game in which the side to move has a move. */
+    private static BitBoard after(int empties, int unplayable, Random random) {
+        while (true) {
+            BitBoard board = BitBoard.of(Boards.started(Start.STANDARD, unplayable, random));
+            while (!board.isOver() && board.empties() > empties) {
+                board = board.after(board.options()[random.nextInt(board.options().length)]);
+            }
+            if (board.moves() != 0) {
+                return board;
+            }
+        }
+    }
+}
