@@ -43,8 +43,14 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "For those matches (default 1).")
     private long seed = 1;
 
-    @Option(names = "--earlier", paramLabel = "JAR", description = "An earlier release, for FILES and POWERGRID.")
+    @Option(
+            names = "--earlier",
+            paramLabel = "JAR",
+            description = "An earlier release, for FILES, RECORDS and POWERGRID.")
     private Path earlier;
+
+    @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS.")
+    private Path base;
 
     private enum Part {
         FILES,
@@ -53,6 +59,7 @@ public final class Benchmark implements Callable<Integer> {
         OPPONENT,
         PERFT,
         ENDGAMES,
+        RECORDS,
         GTP,
         HARD,
         POWERGRID
@@ -93,6 +100,7 @@ public final class Benchmark implements Callable<Integer> {
             case PERFT -> OthelloBenchmark.perft();
             case ENDGAMES ->
                 OthelloBenchmark.problems(given(problems, "--problems"), Optional.ofNullable(solver), scratch);
+            case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case HARD -> new OthelloMatch(games, seed).againstHard();
             case POWERGRID -> PowerGridBenchmark.run();

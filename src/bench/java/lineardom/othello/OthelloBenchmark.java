@@ -3,9 +3,11 @@ package lineardom.othello;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lineardom.bench.Processes;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
@@ -51,6 +53,31 @@ public final class OthelloBenchmark {
             theirs += seconds;
         }
         System.out.printf("solve, in all: %.1f s; the peer: %.1f s; ratio %.2f%n", ours, theirs, ours / theirs);
+    }
+
+    /** An earlier jar reads only move lists, up to 100,000 a file, so it is given the same games in that form. */
+    public static void base(Path folder, Optional<Path> earlier, Path scratch) throws IOException {
+        List<Object> replay = new ArrayList<>(List.of("-Xmx256m", "-jar", Processes.JAR, "othello", "replay"));
+        try (Stream<Path> files = Files.list(folder)) {
+            files.filter(file -> file.toString().endsWith(".pgn")).sorted().forEach(replay::add);
+        }
+        Processes.Timed run = Processes.run(Processes.java(replay.toArray()));
+        double rate = run.lines().size() / run.seconds();
+        System.out.printf(
+                "replay: %,d games in %.2f s, %,.0f a second%n", run.lines().size(), run.seconds(), rate);
+        replay.addAll(List.of("--to", "moves"));
+        List<String> games = Processes.run(Processes.java(replay.toArray())).lines();
+        Path list = Files.write(scratch.resolve("games.txt"), games.subList(0, Math.min(games.size(), 100_000)));
+        earlier.map(jar -> Processes.run(Processes.java("-Xmx256m", "-jar", jar, "othello", "replay", list)))
+                .ifPresent(old -> System.out.printf(
+                        "the earlier jar: %,d games in %.2f s; ratio of the rates %.1f%n",
+                        old.lines().size(),
+                        old.seconds(),
+                        rate * old.seconds() / old.lines().size()));
+        System.out.printf(
+                "review of the last game: %.1f s%n",
+                Processes.lineardom("othello", "review", Files.writeString(list, games.get(games.size() - 1)))
+                        .seconds());
     }
 
     private static boolean isRight(String answer, String problem) {

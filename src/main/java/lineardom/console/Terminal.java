@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import lineardom.io.ClosedPipe;
+import lineardom.io.FileNames;
 import lineardom.io.Output;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
@@ -49,6 +50,15 @@ public class Terminal {
     /** A file named on the command line, where {@code -} is standard input. */
     public TextLines read(Path file) {
         return isStandardInput(file) ? TextFiles.typed(in, INPUT_NAME) : TextFiles.open(file);
+    }
+
+    /** The same, for a file that may not be text. */
+    public InputStream bytesOf(Path file) {
+        return isStandardInput(file) ? in : FileNames.open(file);
+    }
+
+    public static String nameOf(Path file) {
+        return isStandardInput(file) ? INPUT_NAME : FileNames.show(file);
     }
 
     public static boolean isStandardInput(Path file) {

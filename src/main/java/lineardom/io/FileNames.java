@@ -57,7 +57,7 @@ public final class FileNames {
     }
 
     /** A {@code File} starts faster and can read a named pipe, but cannot spell every name, or say why it failed. */
-    static InputStream open(Path path) {
+    public static InputStream open(Path path) {
         try {
             File file = path.toFile();
             return file.canRead() && !file.isDirectory() ? new FileInputStream(file) : Files.newInputStream(path);

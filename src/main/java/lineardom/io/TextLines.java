@@ -59,7 +59,6 @@ public final class TextLines implements AutoCloseable {
         return name;
     }
 
-    /** The number of the line last read, from 1. */
     public int number() {
         return number;
     }
@@ -125,7 +124,8 @@ public final class TextLines implements AutoCloseable {
     private static String decoded(String raw) {
         byte[] line = raw.getBytes(ISO_8859_1);
         String text = new String(line, UTF_8);
-        return Arrays.equals(text.getBytes(UTF_8), line) ? text : new String(line, Charset.forName("windows-1252"));
+        boolean wellFormed = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), line);
+        return wellFormed ? text : new String(line, Charset.forName("windows-1252"));
     }
 
     private String whyNotText(String line) {

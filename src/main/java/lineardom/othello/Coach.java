@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import lineardom.io.Words;
+import lineardom.othello.commands.ReviewCommand;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
@@ -19,7 +20,7 @@ final class Coach implements Guide<Move> {
             a legal move, and * takes no disc. With no move you forfeit the turn. When
             neither can move, more discs wins.
             Type a menu number, a square such as d3, pass, concede, board, moves, hint,
-            undo, redo, save [FILE], help or quit.""";
+            undo, redo, review, save [FILE], help or quit. FILE.pgn keeps the whole game.""";
 
     /** Valuing every move takes several times the work of finding the best. */
     private static final Expert.Budget MOVES_BUDGET = new Expert.Budget(Expert.WORK / 4, Expert.EXACT_FROM);
@@ -75,8 +76,16 @@ final class Coach implements Guide<Move> {
     }
 
     @Override
+    public List<String> wordsAfterTheEnd() {
+        return List.of("review");
+    }
+
+    @Override
     public boolean answer(String verb, String rest) {
-        return false;
+        if ("review".equals(verb)) {
+            table.terminal().say(ReviewCommand.reviewOf(game.record(), table.terminal()));
+        }
+        return "review".equals(verb);
     }
 
     @Override

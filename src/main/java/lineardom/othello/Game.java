@@ -7,11 +7,16 @@ import java.util.Optional;
 import lineardom.console.Saver;
 import lineardom.console.Seat;
 import lineardom.io.Echo;
-import lineardom.io.TextFiles;
-import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.commands.GameChoice;
 import lineardom.othello.computer.Opponent;
+import lineardom.othello.records.Format;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.RecordFile;
+import lineardom.othello.records.Result;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Fault;
 import lineardom.othello.rules.Piece;
@@ -32,30 +37,43 @@ final class Game implements Match<Move> {
     private final Player black;
     private final Player white;
     private final List<Turn> turns = new ArrayList<>();
+    private GameRecord record;
     private Board board;
 
-    /** A move, and the board before it. */
-    private record Turn(Board before, Move move) {}
+    /** A move, and the game before it. */
+    private record Turn(GameRecord before, Move move) {}
 
     /** A new game. Black moves first. */
     Game(Table table, Player black, Player white, List<Position> start) {
-        this(table, new Board(start, black, white, Piece.BLACK));
+        this(table, GameRecord.from(new Board(start, black, white, Piece.BLACK)));
     }
 
-    private Game(Table table, Board board) {
+    /** The record's moves are there to undo. */
+    private Game(Table table, GameRecord loaded) {
         this.table = table;
-        this.saver = new Saver(table.terminal(), "othello-%d.txt");
-        this.board = board;
+        this.saver = new Saver(table.terminal(), "othello-%d.pgn");
+        this.record = loaded;
+        this.board = loaded.board();
         this.black = board.player(Piece.BLACK);
         this.white = board.player(Piece.WHITE);
+        for (int made = 0; made < loaded.moves().size(); made++) {
+            turns.add(new Turn(
+                    loaded.upTo(made).afterAnyForfeit(),
+                    new Move.Place(loaded.moves().get(made))));
+        }
     }
 
-    /** A game comes to exist only once the whole save has been read, so a bad one disturbs nothing. */
-    static Game load(Table table, Path file) {
-        try (TextLines source = TextFiles.open(file)) {
-            Board board = SaveFile.read(source, table.terminal()::report);
-            Game game = new Game(table.seating(board), board);
-            game.saver.adopt(file);
+    /** A game comes to exist only once the whole of it has been read, so a bad file disturbs nothing. */
+    static Game load(Table table, Path file, GameChoice choice, Snapshot usualStart) {
+        try (RecordFile source = new RecordFile(file, usualStart, table.terminal())) {
+            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, table.terminal());
+            Game game = new Game(table.seating(chosen.game()), chosen.game());
+            // Only a file that a save would write again whole may be replaced unasked.
+            boolean samePgn =
+                    source.kind() == RecordFile.Kind.PGN && Format.of(file).equals(Optional.of(Format.PGN));
+            if (source.kind() == RecordFile.Kind.SAVE || samePgn && chosen.isWholeFile() && !choice.isGiven()) {
+                game.saver.adopt(file);
+            }
             return game;
         }
     }
@@ -68,6 +86,10 @@ final class Game implements Match<Move> {
 
     Board board() {
         return board;
+    }
+
+    GameRecord record() {
+        return record;
     }
 
     boolean canMove() {
@@ -129,7 +151,14 @@ final class Game implements Match<Move> {
         } else {
             return Optional.of("only a player with no move may pass");
         }
-        turns.add(new Turn(board, move));
+        turns.add(new Turn(record, move));
+        if (move instanceof Move.Place place) {
+            record = record.after(place.square());
+        } else {
+            record = move == Move.FORFEIT
+                    ? record.afterAnyForfeit()
+                    : record.with(new Result.Winner(board.toMove().equals(black) ? -1 : 1));
+        }
         board = next;
         show();
         return Optional.empty();
@@ -142,13 +171,14 @@ final class Game implements Match<Move> {
                 .map(turn -> new Made<>(
                         turn.move(),
                         turn.move() != Move.FORFEIT
-                                && table.seatOf(turn.before().toMove().piece()) == Seat.HUMAN))
+                                && table.seatOf(turn.before().now().toMove()) == Seat.HUMAN))
                 .toList();
     }
 
     @Override
     public void takeBack(int moves) {
-        board = turns.get(turns.size() - moves).before();
+        record = turns.get(turns.size() - moves).before();
+        board = record.board();
         turns.subList(turns.size() - moves, turns.size()).clear();
         table.announce("Undo: back to the last move of " + BoardText.name(board.toMove()));
         show();
@@ -156,17 +186,30 @@ final class Game implements Match<Move> {
 
     @Override
     public void finish() {
-        // Each board is shown with its outcome.
+        if (isOver() && table.terminal().isWatched() && !record.moves().isEmpty()) {
+            table.announce("\n" + Format.numbered(record.moves(), ""));
+        }
     }
 
+    /** Four lines in a pipe, as scripts expect. On a terminal it is the whole game. */
     @Override
     public String save() {
-        return SaveFile.write(board);
+        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : SaveFile.write(board);
     }
 
     @Override
     public String saveAs(Path file) {
-        return save();
+        return Format.of(file).map(this::written).orElseGet(() -> SaveFile.write(board));
+    }
+
+    private String written(Format format) {
+        GameRecord seated = record;
+        for (Piece piece : Piece.values()) {
+            seated = seated.with(
+                    Tag.seatOf(piece),
+                    table.seatOf(piece).computer().map(Words::of).orElse(""));
+        }
+        return format.write(seated);
     }
 
     private void show() {

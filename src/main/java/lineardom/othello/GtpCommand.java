@@ -46,8 +46,8 @@ final class GtpCommand implements Callable<Integer> {
         new GtpEngine(
                         options.board(),
                         version,
-                        board -> Opponent.choose(
-                                level, board, seed.forTurn(BitBoard.of(board).empties())))
+                        (board, seconds) -> Opponent.choose(
+                                level, board, seed.forTurn(BitBoard.of(board).empties()), seconds))
                 .serve(terminal.keyboard().lines(), terminal.out());
         return ExitCode.DONE;
     }

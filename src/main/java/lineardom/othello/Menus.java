@@ -2,6 +2,7 @@ package lineardom.othello;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import lineardom.console.Keyboard;
@@ -10,13 +11,16 @@ import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.commands.GameChoice;
+import lineardom.othello.records.RecordFile;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
-import lineardom.othello.text.SaveFile;
 
 /** The menus between games: quit, load, and the questions that start a new game. */
 final class Menus {
@@ -43,11 +47,22 @@ final class Menus {
                 return;
             }
             Optional<Game> game = choice == 2
-                    ? Saver.askAndLoad(table.terminal(), SaveFile::isSave, file -> Game.load(table, file))
+                    ? Saver.askAndLoad(
+                            table.terminal(),
+                            this::holdsAGame,
+                            file -> Game.load(table, file, new GameChoice(), Snapshot.STANDARD))
                     : started();
             if (game.isPresent() && !game.get().play()) {
                 return;
             }
+        }
+    }
+
+    private boolean holdsAGame(Path file) {
+        try (RecordFile source = new RecordFile(file, Snapshot.STANDARD, table.terminal())) {
+            return source.kind() != RecordFile.Kind.UNKNOWN;
+        } catch (UserError unreadable) {
+            return false;
         }
     }
 
@@ -133,12 +148,7 @@ final class Menus {
                 "Choose 1 to 4: ", answer -> OFFSETS.get(Words.number(answer, "the choice", 1, OFFSETS.size()) - 1));
     }
 
-    /** Where an unplayable square clashes with a disc, the disc is shown. */
     private static String picture(Start start, Unplayable unplayable) {
-        List<Position> discs = start.positions();
-        Unplayable fitting = new Unplayable(unplayable.squares().stream()
-                .filter(square -> discs.get(square.index()).canPlay())
-                .toList());
-        return BoardText.draw(new Board(fitting.placedOn(discs), Piece.BLACK));
+        return BoardText.draw(new Board(unplayable.avoiding(start.positions()), Piece.BLACK));
     }
 }

@@ -11,7 +11,12 @@ import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
+import lineardom.othello.commands.GameChoice;
+import lineardom.othello.commands.ReviewCommand;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Start;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,17 +27,24 @@ import picocli.CommandLine.Parameters;
         name = "othello",
         header = "Play Othello, with unplayable squares and other starts.",
         description = "Menus lead to a new or a saved game. On your turn, type a square such as d3.",
-        subcommands = {ReplayCommand.class, PerftCommand.class, SolveCommand.class, GtpCommand.class},
+        subcommands = {
+            ReviewCommand.class,
+            ReplayCommand.class,
+            PerftCommand.class,
+            SolveCommand.class,
+            GtpCommand.class
+        },
         footer = {
             "%nExamples:",
             "  lineardom othello                    two people at one keyboard",
             "  lineardom othello --white hard       play Black against the computer",
-            "  lineardom othello game.txt           go on with a saved game"
+            "  lineardom othello game.txt           go on with a saved game",
+            "  lineardom othello a.pgn --move 20    play on from a recorded game"
         })
 public final class OthelloCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A save to load at once.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A save, or a game's record, to play on from.")
     private Path file;
 
     @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium, hard or expert.")
@@ -49,6 +61,9 @@ public final class OthelloCommand implements Callable<Integer> {
 
     @Option(names = "--load", paramLabel = "FILE", description = "The same as FILE.")
     private Path loaded;
+
+    @Mixin
+    private GameChoice choice;
 
     @Mixin
     private SeedOption seed;
@@ -70,7 +85,14 @@ public final class OthelloCommand implements Callable<Integer> {
         table = white == null ? table : table.with(Piece.WHITE, white);
         Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(Unplayable::read));
         Path save = file == null ? loaded : file;
-        if (save == null || Game.load(table, save).play()) {
+        if (save == null && choice.isGiven()) {
+            throw new UserError("--game and --move need a FILE");
+        }
+        Snapshot start = Snapshot.of(
+                Unplayable.read(unplayable == null || save == null ? "none" : unplayable)
+                        .avoiding(Start.STANDARD.positions()),
+                Piece.BLACK);
+        if (save == null || Game.load(table, save, choice, start).play()) {
             menus.run();
         }
         return ExitCode.DONE;

@@ -1,35 +1,46 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import lineardom.console.ExitCode;
 import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
-import lineardom.othello.rules.Board;
+import lineardom.othello.commands.GameChoice;
+import lineardom.othello.records.Format;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.RecordFile;
+import lineardom.othello.records.Result;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.rules.Piece;
 import lineardom.othello.text.BoardText;
-import lineardom.othello.text.Listing;
-import lineardom.othello.text.MoveList;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello replay}: checks recorded games and gives their scores. */
+/** {@code lineardom othello replay}: checks recorded games, and gives their scores or writes them in another format. */
 @Command(
         name = "replay",
-        header = "Replay recorded games and print their scores.",
-        description = "FILE has one game a line, as f5d6c3..., with passes unwritten; up to 100,000 games,"
-                + " 4,096 characters a line and 64 MiB.",
-        footer = {"%nExample:", "  echo f5d6c3 | lineardom othello replay --show all -"})
+        header = "Replay recorded games and print their scores, or convert them.",
+        description = "A FILE is PGN, GGF or WTHOR (up to 1,000,000 games), or has one game a line, as"
+                + " f5d6c3... (up to 100,000)."
+                + " A bad game in a record is reported, and the rest still run.",
+        footer = {
+            "%nExamples:",
+            "  echo f5d6c3 | lineardom othello replay --show all -",
+            "  lineardom othello replay WTH_2025.wtb --to pgn"
+        })
 final class ReplayCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", description = "The games; - is standard input.")
-    private Path file;
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The games; - is standard input.")
+    private List<Path> files;
 
     @Option(
             names = "--show",
@@ -37,10 +48,27 @@ final class ReplayCommand implements Callable<Integer> {
             description = "Boards to print: score (none; the default), final or all.")
     private Show show = Show.SCORE;
 
+    @Option(
+            names = "--score",
+            paramLabel = "WORD",
+            description = "discs (default), or official: empty squares go to the winner.")
+    private Score score = Score.DISCS;
+
+    @Option(names = "--to", paramLabel = "FORMAT", description = "Write the games as pgn, ggf or moves instead.")
+    private Format format;
+
+    @Mixin
+    private GameChoice choice;
+
     @Mixin
     private ToolOptions options;
 
-    private record Replayed(String moves, String score) {}
+    private int exitCode = ExitCode.DONE;
+
+    private enum Score {
+        DISCS,
+        OFFICIAL
+    }
 
     ReplayCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -48,41 +76,89 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (show == Show.PLAYS) {
-            throw new UserError("--show must be all, final or score in Othello");
+        if (show == Show.PLAYS || format != null && show != Show.SCORE) {
+            throw new UserError(
+                    show == Show.PLAYS
+                            ? "--show must be all, final or score in Othello"
+                            : "--show does not apply with --to");
         }
-        Board start = options.board();
-        List<Replayed> games;
-        try (Progress progress = new Progress(terminal)) {
-            AtomicInteger count = new AtomicInteger();
-            games = Listing.read(terminal.read(file), "games", moves -> {
-                count.incrementAndGet();
-                progress.update(() -> "Replaying game " + count);
-                return replay(moves, new Board(start));
-            });
-        }
-        for (Replayed game : games) {
-            if (show != Show.SCORE) {
-                printBoards(game, new Board(start));
+        Snapshot start = Snapshot.of(options.board());
+        for (Path file : files) {
+            try (RecordFile games = new RecordFile(file, start, terminal);
+                    Progress progress = new Progress(terminal)) {
+                replay(games, progress);
+            } catch (UserError refusal) {
+                refuse(refusal);
             }
-            terminal.out().line(game.score());
         }
-        return ExitCode.DONE;
+        return exitCode;
     }
 
-    private static Replayed replay(String moves, Board board) {
-        MoveList.play(moves, board, move -> {});
-        return new Replayed(moves, BoardText.counts(board) + (board.outcome().isPresent() ? "" : " (unfinished)"));
+    private void replay(RecordFile file, Progress progress) {
+        if (choice.number().isPresent()) {
+            print(choice.from(file, RecordFile.Kind.LIST, terminal).game());
+            return;
+        }
+        // A list is checked whole before any of it is printed.
+        boolean resultsShowProgress = terminal.isWatched();
+        List<GameRecord> listed = new ArrayList<>();
+        for (Optional<RecordFile.Entry> next = file.next(RecordFile.Kind.LIST);
+                next.isPresent();
+                next = file.next(RecordFile.Kind.LIST)) {
+            RecordFile.Entry entry = next.get();
+            if (file.isRecordFormat()) {
+                terminal.out().print(textOfAlone(entry));
+            } else {
+                listed.add(choice.cut(entry.read()));
+            }
+            if (!resultsShowProgress) {
+                progress.update(() -> "Replaying game %,d".formatted(entry.number()));
+            }
+        }
+        listed.forEach(this::print);
     }
 
-    private void printBoards(Replayed game, Board board) {
-        MoveList.play(game.moves(), board, move -> {
-            if (show == Show.ALL) {
-                terminal.out().line(move + "\n" + BoardText.draw(board) + "\n");
-            }
-        });
-        if (show == Show.FINAL) {
-            terminal.out().line(BoardText.draw(board));
+    /** Nothing, for a game that is refused. */
+    private String textOfAlone(RecordFile.Entry entry) {
+        try {
+            GameRecord game = entry.game().get();
+            Optional<Result> wrong =
+                    game.result().filter(result -> game.now().isOver() && !result.agreesWith(game.now()));
+            wrong.ifPresent(result -> terminal.report(entry.placed()
+                    .apply(new UserError("the recorded result is " + result.inPgn() + ", but the board's is "
+                            + Result.of(game.now()).inPgn()))
+                    .getMessage()));
+            return textOf(choice.cut(game));
+        } catch (UserError mistake) {
+            refuse(entry.placed().apply(mistake));
+            return "";
         }
+    }
+
+    private void print(GameRecord game) {
+        terminal.out().print(textOf(game));
+    }
+
+    private String textOf(GameRecord game) {
+        if (format != null) {
+            return format.write(game);
+        }
+        StringBuilder text = new StringBuilder();
+        List<Snapshot> positions = show == Show.ALL ? game.beforeEachMove() : List.of();
+        for (int i = 0; i < positions.size(); i++) {
+            text.append("Move " + (i + 1) + ": " + positions.get(i).toMove().colour() + " "
+                            + game.moves().get(i) + "\n")
+                    .append(BoardText.draw(game.upTo(i + 1).board()) + "\n\n");
+        }
+        Snapshot end = game.now();
+        ToIntFunction<Piece> count = score == Score.OFFICIAL ? end::officialCount : end::count;
+        return text + (show == Show.FINAL ? BoardText.draw(game.board()) + "\n" : "") + "Black "
+                + count.applyAsInt(Piece.BLACK) + ", White " + count.applyAsInt(Piece.WHITE)
+                + (end.isOver() ? "\n" : " (unfinished)\n");
+    }
+
+    private void refuse(UserError refusal) {
+        terminal.report(refusal.getMessage());
+        exitCode = ExitCode.REFUSED;
     }
 }

@@ -15,13 +15,17 @@ import lineardom.console.Progress;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.commands.GameChoice;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Endgame;
 import lineardom.othello.computer.Solver;
-import lineardom.othello.rules.Board;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.PositionText;
+import lineardom.othello.records.RecordFile;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.Listing;
-import lineardom.othello.text.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,7 +47,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", description = "The problems; - is standard input.")
+    @Parameters(paramLabel = "FILE", description = "The problems, a save or a game's record; - is standard input.")
     private Path file;
 
     @Option(names = "--no-limit", description = "Allow more than 30 empty squares, which takes hours.")
@@ -51,6 +55,9 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--threads", paramLabel = "N", description = "For one problem (default: one for each core).")
     private String threads = String.valueOf(Runtime.getRuntime().availableProcessors());
+
+    @Mixin
+    private GameChoice choice;
 
     @Mixin
     private ToolOptions options;
@@ -63,7 +70,7 @@ final class SolveCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException, ExecutionException {
         Unplayable unplayable = options.unplayable();
         int threadCount = Words.number(threads, "--threads", 1, 1024);
-        List<BitBoard> problems = Listing.read(terminal.read(file), "problems", line -> read(line, unplayable));
+        List<BitBoard> problems = problems(unplayable);
         ExecutorService cores = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
         try (Progress progress = new Progress(terminal)) {
             long start = System.nanoTime();
@@ -92,9 +99,28 @@ final class SolveCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private BitBoard read(String line, Unplayable unplayable) {
-        Problem problem = Problem.read(line);
-        BitBoard board = BitBoard.of(new Board(unplayable.placedOn(problem.positions()), problem.toMove()));
+    private List<BitBoard> problems(Unplayable unplayable) {
+        try (RecordFile source = new RecordFile(
+                file, choice.namesAMove() ? Snapshot.of(options.board()) : Snapshot.STANDARD, terminal)) {
+            boolean isListing = source.kind() == RecordFile.Kind.POSITIONS || source.kind() == RecordFile.Kind.UNKNOWN;
+            if (isListing && !choice.isGiven()) {
+                return Listing.read(
+                        source.lines(),
+                        "problems",
+                        line -> withinLimit(
+                                PositionText.read(line, unplayable.squares()).bits()));
+            }
+            GameRecord game =
+                    choice.from(source, RecordFile.Kind.POSITIONS, terminal).game();
+            try {
+                return List.of(withinLimit(game.now().bits()));
+            } catch (UserError tooEarly) {
+                throw tooEarly.in(source.name());
+            }
+        }
+    }
+
+    private BitBoard withinLimit(BitBoard board) {
         if (board.empties() > MOST_EMPTIES && !noLimit && !board.isOver()) {
             throw new UserError(board.empties() + " empty squares are over the limit of " + MOST_EMPTIES
                     + ", and would take hours; --no-limit lifts it");

@@ -12,6 +12,8 @@ import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.text.BoardText;
@@ -31,12 +33,13 @@ record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOpt
         return new Table(terminal, palette, more, seed);
     }
 
-    /** With each seat that no option gave going to whoever the saved player's name says. */
-    Table seating(Board saved) {
+    /** With each seat that no option gave going to whoever the record says, or else the player's name. */
+    Table seating(GameRecord saved) {
         Table table = this;
         for (Piece piece : Piece.values()) {
-            Matcher name = COMPUTERS_NAME.matcher(saved.player(piece).name());
-            Optional<Seat> seat = name.matches() ? Words.find(name.group(1), Seat.values()) : Optional.empty();
+            Matcher name = COMPUTERS_NAME.matcher(saved.tag(Tag.nameOf(piece)).orElse(""));
+            Optional<Seat> seat =
+                    Words.find(saved.tag(Tag.seatOf(piece)).orElse(name.matches() ? name.group(1) : ""), Seat.values());
             table = seats.containsKey(piece) || seat.isEmpty() ? table : table.with(piece, seat.get());
         }
         return table;

@@ -1,12 +1,13 @@
 package lineardom.othello;
 
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 import picocli.CommandLine.Option;
 
 /** The board that a tool starts from. The tools read the formats of standard Othello, so that is the default. */
-final class ToolOptions {
+public final class ToolOptions {
     @Option(
             names = "--start",
             paramLabel = "NAME",
@@ -20,7 +21,7 @@ final class ToolOptions {
         return Unplayable.read(unplayable);
     }
 
-    Board board() {
+    public Board board() {
         return new Board(unplayable().placedOn(start.positions()), Piece.BLACK);
     }
 }

@@ -1,5 +1,6 @@
 package lineardom.play;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -178,7 +179,7 @@ public final class Session<M> {
         if (name.isEmpty() && !asks()) {
             throw new UserError("a file name is needed, as in: save game.txt");
         }
-        if (saves.saveAs(name, match::saveAs) && isGuarded()) {
+        if (saves.saveAs(name, name.isEmpty() ? this::saveWhenAsked : match::saveAs) && isGuarded()) {
             keeper.noteSavedByHand(match.save());
             noteUnfinished();
         }
@@ -222,7 +223,12 @@ public final class Session<M> {
     }
 
     private boolean savedWhenOffered() {
-        return !front.isLeaving() && saves.offerSave(match::saveAs);
+        return !front.isLeaving() && saves.offerSave(this::saveWhenAsked);
+    }
+
+    /** A script that answers a question with a name gets the usual save, whatever the name. */
+    private String saveWhenAsked(Path file) {
+        return front.isInteractive() ? match.saveAs(file) : match.save();
     }
 
     private void noteChange() {

@@ -10,7 +10,7 @@ import lineardom.search.Hashing;
 /** A position as {@link Bits}, from the side of the player to move. */
 public record BitBoard(long own, long opposing, long empty) {
     /** A move is a square's index, or this. */
-    static final int PASS = 64;
+    public static final int PASS = 64;
 
     public static BitBoard of(Board board) {
         Piece mover = board.toMove().piece();
@@ -24,11 +24,15 @@ public record BitBoard(long own, long opposing, long empty) {
         return Long.bitCount(empty);
     }
 
-    long unplayable() {
+    public long unplayable() {
         return ~(own | opposing | empty);
     }
 
-    long moves() {
+    public boolean allows(int square) {
+        return (empty >>> square & 1) != 0 && Bits.flips(square, own, opposing) != 0;
+    }
+
+    public long moves() {
         return Bits.moves(own, opposing, empty);
     }
 
@@ -49,7 +53,7 @@ public record BitBoard(long own, long opposing, long empty) {
     }
 
     /** Trusts that the move is legal. */
-    BitBoard after(int move) {
+    public BitBoard after(int move) {
         long disc = move == PASS ? 0 : 1L << move;
         long flips = move == PASS ? 0 : Bits.flips(move, own, opposing);
         return new BitBoard(opposing ^ flips, own ^ flips ^ disc, empty ^ disc);

@@ -9,25 +9,28 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import lineardom.io.Output;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.computer.BitBoard;
+import lineardom.othello.records.GameRecord;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
-import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
 /**
  * Answers the Go Text Protocol, version 2, as Othello programs speak it: a forced pass may be sent, or left implied.
  */
 public final class GtpEngine {
-    private final Board start;
+    private final GameRecord start;
     private final String version;
-    private final Function<Board, Square> computer;
-    private final Deque<Board> history = new ArrayDeque<>();
-    private Board board;
+    private final BiFunction<Board, Double, Square> computer;
+    private final GtpClock clock = new GtpClock();
+    private final Deque<GameRecord> history = new ArrayDeque<>();
+    private GameRecord game;
     private boolean done;
 
     private enum Request {
@@ -46,7 +49,9 @@ public final class GtpEngine {
         LIST_GAMES(0),
         UNDO(0),
         SHOWBOARD(0),
-        FINAL_SCORE(0);
+        FINAL_SCORE(0),
+        TIME_SETTINGS(3),
+        TIME_LEFT(3);
 
         private final int arguments;
 
@@ -67,22 +72,28 @@ public final class GtpEngine {
 
     /** The computer is asked only when the side to move has a move. */
     public GtpEngine(Board start, String version, Function<Board, Square> computer) {
-        this.start = start;
+        this(start, version, (board, seconds) -> computer.apply(board));
+    }
+
+    /** This computer is also told how many seconds it may take, which is infinite with no clock. */
+    public GtpEngine(Board start, String version, BiFunction<Board, Double, Square> computer) {
+        this.start = GameRecord.from(start);
         this.version = version;
         this.computer = computer;
-        this.board = start;
+        this.game = this.start;
     }
 
     /** Answers each line at once, until {@code quit} or the end of the input. */
     public void serve(TextLines in, Output out) {
         while (!done) {
-            try {
-                String line = in.readLine();
-                done = line == null;
-                out.print(done ? "" : answer(line));
-            } catch (TextLines.BadLine bad) {
-                out.print("? " + bad.getMessage() + "\n\n");
-            }
+            String line = in.readAnyLine();
+            done = line == null;
+            out.print(
+                    done
+                            ? ""
+                            : line.length() > TextLines.MAX_LINE
+                                    ? "? the line is longer than the limit of 4096 characters\n\n"
+                                    : answer(line));
             out.flush();
         }
     }
@@ -121,8 +132,16 @@ public final class GtpEngine {
             case SET_GAME -> require("Othello".equalsIgnoreCase(words.get(0)), "unsupported game");
             case LIST_GAMES -> "Othello";
             case UNDO -> undo();
-            case SHOWBOARD -> "\n" + BoardText.draw(board) + "\n" + BoardText.counts(board);
+            case SHOWBOARD -> "\n" + BoardText.draw(game.board()) + "\n" + BoardText.counts(game.board());
             case FINAL_SCORE -> score();
+            case TIME_SETTINGS -> {
+                clock.set(number(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
+                yield "";
+            }
+            case TIME_LEFT -> {
+                clock.setLeft(colour(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
+                yield "";
+            }
         };
     }
 
@@ -138,57 +157,65 @@ public final class GtpEngine {
     }
 
     private String clear() {
-        board = start;
+        game = start;
         history.clear();
+        clock.restart();
         return "";
     }
 
     private String play(Piece colour, String vertex) {
         require(vertex.matches("(?i)pass|[a-z]\\d+"), "syntax error");
-        Board next = turnOf(colour, "illegal move");
+        GameRecord turn = turnOf(colour, "illegal move");
+        BitBoard bits = turn.now().bits();
         Optional<Square> move = Square.named(vertex);
         require(
                 move.isPresent()
-                        ? next.makeMove(move.get()).isEmpty()
-                        : "pass".equalsIgnoreCase(vertex) && next.forfeitIfForced(),
+                        ? bits.allows(move.get().index())
+                        : "pass".equalsIgnoreCase(vertex) && bits.moves() == 0,
                 "illegal move");
-        commit(next);
+        commit(turn, move);
         return "";
     }
 
     private String generate(Piece colour) {
-        Board next = turnOf(colour, "it is not " + Words.of(colour) + "'s turn");
-        Optional<Square> move = next.forfeitIfForced() ? Optional.empty() : Optional.of(computer.apply(next));
-        move.ifPresent(next::makeMove);
-        commit(next);
+        GameRecord turn = turnOf(colour, "it is not " + Words.of(colour) + "'s turn");
+        BitBoard bits = turn.now().bits();
+        long began = System.nanoTime();
+        Optional<Square> move = bits.moves() == 0
+                ? Optional.empty()
+                : Optional.of(computer.apply(turn.board(), clock.allowance(colour, bits.empties())));
+        clock.spend(colour, (System.nanoTime() - began) / 1e9);
+        commit(turn, move);
         return move.map(Square::toString).orElse("pass");
     }
 
-    /** A copy with this colour to move, so that a command that then fails has changed nothing. */
-    private Board turnOf(Piece colour, String failure) {
-        Board next = new Board(board);
-        require(next.toMove().piece() == colour || next.forfeitIfForced(), failure);
-        return next;
+    /** The game with this colour to move. It is not yet kept, so that a command that then fails has changed nothing. */
+    private GameRecord turnOf(Piece colour, String failure) {
+        GameRecord turn = game.now().toMove() == colour ? game : game.afterAnyForfeit();
+        require(turn.now().toMove() == colour, failure);
+        return turn;
     }
 
-    private void commit(Board next) {
-        history.push(board);
-        board = next;
+    private void commit(GameRecord turn, Optional<Square> move) {
+        history.push(game);
+        game = move.map(turn::after).orElseGet(turn::afterAnyForfeit);
     }
 
     private String undo() {
         require(!history.isEmpty(), "cannot undo");
-        board = history.pop();
+        game = history.pop();
         return "";
     }
 
     private String score() {
-        require(board.outcome().isPresent(), "cannot score");
-        int lead = board.count(Piece.BLACK) - board.count(Piece.WHITE);
-        // Empty squares go to the winner, as other engines count them.
-        long margin = Math.abs(lead)
-                + Square.ALL.stream().map(board::at).filter(Position::canPlay).count();
-        return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + margin;
+        require(game.now().isOver(), "cannot score");
+        int lead = game.now().officialCount(Piece.BLACK) - game.now().officialCount(Piece.WHITE);
+        return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + Math.abs(lead);
+    }
+
+    private static double number(String word) {
+        require(Words.isNumber(word), "syntax error");
+        return Double.parseDouble(word);
     }
 
     private static Piece colour(String word) {

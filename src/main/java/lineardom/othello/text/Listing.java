@@ -9,7 +9,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A file with one item on each line, such as a game or a problem. Blank lines and {@code #} comments are skipped. */
+/**
+ * A file with one item on each line, such as a game or a problem. Blank lines and {@code #} or {@code %} comments are
+ * skipped.
+ */
 public final class Listing {
     private static final int MOST_ITEMS = 100_000;
 
@@ -20,7 +23,7 @@ public final class Listing {
         // Counting comes first, since reading an item may be slow.
         SortedMap<Integer, String> lines = new TreeMap<>();
         for (String line = source.readLine(); line != null; line = source.readLine()) {
-            String text = Words.trim(Words.withoutComment(line));
+            String text = Words.trim(line.split("[#%]", 2)[0]);
             if (!text.isEmpty()) {
                 lines.put(source.number(), text);
             }

@@ -1,8 +1,11 @@
 package lineardom.othello.text;
 
+import java.util.List;
 import java.util.function.Consumer;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
+import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 
@@ -10,22 +13,19 @@ import lineardom.othello.rules.Square;
 public final class MoveList {
     private MoveList() {}
 
-    /** Makes the moves on the board, telling the listener of each, as in {@code Move 1: Black f5}. */
+    /**
+     * Makes the moves on the board, telling the listener of each, as in {@code Move 1: Black f5}.
+     *
+     * @deprecated Use a {@link GameRecord}.
+     */
+    @Deprecated
     public static void play(String moves, Board board, Consumer<String> listener) {
-        String text = moves.replaceAll("[\\h,]", "");
-        for (int at = 0; at < text.length(); at += 2) {
-            int number = at / 2 + 1;
-            try {
-                Square move = square(text.substring(at, Math.min(at + 2, text.length())));
-                board.forfeitIfForced();
-                String colour = board.toMove().piece().colour();
-                board.makeMove(move).ifPresent(fault -> {
-                    throw new UserError(fault.explain(move));
-                });
-                listener.accept("Move " + number + ": " + colour + " " + move);
-            } catch (UserError mistake) {
-                throw new UserError("move " + number + ": " + mistake.getMessage());
-            }
+        List<Square> squares = ListedGames.recordOf(moves, Snapshot.of(board)).moves();
+        for (int i = 0; i < squares.size(); i++) {
+            board.forfeitIfForced();
+            String colour = board.toMove().piece().colour();
+            board.makeMove(squares.get(i));
+            listener.accept("Move " + (i + 1) + ": " + colour + " " + squares.get(i));
         }
     }
 

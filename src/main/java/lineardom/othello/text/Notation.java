@@ -10,8 +10,8 @@ import lineardom.othello.rules.UnplayablePosition;
 
 /** How a format writes a position: its letters for a black and a white disc, and its characters for an empty square. */
 record Notation(char black, char white, String empties, String expected) {
-    static final Notation SAVE = new Notation('B', 'W', " .-_", "B, W, * (unplayable), or a space, ., - or _ (empty)");
-    static final Notation PROBLEM = new Notation('X', 'O', "-.", "X (black), O (white), - (empty) or * (unplayable)");
+    static final Notation SAVE = new Notation('B', 'W', " .-_□", "B, W, * (unplayable), or a space, ., - or _ (empty)");
+
     private static final char UNPLAYABLE = '*';
 
     /** Reads each character, in either letter case. */

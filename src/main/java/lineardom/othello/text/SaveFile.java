@@ -2,7 +2,6 @@ package lineardom.othello.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lineardom.io.Echo;
-import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -41,8 +39,8 @@ public final class SaveFile {
                 + "\n";
     }
 
-    public static boolean isSave(Path file) {
-        try (TextLines source = TextFiles.open(file)) {
+    public static boolean isSave(TextLines source) {
+        try {
             return read(source) != null;
         } catch (UserError notOne) {
             return false;

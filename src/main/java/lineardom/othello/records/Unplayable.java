@@ -1,4 +1,4 @@
-package lineardom.othello;
+package lineardom.othello.records;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,8 +11,8 @@ import lineardom.othello.rules.UnplayablePosition;
 import lineardom.othello.text.MoveList;
 
 /** The squares that take no disc, as {@code --unplayable} lists them. */
-record Unplayable(List<Square> squares) {
-    static Unplayable read(String list) {
+public record Unplayable(List<Square> squares) {
+    public static Unplayable read(String list) {
         try {
             return new Unplayable(
                     "none".equalsIgnoreCase(list)
@@ -22,11 +22,11 @@ record Unplayable(List<Square> squares) {
                                     .map(MoveList::square)
                                     .toList());
         } catch (UserError mistake) {
-            throw new UserError("--unplayable takes squares such as d1,e1, or none: " + mistake.getMessage());
+            throw new UserError("unplayable squares are listed as d1,e1, or none: " + mistake.getMessage());
         }
     }
 
-    List<Position> placedOn(List<Position> positions) {
+    public List<Position> placedOn(List<Position> positions) {
         List<Position> placed = new ArrayList<>(positions);
         for (Square square : squares) {
             if (positions.get(square.index()).piece().isPresent()) {
@@ -35,5 +35,13 @@ record Unplayable(List<Square> squares) {
             placed.set(square.index(), new UnplayablePosition());
         }
         return placed;
+    }
+
+    /** The same, but where a disc starts, the disc stays. */
+    public List<Position> avoiding(List<Position> discs) {
+        return new Unplayable(squares.stream()
+                        .filter(square -> discs.get(square.index()).canPlay())
+                        .toList())
+                .placedOn(discs);
     }
 }

@@ -1,0 +1,43 @@
+package lineardom.othello.records;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.othello.rules.Piece;
+
+/** Writes a game as GGF. */
+final class GgfText {
+    /** GGF has no property for an event, so that goes as the place. */
+    static final Map<Tag, String> PROPERTIES =
+            new EnumMap<>(Map.of(Tag.EVENT, "PC", Tag.DATE, "DT", Tag.BLACK, "PB", Tag.WHITE, "PW"));
+
+    private GgfText() {}
+
+    static String of(GameRecord game) {
+        if (game.start().bits().unplayable() != 0) {
+            throw new UserError("GGF cannot hold unplayable squares; PGN can");
+        }
+        StringBuilder text = new StringBuilder("(;GM[Othello]");
+        // The format has no escapes, so a bracket would end the value.
+        PROPERTIES.forEach((tag, name) -> game.tag(tag)
+                .ifPresent(value -> text.append(
+                        name + "[" + Echo.escaped(value).replace('[', '(').replace(']', ')') + "]")));
+        text.append(game.anyResult().map(result -> result.inGgf(game.now())).orElse("RE[?]"));
+        boolean anti = game.result()
+                .filter(result -> result instanceof Result.Margin margin && margin.anti())
+                .isPresent();
+        text.append(anti ? "TY[8a]" : "TY[8]")
+                .append("BO[8 " + PositionText.write(game.start()).replace('X', '*') + "]");
+        Piece next = game.start().toMove();
+        List<Snapshot> positions = game.beforeEachMove();
+        for (int i = 0; i < positions.size(); i++) {
+            Piece mover = positions.get(i).toMove();
+            text.append(mover == next ? "" : next.name().charAt(0) + "[PA]")
+                    .append(mover.name().charAt(0) + "[" + game.moves().get(i) + "]");
+            next = mover.opposite();
+        }
+        return text + ";)\n";
+    }
+}

@@ -1,0 +1,84 @@
+package lineardom.othello.records;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Position;
+import lineardom.othello.rules.Square;
+import lineardom.othello.rules.UnplayablePosition;
+
+/** A position on one line, as OBF and other programs write it: 64 squares, then the side to move. */
+public final class PositionText {
+    private static final int SQUARES = Square.ALL.size();
+    private static final Pattern BEGINS = Pattern.compile("(?i)(?:\\h*+[-.*XOBW01]){48}.*");
+
+    private PositionText() {}
+
+    /** Whether the line is meant for a position, rightly written or not. */
+    static boolean begins(String line) {
+        return BEGINS.matcher(line).matches();
+    }
+
+    /** The rest, from a semicolon, is ignored. The squares that are named are unplayable, whatever stands for them. */
+    public static Snapshot read(String line, List<Square> unplayable) {
+        String text = Words.trim(line.split("[;%]", 2)[0]).replaceFirst("(?i)(?<=\\h[bw])(lack|hite)$", "");
+        String marks = text.replaceAll("\\h", "").toUpperCase(Locale.ROOT);
+        Matcher stranger = Pattern.compile("[^-.*XOBW01]").matcher(marks);
+        if (stranger.find() && stranger.start() < SQUARES) {
+            throw new UserError("character " + (stranger.start() + 1) + " is " + Echo.quoted(stranger.group())
+                    + "; expected X (black), O (white), - (empty) or * (unplayable)");
+        }
+        int squares = marks.length()
+                - (text.matches(".*\\h\\H") && !text.matches("(\\H\\h+){63}\\H") || marks.length() > SQUARES ? 1 : 0);
+        if (squares != SQUARES) {
+            throw new UserError("64 squares expected, " + squares + " found");
+        }
+        if (marks.substring(0, SQUARES).matches("(?=.*[01]).*[XOBW].*")) {
+            throw new UserError("the squares mix letters with 0 or 1, which other programs use for Black and White");
+        }
+        String plain = marks.replaceAll("[B0]", "X").replaceAll("[W1]", "O").replace('.', '-');
+        boolean starsAreNamed = Square.ALL.stream()
+                .allMatch(square -> plain.charAt(square.index()) != '*' || unplayable.contains(square));
+        if (!starsAreNamed && plain.lastIndexOf('X', SQUARES - 1) < 0) {
+            throw new UserError("* may be a black disc or an unplayable square; write X for a black disc, or name"
+                    + " unplayable squares with --unplayable");
+        }
+        if (!plain.substring(SQUARES).matches("[XO]")) {
+            throw new UserError("the side to move, X or O, must follow the squares; found "
+                    + Echo.quoted(marks.substring(SQUARES)));
+        }
+        List<Position> positions = Square.ALL.stream()
+                .map(square -> positionOf(plain.charAt(square.index())))
+                .toList();
+        return Snapshot.of(
+                new Unplayable(unplayable).placedOn(positions), plain.endsWith("X") ? Piece.BLACK : Piece.WHITE);
+    }
+
+    static String write(Snapshot snapshot) {
+        return snapshot.positions().stream()
+                        .map(position ->
+                                position.piece().map(PositionText::letterOf).orElse(position.canPlay() ? "-" : "*"))
+                        .collect(joining())
+                + " " + letterOf(snapshot.toMove());
+    }
+
+    private static String letterOf(Piece piece) {
+        return piece == Piece.BLACK ? "X" : "O";
+    }
+
+    private static Position positionOf(char mark) {
+        return switch (mark) {
+            case 'X' -> new Position(Piece.BLACK);
+            case 'O' -> new Position(Piece.WHITE);
+            case '*' -> new UnplayablePosition();
+            default -> new Position();
+        };
+    }
+}

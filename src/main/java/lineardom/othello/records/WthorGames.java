@@ -1,0 +1,156 @@
+package lineardom.othello.records;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import lineardom.othello.rules.Square;
+
+/** The French federation's binary base: a header of 16 bytes, then 68 for each game. */
+final class WthorGames implements Games {
+    static final int HEADER = 16;
+
+    private static final int GAME = 68;
+    private static final int FIRST_MOVE = 8;
+    private static final int PLAYER_NAME = 20;
+    private static final int TOURNAMENT_NAME = 26;
+    private static final int MOST_NAMES = 1 << 16;
+
+    private final InputStream in;
+    private final String name;
+    private final Snapshot start;
+    private final long promised;
+    private final String year;
+    private final List<String> players;
+    private final List<String> tournaments;
+    private long read;
+
+    /** The name files are looked for beside the file, if it has a place. */
+    WthorGames(InputStream in, String name, Optional<Path> file, Snapshot start) {
+        this.in = in;
+        this.name = name;
+        this.start = start;
+        ByteBuffer header = take(HEADER);
+        if (header.limit() < HEADER) {
+            throw new UserError("the WTHOR header is cut off").in(name);
+        }
+        promised = Integer.toUnsignedLong(header.getInt(4));
+        year = header.getChar(10) == 0 ? "" : Integer.toString(header.getChar(10));
+        if (promised == 0 && header.getChar(8) > 0) {
+            throw new UserError("this is a WTHOR list of names; the games are in a .wtb file").in(name);
+        }
+        if (header.get(12) != 0 && header.get(12) != Square.SIDE || header.get(13) != 0) {
+            throw new UserError("the WTHOR header says that these are not games of 8x8 Othello").in(name);
+        }
+        if (promised > RecordFile.MOST_GAMES) {
+            throw new UserError("the header claims %,d games, over the limit of %,d"
+                            .formatted(promised, RecordFile.MOST_GAMES))
+                    .in(name);
+        }
+        players = namesBeside(file, "WTHOR.JOU", PLAYER_NAME);
+        tournaments = namesBeside(file, "WTHOR.TRN", TOURNAMENT_NAME);
+    }
+
+    /**
+     * A header begins with the century, which no text does. One that lacks its date is known by its zeros and its
+     * size.
+     */
+    static boolean begins(byte[] head, long size) {
+        boolean dated = head.length > 0 && head[0] >= 19 && head[0] <= 21;
+        return dated || head.length >= HEADER && head[7] == 0 && head[6] == 0 && size % GAME == HEADER;
+    }
+
+    @Override
+    public Optional<Unread> next() {
+        if (read > promised) {
+            return Optional.empty();
+        }
+        ByteBuffer game = take(GAME);
+        if (read++ == promised) {
+            return game.limit() == 0
+                    ? Optional.empty()
+                    : Unread.refused(0, "the file goes on past the games that its header counts");
+        }
+        if (game.limit() < GAME) {
+            read = promised + 1;
+            return Unread.refused(0, "the file is cut off here, and its header counts %,d games".formatted(promised));
+        }
+        return Optional.of(new Unread(0, () -> recordOf(game)));
+    }
+
+    private GameRecord recordOf(ByteBuffer game) {
+        Moves moves = new Moves(start);
+        int end = GAME;
+        while (end > FIRST_MOVE && game.get(end - 1) == 0) {
+            end--;
+        }
+        for (int at = FIRST_MOVE; at < end; at++) {
+            int row = game.get(at) / 10 - 1;
+            int column = game.get(at) % 10 - 1;
+            if (row < 0 || row >= Square.SIDE || column < 0 || column >= Square.SIDE) {
+                throw moves.atNextMove(Byte.toUnsignedInt(game.get(at)) + " is not a square");
+            }
+            moves.play(Square.ALL.get(row * Square.SIDE + column));
+        }
+        int black = Byte.toUnsignedInt(game.get(6));
+        if (black > Square.ALL.size()) {
+            throw new UserError("Black's score is " + black + ", over 64");
+        }
+        Map<Tag, String> tags = Map.of(
+                Tag.EVENT, nameAt(game.getChar(0), tournaments),
+                Tag.DATE, year,
+                Tag.BLACK, nameAt(game.getChar(2), players),
+                Tag.WHITE, nameAt(game.getChar(4), players));
+        return moves.toRecord(tags, Optional.of(new Result.Discs(black, Square.ALL.size() - black)), List.of());
+    }
+
+    /** An old list of names may be too short. */
+    private static String nameAt(int index, List<String> names) {
+        return index < names.size() ? names.get(index) : "";
+    }
+
+    private ByteBuffer take(int count) {
+        try {
+            return ByteBuffer.wrap(in.readNBytes(count)).order(ByteOrder.LITTLE_ENDIAN);
+        } catch (IOException failure) {
+            throw UserError.failed("read", name, failure);
+        }
+    }
+
+    private static List<String> namesBeside(Optional<Path> games, String name, int width) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        Optional<Path> file = games.flatMap(path -> Stream.of(
+                        name,
+                        lower,
+                        name.substring(0, 5) + lower.substring(5),
+                        lower.substring(0, 5) + name.substring(5))
+                .map(path::resolveSibling)
+                .filter(Files::isRegularFile)
+                .findFirst());
+        if (file.isEmpty()) {
+            return List.of();
+        }
+        try (InputStream names = Files.newInputStream(file.get())) {
+            String all = new String(names.readNBytes(HEADER + MOST_NAMES * width), ISO_8859_1);
+            return IntStream.range(0, (all.length() - HEADER) / width)
+                    .mapToObj(index -> all.substring(HEADER + index * width, HEADER + (index + 1) * width)
+                            .split("\0", 2)[0]
+                            .strip())
+                    .toList();
+        } catch (IOException failure) {
+            throw UserError.failed("read", FileNames.show(file.get()), failure);
+        }
+    }
+}
