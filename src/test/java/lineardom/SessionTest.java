@@ -145,7 +145,8 @@ class SessionTest {
     void aLoadMenuListsTheFoldersSaves() {
         play(Game.POWER_GRID, Game.POWER_GRID.move);
 
-        assertContains("round 1", Run.atTerminal(folder, "2\n1\n", "powergrid").out());
+        assertContains(
+                "Round 1, Step 1", Run.atTerminal(folder, "2\n1\n", "powergrid").err());
     }
 
     @Test

@@ -36,6 +36,20 @@ public final class Columns {
         return text.toString();
     }
 
+    /** As much of the start of a plain text as fits. */
+    public static String cut(String text, int width) {
+        int end = text.length();
+        while (widthOf(text.substring(0, end)) > width) {
+            end = text.offsetByCodePoints(end, -1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** A plain text, cut or filled out to just this width. */
+    public static String padded(String text, int width) {
+        return cut(text, width) + " ".repeat(width - widthOf(cut(text, width)));
+    }
+
     /** East Asian letters and emoji take two columns, and colour none. */
     public static int widthOf(String text) {
         String shown =

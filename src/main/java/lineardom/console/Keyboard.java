@@ -19,6 +19,7 @@ import lineardom.search.Level;
  * has ended.
  */
 public final class Keyboard implements Front {
+    private static final String CLEAR = "\033[H\033[2J";
     private static final String OTHER_GAMES =
             "The games: lineardom (Linear Domination), lineardom othello, lineardom powergrid";
 
@@ -30,6 +31,7 @@ public final class Keyboard implements Front {
     private Function<String, List<String>> completions = verb -> List.of();
     private boolean wantsAFile;
     private LineEditor editor;
+    private volatile Optional<Supplier<String>> screen = Optional.empty();
 
     /** A line that one question could not use, for the next to read. */
     private String handedBack;
@@ -61,6 +63,7 @@ public final class Keyboard implements Front {
         }
         Optional<String> line = terminal.hasLineEditing() ? edited(prompt) : plain(prompt);
         ended = line.isEmpty();
+        screen = Optional.empty();
         return line;
     }
 
@@ -186,7 +189,20 @@ public final class Keyboard implements Front {
 
     /** On a terminal, broken between words to fit it. */
     public String fitted(String text) {
-        return interactive ? Columns.wrapped(text, Math.max(Columns.WIDTH, editor == null ? 0 : editor.width())) : text;
+        return interactive
+                ? Columns.wrapped(text, (editor == null ? Window.SMALLEST : editor.window()).columns())
+                : text;
+    }
+
+    public Window window() {
+        return terminal.hasLineEditing() ? editor().window() : Window.SMALLEST;
+    }
+
+    /** Draws the text on a clean screen, and again whenever the window is resized before the next answer. */
+    public void fillScreen(Supplier<String> text) {
+        screen = Optional.of(
+                () -> (terminal.hasLineEditing() && editor().canClear() ? CLEAR : "\n") + text.get() + "\n");
+        terminal.prompt(screen.get().get());
     }
 
     /** As {@link #ask(String, Function)}, with Tab offering files. */
@@ -203,11 +219,17 @@ public final class Keyboard implements Front {
                 .map(word -> word.matches("(?i)y.*"));
     }
 
-    private Optional<String> edited(String prompt) {
+    private LineEditor editor() {
         if (editor == null) {
             editor = new LineEditor(
-                    line -> wantsAFile || "save".equals(line.verb()) ? line.files() : completions.apply(line.verb()));
+                    line -> wantsAFile || "save".equals(line.verb()) ? line.files() : completions.apply(line.verb()),
+                    () -> screen.map(Supplier::get));
         }
+        return editor;
+    }
+
+    private Optional<String> edited(String prompt) {
+        editor();
         String text = fitted(prompt);
         int last = text.lastIndexOf('\n') + 1;
         terminal.prompt(text.substring(0, last));

@@ -10,7 +10,9 @@ public enum Palette {
         RED(31),
         GREEN(32),
         YELLOW(33),
-        CYAN(36);
+        CYAN(36),
+        MAGENTA(35),
+        BLUE(34);
 
         private final int code;
 

@@ -1,7 +1,9 @@
 package lineardom.powergrid;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
@@ -14,6 +16,8 @@ import lineardom.play.Request;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.BureaucracyPhase;
@@ -21,6 +25,7 @@ import lineardom.powergrid.rules.phase.Phase;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.Names;
 import lineardom.powergrid.setup.RecordedGame;
+import lineardom.powergrid.view.Decision;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.Prompts;
 import lineardom.powergrid.view.Reasons;
@@ -38,6 +43,12 @@ final class Coach implements Guide<Action> {
     private final Terminal terminal;
     private final Palette palette;
 
+    /** Whether the table is in view, and so has said what Enter will do. */
+    private boolean onTheTable;
+
+    /** A screen that has been asked for, to be drawn with the next prompt. */
+    private Optional<Supplier<String>> screenWanted = Optional.empty();
+
     Coach(RecordedGame game, Display display, Terminal terminal, Palette palette) {
         this.game = game;
         this.display = display;
@@ -52,7 +63,11 @@ final class Coach implements Guide<Action> {
 
     @Override
     public String prompt(Since since) {
-        if (since != Since.CHANGE) {
+        if (display.usesTable() && (since == Since.CHANGE || screenWanted.isPresent())) {
+            terminal.keyboard().fillScreen(screenWanted.orElse(this::table));
+            screenWanted = Optional.empty();
+        }
+        if (since != Since.CHANGE || display.usesTable()) {
             // Nothing has changed, so the whole prompt would only push the answer off the screen.
             return Prompts.again(game.referee(), palette);
         }
@@ -63,6 +78,14 @@ final class Coach implements Guide<Action> {
     /** A line may begin with the name of the player whose turn it is, which keeps a file of commands in step. */
     @Override
     public String spelledOut(String line) {
+        if (display.usesTable() && Words.trim(line).isEmpty() && onTheTable && Decision.isOnlyToPass(game.referee())) {
+            return "pass";
+        }
+        onTheTable &= !Request.of(line).verb().matches("show|log|help");
+        if (display.usesTable() && Words.trim(line).matches("(?i)|board")) {
+            screenWanted = Optional.of(this::table);
+            return "";
+        }
         int colon = Words.withoutComment(line).indexOf(':');
         if (colon < 0) {
             return line;
@@ -82,10 +105,19 @@ final class Coach implements Guide<Action> {
 
     @Override
     public boolean answer(String verb, String rest) {
-        if ("show".equals(verb)) {
-            display.show(Words.choice(rest, "what to show", Display.Part.values()));
+        switch (verb) {
+            case "show" -> show(rest);
+            case "cost" -> terminal.say(Text.wrapped(costOf(rest)));
+            case "log" ->
+                terminal.say(display.log(
+                        rest.isEmpty()
+                                ? terminal.keyboard().window().rows() - 1
+                                : Words.number(rest, "the count of lines", 1, Integer.MAX_VALUE)));
+            default -> {
+                return false;
+            }
         }
-        return "show".equals(verb);
+        return true;
     }
 
     @Override
@@ -128,10 +160,15 @@ final class Coach implements Guide<Action> {
     @Override
     public List<String> completions(String verb) {
         return switch (verb) {
-            case "" -> List.of("auction", "bid", "discard", "keep", "buy", "build", "run", "auto", "done", "show");
+            case "" ->
+                List.of(
+                        "auction", "bid", "discard", "keep", "buy", "build", "run", "auto", "done", "show", "cost",
+                        "log");
             case "buy", "keep" -> Resource.ALL.stream().map(Resource::toString).toList();
-            case "build" -> game.map().cities().stream().map(City::name).toList();
-            case "show" -> Stream.of(Display.Part.values()).map(Words::of).toList();
+            case "build", "cost" -> game.map().cities().stream().map(City::name).toList();
+            case "show" ->
+                Stream.concat(Stream.of(Display.Part.values()).map(Words::of), completions("build").stream())
+                        .toList();
             default -> List.of();
         };
     }
@@ -139,7 +176,7 @@ final class Coach implements Guide<Action> {
     @Override
     public Optional<String> doubtAbout(Action action) {
         Phase phase = game.referee().phase();
-        if (phase.refusalOf(action).isPresent()) {
+        if (game.referee().refusalOf(action).isPresent()) {
             return Optional.empty();
         }
         if (action instanceof Action.Auction auction) {
@@ -154,6 +191,58 @@ final class Coach implements Guide<Action> {
                 ? Optional.of("auto would power "
                         + Text.cities(powering.bestPlan().cities()) + " more. End your turn anyway?")
                 : Optional.empty();
+    }
+
+    private String table() {
+        onTheTable = true;
+        return display.screen(game.referee(), terminal.keyboard().window());
+    }
+
+    private void show(String what) {
+        Optional<Display.Part> part = Words.find(what, Display.Part.values());
+        Player player = game.referee().isOver()
+                ? game.map().seats().get(0)
+                : game.referee().phase().player();
+        Supplier<Optional<String>> map =
+                () -> display.drawnMap(player, terminal.keyboard().window());
+        if (part.isEmpty()) {
+            display.print(display.about(cityNamed(what), player));
+        } else if (part.get() != Display.Part.MAP || map.get().isEmpty()) {
+            display.show(part.get());
+        } else if (game.referee().isOver()) {
+            terminal.say(map.get().orElseThrow());
+        } else {
+            screenWanted = Optional.of(() -> map.get().orElseGet(this::table));
+        }
+    }
+
+    private City cityNamed(String name) {
+        try {
+            return Names.city(name, game.map().cities());
+        } catch (UserError noCity) {
+            throw new UserError("show takes map, players, market, plants or a city; " + noCity.getMessage());
+        }
+    }
+
+    /** In any phase, and whatever the player can pay. Each house counts for the ones after it. */
+    private String costOf(String list) {
+        if (game.referee().isOver() || list.isEmpty()) {
+            throw new UserError(list.isEmpty() ? "expected cost CITY[, CITY...]" : "the game is over");
+        }
+        GameMap trial = game.map().copy();
+        Player builder = trial.twinOf(game.referee().phase().player(), game.map());
+        List<String> costs = new ArrayList<>();
+        int total = 0;
+        for (City city : ActionText.cities(list, trial)) {
+            if (!trial.isOpenTo(builder, city)) {
+                throw new UserError(city.name() + " is not open to " + builder.name()
+                        + (costs.isEmpty() ? "" : " after those before it"));
+            }
+            costs.add(city.name() + " " + trial.buildingCost(builder, city));
+            total += trial.buildingCost(builder, city);
+            trial.placeHouse(builder, city);
+        }
+        return String.join(", ", costs) + ": " + total + " in all, and " + builder.name() + " has " + builder.money();
     }
 
     private static Optional<String> doubtAboutBid(int bid, int least) {

@@ -3,6 +3,7 @@ package lineardom.powergrid;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lineardom.console.ExitCode;
 import lineardom.console.Palette;
 import lineardom.console.Saver;
@@ -17,11 +18,15 @@ import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
+import lineardom.powergrid.setup.Tally;
 import lineardom.powergrid.view.Display;
 import lineardom.search.Level;
 
 /** Power Grid at the console, as a session plays it. */
 final class GameLoop implements Match<Action> {
+    /** How much of the log shows how a game ended. */
+    private static final int LAST_DEEDS = 4;
+
     private final Terminal terminal;
     private final RecordedGame game;
     private final Display display;
@@ -36,6 +41,9 @@ final class GameLoop implements Match<Action> {
 
     /** Gives the exit code, which is an error only if the players left and the game could not be saved. */
     int play(Palette palette, Optional<Path> autosave) {
+        if (terminal.isWatched() && game.map().seats().stream().anyMatch(GameLoop::isPerson)) {
+            display.useTable(palette);
+        }
         Saver saver = new Saver(terminal, "powergrid-%d.save");
         loaded.ifPresent(saver::adopt);
         autosave.ifPresent(saver::keepIn);
@@ -74,6 +82,10 @@ final class GameLoop implements Match<Action> {
 
     @Override
     public Optional<String> play(Action action) {
+        Player player = game.referee().phase().player();
+        if (game.referee().refusalOf(action).isEmpty()) {
+            display.noteTurnOf(player);
+        }
         return game.play(action).map(Refusal::reason);
     }
 
@@ -101,11 +113,18 @@ final class GameLoop implements Match<Action> {
     public void takeBack(int moves) {
         game.takeBack(moves);
         display.watch(game.map());
-        display.print(game.referee().phase().player().name() + " takes the last command back");
+        display.noteUndoBy(game.referee().phase().player());
     }
 
     @Override
     public void finish() {
+        if (isOver() && display.usesTable()) {
+            display.print("\n" + display.log(LAST_DEEDS));
+        }
+        if (isOver() && terminal.isWatched()) {
+            display.showRounds(Stream.concat(game.past().stream(), Tally.of(round(), game.map()).stream())
+                    .toList());
+        }
         if (isOver()) {
             display.showResult();
         }

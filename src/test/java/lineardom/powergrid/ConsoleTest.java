@@ -185,6 +185,47 @@ class ConsoleTest {
                         .toList());
     }
 
+    @Test
+    void severalPurchasesOrHousesAreAllOrNothingAndCanBePricedFirst() {
+        Run run = play("auction 5\npass\nauction 3\ndone\nbuy coal 2, oil 3\nbuy 2 coal, oil\ndone\n"
+                + "cost Miami, Tampa\nbuild Miami, Tampa, Duluth\nbuild miami, tam\nshow Tampa\n");
+
+        assertContains("room for 2 more oil", run.err());
+        assertContains("Miami 10, Tampa 14: 24 in all, and Bo has 47", run.err());
+        assertEquals(
+                List.of(
+                        "Ada buys 2 coal for 2",
+                        "Ada buys 1 oil for 3",
+                        "Bo builds in Miami for 10",
+                        "Bo builds in Tampa for 14"),
+                run.out()
+                        .lines()
+                        .filter(line -> line.matches("\\w+ (buys \\d|builds).*"))
+                        .toList());
+        assertContains("Tampa [Bo], southeast\n  Links: Jacksonville 4, Miami 4", run.out());
+    }
+
+    @Test
+    void aCountOfCoalToKeepLeavesTheRestOfTheRoomToOil() throws IOException {
+        Run run = Run.piping(
+                Files.readAllBytes(Path.of("src/test/resources/keep-three-each.txt")),
+                "powergrid",
+                "--players",
+                "Ada,Bo",
+                "--first-order",
+                "seats",
+                "--deck",
+                "12,20,13,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35",
+                "--seed",
+                1,
+                "--autosave",
+                autosave());
+
+        assertFalse(run.err().contains("lineardom: "), run.err());
+        assertContains("Ada returns 1 coal, 1 oil to the supply", run.out());
+        assertEquals(0, Run.of("powergrid", "--load", autosave()).exit());
+    }
+
     private Run play(String commands, Object... more) {
         Stream<Object> args = Stream.of(
                 "powergrid",

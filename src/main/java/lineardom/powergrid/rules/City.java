@@ -2,6 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A city has three spaces, for 10, 15 and 20. As many are open as the number of the Step, and nobody takes two. */
@@ -12,10 +13,19 @@ public final class City {
     private final String name;
     private final String region;
     private final Player[] houses = new Player[SPACES];
+    private final Optional<Place> place;
     private int taken;
+
+    /** Where a city lies, in any unit: so far east, and so far south. */
+    public record Place(int east, int south) {}
 
     /** The index is the city's row and column in the map's adjacency matrix. */
     public City(int index, String name, String region) {
+        this(index, name, region, Optional.empty());
+    }
+
+    public City(int index, String name, String region, Optional<Place> place) {
+        this.place = place;
         this.index = index;
         this.name = name;
         this.region = region;
@@ -23,7 +33,7 @@ public final class City {
 
     /** With the houses given to the same seats of another table. */
     City copy(UnaryOperator<Player> twin) {
-        City copy = new City(index, name, region);
+        City copy = new City(index, name, region, place);
         while (copy.taken < taken) {
             copy.add(twin.apply(houses[copy.taken]));
         }
@@ -40,6 +50,10 @@ public final class City {
 
     public String region() {
         return region;
+    }
+
+    public Optional<Place> place() {
+        return place;
     }
 
     /** The owners, from the cheapest space. */

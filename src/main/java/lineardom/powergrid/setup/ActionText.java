@@ -3,11 +3,13 @@ package lineardom.powergrid.setup;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 import lineardom.console.TypedCommand;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
@@ -19,8 +21,7 @@ public final class ActionText {
     private ActionText() {}
 
     public static Action read(TypedCommand command, GameMap map) {
-        List<String> words =
-                command.rest().isEmpty() ? List.of() : List.of(command.rest().split("[\\h,]+"));
+        List<String> words = wordsOf(command.rest());
         return switch (command.verb()) {
             case "auction" -> {
                 expect(words, 1, 2, "auction PLANT [BID]");
@@ -28,16 +29,25 @@ public final class ActionText {
             }
             case "bid" -> new Action.Bid(number(only(words, "bid AMOUNT")));
             case "discard" -> new Action.Discard(number(only(words, "discard PLANT")));
-            case "keep" -> new Action.Keep(resource(only(words, "keep coal, or keep oil")));
+            case "keep" -> {
+                expect(words, 1, 2, "keep coal [COUNT], or keep oil [COUNT]");
+                Action.Buy some = amount(words);
+                yield words.size() == 1
+                        ? new Action.Keep(some.resource())
+                        : new Action.KeepSome(some.resource(), some.count());
+            }
             case "buy" -> {
-                expect(words, 1, 2, "buy RESOURCE [COUNT]");
-                // People say "buy 3 coal" as often as "buy coal 3".
-                int named = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;
-                yield new Action.Buy(resource(words.get(named)), words.size() == 1 ? 1 : number(words.get(1 - named)));
+                boolean several =
+                        words.stream().filter(word -> !Words.isNumber(word)).count() > 1;
+                yield Action.Several.of(Stream.of(several ? command.rest().split(",") : new String[] {command.rest()})
+                        .<Action>map(part -> amount(wordsOf(part)))
+                        .toList());
             }
             case "build" -> {
-                expect(words, 1, LARGEST, "build CITY");
-                yield new Action.Build(Names.city(command.rest(), map.cities()));
+                expect(words, 1, LARGEST, "build CITY[, CITY...]");
+                yield Action.Several.of(cities(command.rest(), map).stream()
+                        .<Action>map(Action.Build::new)
+                        .toList());
             }
             case "run" -> {
                 expect(words, 1, LARGEST, "run PLANT [FUEL...]");
@@ -56,7 +66,32 @@ public final class ActionText {
         };
     }
 
+    /** Names with commas between. A comma may also be the punctuation of one name, as in Frankfurt, M. */
+    public static List<City> cities(String list, GameMap map) {
+        try {
+            return Stream.of(list.split(",(?!\\h*$)"))
+                    .map(name -> Names.city(Words.trim(name), map.cities()))
+                    .toList();
+        } catch (UserError notAList) {
+            return List.of(map.cities().stream()
+                    .filter(city -> Names.keyOf(city.name()).equals(Names.keyOf(list)))
+                    .findFirst()
+                    .orElseThrow(() -> notAList));
+        }
+    }
+
+    /** Several of one kind are written as one command. */
     public static String write(Action action) {
+        if (action instanceof Action.Several several) {
+            return write(several.actions().get(0))
+                    + several.actions().stream()
+                            .skip(1)
+                            .map(next -> ", " + write(next).replaceFirst("^\\w+ ", ""))
+                            .collect(joining());
+        }
+        if (action instanceof Action.KeepSome keep) {
+            return "keep " + keep.resource() + " " + keep.count();
+        }
         if (action instanceof Action.Auction auction) {
             return "auction " + auction.plant() + " " + auction.bid();
         }
@@ -86,6 +121,17 @@ public final class ActionText {
 
     static Resource resource(String word) {
         return Words.choice(word, "the resource", Resource.values());
+    }
+
+    /** People say "3 coal" as often as "coal 3". */
+    private static Action.Buy amount(List<String> words) {
+        expect(words, 1, 2, "buy RESOURCE [COUNT][, RESOURCE [COUNT]...]");
+        int named = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;
+        return new Action.Buy(resource(words.get(named)), words.size() == 1 ? 1 : number(words.get(1 - named)));
+    }
+
+    private static List<String> wordsOf(String text) {
+        return Stream.of(text.split("[\\h,]+")).filter(word -> !word.isEmpty()).toList();
     }
 
     private static int number(String word) {

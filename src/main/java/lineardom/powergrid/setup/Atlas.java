@@ -8,8 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
@@ -24,6 +26,7 @@ public final class Atlas {
     static final List<String> KEYWORDS = List.of("city", "link");
     private static final int MOST_CITIES = 500;
     private static final int DEAREST_LINK = 1000;
+    private static final int FARTHEST = 100_000;
 
     private final List<Site> sites;
     private final Links links;
@@ -32,7 +35,7 @@ public final class Atlas {
     /** The parts cut so far, since a simulation asks for the same few again and again. */
     private final Map<Set<String>, Atlas> parts = new ConcurrentHashMap<>();
 
-    private record Site(String name, String region, int line) {}
+    private record Site(String name, String region, Optional<City.Place> place, int line) {}
 
     private Atlas(List<Site> sites, Links links) {
         this.sites = sites;
@@ -53,7 +56,8 @@ public final class Atlas {
         Map<String, String> regions = new HashMap<>();
         file.each(
                 statement -> {
-                    List<String> fields = statement.fields("NAME, REGION");
+                    List<String> fields = statement.fields(
+                            statement.fields().size() > 2 ? "NAME, REGION, EAST, SOUTH" : "NAME, REGION");
                     String name = Names.checked(fields.get(0), "a city's");
                     String region = Names.checked(fields.get(1), "a region's");
                     Integer twin = indexes.putIfAbsent(Names.keyOf(name), sites.size());
@@ -69,7 +73,10 @@ public final class Atlas {
                         throw new UserError("more cities than the limit of " + MOST_CITIES);
                     }
                     sites.add(new Site(
-                            name, regions.computeIfAbsent(Names.keyOf(region), key -> region), statement.line()));
+                            name,
+                            regions.computeIfAbsent(Names.keyOf(region), key -> region),
+                            placeIn(fields),
+                            statement.line()));
                 },
                 "city");
         if (sites.isEmpty()) {
@@ -147,7 +154,10 @@ public final class Atlas {
     List<City> cities() {
         return IntStream.range(0, sites.size())
                 .mapToObj(index -> new City(
-                        index, sites.get(index).name(), sites.get(index).region()))
+                        index,
+                        sites.get(index).name(),
+                        sites.get(index).region(),
+                        sites.get(index).place()))
                 .toList();
     }
 
@@ -162,6 +172,13 @@ public final class Atlas {
                     .toArray();
             return new Atlas(Arrays.stream(kept).mapToObj(sites::get).toList(), links.among(kept));
         });
+    }
+
+    private static Optional<City.Place> placeIn(List<String> fields) {
+        ToIntFunction<String> distance = word -> Words.number(word, "a city's place", -FARTHEST, FARTHEST);
+        return fields.size() == 2
+                ? Optional.empty()
+                : Optional.of(new City.Place(distance.applyAsInt(fields.get(2)), distance.applyAsInt(fields.get(3))));
     }
 
     private static void link(List<String> fields, Map<String, Integer> indexes, Links links) {

@@ -48,7 +48,7 @@ public final class Names {
     }
 
     /** The city with this name, or the only one that begins so. An umlaut may also be written out, as in Koeln. */
-    static City city(String typed, List<City> cities) {
+    public static City city(String typed, List<City> cities) {
         String key = keyOf(typed);
         List<City> found =
                 cities.stream().filter(city -> keyOf(city.name()).equals(key)).toList();

@@ -21,6 +21,7 @@ import lineardom.powergrid.rules.phase.Referee;
  */
 public final class RecordedGame {
     private final List<Step> steps = new ArrayList<>();
+    private final List<Tally> past = new ArrayList<>();
     private List<String> roundStart;
     private Referee referee;
 
@@ -36,6 +37,7 @@ public final class RecordedGame {
     public static RecordedGame load(TextLines source) {
         Statements save = SaveFile.read(source);
         RecordedGame game = new RecordedGame(SaveLoadDirector.load(save));
+        save.each(statement -> game.past.add(Tally.read(statement)), "past");
         save.each(
                 statement -> {
                     Action action = ActionText.read(
@@ -61,8 +63,13 @@ public final class RecordedGame {
         return Collections.unmodifiableList(steps);
     }
 
+    /** The rounds that are over, as far back as the save knew them. */
+    public List<Tally> past() {
+        return Collections.unmodifiableList(past);
+    }
+
     public Optional<Refusal> play(Action action) {
-        if (referee.isOver() || referee.phase().refusalOf(action).isPresent()) {
+        if (referee.refusalOf(action).isPresent()) {
             return referee.play(action);
         }
         Referee before = referee.copy();
@@ -78,6 +85,7 @@ public final class RecordedGame {
         if (map().round() != before.map().round()) {
             // Phase 1 has already run, but working the order out again changes nothing.
             roundStart = SaveLoadDirector.save(map());
+            past.addAll(Tally.of(before.map().round(), map()));
             steps.removeIf(step -> step.before().map().round() < map().round() - 1);
         }
         return Optional.empty();
@@ -100,12 +108,16 @@ public final class RecordedGame {
         referee = taken.get(0).before();
         roundStart = taken.get(0).roundStart();
         taken.clear();
+        past.removeIf(tally -> tally.round() >= map().round());
     }
 
     public String save() {
         Stream<String> commands = steps.stream()
                 .filter(step -> step.before().map().round() == map().round())
-                .map(step -> "command " + ActionText.write(step.action()));
-        return SaveFile.write(Stream.concat(roundStart.stream(), commands).toList());
+                .flatMap(step -> Action.Several.partsOf(step.action()).stream())
+                .map(action -> "command " + ActionText.write(action));
+        return SaveFile.write(Stream.of(roundStart.stream(), past.stream().map(Tally::statement), commands)
+                .flatMap(lines -> lines)
+                .toList());
     }
 }

@@ -35,7 +35,15 @@ final class SaveBuilder implements GameBuilder<List<String>> {
 
     @Override
     public void buildMap() {
-        map.cities().forEach(city -> add("city", city.name(), city.region()));
+        for (City city : map.cities()) {
+            add(
+                    "city",
+                    city.name(),
+                    city.region()
+                            + city.place()
+                                    .map(place -> ", " + place.east() + ", " + place.south())
+                                    .orElse(""));
+        }
         for (City city : map.cities()) {
             for (City other :
                     map.cities().subList(city.index() + 1, map.cities().size())) {

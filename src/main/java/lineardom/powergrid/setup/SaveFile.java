@@ -7,20 +7,27 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import lineardom.io.Echo;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 
 /** What surrounds the statements of a save: a first line with the format's version, and a last with a checksum. */
 public final class SaveFile {
     private static final String OPENING = "lineardom-powergrid-save";
-    private static final String VERSION = "1";
+    private static final List<String> VERSIONS = List.of("1", "2");
+
+    /** What format 1 cannot hold. A game with none of it is still written in that, for earlier releases to read. */
+    private static final Pattern SINCE_FORMAT_2 =
+            Pattern.compile("city (.*,){3}.*|(past|level|unseen) .*|command keep \\w+ \\d+");
+
     private static final String CHECKSUM = "checksum";
     private static final List<String> KEYWORDS = Stream.concat(
-                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("command", CHECKSUM))
+                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("past", "command", CHECKSUM))
             .toList();
 
     private SaveFile() {}
@@ -54,7 +61,8 @@ public final class SaveFile {
 
     static String write(List<String> lines) {
         Stream<Statement> statements = lines.stream().flatMap(line -> Statement.read(0, line).stream());
-        return OPENING + " " + VERSION + "\n" + String.join("\n", lines) + "\n" + CHECKSUM + " "
+        String version = VERSIONS.get(lines.stream().anyMatch(SINCE_FORMAT_2.asMatchPredicate()) ? 1 : 0);
+        return OPENING + " " + version + "\n" + String.join("\n", lines) + "\n" + CHECKSUM + " "
                 + checksumOf(statements) + "\n";
     }
 
@@ -62,9 +70,9 @@ public final class SaveFile {
         String version = version(source)
                 .orElseThrow(
                         () -> source.locate(new UserError("not a Power Grid save, which begins \"" + OPENING + "\"")));
-        if (!VERSION.equals(version)) {
-            throw source.locate(new UserError(
-                    "this save is in format " + Echo.quoted(version) + ", and this release reads format " + VERSION));
+        if (!VERSIONS.contains(version)) {
+            throw source.locate(new UserError("this save is in format " + Echo.quoted(version)
+                    + ", and this release reads " + Words.either(VERSIONS)));
         }
         Statements save = new Statements(
                 source, KEYWORDS, word -> "the save is damaged or cut off: " + word + " is not one of its keywords");

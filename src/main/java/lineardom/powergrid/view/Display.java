@@ -1,23 +1,37 @@
 package lineardom.powergrid.view;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lineardom.console.Columns;
+import lineardom.console.Palette;
+import lineardom.console.Window;
 import lineardom.io.Output;
 import lineardom.io.Words;
+import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Standing;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.setup.Tally;
 
 /** All that a game prints on standard output: the four views, the running report, and the result. */
 public final class Display {
     private final Output out;
+    private final MapView mapView = new MapView();
+    private final News news = new News();
+    private final List<String> log = new ArrayList<>();
     private final Map<Part, View> views = new EnumMap<>(Map.of(
             Part.MAP,
-            new MapView(),
+            mapView,
             Part.PLAYERS,
             new PlayersView(),
             Part.MARKET,
@@ -25,6 +39,9 @@ public final class Display {
             Part.PLANTS,
             new PlantsView()));
     private GameMap map;
+
+    /** Only where the table takes the place of the running report. */
+    private Optional<Table> table = Optional.empty();
 
     /** The four views, as {@code show} names them. */
     public enum Part {
@@ -42,10 +59,75 @@ public final class Display {
     public void watch(GameMap watched) {
         map = watched;
         views.values().forEach(map::attach);
-        map.attach(new Narrator(this::print));
+        map.attach(news);
+        map.attach(new Narrator(this::report));
+    }
+
+    /** From now on the game is shown as one screen, and its running report is only kept for {@link #log}. */
+    public void useTable(Palette palette) {
+        table = Optional.of(new Table(mapView, news, palette));
+    }
+
+    public boolean usesTable() {
+        return table.isPresent();
+    }
+
+    public String screen(Referee game, Window window) {
+        return table.orElseThrow().draw(game, window);
+    }
+
+    /** Empty without the table, or if the map has no places or too many. */
+    public Optional<String> drawnMap(Player player, Window window) {
+        return table.flatMap(drawn -> drawn.drawMap(map, player, window));
+    }
+
+    public String about(City city, Player player) {
+        return Text.wrapped(MapView.about(city, map, player));
+    }
+
+    /** So many of the last lines of the running report. */
+    public String log(int count) {
+        List<String> lines = Text.wrapped(String.join("\n", log))
+                .lines()
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return lines.isEmpty()
+                ? "Nothing has happened yet."
+                : String.join("\n", lines.subList(Math.max(0, lines.size() - count), lines.size()));
+    }
+
+    public void noteTurnOf(Player person) {
+        news.seenBy(person);
+    }
+
+    public void noteUndoBy(Player person) {
+        news.seenBy(person);
+        news.add("the last command is taken back");
+        report(person.name() + " takes the last command back");
+    }
+
+    /** Each player's cities, capacity and money, round by round. */
+    public void showRounds(List<Tally> tallies) {
+        Badges badges = new Badges(map, Palette.PLAIN);
+        print("\nCities, capacity and money after each round");
+        print("   "
+                + map.seats().stream()
+                        .map(player -> "  " + Columns.padded(badges.shortName(player.name()), 10))
+                        .collect(joining())
+                        .stripTrailing());
+        tallies.stream()
+                .collect(groupingBy(Tally::round, TreeMap::new, Collectors.toList()))
+                .forEach((round, row) -> print("%3d".formatted(round)
+                        + row.stream()
+                                .map(tally ->
+                                        "  %2d %2d %4d".formatted(tally.cities(), tally.capacity(), tally.money()))
+                                .collect(joining())));
     }
 
     public void showOpening() {
+        if (usesTable()) {
+            return;
+        }
         print("Power Grid, " + Words.of(map.rules()) + " rules: round " + map.round() + ", Step " + map.step());
         if (map.seats().stream().anyMatch(player -> player.kind() == Player.Kind.HUMAN)) {
             views.keySet().forEach(this::show);
@@ -83,5 +165,12 @@ public final class Display {
 
     public void print(String text) {
         out.line(Text.wrapped(text));
+    }
+
+    private void report(String line) {
+        log.add(line);
+        if (!usesTable()) {
+            print(line);
+        }
     }
 }

@@ -1,8 +1,12 @@
 package lineardom.powergrid.view;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import lineardom.console.Palette;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Links;
@@ -11,6 +15,9 @@ import lineardom.powergrid.rules.Player;
 /** The cities, with their houses and their links. */
 final class MapView extends View {
     private final SortedSet<Integer> built = new TreeSet<>();
+
+    /** The cities never move, so a layout serves for as long as the window keeps its size. */
+    private final Map<List<Integer>, Optional<MapLayout>> layouts = new HashMap<>();
 
     @Override
     public void houseBuilt(Player player, City city, int cost) {
@@ -26,11 +33,7 @@ final class MapView extends View {
             for (City city : map.cities().stream()
                     .filter(each -> each.region().equals(region))
                     .toList()) {
-                List<String> links = map.cities().stream()
-                        .filter(other -> map.link(city, other) != Links.NONE)
-                        .map(other -> other.name() + " " + map.link(city, other))
-                        .toList();
-                text.append('\n').append(Text.listed("  " + describe(city) + ": ", links));
+                text.append('\n').append(Text.listed("  " + describe(city) + ": ", linksOf(city, map)));
             }
         }
         return text.toString();
@@ -42,6 +45,25 @@ final class MapView extends View {
                 built.stream().map(map.cities()::get).map(MapView::describe).toList();
         built.clear();
         return Text.listed("Map, new houses: ", cities);
+    }
+
+    /** Empty if the map cannot be drawn in so many rows. */
+    Optional<List<String>> picture(GameMap map, Player player, Palette palette, int columns, int rows) {
+        return layouts.computeIfAbsent(List.of(columns, rows), size -> MapLayout.of(map, columns, rows))
+                .map(layout ->
+                        new MapPicture(map, layout, columns, rows).draw(player, new Badges(map, palette), palette));
+    }
+
+    static String about(City city, GameMap map, Player player) {
+        String cost = map.isOpenTo(player, city) ? "; " + map.buildingCost(player, city) + " for " + player.name() : "";
+        return describe(city) + ", " + city.region() + cost + "\n" + Text.listed("  Links: ", linksOf(city, map));
+    }
+
+    private static List<String> linksOf(City city, GameMap map) {
+        return map.cities().stream()
+                .filter(other -> map.link(city, other) != Links.NONE)
+                .map(other -> other.name() + " " + map.link(city, other))
+                .toList();
     }
 
     private static String describe(City city) {

@@ -3,6 +3,7 @@ package lineardom.powergrid.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import lineardom.console.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.Player;
@@ -46,6 +47,20 @@ final class MarketView extends View {
                                         market.supply().of(resource),
                                         market.resupplyIn(map.step()).of(resource),
                                         prices(market, resource, PRICES_SHOWN))));
+    }
+
+    /** One line: the next few prices of each resource. */
+    static String panel(GameMap map, int columns) {
+        String line = "";
+        for (int most = PRICES_SHOWN; most > 0 && (line.isEmpty() || line.length() > columns); most--) {
+            int shown = most;
+            line = "Fuel     "
+                    + Resource.ALL.stream()
+                            .map(resource -> resource + " " + prices(map.market(), resource, shown)
+                                    + (map.market().stock().of(resource) > shown ? ".." : ""))
+                            .collect(joining("   "));
+        }
+        return Columns.cut(line, columns);
     }
 
     static String prices(Market market, Resource resource, int most) {

@@ -1,10 +1,14 @@
 package lineardom.powergrid.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lineardom.console.Columns;
 import lineardom.io.Words;
+import lineardom.powergrid.rules.Fuel;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
@@ -43,6 +47,35 @@ final class PlantsView extends View {
         Stream<String> rows = IntStream.range(0, forSale.size())
                 .mapToObj(i -> row(forSale.get(i), i < future.size() ? future.get(i) : ""));
         return Text.indented(deck + "\n  " + row("for sale", future.isEmpty() ? "" : "future"), rows);
+    }
+
+    /** Two lines, of four plants at the most. */
+    static List<String> panel(GameMap map) {
+        List<String> plants = new ArrayList<>(
+                map.plantMarket().offer().stream().map(PlantsView::briefly).toList());
+        if (map.plantMarket().showsStep3Card()) {
+            plants.add("Step 3 card");
+        }
+        int split = Math.min(plants.size(), map.step() == 3 ? 3 : 4);
+        return List.of(
+                line("For sale", plants.isEmpty() ? List.of("nothing") : plants.subList(0, split)),
+                line(map.step() == 3 ? "" : "Future", plants.subList(split, plants.size())));
+    }
+
+    private static String line(String heading, List<String> plants) {
+        return Columns.cut(
+                        "%-9s".formatted(heading)
+                                + plants.stream().map("%-17s"::formatted).collect(joining(" ")),
+                        Columns.WIDTH)
+                .stripTrailing();
+    }
+
+    private static String briefly(PlantCard plant) {
+        return "%2d: %s>%d"
+                .formatted(
+                        plant.number(),
+                        plant.fuel() == Fuel.NONE ? "no fuel" : plant.burns() + " " + Words.of(plant.fuel()),
+                        plant.powers());
     }
 
     private static String row(String left, String right) {

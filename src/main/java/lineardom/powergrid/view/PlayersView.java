@@ -2,16 +2,32 @@ package lineardom.powergrid.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import lineardom.console.Columns;
+import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.Fuel;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Powering;
+import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
+import lineardom.powergrid.rules.phase.AuctionPhase;
+import lineardom.powergrid.rules.phase.Bidding;
+import lineardom.powergrid.rules.phase.Phase;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.rules.phase.Scrapping;
 
 /** The player order, and each player's money, cities, plants and fuel. */
 final class PlayersView extends View {
+    private static final String PLANTS_HEADING = "Plant:burns>powers";
+    private static final int SHORTEST_NAME = 12;
+
     private final Set<String> changed = new HashSet<>();
 
     @Override
@@ -74,6 +90,69 @@ final class PlayersView extends View {
                         .map(player -> summary(player) + ", " + player.fuel()));
         changed.clear();
         return picture;
+    }
+
+    /** A heading, and a row for each player in order. */
+    static List<String> panel(Referee game, Badges badges, int columns) {
+        GameMap map = game.map();
+        int name = Math.min(
+                map.seats().stream()
+                        .mapToInt(player -> Columns.widthOf(player.name()))
+                        .max()
+                        .orElseThrow(),
+                SHORTEST_NAME + (columns - Columns.WIDTH) / 2);
+        int plants = Math.max(
+                PLANTS_HEADING.length(),
+                map.seats().stream()
+                        .mapToInt(player -> plantsOf(player).length())
+                        .max()
+                        .orElseThrow());
+        String row = "%s %5s %6s  %-" + plants + "s  %-11s %s";
+        List<String> lines = new ArrayList<>(List.of("    "
+                + row.formatted(" ".repeat(name), "Money", "Cities", PLANTS_HEADING, "Fuel", "")
+                        .stripTrailing()));
+        for (Player player : map.order()) {
+            String fuel = Resource.ALL.stream()
+                    .filter(resource -> player.fuel().of(resource) > 0)
+                    .map(resource -> player.fuel().of(resource) + initialOf(resource))
+                    .collect(joining(" "));
+            String rest = row.formatted(
+                    Columns.padded(player.name(), name),
+                    player.money(),
+                    player.cities(),
+                    plantsOf(player),
+                    fuel.isEmpty() ? "-" : fuel,
+                    statusOf(player, game.phase(), map.market()));
+
+            lines.add((player == game.phase().player() ? "> " : "  ") + badges.of(player.name()) + " "
+                    + Columns.cut(rest, columns - 4).stripTrailing());
+        }
+        return lines;
+    }
+
+    private static String plantsOf(Player player) {
+        return player.cards().stream()
+                .map(plant -> plant.number() + ":"
+                        + (plant.fuel() == Fuel.NONE ? "0" : plant.burns() + initialOf(plant.fuel())) + ">"
+                        + plant.powers())
+                .collect(joining(" "));
+    }
+
+    private static String initialOf(Enum<?> fuel) {
+        return Words.of(fuel).substring(0, 1);
+    }
+
+    private static String statusOf(Player player, Phase phase, Market market) {
+        if (phase instanceof Bidding bidding) {
+            if (bidding.isStillIn(player)) {
+                return player == bidding.leader() ? "bids " + bidding.bid() : "still in";
+            }
+            return bidding.auctions().mayStillBuy(player) ? "passed" : "done";
+        }
+        if (phase instanceof AuctionPhase auctions) {
+            return auctions.mayStillBuy(player) ? "may buy" : "done";
+        }
+        return phase instanceof Scrapping ? "" : "fuel for " + Powering.cities(player, Integer.MAX_VALUE, market);
     }
 
     private void note(Player player) {

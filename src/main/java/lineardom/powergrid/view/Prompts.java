@@ -140,7 +140,7 @@ public final class Prompts {
                 + Text.cities(Powering.cities(player, Integer.MAX_VALUE, map.market())) + ". The game ends at "
                 + map.limits().endCities() + ".\n";
         if (open.isEmpty()) {
-            return power + walledIn() + "\nType: done";
+            return power + walledIn(map, player) + "\nType: done";
         }
         List<String> costs = open.stream()
                 .limit(CITIES_LISTED)
@@ -151,7 +151,7 @@ public final class Prompts {
                 + "\nType: build CITY, or done";
     }
 
-    private String walledIn() {
+    static String walledIn(GameMap map, Player player) {
         int step = map.cities().stream()
                 .filter(city -> !city.hasHouseOf(player) && map.connection(player, city) != Links.NONE)
                 .mapToInt(City::opensInStep)

@@ -50,6 +50,11 @@ public final class AuctionPhase implements Phase {
                 .toList();
     }
 
+    /** Whether the player has neither bought nor withdrawn this round. */
+    public boolean mayStillBuy(Player player) {
+        return eligible.contains(player);
+    }
+
     public boolean mustBuy() {
         return map.round() == 1
                 && !map.plantsForSale().isEmpty()

@@ -49,6 +49,14 @@ public final class Bidding implements Phase {
         return bidders.getLast();
     }
 
+    public boolean isStillIn(Player player) {
+        return bidders.contains(player);
+    }
+
+    public AuctionPhase auctions() {
+        return auctions;
+    }
+
     public PlantCard plant() {
         return plant;
     }

@@ -113,8 +113,20 @@ public final class BureaucracyPhase implements Phase {
         if (loads.contains(run.named()) || run.named().total() == 0 && loads.size() == 1) {
             return Optional.empty();
         }
-        return Refusal.because("name each token; plant " + run.plant() + " can burn "
-                + loads.stream().map(Tokens::toString).collect(joining(" / ")));
+        String choices = "plant " + run.plant() + " can burn "
+                + loads.stream().map(Tokens::toString).collect(joining(" / "));
+        boolean heldButMisplaced = run.named().total() == plant.get().burns()
+                && run.named().beyond(player().fuel()).total() == 0;
+        if (heldButMisplaced
+                && IntStream.rangeClosed(0, plant.get().mostOil())
+                        .mapToObj(plant.get()::load)
+                        .anyMatch(run.named()::equals)) {
+            return Refusal.because("fuel may be moved between plants at any time but must always fit, and with that"
+                    + " load the rest would not; "
+                    + choices);
+        }
+        return Refusal.because(
+                (run.named().total() == 0 ? "say which fuel, as in run " + run.plant() + " coal oil; " : "") + choices);
     }
 
     @Override

@@ -48,10 +48,25 @@ public final class Referee {
         return phase.orElseThrow();
     }
 
+    /** Changes nothing. */
+    public Optional<Refusal> refusalOf(Action action) {
+        if (action instanceof Action.Several several) {
+            Referee trial = copy();
+            return several.actions().stream()
+                    .map(trial::play)
+                    .filter(Optional::isPresent)
+                    .findFirst()
+                    .orElse(Optional.empty());
+        }
+        return isOver() ? Refusal.because("the game is over") : phase().refusalOf(action);
+    }
+
     /** Carries the action out for the player whose turn it is, or says why not and changes nothing. */
     public Optional<Refusal> play(Action action) {
-        Optional<Refusal> refusal = isOver() ? Refusal.because("the game is over") : phase().refusalOf(action);
-        if (refusal.isEmpty()) {
+        Optional<Refusal> refusal = refusalOf(action);
+        if (refusal.isEmpty() && action instanceof Action.Several several) {
+            several.actions().forEach(this::play);
+        } else if (refusal.isEmpty()) {
             phase = phase().after(action);
         }
         return refusal;

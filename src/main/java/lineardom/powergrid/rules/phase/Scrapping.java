@@ -69,6 +69,17 @@ public final class Scrapping implements Phase {
 
     @Override
     public Optional<Refusal> refusalOf(Action action) {
+        if (awaitsKeep()
+                && action instanceof Action.KeepSome keep
+                && Fuel.HYBRID.resources().contains(keep.resource())) {
+            int least = keeping(keep.resource() == Resource.COAL ? Resource.OIL : Resource.COAL)
+                    .of(keep.resource());
+            int most = keeping(keep.resource()).of(keep.resource());
+            return keep.count() >= least && keep.count() <= most
+                    ? Optional.empty()
+                    : Refusal.because("you can keep from " + least + " to " + most + " " + keep.resource()
+                            + "; fuel that fits cannot be dumped");
+        }
         if (awaitsKeep()) {
             boolean answers = action instanceof Action.Keep keep
                     && Fuel.HYBRID.resources().contains(keep.resource());
@@ -96,7 +107,7 @@ public final class Scrapping implements Phase {
                 return Optional.of(this);
             }
         }
-        Tokens kept = keeping(action instanceof Action.Keep keep ? keep.resource() : Resource.COAL);
+        Tokens kept = keptBy(action);
         Tokens returned = player.fuel().minus(kept);
         player.scrap(chosen.orElseThrow(), kept);
         map.market().takeBack(returned);
@@ -104,5 +115,14 @@ public final class Scrapping implements Phase {
             map.tell(observer -> observer.fuelReturned(player, returned));
         }
         return auctions.resume();
+    }
+
+    private Tokens keptBy(Action action) {
+        if (action instanceof Action.KeepSome keep) {
+            Tokens given = Tokens.of(keep.resource(), player.fuel().of(keep.resource()) - keep.count());
+            return player.storageWithout(chosen.orElseThrow())
+                    .keeping(player.fuel().minus(given), keep.resource());
+        }
+        return keeping(action instanceof Action.Keep keep ? keep.resource() : Resource.COAL);
     }
 }
