@@ -37,7 +37,10 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for GTP. May be repeated.")
     private List<String> gtp = List.of();
 
-    @Option(names = "--games", paramLabel = "N", description = "In each match of GTP and HARD (default 100).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "In each match of GTP, HARD and POWERGRID (default 100).")
     private int games = 100;
 
     @Option(names = "--seed", paramLabel = "N", description = "For those matches (default 1).")
@@ -46,7 +49,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, RECORDS and POWERGRID.")
+            description = "An earlier release, for FILES, RECORDS and SIMULATE.")
     private Path earlier;
 
     @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS.")
@@ -62,7 +65,8 @@ public final class Benchmark implements Callable<Integer> {
         RECORDS,
         GTP,
         HARD,
-        POWERGRID
+        POWERGRID,
+        SIMULATE
     }
 
     public static void main(String[] args) {
@@ -103,7 +107,8 @@ public final class Benchmark implements Callable<Integer> {
             case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case HARD -> new OthelloMatch(games, seed).againstHard();
-            case POWERGRID -> PowerGridBenchmark.run();
+            case POWERGRID -> PowerGridBenchmark.matches(games, seed);
+            case SIMULATE -> PowerGridBenchmark.simulate(given(earlier, "--earlier"));
         }
     }
 

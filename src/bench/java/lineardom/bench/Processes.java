@@ -52,7 +52,8 @@ public final class Processes {
     }
 
     /** Runs the two in turn, so that both meet the same load, and prints their median times. */
-    static void compare(String what, List<String> command, String baselineName, List<String> baseline, int runs) {
+    public static void compare(
+            String what, List<String> command, String baselineName, List<String> baseline, int runs) {
         compare(what, command, baselineName, baseline, runs, 0);
     }
 

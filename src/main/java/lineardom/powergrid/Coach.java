@@ -141,8 +141,9 @@ final class Coach implements Guide<Action> {
 
     @Override
     public String hint() {
-        Action action = ComputerPlayer.choose(game.referee());
-        return Text.wrapped(ActionText.write(action) + " (" + Reasons.of(action, game.referee()) + ")");
+        ComputerPlayer.Advice advice = ComputerPlayer.advise(game.referee());
+        return Text.wrapped(ActionText.write(advice.action()) + " (" + Reasons.of(advice.action(), game.referee())
+                + "; " + Math.round(100 * advice.chance()) + "% to win)");
     }
 
     @Override

@@ -16,9 +16,9 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.setup.ActionText;
+import lineardom.powergrid.setup.PastRound;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
-import lineardom.powergrid.setup.Tally;
 import lineardom.powergrid.view.Display;
 import lineardom.search.Level;
 
@@ -65,12 +65,14 @@ final class GameLoop implements Match<Action> {
 
     @Override
     public Optional<Level> computerToMove() {
-        return isPerson(game.referee().phase().player()) ? Optional.empty() : Optional.of(Level.MEDIUM);
+        return Optional.of(game.referee().phase().player())
+                .filter(player -> !isPerson(player))
+                .map(game::levelOf);
     }
 
     @Override
     public Action choiceOf(Level level) {
-        return ComputerPlayer.choose(game.referee());
+        return ComputerPlayer.choose(game.referee(), level);
     }
 
     @Override
@@ -122,7 +124,7 @@ final class GameLoop implements Match<Action> {
             display.print("\n" + display.log(LAST_DEEDS));
         }
         if (isOver() && terminal.isWatched()) {
-            display.showRounds(Stream.concat(game.past().stream(), Tally.of(round(), game.map()).stream())
+            display.showRounds(Stream.concat(game.past().stream(), PastRound.of(round(), game.map()).stream())
                     .toList());
         }
         if (isOver()) {

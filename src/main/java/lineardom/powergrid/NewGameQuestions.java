@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.console.Keyboard;
 import lineardom.io.Words;
+import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.setup.Atlas;
 import lineardom.powergrid.setup.NewGame;
@@ -15,9 +16,11 @@ import lineardom.powergrid.view.Text;
 final class NewGameQuestions {
     private final Keyboard keyboard;
     private final NewGameOptions options;
+    private final LevelOption level;
     private final SetupFiles files;
 
-    NewGameQuestions(Keyboard keyboard, NewGameOptions options, SetupFiles files) {
+    NewGameQuestions(Keyboard keyboard, NewGameOptions options, LevelOption level, SetupFiles files) {
+        this.level = level;
         this.keyboard = keyboard;
         this.options = options;
         this.files = files;
@@ -26,6 +29,7 @@ final class NewGameQuestions {
     /** Empty if the input ends first. */
     Optional<NewGame> ask() {
         return askForPlayers()
+                .flatMap(this::askForLevel)
                 .filter(roster -> askForRules())
                 .flatMap(roster -> askForMap()
                         .flatMap(atlas -> askForRegions(atlas, roster)
@@ -48,6 +52,15 @@ final class NewGameQuestions {
                                     names,
                                     answer.isEmpty() ? fewest : Words.number(answer, "the number", fewest, most)));
         });
+    }
+
+    private Optional<Roster> askForLevel(Roster roster) {
+        boolean asks = keyboard.isInteractive()
+                && !level.isGiven()
+                && roster.seats().stream().anyMatch(seat -> seat.kind() == Player.Kind.COMPUTER);
+        return asks
+                ? keyboard.chooseLevel().map(chosen -> roster.at(List.of(chosen)))
+                : Optional.of(level.over(roster));
     }
 
     /** Says whether the players are still there. */

@@ -15,6 +15,7 @@ import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.Roster;
@@ -51,6 +52,9 @@ public final class PowerGridCommand implements Callable<Integer> {
 
     @Option(names = "--computers", paramLabel = "N", description = "Computer players, seated after them.")
     private Integer computers;
+
+    @Mixin
+    private LevelOption level;
 
     @Mixin
     private NewGameOptions options;
@@ -109,7 +113,7 @@ public final class PowerGridCommand implements Callable<Integer> {
                         .seating(NewGameOptions.split(players), computers == null ? 0 : computers)
                         .requireEnough()
                 : files.listedPlayers();
-        return Optional.of(start(options.settings(files, roster)));
+        return Optional.of(start(options.settings(files, level.over(roster))));
     }
 
     private Optional<RecordedGame> fromMenu(SetupFiles files) {
@@ -123,7 +127,7 @@ public final class PowerGridCommand implements Callable<Integer> {
                     .orElse(3);
             if (choice != 2) {
                 return choice == 1
-                        ? new NewGameQuestions(terminal.keyboard(), options, files)
+                        ? new NewGameQuestions(terminal.keyboard(), options, level, files)
                                 .ask()
                                 .map(this::start)
                         : Optional.empty();
@@ -136,14 +140,18 @@ public final class PowerGridCommand implements Callable<Integer> {
     }
 
     private RecordedGame start(NewGame settings) {
-        return new RecordedGame(SaveLoadDirector.newGame(settings, options.seed()));
+        return new RecordedGame(SaveLoadDirector.newGame(settings, options.seed())).with(settings.roster());
     }
 
     private RecordedGame load(Path file) {
         try (TextLines lines = TextFiles.open(file)) {
             RecordedGame game = RecordedGame.load(lines);
             source = Optional.of(file);
-            return game;
+            return game.with(level.over(new Roster(
+                    game.map().seats().stream()
+                            .map(player -> new Player.Seating(player.name(), player.kind()))
+                            .toList(),
+                    0)));
         }
     }
 }

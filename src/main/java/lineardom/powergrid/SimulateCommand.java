@@ -1,7 +1,10 @@
 package lineardom.powergrid;
 
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -17,9 +20,11 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.NewGame;
+import lineardom.powergrid.setup.Roster;
 import lineardom.powergrid.setup.SaveLoadDirector;
 import lineardom.powergrid.setup.SetupFiles;
 import lineardom.search.Hashing;
+import lineardom.search.Level;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,6 +50,9 @@ final class SimulateCommand implements Callable<Integer> {
     private Integer computers = 4;
 
     @Mixin
+    private LevelOption level;
+
+    @Mixin
     private NewGameOptions options;
 
     SimulateCommand(Terminal terminal) {
@@ -55,8 +63,10 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() {
         int count = Words.number(games, "--games", 1, MOST_GAMES);
         SetupFiles files = options.files(terminal);
-        NewGame settings = options.settings(
-                files, files.roster().seating(List.of(), computers).requireEnough());
+        Roster roster = level.over(files.roster().seating(List.of(), computers).requireEnough());
+        List<Level> levels =
+                roster.seats().stream().map(seat -> roster.levelOf(seat.name())).toList();
+        NewGame settings = options.settings(files, roster);
         AtomicIntegerArray wins = new AtomicIntegerArray(computers);
         AtomicInteger played = new AtomicInteger();
         IntSummaryStatistics rounds;
@@ -64,7 +74,7 @@ final class SimulateCommand implements Callable<Integer> {
             // Each game has its own seed, so the totals do not depend on which core plays which.
             IntUnaryOperator play = number -> {
                 GameMap map = SaveLoadDirector.newGame(settings, Hashing.mix(options.seed()) + number);
-                ComputerPlayer.playOut(new Referee(map));
+                ComputerPlayer.playOut(new Referee(map), levels);
                 Standing.winners(map)
                         .forEach(winner -> wins.incrementAndGet(map.seats().indexOf(winner)));
                 played.incrementAndGet();
@@ -84,6 +94,22 @@ final class SimulateCommand implements Callable<Integer> {
         }
         out.line("Rounds: average %.1f, shortest %d, longest %d"
                 .formatted(rounds.getAverage(), rounds.getMin(), rounds.getMax()));
+        if (levels.stream().distinct().count() > 1) {
+            printShares(levels, wins, count);
+        }
         return ExitCode.DONE;
+    }
+
+    private void printShares(List<Level> levels, AtomicIntegerArray wins, int played) {
+        Map<Level, Integer> byLevel = new EnumMap<>(Level.class);
+        IntStream.range(0, levels.size())
+                .forEach(seat -> byLevel.merge(levels.get(seat), wins.get(seat), Integer::sum));
+        double all = byLevel.values().stream().mapToInt(Integer::intValue).sum();
+        byLevel.forEach((each, won) -> terminal.out()
+                .line("%s, %s: %s"
+                        .formatted(
+                                Words.of(each),
+                                Words.count(Collections.frequency(levels, each), "seat", "seats"),
+                                new Share(won / all, played))));
     }
 }

@@ -53,7 +53,7 @@ class ConsoleTest {
         for (String said : List.of(
                 "nothing to undo",
                 "it is Bo's turn",
-                "Hint: buy oil 2",
+                "% to win)",
                 "room for no more coal",
                 "\"fly\" is not a command")) {
             assertContains(said, run.err());

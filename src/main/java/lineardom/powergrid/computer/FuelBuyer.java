@@ -17,13 +17,14 @@ final class FuelBuyer {
     /** Near the end, each city powered is worth this much more again. */
     private static final int PER_CITY_AT_THE_END = 50;
 
-    private static final int NEAR_THE_END = 5;
+    private final Style style;
 
     private final GameMap map;
     private final Player player;
     private final Expansion expansion;
 
-    FuelBuyer(GameMap map, Player player) {
+    FuelBuyer(GameMap map, Player player, Style style) {
+        this.style = style;
         this.map = map;
         this.player = player;
         this.expansion = new Expansion(map, player);
@@ -65,7 +66,7 @@ final class FuelBuyer {
     private Tokens bestPurchase() {
         List<PlantCard> plants = player.cards();
         Tokens held = player.fuel();
-        int bonus = map.mostCities() + NEAR_THE_END >= map.limits().endCities() ? PER_CITY_AT_THE_END : 0;
+        int bonus = style.isNearTheEnd(map) ? PER_CITY_AT_THE_END : 0;
         Tokens best = Tokens.NONE;
         int bestValue = Integer.MIN_VALUE;
         for (int subset = 0; subset < 1 << plants.size(); subset++) {

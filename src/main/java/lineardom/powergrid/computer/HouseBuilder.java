@@ -12,14 +12,14 @@ import lineardom.powergrid.rules.phase.BuildingPhase;
 final class HouseBuilder {
     /** A first city is judged by the free cities that can be reached from it for less than this. */
     private static final int NEARBY = 18;
-    /** Money that is not needed for the next plant and its fuel, and so is better in a house than in the bank. */
-    private static final int IDLE_MONEY = 120;
 
+    private final Style style;
     private final GameMap map;
     private final BuildingPhase phase;
     private final Player player;
 
-    HouseBuilder(GameMap map, BuildingPhase phase) {
+    HouseBuilder(GameMap map, BuildingPhase phase, Style style) {
+        this.style = style;
         this.map = map;
         this.phase = phase;
         this.player = phase.player();
@@ -43,7 +43,7 @@ final class HouseBuilder {
         if (player.cities() + player.money() / cost >= end && canEndAndWin(fuelled)) {
             return true;
         }
-        return player.cities() + 1 < end && (player.cities() < fuelled || player.money() - cost >= IDLE_MONEY);
+        return player.cities() + 1 < end && (player.cities() < fuelled || player.money() - cost >= style.idleMoney());
     }
 
     private boolean canEndAndWin(int fuelled) {
@@ -82,16 +82,22 @@ final class HouseBuilder {
         return Optional.ofNullable(best);
     }
 
+    /** How good a first city this is. */
+    static int roomAround(City city, GameMap map) {
+        int room = -city.spacePrice();
+        for (City other : map.cities()) {
+            int nearness = other == city ? 0 : Math.max(0, NEARBY - map.connection(city, other));
+            room += other.opensInStep() == 1 ? nearness : -nearness;
+        }
+        return room;
+    }
+
     private Optional<City> bestStart() {
         City best = null;
         int bestRoom = Integer.MIN_VALUE;
         for (City city : map.cities()) {
             if (map.isOpenTo(player, city) && city.spacePrice() <= player.money()) {
-                int room = -city.spacePrice();
-                for (City other : map.cities()) {
-                    int nearness = other == city ? 0 : Math.max(0, NEARBY - map.connection(city, other));
-                    room += other.opensInStep() == 1 ? nearness : -nearness;
-                }
+                int room = roomAround(city, map);
                 best = room > bestRoom ? city : best;
                 bestRoom = Math.max(bestRoom, room);
             }

@@ -13,26 +13,18 @@ import lineardom.powergrid.rules.phase.Scrapping;
  * Values plants: by the income of the cities that one powers, less its fuel, over that of the plant it would replace.
  */
 final class PlantBuyer {
-    /** Roughly what a powered city is worth in a round. */
-    private static final int PER_CITY = 14;
-    /** A plant that adds less than this is scrapped again soon, and its price is lost. */
-    private static final int WORTH_A_SLOT = 24;
-    /** Capacity this far ahead of the cities is enough for now. */
-    private static final int SPARE_CAPACITY = 2;
-    /** A plant that powers this many is kept to the end, so it is worth buying early, and for a small gain. */
-    private static final int KEEPER = 5;
-    /** Money that houses will not use up. */
-    private static final int RICH = 110;
-    /** The premium over a plant's number is this fraction of what it adds. */
-    private static final int PREMIUM_DIVISOR = 4;
-
+    private final Style style;
     private final GameMap map;
     private final Player player;
     private final FuelOutlook outlook;
     /** The worth of the plant that a new one would replace; 0 while there is room for another. */
     private final int replaced;
 
-    PlantBuyer(GameMap map, Player player) {
+    private final int perCity;
+
+    PlantBuyer(GameMap map, Player player, Style style) {
+        this.style = style;
+        this.perCity = style.isNearTheEnd(map) ? style.latePerCity() : style.perCity();
         this.map = map;
         this.player = player;
         this.outlook = new FuelOutlook(map);
@@ -82,13 +74,16 @@ final class PlantBuyer {
     private int limitFor(PlantCard plant) {
         int added = worthOf(plant, false) - replaced;
         int spare = player.capacity() - player.cities();
-        boolean keeper = plant.powers() >= KEEPER;
-        boolean needed = spare < SPARE_CAPACITY || keeper && spare < KEEPER || player.money() >= RICH;
-        int least = !isAtLimit() ? 1 : keeper || player.money() >= RICH ? WORTH_A_SLOT / 2 : WORTH_A_SLOT;
+        boolean keeper = plant.powers() >= style.keeper();
+        boolean needed =
+                spare < style.spareCapacity() || keeper && spare < style.keeper() || player.money() >= style.rich();
+        int least = !isAtLimit()
+                ? 1
+                : keeper || player.money() >= style.rich() ? style.worthASlot() / 2 : style.worthASlot();
         if (!needed || added < least) {
             return 0;
         }
-        int premium = Math.max(0, added - plant.number() / 3) / PREMIUM_DIVISOR;
+        int premium = Math.max(0, added - plant.number() / 3) * style.premium() / 100;
         return Math.min(plant.number() + premium, player.money() - outlook.runningCost(plant, false));
     }
 
@@ -109,6 +104,6 @@ final class PlantBuyer {
 
     /** A plant that would lose money is left idle, so none is worth less than nothing. */
     private int worthOf(PlantCard plant, boolean owned) {
-        return Math.max(0, PER_CITY * plant.powers() - outlook.runningCost(plant, owned));
+        return Math.max(0, perCity * plant.powers() - outlook.runningCost(plant, owned));
     }
 }

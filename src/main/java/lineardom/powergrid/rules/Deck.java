@@ -2,6 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,9 @@ public final class Deck {
     private final List<PlantCard> firstAfterShuffle;
     private boolean hasStep3Card;
 
+    /** Out of the game, though nobody at the table knows which of the unseen plants they are. */
+    private List<PlantCard> removed = List.of();
+
     /**
      * Those of {@code firstAfterShuffle} that are under the card come first once it is drawn, to replay a known game.
      */
@@ -26,8 +30,32 @@ public final class Deck {
         this.firstAfterShuffle = firstAfterShuffle;
     }
 
+    /** The same deck, with these plants removed unseen. */
+    public Deck without(List<PlantCard> unseen) {
+        Deck deck = new Deck(top(), hasStep3Card, under, firstAfterShuffle);
+        deck.removed = List.copyOf(unseen);
+        return deck;
+    }
+
+    public List<PlantCard> removed() {
+        return removed;
+    }
+
     Deck copy() {
-        return new Deck(top(), hasStep3Card, under, firstAfterShuffle);
+        return without(removed);
+    }
+
+    /**
+     * A deck that this could be, for all that a player knows. It owes nothing to the true order, or to what was
+     * removed.
+     */
+    Deck imagined(Dice dice) {
+        List<PlantCard> unseen = new ArrayList<>(top);
+        unseen.addAll(removed);
+        unseen.sort(Comparator.comparingInt(PlantCard::number));
+        dice.shuffle(unseen);
+        return new Deck(unseen.subList(0, top.size()), hasStep3Card, under, List.of())
+                .without(unseen.subList(top.size(), unseen.size()));
     }
 
     public List<PlantCard> top() {
@@ -61,6 +89,8 @@ public final class Deck {
 
     void drawStep3Card(Dice dice) {
         hasStep3Card = false;
+        // Every other card has now been seen, so the removed ones are known.
+        removed = List.of();
         dice.shuffle(under);
         firstAfterShuffle.stream().filter(under::remove).forEach(top::add);
         top.addAll(under);

@@ -69,6 +69,11 @@ public final class GameMap {
         return new GameMap(this, plantMarket.deck().copy(), new Dice(dice.state()));
     }
 
+    /** A copy that shows all that this does, with the hidden cards and all later chance dealt by other dice. */
+    public GameMap imagined(Dice other) {
+        return new GameMap(this, plantMarket.deck().imagined(other), other);
+    }
+
     /** The player here who sits where that one does at the table that this was copied from. */
     public Player twinOf(Player player, GameMap original) {
         return seats.get(original.seats.indexOf(player));

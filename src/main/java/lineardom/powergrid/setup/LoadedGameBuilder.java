@@ -38,6 +38,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
             "deck",
             "under",
             "first",
+            "unseen",
             "owns",
             "fuel",
             "round",
@@ -103,7 +104,11 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
         plants = PlantList.readPlants(save);
         List<PlantCard> first = save.required("first", statement -> PlantList.distinct(statement.words(), plants));
         // Between rounds, the Step 3 card is in the deck exactly when Step 3 has not begun.
-        plantMarket = new PlantMarket(pile("market"), new Deck(pile("deck"), market.step() < 3, pile("under"), first));
+        plantMarket = new PlantMarket(
+                pile("market"),
+                new Deck(pile("deck"), market.step() < 3, pile("under"), first)
+                        .without(save.optional("unseen", statement -> place(statement.words()))
+                                .orElse(List.of())));
         save.each(
                 statement -> {
                     Player owner = player(statement.fields("NAME, PLANT").get(0));

@@ -72,7 +72,8 @@ final class NewGameBuilder implements GameBuilder<GameMap> {
                             deck.top().stream(), offer.stream().skip(PlantMarket.SIZE_IN_STEP_3))
                     .toList();
             plantMarket = new PlantMarket(
-                    offer.subList(0, PlantMarket.SIZE_IN_STEP_3), new Deck(rest, false, List.of(), List.of()));
+                    offer.subList(0, PlantMarket.SIZE_IN_STEP_3),
+                    new Deck(rest, false, List.of(), List.of()).without(deck.removed()));
         }
     }
 

@@ -108,7 +108,7 @@ record PlantList(
             }
             List<PlantCard> afterShuffle =
                     distinct(words.subList(Math.min(card + 1, words.size()), words.size()), plants);
-            return new Deck(outside(opening, distinct(words.subList(0, card), plants)), true, List.of(), afterShuffle);
+            return deckOf(outside(opening, distinct(words.subList(0, card), plants)), afterShuffle);
         } catch (UserError mistake) {
             throw mistake.in("--deck");
         }
@@ -120,7 +120,14 @@ record PlantList(
         dice.shuffle(deck);
         deck.subList(0, Math.max(0, Math.min(removed, deck.size() - players))).clear();
         top.ifPresent(plant -> deck.add(0, plant));
-        return new Deck(deck, true, List.of(), List.of());
+        return deckOf(deck, List.of());
+    }
+
+    private Deck deckOf(List<PlantCard> draws, List<PlantCard> afterShuffle) {
+        List<PlantCard> removed = new ArrayList<>(rest);
+        top.ifPresent(removed::add);
+        removed.removeAll(draws);
+        return new Deck(draws, true, List.of(), afterShuffle).without(removed);
     }
 
     private static List<PlantCard> outside(List<PlantCard> opening, List<PlantCard> deck) {

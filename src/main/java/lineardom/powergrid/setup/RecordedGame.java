@@ -2,18 +2,22 @@ package lineardom.powergrid.setup;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.console.TypedCommand;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.rules.phase.Phase;
 import lineardom.powergrid.rules.phase.Referee;
+import lineardom.search.Level;
 
 /**
  * A game, with a copy of it before each action of this round and the last. A save is the table at the start of the
@@ -21,7 +25,8 @@ import lineardom.powergrid.rules.phase.Referee;
  */
 public final class RecordedGame {
     private final List<Step> steps = new ArrayList<>();
-    private final List<Tally> past = new ArrayList<>();
+    private final List<PastRound> past = new ArrayList<>();
+    private final Map<String, Level> levels = new HashMap<>();
     private List<String> roundStart;
     private Referee referee;
 
@@ -37,7 +42,8 @@ public final class RecordedGame {
     public static RecordedGame load(TextLines source) {
         Statements save = SaveFile.read(source);
         RecordedGame game = new RecordedGame(SaveLoadDirector.load(save));
-        save.each(statement -> game.past.add(Tally.read(statement)), "past");
+        save.each(statement -> game.past.add(PastRound.read(statement)), "past");
+        save.each(statement -> game.levels.putAll(Roster.levelIn(statement)), "level");
         save.each(
                 statement -> {
                     Action action = ActionText.read(
@@ -63,8 +69,19 @@ public final class RecordedGame {
         return Collections.unmodifiableList(steps);
     }
 
+    /** Seats the computers at the roster's levels. */
+    public RecordedGame with(Roster roster) {
+        levels.putAll(roster.levels());
+        return this;
+    }
+
+    /** Only for a computer. */
+    public Level levelOf(Player player) {
+        return levels.getOrDefault(player.name(), Level.MEDIUM);
+    }
+
     /** The rounds that are over, as far back as the save knew them. */
-    public List<Tally> past() {
+    public List<PastRound> past() {
         return Collections.unmodifiableList(past);
     }
 
@@ -85,7 +102,7 @@ public final class RecordedGame {
         if (map().round() != before.map().round()) {
             // Phase 1 has already run, but working the order out again changes nothing.
             roundStart = SaveLoadDirector.save(map());
-            past.addAll(Tally.of(before.map().round(), map()));
+            past.addAll(PastRound.of(before.map().round(), map()));
             steps.removeIf(step -> step.before().map().round() < map().round() - 1);
         }
         return Optional.empty();
@@ -108,7 +125,7 @@ public final class RecordedGame {
         referee = taken.get(0).before();
         roundStart = taken.get(0).roundStart();
         taken.clear();
-        past.removeIf(tally -> tally.round() >= map().round());
+        past.removeIf(stood -> stood.round() >= map().round());
     }
 
     public String save() {
@@ -116,8 +133,12 @@ public final class RecordedGame {
                 .filter(step -> step.before().map().round() == map().round())
                 .flatMap(step -> Action.Several.partsOf(step.action()).stream())
                 .map(action -> "command " + ActionText.write(action));
-        return SaveFile.write(Stream.of(roundStart.stream(), past.stream().map(Tally::statement), commands)
-                .flatMap(lines -> lines)
-                .toList());
+        Stream<String> seats = map().seats().stream()
+                .filter(player -> levelOf(player) != Level.MEDIUM)
+                .map(player -> "level " + player.name() + ", " + Words.of(levelOf(player)));
+        return SaveFile.write(
+                Stream.of(roundStart.stream(), seats, past.stream().map(PastRound::statement), commands)
+                        .flatMap(lines -> lines)
+                        .toList());
     }
 }

@@ -1,26 +1,78 @@
 package lineardom.powergrid.setup;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
+import lineardom.search.Level;
 
-/** {@code players.txt}: the players in their seats, and the money that each starts with. */
-public record Roster(List<Player.Seating> seats, int money) {
+/**
+ * {@code players.txt}: the players in their seats, the money that each starts with, and by name the computers' levels.
+ */
+public record Roster(List<Player.Seating> seats, int money, Map<String, Level> levels) {
     static final List<String> KEYWORDS = List.of("money", "human", "computer");
     private static final int MOST_MONEY = 100_000;
 
+    /** With every computer at {@code medium}. */
+    public Roster(List<Player.Seating> seats, int money) {
+        this(seats, money, Map.of());
+    }
+
     static Roster read(Statements file) {
-        return new Roster(readSeats(file), file.number("money", 0, MOST_MONEY));
+        List<Player.Seating> seats = readSeats(file);
+        Map<String, Level> levels = new HashMap<>();
+        file.each(
+                statement -> levels.putAll(statement.fields().size() > 1 ? levelIn(statement) : Map.of()), "computer");
+        return new Roster(seats, file.number("money", 0, MOST_MONEY), levels);
+    }
+
+    static Map<String, Level> levelIn(Statement statement) {
+        List<String> fields = statement.fields("NAME, LEVEL");
+        return Map.of(fields.get(0), Words.choice(fields.get(1), "the level", Level.values()));
+    }
+
+    /** One level for all the computers, or one for each. With none, they stay as they are. */
+    public Roster at(List<Level> given) {
+        List<String> computers = seats.stream()
+                .filter(seat -> seat.kind() == Player.Kind.COMPUTER)
+                .map(Player.Seating::name)
+                .toList();
+        if (given.size() > 1 && given.size() != computers.size()) {
+            throw new UserError("--level takes one level for all the computers, or one each: " + computers.size()
+                    + ", not " + given.size());
+        }
+        return given.isEmpty()
+                ? this
+                : new Roster(
+                        seats,
+                        money,
+                        IntStream.range(0, computers.size())
+                                .boxed()
+                                .collect(toMap(computers::get, i -> given.get(i % given.size()))));
+    }
+
+    public Level levelOf(String computer) {
+        return levels.getOrDefault(computer, Level.MEDIUM);
     }
 
     static List<Player.Seating> readSeats(Statements file) {
         List<Player.Seating> seats = new ArrayList<>();
         file.each(
                 statement -> seat(
-                        statement.fields("NAME").get(0),
+                        statement
+                                .fields(
+                                        "computer".equals(statement.keyword())
+                                                        && statement.fields().size() > 1
+                                                ? "NAME, LEVEL"
+                                                : "NAME")
+                                .get(0),
                         Words.choice(statement.keyword(), "a seat", Player.Kind.values()),
                         seats),
                 "human",

@@ -77,8 +77,8 @@ final class SaveBuilder implements GameBuilder<List<String>> {
     @Override
     public void buildPlants() {
         Deck deck = map.plantMarket().deck();
-        Stream<List<PlantCard>> piles =
-                Stream.of(map.plantMarket().offer(), deck.top(), deck.under(), deck.firstAfterShuffle());
+        Stream<List<PlantCard>> piles = Stream.of(
+                map.plantMarket().offer(), deck.top(), deck.under(), deck.firstAfterShuffle(), deck.removed());
         Stream.concat(piles, map.seats().stream().map(Player::cards))
                 .flatMap(List::stream)
                 .distinct()
@@ -88,6 +88,9 @@ final class SaveBuilder implements GameBuilder<List<String>> {
         add("deck", numbers(deck.top()));
         add("under", numbers(deck.under()));
         add("first", numbers(deck.firstAfterShuffle()));
+        if (!deck.removed().isEmpty()) {
+            add("unseen", numbers(deck.removed()));
+        }
         for (Player player : map.seats()) {
             player.cards().forEach(plant -> add("owns", player.name(), plant.number()));
             add("fuel", player.name(), counts(player.fuel()));

@@ -27,7 +27,7 @@ public final class SaveFile {
 
     private static final String CHECKSUM = "checksum";
     private static final List<String> KEYWORDS = Stream.concat(
-                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("past", "command", CHECKSUM))
+                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("level", "past", "command", CHECKSUM))
             .toList();
 
     private SaveFile() {}

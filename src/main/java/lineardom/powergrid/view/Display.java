@@ -21,7 +21,7 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.powergrid.setup.Tally;
+import lineardom.powergrid.setup.PastRound;
 
 /** All that a game prints on standard output: the four views, the running report, and the result. */
 public final class Display {
@@ -107,7 +107,7 @@ public final class Display {
     }
 
     /** Each player's cities, capacity and money, round by round. */
-    public void showRounds(List<Tally> tallies) {
+    public void showRounds(List<PastRound> past) {
         Badges badges = new Badges(map, Palette.PLAIN);
         print("\nCities, capacity and money after each round");
         print("   "
@@ -115,12 +115,12 @@ public final class Display {
                         .map(player -> "  " + Columns.padded(badges.shortName(player.name()), 10))
                         .collect(joining())
                         .stripTrailing());
-        tallies.stream()
-                .collect(groupingBy(Tally::round, TreeMap::new, Collectors.toList()))
+        past.stream()
+                .collect(groupingBy(PastRound::round, TreeMap::new, Collectors.toList()))
                 .forEach((round, row) -> print("%3d".formatted(round)
                         + row.stream()
-                                .map(tally ->
-                                        "  %2d %2d %4d".formatted(tally.cities(), tally.capacity(), tally.money()))
+                                .map(stood ->
+                                        "  %2d %2d %4d".formatted(stood.cities(), stood.capacity(), stood.money()))
                                 .collect(joining())));
     }
 

@@ -3,6 +3,7 @@ package lineardom.powergrid.rules.phase;
 import java.util.List;
 import java.util.Optional;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Refusal;
 
@@ -25,6 +26,11 @@ public final class Referee {
     /** A game that goes on apart from this one, with no observers. */
     public Referee copy() {
         return new Referee(this, map.copy());
+    }
+
+    /** A copy on {@link GameMap#imagined}, for a player who may not see the deck. */
+    public Referee imagined(Dice dice) {
+        return new Referee(this, map.imagined(dice));
     }
 
     /** All that is allowed now, but that an auction opens at the plant's number, and a bid raises by one. */

@@ -6,20 +6,20 @@ import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
 
 /** How one player stood at the end of a round. */
-public record Tally(int round, String player, int cities, int capacity, int money) {
+public record PastRound(int round, String player, int cities, int capacity, int money) {
     private static final int LARGEST = 100_000_000;
 
     /** For each seat. */
-    public static List<Tally> of(int round, GameMap map) {
+    public static List<PastRound> of(int round, GameMap map) {
         return map.seats().stream()
-                .map(player -> new Tally(round, player.name(), player.cities(), player.capacity(), player.money()))
+                .map(player -> new PastRound(round, player.name(), player.cities(), player.capacity(), player.money()))
                 .toList();
     }
 
-    static Tally read(Statement statement) {
+    static PastRound read(Statement statement) {
         List<String> fields = statement.fields("ROUND, NAME, CITIES, CAPACITY, MONEY");
         IntUnaryOperator number = field -> Words.number(fields.get(field), "a figure", 0, LARGEST);
-        return new Tally(
+        return new PastRound(
                 number.applyAsInt(0), fields.get(1), number.applyAsInt(2), number.applyAsInt(3), number.applyAsInt(4));
     }
 

@@ -1,0 +1,24 @@
+package lineardom.powergrid;
+
+import java.util.List;
+import lineardom.powergrid.setup.Roster;
+import lineardom.search.Level;
+import picocli.CommandLine.Option;
+
+/** The {@code --level} option, which also applies to a game that is loaded. */
+final class LevelOption {
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            split = ",",
+            description = "easy, medium (default), hard or expert: one for all the computers, or one each.")
+    private List<Level> levels = List.of();
+
+    boolean isGiven() {
+        return !levels.isEmpty();
+    }
+
+    Roster over(Roster roster) {
+        return roster.at(levels);
+    }
+}
