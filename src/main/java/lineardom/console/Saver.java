@@ -32,6 +32,8 @@ public final class Saver implements Saves {
     /** Where the game saves itself, once that is known. */
     private Optional<Path> home = Optional.empty();
 
+    /** @deprecated Give the game's own pattern of free names. */
+    @Deprecated
     public Saver(Terminal terminal) {
         this(terminal, "game-%d.txt");
     }
@@ -94,12 +96,14 @@ public final class Saver implements Saves {
         }
     }
 
-    /** Asks for the name first. */
+    /** @deprecated Use {@link #saveAs} with no name. */
+    @Deprecated
     public boolean askAndSave(String text) {
         return saveAs("", file -> text);
     }
 
-    /** Before a game is left: asks until it is saved or the player declines, and says whether it was saved. */
+    /** @deprecated Use {@link #offerSave}. */
+    @Deprecated
     public boolean offer(String text) {
         return offerSave(file -> text);
     }
@@ -133,14 +137,16 @@ public final class Saver implements Saves {
         }
     }
 
-    /**
-     * Asks for a name and loads that file. Empty if the player backs out, or the file is refused, which is reported.
-     */
+    /** @deprecated Say which files are saves, so that they can be listed. */
+    @Deprecated
     public static <T> Optional<T> askAndLoad(Terminal terminal, Function<Path, T> loader) {
         return askAndLoad(terminal, file -> false, loader);
     }
 
-    /** On a terminal the folder's latest saves are listed first, to be chosen by number. */
+    /**
+     * Asks for a name and loads that file. Empty if the player backs out, or the file is refused, which is reported. On
+     * a terminal the folder's latest saves are listed first, to be chosen by number.
+     */
     public static <T> Optional<T> askAndLoad(Terminal terminal, Predicate<Path> isSave, Function<Path, T> loader) {
         List<Path> saves = terminal.keyboard().isInteractive() ? savesIn(terminal.folder(), isSave) : List.of();
         for (int i = 0; i < saves.size(); i++) {

@@ -9,7 +9,8 @@ public record TypedCommand(String verb, String rest) {
         return new TypedCommand(request.verb(), request.rest());
     }
 
-    /** The verb of a command that must stand alone; nothing, if more follows it. */
+    /** @deprecated Look at {@link #rest}. */
+    @Deprecated
     public String loneVerb() {
         return rest.isEmpty() ? verb : "";
     }

@@ -170,7 +170,7 @@ final class Coach implements Guide<Play> {
         if (outcome instanceof Outcome.Drawn drawn) {
             return "marks " + drawn.marked() + ", flips " + drawn.flipped() + ", gains " + drawn.gain();
         }
-        return outcome instanceof Fault fault ? "invalid: " + fault.reason() : "gains nothing, and opens nothing";
+        return outcome instanceof Fault fault ? "invalid: " + fault.reason() : "gives up the turn";
     }
 
     private String bars(Situation situation) {

@@ -49,14 +49,15 @@ public final class PlayCommand {
         this.terminal = terminal;
     }
 
-    /** Runs with the arguments that picocli has filled in. */
+    /** @deprecated Say how another game is started. */
+    @Deprecated
     public int run() {
         return run(game -> {
             throw new UserError("start that game as: lineardom " + game);
         });
     }
 
-    /** The function runs another game, if that is what a person asks for in place of N K. */
+    /** Runs with the arguments that picocli has filled in. The function starts a game that is named in place of N K. */
     public int run(ToIntFunction<String> otherGames) {
         if (!files.isEmpty()) {
             keyboard.refuseIfGiven();

@@ -32,7 +32,7 @@ public final class SolveCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A move file; - is standard input.")
     private Path file;
 
-    @Option(names = "--no-limit", description = "Go on past 400 million positions, about five minutes' work.")
+    @Option(names = "--no-limit", description = "Go on past 400 million positions, roughly ten minutes' work.")
     private boolean noLimit;
 
     @Mixin

@@ -1,5 +1,7 @@
 package lineardom.powergrid;
 
+import lineardom.powergrid.view.Quote;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -107,7 +109,7 @@ final class Coach implements Guide<Action> {
     public boolean answer(String verb, String rest) {
         switch (verb) {
             case "show" -> show(rest);
-            case "cost" -> terminal.say(Text.wrapped(costOf(rest)));
+            case "cost" -> terminal.say(costOf(rest));
             case "log" ->
                 terminal.say(display.log(
                         rest.isEmpty()
@@ -225,25 +227,12 @@ final class Coach implements Guide<Action> {
         }
     }
 
-    /** In any phase, and whatever the player can pay. Each house counts for the ones after it. */
+    
     private String costOf(String list) {
         if (game.referee().isOver() || list.isEmpty()) {
             throw new UserError(list.isEmpty() ? "expected cost CITY[, CITY...]" : "the game is over");
         }
-        GameMap trial = game.map().copy();
-        Player builder = trial.twinOf(game.referee().phase().player(), game.map());
-        List<String> costs = new ArrayList<>();
-        int total = 0;
-        for (City city : ActionText.cities(list, trial)) {
-            if (!trial.isOpenTo(builder, city)) {
-                throw new UserError(city.name() + " is not open to " + builder.name()
-                        + (costs.isEmpty() ? "" : " after those before it"));
-            }
-            costs.add(city.name() + " " + trial.buildingCost(builder, city));
-            total += trial.buildingCost(builder, city);
-            trial.placeHouse(builder, city);
-        }
-        return String.join(", ", costs) + ": " + total + " in all, and " + builder.name() + " has " + builder.money();
+        return Quote.of(ActionText.cities(list, game.map()), game.referee().phase().player(), game.map());
     }
 
     private static Optional<String> doubtAboutBid(int bid, int least) {

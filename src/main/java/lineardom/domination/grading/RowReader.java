@@ -95,7 +95,7 @@ final class RowReader {
         if (!wordsBefore && !WORD.matcher(text.substring(end)).find()) {
             return size > 1 || !before.contains(":") && end == text.length() ? row : Optional.empty();
         }
-        boolean labelled = !wordsBefore || afterALabel || before.endsWith(":") || before.endsWith("=");
+        boolean labelled = !wordsBefore || afterALabel || before.matches("(?s).*[:=?>]");
         boolean even = !row.get().gap().contains("\n");
         boolean likeARule =
                 !row.get().hasMarks() && row.get().gap().isEmpty() && !before.matches("(?i)\\s*row\\s*\\d+:?");

@@ -108,7 +108,12 @@ public final class RecordedGame {
         return Optional.empty();
     }
 
-    /** Takes back the last command if its turn goes on and it turned over no card, and says whether it could. */
+    /**
+     * Takes back the last command if its turn goes on and it turned over no card, and says whether it could.
+     *
+     * @deprecated Use {@link #takeBack}.
+     */
+    @Deprecated
     public boolean undo() {
         boolean possible = !steps.isEmpty()
                 && steps.get(steps.size() - 1).turnGoesOn()

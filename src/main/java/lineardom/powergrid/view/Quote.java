@@ -1,0 +1,31 @@
+package lineardom.powergrid.view;
+
+import lineardom.powergrid.rules.Player;
+import lineardom.io.UserError;
+import java.util.List;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.City;
+import java.util.ArrayList;
+
+/** What some houses would cost a player, in any phase and whatever they can pay. */
+public final class Quote {
+    private Quote() {}
+
+    /** Each house counts for the ones after it. A city that is not open is a {@link UserError}. */
+    public static String of(List<City> cities, Player player, GameMap map) {
+        GameMap trial = map.copy();
+        Player builder = trial.twinOf(player, map);
+        List<String> costs = new ArrayList<>();
+        int total = 0;
+        for (City named : cities) {
+            City city = trial.cities().get(named.index());
+            if (!trial.isOpenTo(builder, city)) {
+                throw new UserError(city.name() + " is not open to " + builder.name() + (costs.isEmpty() ? "" : " after those before it"));
+            }
+            costs.add(city.name() + " " + trial.buildingCost(builder, city));
+            total += trial.buildingCost(builder, city);
+            trial.placeHouse(builder, city);
+        }
+        return Text.wrapped(String.join(", ", costs) + ": " + total + " in all, and " + builder.name() + " has " + builder.money());
+    }
+}
