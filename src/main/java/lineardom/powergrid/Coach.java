@@ -1,8 +1,5 @@
 package lineardom.powergrid;
 
-import lineardom.powergrid.view.Quote;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,7 +15,6 @@ import lineardom.play.Request;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
-import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Bidding;
@@ -30,6 +26,7 @@ import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.view.Decision;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.Prompts;
+import lineardom.powergrid.view.Quote;
 import lineardom.powergrid.view.Reasons;
 import lineardom.powergrid.view.Text;
 
@@ -227,12 +224,12 @@ final class Coach implements Guide<Action> {
         }
     }
 
-    
     private String costOf(String list) {
         if (game.referee().isOver() || list.isEmpty()) {
             throw new UserError(list.isEmpty() ? "expected cost CITY[, CITY...]" : "the game is over");
         }
-        return Quote.of(ActionText.cities(list, game.map()), game.referee().phase().player(), game.map());
+        return Quote.of(
+                ActionText.cities(list, game.map()), game.referee().phase().player(), game.map());
     }
 
     private static Optional<String> doubtAboutBid(int bid, int least) {

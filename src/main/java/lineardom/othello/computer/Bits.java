@@ -40,8 +40,14 @@ final class Bits {
 
     /** The squares, and all that touch them. */
     static long around(long squares) {
-        long row = squares | (squares & ~FILE_H) << 1 | (squares & ~FILE_A) >>> 1;
-        return row | row << 8 | row >>> 8;
+        return squares | beside(squares);
+    }
+
+    /** Every square that touches one of these. */
+    static long beside(long squares) {
+        long sideways = (squares & ~FILE_H) << 1 | (squares & ~FILE_A) >>> 1;
+        long row = squares | sideways;
+        return sideways | row << 8 | row >>> 8;
     }
 
     /** The mover's margin when neither side can move. Empty squares go to the winner. */

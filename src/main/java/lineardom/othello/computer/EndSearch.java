@@ -4,13 +4,12 @@ import static lineardom.othello.computer.EndTable.UNBOUNDED;
 
 /**
  * One thread's search to the end of the game. Like {@link Endgame}, it asks only whether the margin is above some
- * alpha.
- * Threads all search the same tree, and share it out by each leaving for last a move that another is inside.
+ * alpha. Threads all search the same tree, and share it out by each leaving for last a move that another is inside.
  */
 final class EndSearch {
     // The counts of empty squares from which each costlier step pays for itself.
-    private static final int ORDERS_FROM = 7;
-    private static final int TABLE_FROM = 9;
+    private static final int ORDERS_FROM = 8;
+    private static final int TABLE_FROM = ORDERS_FROM + 1;
     private static final int ESTIMATES_FROM = 13;
     private static final int PROBES_REPLIES_FROM = 12;
     private static final int CUTS_FROM = 12;
@@ -21,7 +20,7 @@ final class EndSearch {
     private static final int REPLY = 110;
 
     /** A position here and the few beneath it take about as long as so many estimates. */
-    private static final int WORK = 3;
+    private static final int WORK = 5;
 
     private static final int NONE = -1;
     private static final int ALL = 64;
@@ -63,7 +62,7 @@ final class EndSearch {
     private int test(long own, long opposing, long empty, int alpha) {
         int empties = Long.bitCount(empty);
         if (empties < ORDERS_FROM) {
-            return LastSquares.test(own, opposing, empty, alpha);
+            return FewSquares.test(own, opposing, empty, alpha);
         }
         effort.spend(WORK);
         int most = Endgame.mostMargin(own, opposing, empty, alpha);
@@ -85,7 +84,10 @@ final class EndSearch {
         int[] ranked = untried[Long.bitCount(empty)];
         int best = -UNBOUNDED;
         for (int count = Endgame.rank(own, opposing, empty, moves, ranked); count > 0 && best <= alpha; count--) {
-            best = Math.max(best, testMove(own, opposing, empty, Endgame.takeBest(ranked, count), alpha));
+            int square = Endgame.takeBest(ranked, count);
+            long disc = 1L << square;
+            long flips = Bits.flips(square, own, opposing);
+            best = Math.max(best, -FewSquares.test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
         return best;
     }
@@ -160,28 +162,33 @@ final class EndSearch {
     /** Tries the first move given, unless it is a pass, before it spends anything on ranking the rest. */
     private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
         int empties = Long.bitCount(empty);
-        int best = first == BitBoard.PASS ? -UNBOUNDED : testMove(own, opposing, empty, first, alpha);
-        int bestSquare = first;
         int[] ranked = untried[empties];
-        int count = best > alpha || answeredAt != NONE
-                ? 0
-                : rank(own, opposing, empty, first == BitBoard.PASS ? moves : moves ^ 1L << first, alpha);
+        ranked[0] = first;
+        int count = first == BitBoard.PASS ? 0 : 1;
+        long unranked = first == BitBoard.PASS ? moves : moves ^ 1L << first;
         long deferred = 0;
-        while ((count > 0 || deferred != 0) && best <= alpha && answeredAt == NONE) {
+        int best = -UNBOUNDED;
+        int bestSquare = first;
+        while ((count > 0 || (unranked | deferred) != 0) && best <= alpha && answeredAt == NONE) {
+            if (count == 0 && unranked != 0) {
+                count = rank(own, opposing, empty, unranked, alpha);
+                unranked = 0;
+            }
             boolean fresh = count > 0;
             int square = fresh ? Endgame.takeBest(ranked, count--) : Long.numberOfTrailingZeros(deferred);
-            deferred &= ~(1L << square);
             // The likeliest move is every thread's: if it is enough, the others are wasted.
-            long key = hasCompany && fresh && empties > SHARES_FROM && best != -UNBOUNDED
-                    ? keyAfter(own, opposing, square)
-                    : 0;
-            if (key != 0 && table.isBusy(key)) {
+            boolean shared = hasCompany && fresh && empties > SHARES_FROM && best != -UNBOUNDED;
+            long key = shared ? keyAfter(own, opposing, square) : 0;
+            if (shared && !table.claim(key)) {
                 deferred |= 1L << square;
                 continue;
             }
-            int value = key == 0
-                    ? testMove(own, opposing, empty, square, alpha)
-                    : testClaimed(own, opposing, empty, square, alpha, key);
+            deferred &= ~(1L << square);
+            long flips = Bits.flips(square, own, opposing);
+            int value = -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
+            if (shared) {
+                table.release(key);
+            }
             if (value > best) {
                 best = value;
                 bestSquare = square;
@@ -189,18 +196,6 @@ final class EndSearch {
         }
         bestMove = bestSquare;
         return best;
-    }
-
-    private int testClaimed(long own, long opposing, long empty, int square, int alpha, long key) {
-        table.setBusy(key, true);
-        int value = testMove(own, opposing, empty, square, alpha);
-        table.setBusy(key, false);
-        return value;
-    }
-
-    private int testMove(long own, long opposing, long empty, int square, int alpha) {
-        long flips = Bits.flips(square, own, opposing);
-        return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
     }
 
     private int rank(long own, long opposing, long empty, long moves, int alpha) {

@@ -67,12 +67,15 @@ final class EndTable {
         slots[slot + 1] = entry;
     }
 
-    boolean isBusy(long key) {
-        return busy[(int) key & BUSY_SLOTS - 1] == key;
+    /** False if another thread is already searching the position. */
+    boolean claim(long key) {
+        boolean free = busy[(int) key & BUSY_SLOTS - 1] != key;
+        busy[(int) key & BUSY_SLOTS - 1] = key;
+        return free;
     }
 
-    void setBusy(long key, boolean isBusy) {
-        busy[(int) key & BUSY_SLOTS - 1] = isBusy ? key : 0;
+    void release(long key) {
+        busy[(int) key & BUSY_SLOTS - 1] = 0;
     }
 
     /** The bound that settles whether the margin is above alpha, or else {@link #UNBOUNDED}. */

@@ -8,8 +8,7 @@ import lineardom.search.TranspositionTable;
 
 /**
  * Principal variation search on the trained evaluation, with Multi-ProbCut: where a shallow search is far enough
- * outside
- * the window, the deep one is taken to be too. Values are in {@link Weights#DISC}s, for the side to move.
+ * outside the window, the deep one is taken to be too. Values are in {@link Weights#DISC}s, for the side to move.
  */
 final class Lookahead {
     /** How many standard deviations outside the window a shallow value must be. */

@@ -53,10 +53,10 @@ final class Patterns {
 
     static final int WEIGHTS = Arrays.stream(WEIGHT_OF_SLOT).max().orElseThrow() + 1;
 
-    /** The states of the empty board, and by square what one disc of the mover's adds to them. */
     private static final long[] EMPTY_BOARD = new long[LONGS];
 
-    private static final long[] DISC = new long[64 * LONGS];
+    /** By square, what one disc of the mover's adds to the states. A 65th square, for no disc, adds nothing. */
+    private static final long[] DISC = new long[65 * LONGS];
 
     static {
         for (int group = 0; group < GROUPS.size(); group++) {
@@ -97,11 +97,16 @@ final class Patterns {
     /** Works out the next ply from this one. A pass has no disc and no flips. */
     void move(int ply, long disc, long flips) {
         int next = (ply + 1) * LONGS;
+        // Most moves turn one disc or two, so those share the pass that copies the states.
+        long later = flips & flips - 1;
+        int placed = firstOf(disc);
+        int first = firstOf(flips);
+        int second = firstOf(later);
         for (int i = 0; i < LONGS; i++) {
-            states[next + i] = 2 * EMPTY_BOARD[i] - states[next - LONGS + i];
+            long turned = DISC[first + i] + DISC[second + i];
+            states[next + i] = 2 * (EMPTY_BOARD[i] - turned) - states[next - LONGS + i] - DISC[placed + i];
         }
-        add(next, disc, -1);
-        add(next, flips, -2);
+        add(next, later & later - 1, -2);
     }
 
     /** The sum of a stage's weights for the position at the ply, whose squares are also given. */
@@ -134,11 +139,16 @@ final class Patterns {
 
     private void add(int at, long discs, int times) {
         for (long left = discs; left != 0; left &= left - 1) {
-            int square = Long.numberOfTrailingZeros(left) * LONGS;
+            int square = firstOf(left);
             for (int i = 0; i < LONGS; i++) {
                 states[at + i] += times * DISC[square + i];
             }
         }
+    }
+
+    /** Where the lowest of the squares begins in {@link #DISC}. */
+    private static int firstOf(long squares) {
+        return Long.numberOfTrailingZeros(squares) * LONGS;
     }
 
     private static int mobility(long own, long opposing, long empty) {

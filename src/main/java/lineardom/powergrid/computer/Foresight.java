@@ -19,8 +19,8 @@ import lineardom.search.Hashing;
 
 /**
  * Takes a decision by playing each sensible plan out to the end of the game many times, with quick players in every
- * seat
- * and the unseen cards dealt afresh. Every plan meets the same deals, and the worse half is dropped after each heat.
+ * seat and the unseen cards dealt afresh. Every plan meets the same deals, and the worse half is dropped after each
+ * heat.
  */
 final class Foresight {
     /** A game that goes on longer than this is judged as it stands. */

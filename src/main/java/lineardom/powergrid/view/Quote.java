@@ -1,11 +1,11 @@
 package lineardom.powergrid.view;
 
-import lineardom.powergrid.rules.Player;
-import lineardom.io.UserError;
-import java.util.List;
-import lineardom.powergrid.rules.GameMap;
-import lineardom.powergrid.rules.City;
 import java.util.ArrayList;
+import java.util.List;
+import lineardom.io.UserError;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
 
 /** What some houses would cost a player, in any phase and whatever they can pay. */
 public final class Quote {
@@ -20,12 +20,14 @@ public final class Quote {
         for (City named : cities) {
             City city = trial.cities().get(named.index());
             if (!trial.isOpenTo(builder, city)) {
-                throw new UserError(city.name() + " is not open to " + builder.name() + (costs.isEmpty() ? "" : " after those before it"));
+                throw new UserError(city.name() + " is not open to " + builder.name()
+                        + (costs.isEmpty() ? "" : " after those before it"));
             }
             costs.add(city.name() + " " + trial.buildingCost(builder, city));
             total += trial.buildingCost(builder, city);
             trial.placeHouse(builder, city);
         }
-        return Text.wrapped(String.join(", ", costs) + ": " + total + " in all, and " + builder.name() + " has " + builder.money());
+        return Text.wrapped(
+                String.join(", ", costs) + ": " + total + " in all, and " + builder.name() + " has " + builder.money());
     }
 }

@@ -9,8 +9,7 @@ import java.util.Random;
 
 /**
  * The weights as they are learnt, by stochastic gradient descent on the squared error. Each is a part that all knots
- * share
- * plus a part of its own, so that a state which is rare at one stage borrows from the others.
+ * share plus a part of its own, so that a state which is rare at one stage borrows from the others.
  */
 final class Model {
     private static final int PARTS = Weights.KNOTS + 1;
