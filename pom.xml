@@ -95,6 +95,11 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <forkCount>2</forkCount>
+          <!-- In tests this short, the optimising compiler takes more time than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <!-- The jar carries picocli and JLine. They are unpacked here, not shaded in, because shading always compresses the jar. -->
       <plugin>

@@ -42,7 +42,14 @@ class JarIT {
     void aMoveFilePrintsItsTranscriptWhetherNamedOrTyped(Path moves) throws Exception {
         String expected = Files.readString(Path.of("expected-output").resolve(moves.getFileName()));
         assertEquals(expected, outputOf(jar(moves.toString())));
-        assertEquals(expected, outputOf(jar().redirectInput(moves.toFile())));
+        assertEquals(expected, Run.piping(Files.readAllBytes(moves)).out());
+    }
+
+    @Test
+    void aMoveFileMayBeRedirectedToStandardInput() throws Exception {
+        assertEquals(
+                Files.readString(Path.of("expected-output/1.txt")),
+                outputOf(jar().redirectInput(new File("testdata/1.txt"))));
     }
 
     @Test

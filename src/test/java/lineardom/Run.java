@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,7 +19,8 @@ import lineardom.console.Terminal;
 
 /** One run of the program inside the test's own JVM, and all that it printed. */
 public record Run(int exit, String out, String err) {
-    private static final Path SCRATCH = Path.of("target");
+    /** Where a game that is left saves itself. Tests run in two processes, which must not race for a name. */
+    private static final Path SCRATCH = scratch();
 
     public static Run of(Object... args) {
         return typing("", args);
@@ -81,6 +83,14 @@ public record Run(int exit, String out, String err) {
         assertEquals(2, exit);
         assertEquals("", out);
         assertTrue(err.matches("lineardom: [^\n]*\n"), err);
+    }
+
+    private static Path scratch() {
+        try {
+            return Files.createTempDirectory(Path.of("target"), "saves");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private static Run run(Path folder, InputStream in, boolean isTerminal, Object... args) {

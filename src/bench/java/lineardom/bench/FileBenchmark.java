@@ -96,7 +96,7 @@ final class FileBenchmark {
             slowest = Math.max(
                     slowest, Processes.seconds(scoreOf(Files.writeString(scratch.resolve("refused.txt"), text)), 2));
         }
-        System.out.printf("slowest refusal of input past a limit: %.3f s; allowed: 2 s%n", slowest);
+        System.out.printf("slowest refusal of input past a limit: %.3f s%n", slowest);
     }
 
     private static List<String> scoreOf(Path game) {

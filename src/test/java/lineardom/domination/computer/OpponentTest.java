@@ -31,9 +31,11 @@ class OpponentTest {
         Random random = new Random(4);
         for (int reading = 0; reading < 16; reading++) {
             Rules rules = Readings.numbered(reading, 1 + reading % 4, random.nextInt(4));
+            // Where a line may end on a mark the game is endless, and a search spends its whole budget on each play.
+            int mostPlays = rules.needsEmptyEnds() ? 100 : level == Level.EXPERT ? 0 : level == Level.HARD ? 1 : 10;
             List<Play> plays = List.of();
             for (Optional<Situation> now = Games.after(rules, plays);
-                    now.isPresent() && plays.size() < (rules.needsEmptyEnds() ? 100 : level == Level.EXPERT ? 0 : 2);
+                    now.isPresent() && plays.size() < mostPlays;
                     now = Games.after(rules, plays)) {
                 Play play = Opponent.choose(level, now.get(), random);
                 if (play instanceof Line line) {

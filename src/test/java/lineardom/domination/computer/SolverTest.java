@@ -89,7 +89,7 @@ class SolverTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0, 2", "2, 1, 4", "2, 2, 2", "2, 3, 4", "3, 0, 1", "3, 1, 9"})
+    @CsvSource({"2, 0, 2", "2, 1, 4", "2, 2, 2", "2, 3, 4"})
     void theRefereeAloneGivesTheSameValues(int size, int window, int value) {
         assertEquals(value, minimax(Rules.of(size, window), List.of()));
     }

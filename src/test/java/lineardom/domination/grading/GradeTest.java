@@ -41,7 +41,7 @@ class GradeTest {
                 "Final board: [[X, , X], [, X, ], [X, , X]]",
                 "Row 1: X . X\nRow 2: . X .\nRow 3: X . X Score 5",
                 "Which file? X . X\n. X .\nX . X",
-        "1. X _ X\n2. _ X _\n3. X _ X",
+                "1. X _ X\n2. _ X _\n3. X _ X",
                 "┌───┬───┬───┐\n│ X │   │ X │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│ X │   │ X │",
                 "Loading...\n---\nX-X\n-X-\nX-X\n---\n--- X wins ---",
                 " X |   | X\n---+---+---\n   | X |\n---+---+---\n X |   | X"

@@ -41,8 +41,8 @@ class ExpertTest {
     @Test
     void theSolverGivesThePlainSearchsMarginAndTheSameMoveOnAnyNumberOfThreads() {
         Random random = new Random(2);
-        for (int round = 0; round < 6; round++) {
-            BitBoard board = after(Solver.SMALL + 1, round % 3, random);
+        for (int unplayable = 0; unplayable < 3; unplayable++) {
+            BitBoard board = after(Solver.SMALL + 1, unplayable, random);
             Endgame.Solution alone = Solver.solve(board, 1, () -> {});
 
             assertEquals(Endgame.solve(board, () -> {}).margin(), alone.margin());

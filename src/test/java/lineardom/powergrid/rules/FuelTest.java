@@ -59,7 +59,7 @@ class FuelTest {
     void aHybridFullOfCoalCannotBurnOilThatIsHeldElsewhere() {
         Scene scene =
                 scene(RuleSet.PUBLISHED).owns("Ada", 12, 16).holds("Ada", 4, 4).passUntil(BureaucracyPhase.class);
-        assertContains("can burn 2 coal", scene.refusalOf("run 12 oil oil"));
+        assertContains("must always fit", scene.refusalOf("run 12 oil oil"));
         assertContains("can burn 2 coal", scene.refusalOf("run 12 coal oil"));
         assertContains("already run", scene.play("run 12 coal coal").refusalOf("run 12"));
     }
@@ -71,7 +71,7 @@ class FuelTest {
                 .holds("Ada", 8, 2)
                 .passUntil(BureaucracyPhase.class);
         assertContains("can burn 2 coal", scene.refusalOf("run 12 oil oil"));
-        assertContains("name each token", scene.play("run 15").refusalOf("run 12"));
+        assertContains("say which fuel", scene.play("run 15").refusalOf("run 12"));
         assertContains("not enough fuel", scene.play("run 12 oil oil").refusalOf("run 16"));
     }
 
