@@ -27,6 +27,9 @@ import picocli.CommandLine.Parameters;
             "  lineardom othello review WTH_2025.wtb --game 7 --move 30"
         })
 public final class ReviewCommand implements Callable<Integer> {
+    /** Less than for a move in play, since a review searches twice for each of sixty moves. */
+    private static final Expert.Budget EACH_MOVE = new Expert.Budget(Expert.WORK * 2 / 3, Expert.EXACT_FROM);
+
     private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "PGN, GGF, WTHOR, a move list or a save; - is standard input.")
@@ -60,7 +63,7 @@ public final class ReviewCommand implements Callable<Integer> {
                     ? Review.of(game.now(), Expert.Budget.USUAL)
                     : Review.of(
                             game,
-                            Expert.Budget.USUAL,
+                            EACH_MOVE,
                             move -> progress.update(() -> "Reviewing move " + move + " of "
                                     + game.moves().size()));
         }
