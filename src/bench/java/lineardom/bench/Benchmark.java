@@ -40,7 +40,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "In each match of GTP, HARD and POWERGRID (default 100).")
+            description = "In each match of GTP, HARD, WALLS and POWERGRID (default 100).")
     private int games = 100;
 
     @Option(names = "--seed", paramLabel = "N", description = "For those matches (default 1).")
@@ -65,6 +65,7 @@ public final class Benchmark implements Callable<Integer> {
         RECORDS,
         GTP,
         HARD,
+        WALLS,
         POWERGRID,
         SIMULATE
     }
@@ -107,6 +108,7 @@ public final class Benchmark implements Callable<Integer> {
             case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case HARD -> new OthelloMatch(games, seed).againstHard();
+            case WALLS -> new OthelloMatch(games, seed).againstHardAmongWalls();
             case POWERGRID -> PowerGridBenchmark.matches(games, seed);
             case SIMULATE -> PowerGridBenchmark.simulate(given(earlier, "--earlier"));
         }

@@ -74,8 +74,10 @@ public final class OthelloMatch {
     }
 
     public void againstHard() {
-        Function<Random, Rival> hard = random -> board -> Opponent.choose(Level.HARD, board, random);
-        play("hard, h4 and h5 unplayable", random -> List.of(31, 39), hard);
+        play("hard, h4 and h5 unplayable", random -> List.of(31, 39), OthelloMatch::hard);
+    }
+
+    public void againstHardAmongWalls() {
         play(
                 "hard, 2 to 6 random squares unplayable",
                 random -> random.ints(0, 64)
@@ -84,7 +86,11 @@ public final class OthelloMatch {
                         .limit(2 + random.nextInt(5))
                         .boxed()
                         .toList(),
-                hard);
+                OthelloMatch::hard);
+    }
+
+    private static Rival hard(Random random) {
+        return board -> Opponent.choose(Level.HARD, board, random);
     }
 
     private void play(String name, Function<Random, List<Integer>> unplayable, Function<Random, Rival> rivals) {

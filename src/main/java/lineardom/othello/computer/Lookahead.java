@@ -23,6 +23,7 @@ final class Lookahead {
 
     private final Weights weights;
     private final Patterns patterns;
+    private final Walls walls;
     private final TranspositionTable table;
     private final Effort effort;
     private final short[][] stages = new short[65][];
@@ -32,6 +33,7 @@ final class Lookahead {
     Lookahead(Weights weights, long unplayable, int tableBits, Effort effort) {
         this.weights = weights;
         this.patterns = new Patterns(unplayable);
+        this.walls = new Walls(unplayable);
         this.table = new TranspositionTable(tableBits);
         this.effort = effort;
         Arrays.setAll(untried, ply -> new int[64]);
@@ -218,6 +220,7 @@ final class Lookahead {
         if (stages[empties] == null) {
             stages[empties] = weights.stage(Weights.stageOf(empties));
         }
-        return Math.max(1 - MOST, Math.min(MOST - 1, patterns.value(stages[empties], ply, own, opposing, empty)));
+        int value = walls.corrected(patterns.value(stages[empties], ply, own, opposing, empty), own, opposing, empty);
+        return Math.max(1 - MOST, Math.min(MOST - 1, value));
     }
 }
