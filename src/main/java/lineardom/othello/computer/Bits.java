@@ -50,6 +50,11 @@ final class Bits {
         return sideways | row << 8 | row >>> 8;
     }
 
+    /** Those of the squares that are among the better ones, or all of them if none is. */
+    static long prefer(long squares, long better) {
+        return (squares & better) != 0 ? squares & better : squares;
+    }
+
     /** The mover's margin when neither side can move. Empty squares go to the winner. */
     static int finalMargin(long own, long opposing, long empty) {
         int lead = Long.bitCount(own) - Long.bitCount(opposing);

@@ -26,15 +26,11 @@ final class FewSquares {
         long safe = ~Bits.beside(empty & Bits.CORNERS);
         int best = -EndTable.UNBOUNDED;
         while (moves != 0 && best <= alpha) {
-            long disc = Long.lowestOneBit(prefer(prefer(prefer(moves, holes), odd), safe));
+            long disc = Long.lowestOneBit(Bits.prefer(Bits.prefer(Bits.prefer(moves, holes), odd), safe));
             long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
             moves ^= disc;
             best = Math.max(best, -test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
         return best;
-    }
-
-    private static long prefer(long moves, long better) {
-        return (moves & better) != 0 ? moves & better : moves;
     }
 }

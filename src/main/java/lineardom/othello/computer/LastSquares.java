@@ -45,7 +45,7 @@ final class LastSquares {
         long odd = oddQuarters(empty);
         int best = NO_MOVE;
         for (long left = empty; left != 0 && best <= alpha; ) {
-            long disc = Long.lowestOneBit((left & odd) != 0 ? left & odd : left);
+            long disc = Long.lowestOneBit(Bits.prefer(left, odd));
             left ^= disc;
             long flips = flips(disc, own, opposing);
             if (flips != 0) {

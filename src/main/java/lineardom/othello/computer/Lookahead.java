@@ -192,10 +192,7 @@ final class Lookahead {
         long doubtful = Bits.around(empty & Bits.CORNERS) & ~Bits.CORNERS;
         int best = -INFINITY;
         for (long left = moves; left != 0 && best < beta; ) {
-            long likeliest = (left & Bits.CORNERS) != 0
-                    ? left & Bits.CORNERS
-                    : (left & ~doubtful) != 0 ? left & ~doubtful : left;
-            long disc = Long.lowestOneBit(likeliest);
+            long disc = Long.lowestOneBit(Bits.prefer(Bits.prefer(left, Bits.CORNERS), ~doubtful));
             long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
             left ^= disc;
             patterns.move(ply, disc, flips);
