@@ -28,6 +28,7 @@
 
   <subpackage name="domination">
     <allow pkg="lineardom.domination"/>
+    <allow pkg="javax.xml.stream"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>

@@ -50,11 +50,11 @@ public final class TextFiles {
         }
     }
 
-    /** The folder's {@code *.txt} files, sorted by name. Hidden ones are left out, as a shell leaves them out. */
+    /** The folder's {@code *.txt} files, sorted by name. Hidden ones are left out, and pipes, which would hang. */
     public static List<Path> inFolder(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> entry.getFileName().toString().matches("(?is)(?!\\.).*\\.txt"))
-                    .filter(entry -> !Files.isDirectory(entry))
+                    .filter(entry -> Files.isRegularFile(entry) || !Files.exists(entry))
                     .sorted(Comparator.comparing(FileNames::show))
                     .toList();
         } catch (IOException failure) {

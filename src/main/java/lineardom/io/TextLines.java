@@ -16,8 +16,8 @@ import java.util.Arrays;
 /** Lines as people save them: UTF-8, marked UTF-16 or Windows-1252; LF, CRLF or CR; perhaps with a last Ctrl-Z. */
 public final class TextLines implements AutoCloseable {
     public static final int MAX_LINE = 4096;
-    static final int MAX_BYTES = 64 << 20;
-    static final String TOO_LARGE = "the file is larger than the limit of 64 MiB";
+    public static final int MAX_BYTES = 64 << 20;
+    public static final String TOO_LARGE = "the file is larger than the limit of 64 MiB";
 
     private final InputStream bytes;
     private final String name;
@@ -121,7 +121,8 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    private static String decoded(String raw) {
+    /** Of bytes that were read as Latin-1: UTF-8 if they are that, and else Windows-1252. */
+    public static String decoded(String raw) {
         byte[] line = raw.getBytes(ISO_8859_1);
         String text = new String(line, UTF_8);
         boolean wellFormed = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), line);

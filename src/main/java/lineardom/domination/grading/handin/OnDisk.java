@@ -1,0 +1,60 @@
+package lineardom.domination.grading.handin;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import lineardom.io.FileNames;
+
+/** An item of the file system. */
+record OnDisk(Path path, String name, boolean isFolder) implements Item {
+    static OnDisk of(Path path) {
+        Path name = path.toAbsolutePath().normalize().getFileName();
+        return new OnDisk(path, name == null ? "/" : FileNames.show(name), Files.isDirectory(path));
+    }
+
+    @Override
+    public List<Item> entries() throws IOException {
+        try (Stream<Path> entries = Files.list(path)) {
+            return entries.sorted()
+                    .<Item>map(OnDisk::of)
+                    .filter(entry -> !LITTER.matcher(entry.name()).matches())
+                    .toList();
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    @Override
+    public long size() throws IOException {
+        if (isDangling()) {
+            throw new IOException("it is a link to nothing");
+        }
+        return Files.size(path);
+    }
+
+    /** Opening a named pipe would wait for ever. */
+    @Override
+    public InputStream open() throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new IOException("it is a pipe or a device");
+        }
+        return Files.newInputStream(path);
+    }
+
+    @Override
+    public int depth() {
+        return 0;
+    }
+
+    boolean isLink() {
+        return Files.isSymbolicLink(path);
+    }
+
+    boolean isDangling() {
+        return isLink() && !Files.exists(path);
+    }
+}

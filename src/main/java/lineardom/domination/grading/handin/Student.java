@@ -1,0 +1,13 @@
+package lineardom.domination.grading.handin;
+
+/**
+ * Whose work is graded.
+ *
+ * @param id the one in a Canvas or Moodle download; else empty
+ * @param late whether the download says so
+ */
+public record Student(String name, String id, boolean late) {
+    public static Student named(String name) {
+        return new Student(name, "", false);
+    }
+}

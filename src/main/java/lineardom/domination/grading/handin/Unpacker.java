@@ -1,0 +1,128 @@
+package lineardom.domination.grading.handin;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** Opens the zips and files of one student, within that student's limits. Closing it closes the zips. */
+public final class Unpacker implements AutoCloseable {
+    private static final long MOST_BYTES = 1L << 30;
+    private static final int MOST_ZIPS_DEEP = 3;
+
+    /** A zip's whole list is held in memory. */
+    private static final int MOST_ENTRIES = 400_000;
+
+    private final List<ZipFile> zips = new ArrayList<>();
+    private final Map<Item, Item> roots = new HashMap<>();
+
+    /** The most that each file has been seen to hold, so that reading one twice counts once. */
+    private final Map<Item, Long> counted = new HashMap<>();
+
+    private long bytes;
+
+    /** A student has handed in more than is read, so nothing of theirs is judged. */
+    public static final class TooMuch extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        TooMuch(String limit) {
+            super(limit, null, false, false);
+        }
+    }
+
+    /** Of a folder or a zip. */
+    List<Item> entriesOf(Item item) throws IOException {
+        if (item.isFolder()) {
+            return item.entries();
+        }
+        if (item.depth() >= MOST_ZIPS_DEEP) {
+            throw new IOException("it is a zip more than three deep");
+        }
+        if (!roots.containsKey(item)) {
+            roots.put(item, Zipped.rootOf(zipOf(item), item.depth() + 1));
+        }
+        return roots.get(item).entries();
+    }
+
+    /** Counts what is really unpacked, since a zip may lie about sizes. */
+    InputStream open(Item file) throws IOException {
+        return new FilterInputStream(file.open()) {
+            private long taken;
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int read = super.read(into, offset, length);
+                taken += Math.max(0, read);
+                count(file, taken);
+                return read;
+            }
+        };
+    }
+
+    void count(Item file, long size) {
+        long before = counted.getOrDefault(file, 0L);
+        if (size > before) {
+            counted.put(file, size);
+            bytes += Math.min(size - before, MOST_BYTES + 1);
+        }
+        if (bytes > MOST_BYTES) {
+            throw new TooMuch("what was handed in unpacks to more than the limit of 1 GiB");
+        }
+    }
+
+    /** A zip is read from its end, so one inside another is first copied to a temporary file. */
+    ZipFile zipOf(Item file) throws IOException {
+        if (file instanceof OnDisk disk && disk.path().toFile().isFile()) {
+            return zipAt(disk.path(), ZipFile.OPEN_READ);
+        }
+        count(file, file.size());
+        Path copy = Files.createTempFile("lineardom-", ".zip");
+        copy.toFile().deleteOnExit();
+        try {
+            try (InputStream in = open(file);
+                    OutputStream out = Files.newOutputStream(copy)) {
+                in.transferTo(out);
+            }
+            return zipAt(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+        } finally {
+            copy.toFile().delete();
+        }
+    }
+
+    @Override
+    public void close() {
+        for (ZipFile zip : zips) {
+            try {
+                zip.close();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        }
+    }
+
+    private ZipFile zipAt(Path path, int mode) throws IOException {
+        try {
+            ZipFile zip = new ZipFile(path.toFile(), mode, ISO_8859_1);
+            zips.add(zip);
+            if (zip.size() > MOST_ENTRIES) {
+                throw new IOException("the zip has more than 400,000 entries");
+            }
+            // Some Javas find a name that cannot be decoded only when it is asked for.
+            zip.stream().forEach(entry -> {});
+            return zip;
+        } catch (ZipException | IllegalArgumentException | OutOfMemoryError failure) {
+            throw new IOException("it is cut off or damaged, has a password, or is no zip", failure);
+        }
+    }
+}
