@@ -2,6 +2,7 @@ package lineardom.domination.commands;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
@@ -10,15 +11,20 @@ import lineardom.console.Terminal;
 import lineardom.domination.ReadingOptions;
 import lineardom.domination.Script;
 import lineardom.domination.grading.Assignment;
-import lineardom.domination.grading.Gradebook;
 import lineardom.domination.grading.Grader;
-import lineardom.domination.grading.Report;
 import lineardom.domination.grading.Result;
-import lineardom.io.AtomicFile;
+import lineardom.domination.grading.handin.Roll;
+import lineardom.domination.grading.handin.RollCall;
+import lineardom.domination.grading.handin.Submission;
+import lineardom.domination.grading.handin.Unpacker;
+import lineardom.domination.grading.report.ClassTable;
+import lineardom.domination.grading.report.Feedback;
 import lineardom.io.ClosedPipe;
+import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,14 +34,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "grade",
         header = "Grade what students' programs printed, in any layout.",
-        description = "Finds the boards in each output, and names the first wrong play, its cause, and the reading of"
-                + " the rules that the program agrees with. The settings below are the course's. Exits"
-                + " 1 unless all pass.",
+        description = "Finds the games in all that was handed in, and names the first wrong play, its cause, and the"
+                + " reading of the rules that the program agrees with. What cannot be read or told is left to"
+                + " you. The settings below are the course's. Exits 1 unless all pass.",
         footer = {
             "%nExamples:",
-            "  lineardom grade 1.txt output.txt                one output",
-            "  lineardom grade moves/ class/ada/               one student, in detail",
-            "  lineardom grade moves/ class/ --csv grades.csv  a class, and its gradebook"
+            "  lineardom grade 1.txt output.txt                       one output",
+            "  lineardom grade moves/ class/ada/                      one student, in detail",
+            "  lineardom grade moves/ submissions.zip --report marks  a class, as downloaded"
         })
 public final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -46,17 +52,18 @@ public final class GradeCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "OUTPUT",
-            description = "One output (- is standard input), one student's folder, or a folder of students' folders.")
+            description = "One output (- is standard input); or a folder or zip of one student, of a class, or as"
+                    + " Canvas or Moodle gives it.")
     private Path output;
 
-    @Option(names = "--student", description = "OUTPUT is one student's folder, whatever it looks like.")
+    @Option(names = "--student", description = "OUTPUT is one student's, whatever it looks like.")
     private boolean student;
 
-    @Option(names = "--class", description = "OUTPUT is a folder of students' folders.")
+    @Option(names = "--class", description = "OUTPUT is a class, whatever it looks like.")
     private boolean wholeClass;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Also write a table for a gradebook.")
-    private Path csv;
+    @Mixin
+    private GradeFiles files;
 
     @Mixin
     private ReadingOptions readings;
@@ -70,32 +77,67 @@ public final class GradeCommand implements Callable<Integer> {
         checkArguments();
         Progress progress = new Progress(terminal);
         Grader grader = new Grader(assignments(), progress);
-        boolean folder = Files.isDirectory(output);
-        boolean asClass = wholeClass || folder && !student && grader.isClass(output);
-        List<Result> results;
-        try (progress) {
-            results = asClass
-                    ? grader.gradeClass(output)
-                    : List.of(
-                            folder
-                                    ? grader.gradeStudent(output)
-                                    : grader.gradeOutput(output, () -> terminal.read(output)));
+        Roll.Source source = Roll.Source.STUDENT;
+        List<Result> results = new ArrayList<>();
+        try (progress;
+                Unpacker unpacker = new Unpacker()) {
+            if (RollCall.holdsFiles(output)) {
+                Roll roll = rollOf(new RollCall(output, unpacker, grader::gamesIn));
+                source = roll.source();
+                for (Submission submission : roll.submissions()) {
+                    progress.update(() -> "Grading student %,d of %,d"
+                            .formatted(results.size() + 1, roll.submissions().size()));
+                    results.add(grader.grade(submission));
+                }
+            } else {
+                results.add(grader.gradeOutput(output, terminal));
+            }
         }
-        int exitCode = results.stream().allMatch(Result::passed) ? ExitCode.DONE : ExitCode.DIFFERENT;
-        if (csv != null) {
-            AtomicFile.write(csv, out -> out.print(Gradebook.of(results)));
+        files.write(source, results, terminal);
+        int exitCode = ExitCode.DONE;
+        for (Result result : results) {
+            exitCode = result.passed() ? exitCode : ExitCode.DIFFERENT;
         }
         try {
-            Report report = new Report(grader, terminal.out());
-            if (asClass) {
-                report.printClass(results);
-            } else {
-                report.printStudent(results.get(0));
-            }
+            show(source, results, grader);
             terminal.out().flush();
             return exitCode;
         } catch (ClosedPipe readerHasEnough) {
             return exitCode;
+        }
+    }
+
+    private Roll rollOf(RollCall call) {
+        Roll roll = student ? call.ofOneStudent() : wholeClass ? call.ofClass() : call.ofWhateverItIs();
+        String size = roll.source() == Roll.Source.STUDENT
+                ? ""
+                : " of " + Words.count(roll.submissions().size(), "student", "students");
+        terminal.report(Echo.name(FileNames.show(output)) + ": taken for "
+                + roll.source().words() + size);
+        roll.strays().forEach(name -> terminal.report(Echo.name(name) + ": no student's, so not graded"));
+        return roll;
+    }
+
+    /** The class table is for scripts too, so without a report all else goes to standard error. */
+    private void show(Roll.Source source, List<Result> results, Grader grader) {
+        if (source == Roll.Source.STUDENT) {
+            print(Feedback.of(results.get(0)));
+        } else {
+            ClassTable table = new ClassTable(results);
+            print(table.lines(grader.search().mostCommon(results)));
+            table.notes().forEach(terminal::report);
+            if (!files.hasReport()) {
+                table.toLookAt().forEach(terminal::say);
+            }
+        }
+        if (files.hasReport()) {
+            print(new ClassTable(results).toLookAt());
+        }
+    }
+
+    private void print(List<String> lines) {
+        for (String line : lines) {
+            terminal.out().line(line);
         }
     }
 
@@ -106,26 +148,21 @@ public final class GradeCommand implements Callable<Integer> {
         if (!Terminal.isStandardInput(output) && !Files.exists(output)) {
             throw new UserError("no such file or folder").in(FileNames.show(output));
         }
-        if ((student || wholeClass) && !Files.isDirectory(output)) {
-            throw new UserError("not a folder, which --student and --class need").in(FileNames.show(output));
+        if ((student || wholeClass) && !RollCall.holdsFiles(output)) {
+            throw new UserError("not a folder or a zip, which --student and --class need").in(FileNames.show(output));
         }
-        if (csv != null) {
-            if (csv.toAbsolutePath()
-                    .normalize()
-                    .startsWith(output.toAbsolutePath().normalize())) {
-                throw new UserError("nothing is written in OUTPUT; name a place outside it").in(FileNames.show(csv));
-            }
-            Gradebook.checkReplaceable(csv);
-        }
+        files.check(output);
     }
 
     private List<Assignment> assignments() {
-        List<Path> files = Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves);
-        if (files.isEmpty()) {
+        List<Assignment> assignments = new ArrayList<>();
+        for (Path file : Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves)) {
+            Script script = Script.read(file, readings, terminal);
+            assignments.add(new Assignment(FileNames.show(file.getFileName()), script.rules(), script.plays()));
+        }
+        if (assignments.isEmpty()) {
             throw new UserError("the folder has no *.txt files").in(FileNames.show(moves));
         }
-        return files.stream()
-                .map(file -> new Assignment(FileNames.show(file.getFileName()), Script.read(file, readings, terminal)))
-                .toList();
+        return assignments;
     }
 }

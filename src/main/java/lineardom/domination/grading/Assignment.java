@@ -1,63 +1,94 @@
 package lineardom.domination.grading;
 
-import java.nio.file.Path;
-import java.util.BitSet;
-import java.util.function.Supplier;
-import lineardom.console.Progress;
-import lineardom.domination.Script;
-import lineardom.domination.rules.Reading;
-import lineardom.io.Echo;
-import lineardom.io.TextFiles;
-import lineardom.io.TextLines;
-import lineardom.io.UserError;
+import java.util.List;
+import java.util.Optional;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.printout.Printout;
+import lineardom.domination.grading.printout.Way;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
 
-/** One of the course's move files, under the name that students' outputs are paired with. */
+/** A move file that outputs are sought for: one of the course's, or a student's own test. */
 public final class Assignment {
     private final String name;
-    private final Script game;
-    private ReadingIndex index;
+    private final Rules rules;
+    private final List<Play> plays;
+    private final Trace trace;
+    private Trace swapped;
 
-    public Assignment(String name, Script game) {
+    public Assignment(String name, Rules rules, List<Play> plays) {
         this.name = name;
-        this.game = game;
+        this.rules = rules;
+        this.plays = plays;
+        this.trace = Trace.of(rules, plays);
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    Script game() {
-        return game;
+    public Rules rules() {
+        return rules;
     }
 
-    Reading reading() {
-        return game.rules().reading();
+    public List<Play> plays() {
+        return plays;
     }
 
-    /** Never fails: what cannot be read is a printout with no board, and the cause. */
-    Printout read(Supplier<TextLines> output) {
-        try (TextLines lines = output.get()) {
-            return BoardFinder.find(lines, game.rules().size(), game.plays().size() + 3);
-        } catch (UserError failure) {
-            return Printout.unreadable(failure.getMessage());
+    int size() {
+        return rules.size();
+    }
+
+    /** How many of its plays change the board. */
+    int boards() {
+        return trace.boards().size();
+    }
+
+    Grid finalBoard() {
+        return Grid.of(Referee.after(rules, plays).board());
+    }
+
+    boolean hasTheMovesOf(Rules other, List<Play> otherPlays) {
+        return size() == other.size() && rules.window() == other.window() && plays.equals(otherPlays);
+    }
+
+    /** Board for board, or by the final board alone. */
+    boolean isShownBy(Printout printout) {
+        return printout.size() == size() && trace.wayOf(printout).isPresent();
+    }
+
+    /** The way in which the printout is right once rows and columns are swapped, as it prints or as it reads. */
+    Optional<Way> wayIfSwapped(Printout printout) {
+        if (swapped == null) {
+            swapped = Trace.of(rules, plays.stream().map(Assignment::swapped).toList());
         }
+        for (Way way : Way.values()) {
+            Printout undone = printout.with(grid -> grid.read(way).transposed());
+            if (trace.wayOf(undone).equals(Optional.of(Way.PLAIN))) {
+                return Optional.of(way);
+            }
+        }
+        return swapped.wayOf(printout);
     }
 
-    Printout read(Path output) {
-        return read(() -> TextFiles.open(output));
+    boolean startsWith(Grid printed) {
+        return printed.size() == size() && trace.has(printed, 0, 1);
     }
 
-    /** None if the game is too large to search, or the printout has no board. */
-    BitSet readingsThatReproduce(Printout printout, Progress progress) {
-        if (printout.boards().isEmpty() || !ReadingIndex.canSearch(game)) {
-            return new BitSet();
-        }
-        if (index == null) {
-            index = new ReadingIndex(
-                    game,
-                    done -> progress.update(() -> "Playing %s under reading %,d of %,d"
-                            .formatted(Echo.shortened(name), done, ReadingIndex.READINGS.size())));
-        }
-        return index.reproducing(printout);
+    /** Whether the board is one that another follows. */
+    boolean passesThrough(Grid printed) {
+        return printed.size() == size() && trace.has(printed, 0, boards() - 1);
+    }
+
+    boolean endsWith(Grid printed) {
+        return printed.size() == size() && trace.has(printed, boards() - 1, boards());
+    }
+
+    private static Play swapped(Play play) {
+        return play instanceof Line line
+                ? new Line(line.startColumn(), line.startRow(), line.endColumn(), line.endRow())
+                : play;
     }
 }

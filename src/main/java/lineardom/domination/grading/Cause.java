@@ -3,7 +3,7 @@ package lineardom.domination.grading;
 import lineardom.io.Words;
 
 /** What a program did wrong. Gradebooks depend on the words. */
-enum Cause {
+public enum Cause {
     DREW_OTHER_CELLS,
     REJECTED_A_VALID_PLAY,
     ACCEPTED_AN_INVALID_PLAY,
@@ -12,7 +12,7 @@ enum Cause {
     FINAL_BOARD_DIFFERS,
     NO_BOARD_FOUND;
 
-    String words() {
+    public String words() {
         return Words.of(this).replace('-', ' ');
     }
 }

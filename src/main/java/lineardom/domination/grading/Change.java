@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lineardom.domination.grading.printout.Grid;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Player;
@@ -28,6 +29,9 @@ final class Change {
     /** What a slip counts for, such as rounding the other way, where a cell far from the line counts 1. */
     private static final double SLIP = 0.3;
 
+    /** A change with more than this share of its cells far from a line is not worth a closer look. */
+    private static final double MOSTLY = 0.6;
+
     private final Grid before;
     private final Grid after;
     private final Rasterizer rasterizer;
@@ -42,6 +46,13 @@ final class Change {
 
     /** 0 if the change is just this player drawing this line, and about 1 if it has nothing to do with it. */
     double misfit(Line line, Player player) {
+        int far = 0;
+        for (Cell cell : changed) {
+            far += distance(cell, line) > BESIDE_THE_LINE ? 1 : 0;
+        }
+        if (far > MOSTLY * changed.size()) {
+            return 1;
+        }
         byte mark = after.at(changed.get(0));
         Set<Cell> cells = cellsOf(line);
         double cost = 0;
@@ -85,6 +96,8 @@ final class Change {
         double column = (double) cell.column() - line.startColumn();
         double along =
                 Math.max(0, Math.min(1, (row * down + column * right) / Math.max(1, down * down + right * right)));
-        return Math.hypot(row - along * down, column - along * right);
+        double aside = row - along * down;
+        double across = column - along * right;
+        return Math.sqrt(aside * aside + across * across);
     }
 }

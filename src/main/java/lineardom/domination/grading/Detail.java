@@ -6,15 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import lineardom.domination.Script;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.printout.Printout;
+import lineardom.domination.grading.printout.Score;
+import lineardom.domination.grading.printout.Way;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.text.Transcript;
+import lineardom.io.Echo;
 
 /** What a person is shown of one output: how it was read, and at its first wrong play both boards. */
-record Detail(Script game, String file, Printout printout) {
+record Detail(Assignment game, String file, Printout printout) {
     /** Of a larger board, the part around the first difference is shown. */
     private static final int LARGEST_SHOWN = 20;
 
@@ -23,34 +27,29 @@ record Detail(Script game, String file, Printout printout) {
 
     List<String> noBoard() {
         int size = game.rules().size();
-        List<String> lines = new ArrayList<>(
-                List.of("Sought in %s: %d rows of %d cells, each X, O or empty".formatted(file, size, size)));
-        addTroubles(lines);
+        List<String> lines = new ArrayList<>(List.of(
+                "Sought in %s: %d rows of %d cells, each X, O or empty".formatted(Echo.name(file), size, size)));
+        if (printout.isBlank()) {
+            lines.add("The file is empty");
+        } else if (printout.size() > 0 || printout.strays() != Printout.Strays.NONE) {
+            lines.add("It has rows of marks, but of another size or too few");
+        }
         return lines;
     }
 
-    List<String> of(Judge.Finding finding) {
+    List<String> of(Finding finding, Score score) {
         List<String> lines = new ArrayList<>();
-        finding.mistake().ifPresent(mistake -> describe(mistake, lines));
+        if (finding.mistake().isPresent()) {
+            describe(finding.mistake().get(), lines);
+        }
         if (finding.way() != Way.PLAIN) {
             lines.add("Read with " + finding.way().description());
         }
-        if (printout.showsOneBoard()
-                && finding.mistake().filter(mistake -> mistake.play() > 0).isEmpty()) {
-            lines.add("Read as the final board alone");
-        }
-        addTroubles(lines);
-        lines.add("Score " + (printout.scoreFound() ? "found" : "not found") + " beside the last board of " + file);
-        return lines;
-    }
-
-    private void addTroubles(List<String> lines) {
         if (printout.cutOffAt() > 0) {
             lines.add("The output is cut off in a board that starts at line " + printout.cutOffAt());
         }
-        if (!printout.trouble().isEmpty()) {
-            lines.add("Note: " + printout.trouble());
-        }
+        lines.add("Score " + score.words() + " beside the last board of " + Echo.name(file));
+        return lines;
     }
 
     private void describe(Mistake mistake, List<String> lines) {
@@ -58,7 +57,7 @@ record Detail(Script game, String file, Printout printout) {
         if (mistake.play() > 0) {
             lines.add(playLine(mistake.play()));
         }
-        Cell corner = cornerNear(differences.get(0));
+        Cell corner = cornerNear(differences.isEmpty() ? new Cell(1, 1) : differences.get(0));
         List<String> right = picture("right", mistake.right(), corner);
         List<String> printed = picture("printed (line " + mistake.line() + ")", mistake.printed(), corner);
         int width = right.stream().mapToInt(String::length).max().orElseThrow() + 4;
@@ -67,7 +66,9 @@ record Detail(Script game, String file, Printout printout) {
             lines.addAll(printed);
         } else {
             IntStream.range(0, right.size())
-                    .forEach(row -> lines.add(("%-" + width + "s%s").formatted(right.get(row), printed.get(row))));
+                    .forEach(row -> lines.add(right.get(row)
+                            + rightAligned("", width - right.get(row).length())
+                            + printed.get(row)));
         }
         String more = differences.size() > MOST_CELLS_LISTED
                 ? " and " + (differences.size() - MOST_CELLS_LISTED) + " more"
@@ -77,7 +78,7 @@ record Detail(Script game, String file, Printout printout) {
                         .limit(MOST_CELLS_LISTED)
                         .map(Cell::toString)
                         .collect(joining(" ")) + more);
-        if (mistake.cause() == Cause.DREW_OTHER_CELLS && onlyFailedToFlip(mistake, differences)) {
+        if (mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0 && onlyFailedToFlip(mistake, differences)) {
             lines.add("It only failed to flip the opponent's cells");
         }
     }
@@ -106,19 +107,22 @@ record Detail(Script game, String file, Printout printout) {
     }
 
     private static List<String> picture(String title, Grid grid, Cell corner) {
-        String field = "%" + String.valueOf(grid.size()).length() + "s";
+        int width = String.valueOf(grid.size()).length();
         int shown = Math.min(grid.size(), LARGEST_SHOWN);
-        List<String> lines = new ArrayList<>(List.of(field.formatted("") + " " + title));
+        List<String> lines = new ArrayList<>(List.of(rightAligned("", width + 1) + title));
         for (int row = corner.row() - 1; row < corner.row() + shown; row++) {
             boolean heading = row < corner.row();
-            StringBuilder line = new StringBuilder(field.formatted(heading ? "" : row));
+            StringBuilder line = new StringBuilder(rightAligned(heading ? "" : String.valueOf(row), width));
             for (int column = corner.column(); column < corner.column() + shown; column++) {
-                line.append(' ')
-                        .append(field.formatted(
-                                heading ? String.valueOf(column) : Character.toString(grid.at(new Cell(row, column)))));
+                String cell = heading ? String.valueOf(column) : Character.toString(grid.at(new Cell(row, column)));
+                line.append(rightAligned(cell, width + 1));
             }
             lines.add(line.toString());
         }
         return lines;
+    }
+
+    private static String rightAligned(String text, int width) {
+        return " ".repeat(width - text.length()) + text;
     }
 }

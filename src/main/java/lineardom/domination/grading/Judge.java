@@ -4,7 +4,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import lineardom.domination.Script;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.printout.Printout;
+import lineardom.domination.grading.printout.Way;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
@@ -17,7 +19,10 @@ final class Judge {
     /** A board printed more often than this is not just "the last board twice". */
     private static final int MOST_FINAL_PRINTS = 2;
 
-    private final Script game;
+    /** Few programs differ in two ways at once, so a slip in a line is likelier than that. */
+    private static final double UNUSUAL = 0.15;
+
+    private final Assignment game;
     private final Printout printout;
     private final Way way;
     private final List<Printout.Shown> boards;
@@ -37,7 +42,7 @@ final class Judge {
     /** How badly the program's next board fits the play that it is put down to. */
     private double misfit;
 
-    private Judge(Script game, Printout printout, Way way) {
+    private Judge(Assignment game, Printout printout, Way way) {
         this.game = game;
         this.printout = printout;
         this.way = way;
@@ -46,35 +51,54 @@ final class Judge {
         this.common = Grid.of(referee.board());
     }
 
-    /** The way in which the printout was read, and what is wrong with it, if anything. */
-    record Finding(Way way, Optional<Mistake> mistake) {}
-
     /** Where several ways fit, takes the one that stays right the longest. The printout must have a board. */
-    static Finding judge(Script game, Printout printout) {
-        if (printout.showsOneBoard()) {
-            Grid right = Grid.of(Referee.after(game.rules(), game.plays()).board());
-            Way way = Collections.min(
-                    List.of(Way.values()),
-                    Comparator.comparingInt(one ->
-                            printout.last().read(one).differencesFrom(right).size()));
-            Printout.Shown only = printout.boards().get(printout.boards().size() - 1);
-            if (only.grid().read(way).equals(right)) {
-                return new Finding(way, Optional.empty());
-            }
-            if (only.times() <= MOST_FINAL_PRINTS && printout.cutOffAt() == 0) {
-                return new Finding(
-                        way,
-                        Optional.of(new Mistake(
-                                Cause.FINAL_BOARD_DIFFERS, 0, right, only.grid().read(way), only.line())));
-            }
+    static Finding judge(Assignment game, Printout printout) {
+        Finding finding = printout.showsOneBoard() ? ofOneBoard(game, printout) : ofEveryBoard(game, printout);
+        Optional<Way> swapped = finding.mistake().flatMap(mistake -> game.wayIfSwapped(printout));
+        if (swapped.isEmpty()) {
+            return finding;
         }
+        Way way = swapped.get();
+        Judge judge = new Judge(game, printout, way);
+        judge.firstMistake();
+        Printout.Shown shown = judge.boards.get(Math.min(judge.agreed, judge.boards.size() - 1));
+        boolean one = printout.showsOneBoard();
+        Grid right = one ? game.finalBoard() : judge.next;
+        int play = one ? 0 : Math.max(judge.nextPlay, judge.commonPlay);
+        Mistake mistake =
+                new Mistake(Cause.DREW_OTHER_CELLS, play, right, shown.grid().read(way), shown.line());
+        return new Finding(way, Optional.of(mistake), true);
+    }
+
+    /** One board is the final one, unless there are signs that the program got no further. */
+    private static Finding ofOneBoard(Assignment game, Printout printout) {
+        Grid right = game.finalBoard();
+        Printout.Shown only = printout.boards().get(printout.boards().size() - 1);
+        Way way = Collections.min(
+                List.of(Way.values()),
+                Comparator.comparingInt(
+                        one -> only.grid().read(one).differencesFrom(right).size()));
+        if (only.grid().read(way).equals(right)) {
+            return new Finding(way, Optional.empty(), false);
+        }
+        if (only.times() > MOST_FINAL_PRINTS
+                || printout.cutOffAt() > 0
+                || printout.crashed() && (only.grid().isEmpty() || game.startsWith(only.grid()))) {
+            return ofEveryBoard(game, printout);
+        }
+        Mistake mistake =
+                new Mistake(Cause.FINAL_BOARD_DIFFERS, 0, right, only.grid().read(way), only.line());
+        return new Finding(way, Optional.of(mistake), false);
+    }
+
+    private static Finding ofEveryBoard(Assignment game, Printout printout) {
         Judge best = null;
         Optional<Mistake> mistake = Optional.empty();
         for (Way way : Way.values()) {
             Judge judge = new Judge(game, printout, way);
             Optional<Mistake> found = judge.firstMistake();
             if (found.isEmpty()) {
-                return new Finding(way, found);
+                return new Finding(way, found, false);
             }
             if (best == null
                     || judge.agreed > best.agreed
@@ -83,7 +107,7 @@ final class Judge {
                 mistake = found;
             }
         }
-        return new Finding(best.way, mistake);
+        return new Finding(best.way, mistake, false);
     }
 
     private Optional<Mistake> firstMistake() {
@@ -104,7 +128,7 @@ final class Judge {
         }
         // One print more than the plays account for may be the last board twice, unless nothing was left to play.
         int spare = repeats() - (nextPlay - commonPlay - 1);
-        boolean wentOn = spare > 1 || spare == 1 && nextPlay == game.plays().size();
+        boolean wentOn = spare > 1 || spare == 1 && nextPlay == game.plays().size() && !printout.crashed();
         int line = printout.boards().get(printout.boards().size() - 1).line();
         return Optional.of(
                 new Mistake(wentOn ? Cause.REJECTED_A_VALID_PLAY : Cause.STOPPED_EARLY, nextPlay, next, common, line));
@@ -156,7 +180,7 @@ final class Judge {
             if (game.plays().get(play - 1) instanceof Line line) {
                 double doubt =
                         play == likeliest ? 0 : printsEveryPlay() ? Change.OUT_OF_PLACE : Change.OUT_OF_PLACE / 4;
-                double cost = change.misfit(line, Player.ofPlay(play)) + doubt;
+                double cost = change.misfit(line, Player.ofPlay(play)) + doubt + (way == Way.BOTH ? UNUSUAL : 0);
                 if (cost < misfit) {
                     misfit = cost;
                     best = play;

@@ -1,5 +1,7 @@
 package lineardom.domination.grading;
 
+import lineardom.domination.grading.printout.Grid;
+
 /**
  * The first place where a program's board is not the referee's.
  *
@@ -7,4 +9,4 @@ package lineardom.domination.grading;
  * @param printed the program's board there
  * @param line where that board stands in the output
  */
-record Mistake(Cause cause, int play, Grid right, Grid printed, int line) {}
+public record Mistake(Cause cause, int play, Grid right, Grid printed, int line) {}

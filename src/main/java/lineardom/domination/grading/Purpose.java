@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.printout.Way;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Referee;

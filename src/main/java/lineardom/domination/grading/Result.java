@@ -1,68 +1,54 @@
 package lineardom.domination.grading;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import lineardom.domination.grading.handin.Student;
 import lineardom.domination.rules.Reading;
 
-/** One student's marks, and the reading that explains them, if one does better than the course's. */
-public final class Result {
-    private final String student;
-    private final List<Mark> marks;
-    private final Optional<Agreement> agreement;
-
-    /** A reading by its place, how many outputs it reproduces, and how many other readings reproduce as many. */
-    record Agreement(int place, int outputs, int others) {
-        Reading reading() {
-            return ReadingIndex.READINGS.get(place);
-        }
-    }
-
-    Result(String student, List<Mark> marks, Optional<Agreement> agreement) {
-        this.student = student;
-        this.marks = marks;
-        this.agreement = agreement;
-    }
+/**
+ * One student's marks.
+ *
+ * @param ownTests the marks on the student's own move files, which count for nothing
+ * @param agreement the reading that reproduces all of the outputs, where the course's does not
+ * @param crashes the files with a crash message that fits no game
+ */
+public record Result(
+        Student student,
+        List<Mark> marks,
+        List<Mark> ownTests,
+        Optional<ReadingSearch.Agreement> agreement,
+        List<String> crashes) {
 
     public boolean passed() {
-        return marks.stream().allMatch(Mark::passed);
+        return passes() == marks.size();
     }
 
-    String student() {
-        return student;
+    public int passes() {
+        return passesAmong(marks);
     }
 
-    List<Mark> marks() {
-        return marks;
+    /** Whether some mark is left to the grader. */
+    public boolean isOpen() {
+        return marks.stream().anyMatch(mark -> mark.verdict().isOpen());
     }
 
-    long passes() {
-        return marks.stream().filter(Mark::passed).count();
+    /** The student's reading, on a failed row. */
+    public Optional<Reading> readingOn(Mark mark) {
+        return mark.verdict() == Verdict.FAIL ? agreement.map(ReadingSearch.Agreement::reading) : Optional.empty();
     }
 
-    Optional<Agreement> agreement() {
-        return agreement;
+    /** Such as {@code own tests: 2 of 2 right}; nothing with none. */
+    public Optional<String> ownTestsInWords() {
+        return ownTests.isEmpty()
+                ? Optional.empty()
+                : Optional.of("own tests: " + passesAmong(ownTests) + " of " + ownTests.size() + " right");
     }
 
-    /** The student's reading, on a failed row that it reproduces. */
-    Optional<Reading> readingOn(Mark mark) {
-        return agreement
-                .filter(found -> !mark.passed() && mark.readings().get(found.place()))
-                .map(Agreement::reading);
-    }
-
-    /** The readings that reproduce every output with a board; none if there is no such output. */
-    BitSet readingsOfAll() {
-        BitSet common = null;
+    private static int passesAmong(List<Mark> marks) {
+        int passes = 0;
         for (Mark mark : marks) {
-            if (mark.passed()
-                    || mark.cause()
-                            .filter(cause -> cause != Cause.NO_BOARD_FOUND)
-                            .isPresent()) {
-                common = common == null ? (BitSet) mark.readings().clone() : common;
-                common.and(mark.readings());
-            }
+            passes += mark.passed() ? 1 : 0;
         }
-        return common == null ? new BitSet() : common;
+        return passes;
     }
 }

@@ -43,6 +43,13 @@ class GradeTest {
                 "Which file? X . X\n. X .\nX . X",
                 "1. X _ X\n2. _ X _\n3. X _ X",
                 "┌───┬───┬───┐\n│ X │   │ X │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│ X │   │ X │",
+                "Loading...X.X\n.X.\nX.X",
+                "INFO - X - X\nINFO - - X -\nINFO - X - X",
+                "\033[2J\033[1;1HX e X\033[2;1He X e\033[3;1HX e X",
+                "\033]0;title\007←[31mX←[0m ? X\n? X ?\n[31mX[0m ? X",
+                "â”‚Xâ”‚â€¢â”‚Xâ”‚\nâ”‚â€¢â”‚Xâ”‚â€¢â”‚\nâ”‚Xâ”‚â€¢â”‚Xâ”‚",
+                "0 X 0 X\n1 0 X 0\n2 X 0 X",
+                "[X] .  [X]\n .  X   .\n X  .   X",
                 "Loading...\n---\nX-X\n-X-\nX-X\n---\n--- X wins ---",
                 " X |   | X\n---+---+---\n   | X |\n---+---+---\n X |   | X"
             })
@@ -67,7 +74,7 @@ class GradeTest {
                   Differs at (1,1) (1,2)
                   Score found beside the last board of -
                   The whole output agrees with --ends any
-                That reading reproduces 1 of 1 output.
+                That reading reproduces the one output.
                 """,
                 Run.typing(FIRST + "OO.\n.X.\n..X\n\nOOX\n.X.\nX.X\nX 4, O 2", "grade", moves, "-")
                         .out()
@@ -91,7 +98,6 @@ class GradeTest {
         Run.write(folder.resolve("class/cut/p2-1_output.txt"), FIRST + "X.X\n.X");
         Run.write(folder.resolve("class/none/p2-1.txt"), GAME);
         Run.write(folder.resolve("class/none/Game1.java"), LAST);
-        Run.write(folder.resolve("class/none/p2-10.txt"), LAST);
         Run.write(folder.resolve("class/two/p2-1.txt"), LAST);
         Run.write(folder.resolve("class/two/old/p2-1.txt"), FIRST);
         Run.write(folder.resolve("class/zoë/notes-1.txt"), "It works.");
@@ -101,19 +107,19 @@ class GradeTest {
         Run run = Run.of("grade", moves.getParent(), folder.resolve("class"), "--csv", csv);
 
         assertEquals("""
-                \uFEFFstudent,file,verdict,play,cause,score,agrees_with
-                '=1+1,p2-1.txt,PASS,,,found,
-                "Bo, Jr",p2-1.txt,FAIL,,no board found,not found,
-                binary,p2-1.txt,FAIL,,no board found,not found,
-                cut,p2-1.txt,FAIL,3,stopped early,not found,angle=perpendicular
-                none,p2-1.txt,MISSING,,,not found,
-                two,p2-1.txt,AMBIGUOUS,,,not found,
-                zoë,p2-1.txt,PASS,,,not found,
-                """, Files.readString(csv).replaceFirst("(?m)(?<=angle=perpendicular) .*$", ""));
+                \uFEFFstudent,file,verdict,play,cause,score,agrees_with,output,notes
+                '=1+1,p2-1.txt,PASS,,,found,,out/Game 1 Output,
+                "Bo, Jr",p2-1.txt,FAIL,,no board found,not found,,p2-1out.txt,
+                binary,p2-1.txt,UNREAD,,,not found,,p2-1.out,
+                cut,p2-1.txt,FAIL,3,stopped early,not found,angle=perpendicular,p2-1_output.txt,
+                none,p2-1.txt,MISSING,,,not found,,,
+                two,p2-1.txt,AMBIGUOUS,,,not found,,"old/p2-1.txt; p2-1.txt",
+                zoë,p2-1.txt,PASS,,,not found,,p2-1.txt,final board only
+                """, Files.readString(csv));
         assertEquals(1, run.exit());
         assertContains("7 students: 2 passed, 5 failed", run.out());
         assertContains(
-                "old/p2-1.txt and p2-1.txt hold different boards",
+                "old/p2-1.txt and p2-1.txt disagree",
                 Run.of("grade", moves, folder.resolve("class/two")).out().replace('\\', '/'));
     }
 

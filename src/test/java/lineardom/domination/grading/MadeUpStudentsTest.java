@@ -1,5 +1,6 @@
 package lineardom.domination.grading;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,7 +19,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.domination.Readings;
-import lineardom.domination.Script;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.printout.PrintoutReader;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
@@ -34,8 +36,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MadeUpStudentsTest {
-    private static final Student RIGHT = new Student(Reading.DEFAULT, Student.Bug.NONE, 0);
-
     @TempDir
     Path folder;
 
@@ -48,27 +48,31 @@ class MadeUpStudentsTest {
             int size = 6 + random.nextInt(6);
             int window = random.nextInt(3);
             List<Play> plays = randomPlays(size, random);
-            Student student = random.nextBoolean()
-                    ? new Student(Readings.numbered(round, size, window).reading(), Student.Bug.NONE, 0)
-                    : new Student(Reading.DEFAULT, Student.Bug.values()[random.nextInt(6)], 2 + random.nextInt(6));
+            Program student = random.nextBoolean()
+                    ? new Program(Readings.numbered(round, size, window).reading(), Program.Bug.NONE, 0)
+                    : new Program(Reading.DEFAULT, Program.Bug.values()[random.nextInt(6)], 2 + random.nextInt(6));
             List<String> boards = student.boards(size, window, plays);
-            if (Student.withoutRepeats(boards).size() < 2) {
+            if (Program.withoutRepeats(boards).size() < 2) {
                 continue;
             }
-            List<String> printed = new ArrayList<>(random.nextBoolean() ? boards : Student.withoutRepeats(boards));
+            List<String> printed = new ArrayList<>(random.nextBoolean() ? boards : Program.withoutRepeats(boards));
             printed.addAll(0, Collections.nCopies(random.nextInt(2), ".".repeat(size * size)));
             printed.addAll(Collections.nCopies(random.nextInt(2), boards.get(boards.size() - 1)));
             Layout layout = Layout.random(size, random);
-            String text = layout.print(printed, size);
+            String between = Layout.pick(
+                    List.of("", "\n", "Board:\n", "\nPlayer X plays...\n", "----- Next turn -----\n", "X: 3  O: 4\n\n"),
+                    random);
+            String text = layout.finished(
+                    printed.stream().map(board -> between + layout.print(board)).collect(joining()));
 
             String found = Judge.judge(
-                            new Script("game", Rules.of(size, window), plays),
-                            BoardFinder.find(TextFiles.of(text, "output"), size, 99))
+                            new Assignment("game", Rules.of(size, window), plays),
+                            PrintoutReader.read(TextFiles.of(text, "output"), Set.of(size, size - 1, size + 2), 9999))
                     .mistake()
                     .map(mistake -> mistake.play() + " " + mistake.cause().words())
                     .orElse("right");
 
-            String expected = firstMistake(RIGHT.boards(size, window, plays), boards);
+            String expected = firstMistake(Program.RIGHT.boards(size, window, plays), boards);
             assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + layout);
             causes.merge(found.replaceFirst("\\d+ ", ""), 1, Integer::sum);
         }
@@ -85,23 +89,12 @@ class MadeUpStudentsTest {
             for (Path test : TextFiles.inFolder(tests)) {
                 List<String> boards =
                         boardsOf(test, Readings.numbered(student, 1, 0).reading());
-                int size = (int) Math.sqrt(boards.get(0).length());
-                Layout layout = new Layout(
-                        new Layout.Style("", " ", "", false),
-                        '-',
-                        false,
-                        "",
-                        false,
-                        false,
-                        false,
-                        false,
-                        "Next\n",
-                        "\n");
                 Run.write(
                         folder.resolve("class/" + student + "/" + test.getFileName() + ".out"),
-                        layout.print(
-                                random.nextBoolean() ? boards : boards.subList(boards.size() - 1, boards.size()),
-                                size));
+                        boards.stream()
+                                .skip(random.nextBoolean() ? 0 : boards.size() - 1)
+                                .map(Layout.PLAIN::print)
+                                .collect(joining("Next\n")));
             }
         }
 
@@ -121,7 +114,7 @@ class MadeUpStudentsTest {
                     Readings.numbered(Integer.parseInt(row[0]), 1, 0).reading());
             List<String> reproduced = boardsOf(tests.resolve(row[1]), named);
             assertEquals(own.get(own.size() - 1), reproduced.get(reproduced.size() - 1));
-            assertTrue(row[3].isEmpty() || Student.withoutRepeats(own).equals(Student.withoutRepeats(reproduced)));
+            assertTrue(row[3].isEmpty() || Program.withoutRepeats(own).equals(Program.withoutRepeats(reproduced)));
         }
     }
 
@@ -172,7 +165,7 @@ class MadeUpStudentsTest {
     private static List<String> boardsOf(Path test, Reading reading) {
         try (TextLines lines = TextFiles.open(test)) {
             MoveFile file = MoveFile.read(lines);
-            return new Student(reading, Student.Bug.NONE, 0)
+            return new Program(reading, Program.Bug.NONE, 0)
                     .boards(file.rules().size(), file.rules().window(), file.plays());
         }
     }

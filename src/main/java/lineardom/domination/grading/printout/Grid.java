@@ -1,4 +1,4 @@
-package lineardom.domination.grading;
+package lineardom.domination.grading.printout;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,8 +9,8 @@ import lineardom.domination.rules.Player;
 import lineardom.search.Hashing;
 
 /** A board as a value: the referee's after some play, or one that a program printed. */
-final class Grid {
-    static final byte EMPTY = '.';
+public final class Grid {
+    public static final byte EMPTY = '.';
 
     private final int size;
 
@@ -22,7 +22,7 @@ final class Grid {
         this.cells = cells;
     }
 
-    static Grid of(Board board) {
+    public static Grid of(Board board) {
         byte[] cells = new byte[board.size() * board.size()];
         for (int index = 0; index < cells.length; index++) {
             Cell cell = board.cellAt(index);
@@ -31,28 +31,28 @@ final class Grid {
         return new Grid(board.size(), cells);
     }
 
-    static byte markOf(Player player) {
+    public static byte markOf(Player player) {
         return (byte) player.name().charAt(0);
     }
 
     /** One cell's part in a board's fingerprint, which is the sum of them. */
-    static long fingerprintOf(int index, byte mark) {
+    public static long fingerprintOf(int index, byte mark) {
         return mark == EMPTY ? 0 : Hashing.mix((long) index << 8 | mark);
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    boolean contains(Cell cell) {
+    public boolean contains(Cell cell) {
         return Math.min(cell.row(), cell.column()) >= 1 && Math.max(cell.row(), cell.column()) <= size;
     }
 
-    byte at(Cell cell) {
+    public byte at(Cell cell) {
         return cells[(cell.row() - 1) * size + cell.column() - 1];
     }
 
-    int count(byte mark) {
+    public int count(byte mark) {
         int count = 0;
         for (byte cell : cells) {
             count += cell == mark ? 1 : 0;
@@ -60,30 +60,60 @@ final class Grid {
         return count;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return count(EMPTY) == cells.length;
     }
 
     /** The board that this printed one stands for, if it is read that way. */
-    Grid read(Way way) {
+    public Grid read(Way way) {
+        if (way == Way.PLAIN) {
+            return this;
+        }
         byte[] meant = new byte[cells.length];
         for (int row = 0; row < size; row++) {
             System.arraycopy(cells, (way.bottomUp() ? size - 1 - row : row) * size, meant, row * size, size);
         }
-        for (int index = 0; way.swapped() && index < meant.length; index++) {
+        for (int index = 0; way.oFirst() && index < meant.length; index++) {
             meant[index] = meant[index] == EMPTY ? EMPTY : (byte) ('X' + 'O' - meant[index]);
         }
         return new Grid(size, meant);
     }
 
-    List<Cell> differencesFrom(Grid other) {
+    /** With rows and columns swapped. */
+    public Grid transposed() {
+        byte[] turned = new byte[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            turned[index % size * size + index / size] = cells[index];
+        }
+        return new Grid(size, turned);
+    }
+
+    /** With an O in every empty cell. */
+    public Grid filled() {
+        byte[] full = cells.clone();
+        for (int index = 0; index < full.length; index++) {
+            full[index] = full[index] == EMPTY ? markOf(Player.O) : full[index];
+        }
+        return new Grid(size, full);
+    }
+
+    /** How many cells have come to hold this since the earlier board. */
+    public int gained(byte mark, Grid earlier) {
+        int count = 0;
+        for (int index = 0; index < cells.length; index++) {
+            count += cells[index] == mark && earlier.cells[index] != mark ? 1 : 0;
+        }
+        return count;
+    }
+
+    public List<Cell> differencesFrom(Grid other) {
         return IntStream.range(0, cells.length)
                 .filter(index -> cells[index] != other.cells[index])
                 .mapToObj(index -> new Cell(index / size + 1, index % size + 1))
                 .toList();
     }
 
-    long fingerprint() {
+    public long fingerprint() {
         long sum = 0;
         for (int index = 0; index < cells.length; index++) {
             sum += fingerprintOf(index, cells[index]);

@@ -14,7 +14,9 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
 /** A made-up program: a reading of the rules, and perhaps a bug that shows from some play on. */
-record Student(Reading reading, Bug bug, int from) {
+record Program(Reading reading, Bug bug, int from) {
+    static final Program RIGHT = new Program(Reading.DEFAULT, Bug.NONE, 0);
+
     /** What programs really get wrong. */
     enum Bug {
         NONE,

@@ -1,9 +1,9 @@
-package lineardom.domination.grading;
+package lineardom.domination.grading.printout;
 
 /** The ways to print a board that are no error. The plainest comes first. */
-enum Way {
+public enum Way {
     PLAIN(""),
-    SWAPPED("O moving first"),
+    O_FIRST("O moving first"),
     BOTTOM_UP("row 1 at the bottom"),
     BOTH("row 1 at the bottom and O moving first");
 
@@ -13,15 +13,15 @@ enum Way {
         this.description = description;
     }
 
-    boolean swapped() {
-        return this == SWAPPED || this == BOTH;
+    public String description() {
+        return description;
+    }
+
+    boolean oFirst() {
+        return this == O_FIRST || this == BOTH;
     }
 
     boolean bottomUp() {
         return this == BOTTOM_UP || this == BOTH;
-    }
-
-    String description() {
-        return description;
     }
 }

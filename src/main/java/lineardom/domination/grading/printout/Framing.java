@@ -1,4 +1,4 @@
-package lineardom.domination.grading;
+package lineardom.domination.grading.printout;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,0 +1,100 @@
+package lineardom.domination.commands;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import lineardom.console.SafeFiles;
+import lineardom.console.Terminal;
+import lineardom.domination.grading.Result;
+import lineardom.domination.grading.handin.Roll;
+import lineardom.domination.grading.report.Gradebook;
+import lineardom.domination.grading.report.ReportFolder;
+import lineardom.io.AtomicFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import picocli.CommandLine.Option;
+
+/** The files that {@code grade} is asked to write. */
+final class GradeFiles {
+    private static final String TITLE = "Linear Domination";
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each student and move file.")
+    private Path csv;
+
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            description = "Write points, feedback, and the file for Canvas, Moodle or Gradescope.")
+    private Path report;
+
+    @Option(names = "--points", paramLabel = "N", description = "What the report's full marks are (default 100).")
+    private String points;
+
+    @Option(names = "--title", paramLabel = "NAME", description = "The assignment's name in Canvas, for the report.")
+    private String title;
+
+    boolean hasReport() {
+        return report != null;
+    }
+
+    /** Before any grading, so that a slip costs no waiting. */
+    void check(Path output) {
+        if (report == null && (points != null || title != null)) {
+            throw new UserError((points != null ? "--points" : "--title") + " applies only with --report");
+        }
+        if (points != null && !points.matches("\\d{1,6}(\\.\\d{1,2})?")) {
+            throw new UserError("--points must be a number such as 100 or 12.5, not " + Echo.quoted(points));
+        }
+        if (csv != null) {
+            checkOutside(output, csv);
+            Gradebook.checkReplaceable(csv);
+        }
+        if (report != null) {
+            checkOutside(output, report);
+            checkOutside(output, report.resolve(ReportFolder.FEEDBACK));
+        }
+    }
+
+    void write(Roll.Source source, List<Result> results, Terminal terminal) {
+        if (csv != null) {
+            replace(csv, Gradebook.of(results), terminal);
+        }
+        if (report != null) {
+            AtomicFile.createFolder(report);
+            AtomicFile.createFolder(report.resolve(ReportFolder.FEEDBACK));
+            new ReportFolder(source, new BigDecimal(points == null ? "100" : points), title == null ? TITLE : title)
+                    .filesFor(results)
+                    .forEach((name, text) -> replace(report.resolve(FileNames.path(name)), text, terminal));
+            if (source == Roll.Source.CANVAS && title == null) {
+                terminal.report("canvas.csv calls the assignment \"" + TITLE + "\"; --title gives its name in Canvas");
+            }
+        }
+    }
+
+    /** A grader may have corrected the earlier file, so it is kept. */
+    private static void replace(Path file, String text, Terminal terminal) {
+        SafeFiles.replace(file, out -> out.print(text), StandardOpenOption.WRITE, terminal::report);
+    }
+
+    private static void checkOutside(Path output, Path target) {
+        if (Files.exists(output) && whereItReallyIs(target).startsWith(whereItReallyIs(output))) {
+            throw new UserError("nothing is written in OUTPUT; name a place outside it").in(FileNames.show(target));
+        }
+    }
+
+    /** Through any links, as far as it exists. */
+    private static Path whereItReallyIs(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException notThereYet) {
+            return whereItReallyIs(absolute.getParent())
+                    .resolve(absolute.getFileName())
+                    .normalize();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package lineardom.domination.grading.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import lineardom.domination.grading.Cause;
+import lineardom.domination.grading.Mark;
+import lineardom.domination.grading.Note;
+import lineardom.domination.grading.ReadingSearch;
+import lineardom.domination.grading.Result;
+import lineardom.domination.grading.Verdict;
+import lineardom.domination.text.Settings;
+import lineardom.io.Echo;
+import lineardom.io.Words;
+
+/** One student's detail, fit to hand to them: it is made from their own result alone. */
+public final class Feedback {
+    private Feedback() {}
+
+    public static List<String> of(Result result) {
+        List<String> lines = new ArrayList<>();
+        int open = 0;
+        for (Mark mark : result.marks()) {
+            lines.addAll(on(mark, result));
+            open += mark.verdict().isOpen() ? 1 : 0;
+        }
+        for (String file : result.crashes()) {
+            lines.add(Echo.name(file) + " has a crash message that fits no game.");
+        }
+        if (!result.passed()) {
+            addReading(result, lines);
+        }
+        if (!result.ownTests().isEmpty()) {
+            lines.add(result.ownTestsInWords().orElseThrow());
+            result.ownTests().forEach(mark -> lines.add("  " + headline(mark)));
+        }
+        int failed = result.marks().size() - result.passes() - open;
+        lines.add(result.passes() + " passed, " + failed + " failed"
+                + (open > 0 ? ", " + open + " left to the grader" : ""));
+        return lines;
+    }
+
+    static List<String> on(Mark mark, Result result) {
+        List<String> lines = new ArrayList<>(List.of(headline(mark)));
+        for (String line : mark.detail()) {
+            lines.add("  " + line);
+        }
+        if (!mark.notes().isEmpty()) {
+            lines.add("  Notes: " + inWords(mark.notes()));
+        }
+        if (result.readingOn(mark).isPresent()) {
+            lines.add("  The whole output agrees with "
+                    + Settings.asOptions(
+                            result.readingOn(mark).get(),
+                            mark.assignment().rules().reading()));
+        }
+        return lines;
+    }
+
+    static String inWords(Set<Note> notes) {
+        return notes.stream().map(Note::words).collect(joining("; "));
+    }
+
+    static List<String> skippedSearches(List<Result> results) {
+        return results.stream()
+                .filter(result -> result.marks().stream().anyMatch(mark -> mark.verdict() == Verdict.FAIL))
+                .flatMap(result -> result.marks().stream())
+                .filter(mark -> (mark.passed() || mark.verdict() == Verdict.FAIL)
+                        && !ReadingSearch.canSearch(mark.assignment()))
+                .map(mark -> "The search for a reading skipped "
+                        + Echo.name(mark.assignment().name()) + ", which is " + ReadingSearch.LIMITS + ".")
+                .distinct()
+                .toList();
+    }
+
+    private static String headline(Mark mark) {
+        return mark.verdict() + " " + Echo.name(mark.assignment().name())
+                + (mark.fault().isEmpty() ? "" : ": " + mark.fault());
+    }
+
+    private static void addReading(Result result, List<String> lines) {
+        List<String> skipped = skippedSearches(List.of(result));
+        lines.addAll(skipped);
+        if (result.agreement().isPresent()) {
+            ReadingSearch.Agreement agreement = result.agreement().get();
+            int outputs = agreement.count();
+            lines.add("That reading reproduces "
+                    + (outputs == 1
+                            ? "the one output."
+                            : outputs == 2 ? "both outputs." : "all " + outputs + " outputs."));
+            int others = agreement.alike().cardinality() - 1;
+            if (others > 0) {
+                lines.add(Words.count(others, "other reading fits", "other readings fit")
+                        + " as well; lineardom generate writes files that tell more.");
+            }
+        } else if (skipped.isEmpty()
+                && result.marks().stream()
+                        .anyMatch(mark -> mark.cause()
+                                .filter(cause -> cause != Cause.NO_BOARD_FOUND)
+                                .isPresent())) {
+            lines.add("No other reading of the rules reproduces all of the outputs.");
+        }
+    }
+}
