@@ -49,7 +49,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, RECORDS and SIMULATE.")
+            description = "An earlier release, for FILES, GRADE, RECORDS and SIMULATE.")
     private Path earlier;
 
     @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS.")
@@ -99,7 +99,7 @@ public final class Benchmark implements Callable<Integer> {
     private void run(Part part, Path scratch) throws IOException {
         switch (part) {
             case FILES -> FileBenchmark.run(scratch, Optional.ofNullable(earlier));
-            case GRADE -> GradeBenchmark.run(scratch);
+            case GRADE -> GradeBenchmark.run(scratch, given(earlier, "--earlier"));
             case SOLVER -> DominationBenchmark.solver();
             case OPPONENT -> DominationBenchmark.matches();
             case PERFT -> OthelloBenchmark.perft();

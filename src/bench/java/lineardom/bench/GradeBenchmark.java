@@ -2,14 +2,17 @@ package lineardom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import lineardom.console.Palette;
 import lineardom.console.Show;
 import lineardom.domination.rules.Line;
@@ -21,41 +24,83 @@ import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Output;
 
-/** A class beside one student. Every student follows some other reading, so the search for one is always made. */
+/** Grading a class, and one output. Every student follows some other reading, so the search for one is always made. */
 final class GradeBenchmark {
     private static final int FILES = 5;
     private static final int READINGS = 60;
 
     private GradeBenchmark() {}
 
-    static void run(Path scratch) throws IOException {
-        Random random = new Random(1);
+    static void run(Path scratch, Path earlier) throws IOException {
         Path moves = Files.createDirectory(scratch.resolve("moves"));
+        List<List<String>> outputs = writeMoves(moves);
+        Path folders = scratch.resolve("class");
+        for (int student = 0; student < 300; student++) {
+            Path folder = Files.createDirectories(folders.resolve("student" + student));
+            for (int file = 0; file < FILES; file++) {
+                Files.writeString(
+                        folder.resolve(nameOf(file)), outputs.get(file).get(student % READINGS));
+            }
+        }
+        List<String> few = grade(Processes.JAR, moves, download(scratch, 300, outputs));
+        List<String> many = grade(Processes.JAR, moves, download(scratch, 3000, outputs));
+        Processes.compare(
+                "a zipped download of 300", few, "the earlier jar on folders", grade(earlier, moves, folders), 5, 1);
+        Processes.compare("a zipped download of 3,000", many, "300", few, 3, 1);
+        Processes.compare(
+                "one passing output",
+                Processes.java("-jar", Processes.JAR, "grade", "testdata/1.txt", "expected-output/1.txt"),
+                "--show final 1.txt",
+                Processes.java("-jar", Processes.JAR, "--show", "final", "testdata/1.txt"),
+                31);
+    }
+
+    private static List<String> grade(Object jar, Path moves, Path output) {
+        return Processes.java("-Xmx256m", "-jar", jar, "grade", moves, output);
+    }
+
+    /** Gives each file's output under each reading. */
+    private static List<List<String>> writeMoves(Path moves) throws IOException {
+        Random random = new Random(1);
         List<Reading> all = Reading.all();
         List<Reading> readings =
                 random.ints(READINGS, 0, all.size()).mapToObj(all::get).toList();
+        List<List<String>> outputs = new ArrayList<>();
         for (int file = 1; file <= FILES; file++) {
             int size = 3 + 2 * file;
+            int window = file % 3;
             List<Play> plays = Stream.generate(() -> random.ints(4, 1, size + 1).toArray())
                     .limit(5 + 5 * file)
                     .<Play>map(ends -> new Line(ends[0], ends[1], ends[2], ends[3]))
                     .toList();
-            Files.writeString(moves.resolve(file + ".txt"), MoveFile.write(Rules.of(size, file % 3), plays));
-            int window = file % 3;
-            List<String> outputs = readings.stream()
+            Files.writeString(moves.resolve(file + ".txt"), MoveFile.write(Rules.of(size, window), plays));
+            outputs.add(readings.stream()
                     .map(reading -> outputOf(new Rules(size, window, reading), plays))
-                    .toList();
-            for (int students : new int[] {1, 300, 3000}) {
-                for (int student = 0; student < students; student++) {
-                    Path folder = Files.createDirectories(scratch.resolve("class" + students + "/" + student));
-                    Files.writeString(folder.resolve("output" + file + ".txt"), outputs.get(student % READINGS));
+                    .toList());
+        }
+        return outputs;
+    }
+
+    /** As Canvas gives it: a zip of each student's zip. */
+    private static Path download(Path scratch, int students, List<List<String>> outputs) throws IOException {
+        Path download = scratch.resolve(students + ".zip");
+        try (ZipOutputStream all = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(download)))) {
+            for (int student = 0; student < students; student++) {
+                all.putNextEntry(
+                        new ZipEntry("student%d_%d_%d_program2.zip".formatted(student, student, 9000 + student)));
+                ZipOutputStream own = new ZipOutputStream(all);
+                for (int file = 0; file < FILES; file++) {
+                    own.putNextEntry(new ZipEntry(nameOf(file)));
+                    own.write(outputs.get(file).get(student % READINGS).getBytes(UTF_8));
                 }
+                own.finish();
             }
         }
-        Function<String, List<String>> grade =
-                name -> Processes.java("-Xmx256m", "-jar", Processes.JAR, "grade", moves, scratch.resolve(name));
-        Processes.compare("grade 300 students", grade.apply("class300"), "one", grade.apply("class1/0"), 5, 1);
-        Processes.compare("grade 3,000 students", grade.apply("class3000"), "300", grade.apply("class300"), 3, 1);
+        return download;
+    }
+
+    private static String nameOf(int file) {
+        return "output" + (file + 1) + ".txt";
     }
 
     private static String outputOf(Rules rules, List<Play> plays) {
