@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import lineardom.console.ExitCode;
+import lineardom.console.Progress;
 import lineardom.console.SafeFiles;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.domination.ReadingOptions;
-import lineardom.domination.grading.TestFiles;
+import lineardom.domination.generating.TestFile;
+import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -22,10 +24,9 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom generate}: short move files that test a program. */
 @Command(
         name = "generate",
-        header = "Write short move files that test every rule.",
-        description = "Under the course's settings, every reason and ending that plays on the board can have occurs,"
-                + " and changing a setting changes a final board. The files are plain N K and plays."
-                + " Overwrites nothing.",
+        header = "Write move files that test every rule.",
+        description = "Under the course's settings, each rule, and each half and edge of it, alone decides a play whose"
+                + " effect lasts into a final board. The files are plain N K and plays. Overwrites nothing.",
         footer = {"%nExample:", "  lineardom generate tests --seed 1"})
 public final class GenerateCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -45,8 +46,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<TestFiles.TestFile> files =
-                TestFiles.generate(readings.over(Rules.of(1, 0)).reading(), seed.forTurn(0));
+        List<TestFile> files = build();
         List<Path> targets = IntStream.rangeClosed(1, files.size())
                 .mapToObj(number -> folder.resolve("test-" + number + ".txt"))
                 .toList();
@@ -60,5 +60,12 @@ public final class GenerateCommand implements Callable<Integer> {
             files.get(i).tests().forEach(test -> terminal.out().line("  " + test));
         }
         return ExitCode.DONE;
+    }
+
+    private List<TestFile> build() {
+        try (Progress progress = new Progress(terminal)) {
+            Reading course = readings.over(Rules.of(1, 0)).reading();
+            return TestFile.setFor(course, seed.forTurn(0), () -> progress.update(() -> "Building the files"));
+        }
     }
 }

@@ -1,4 +1,4 @@
-package lineardom.domination.grading;
+package lineardom.domination.generating;
 
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -6,33 +6,34 @@ import java.util.List;
 import java.util.Set;
 import lineardom.domination.grading.printout.Grid;
 import lineardom.domination.grading.printout.Way;
+import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 
-/** Something that a move file can test. */
-sealed interface Purpose {
+/** Something that can be seen in a game. */
+sealed interface Sight {
     /** A kind of invalid play. */
-    record Reason(String words) implements Purpose {}
+    record Reason(Class<? extends Fault> kind) implements Sight {}
 
     /** A way for the game to end. */
-    record End(String words) implements Purpose {}
+    record End(Ending ending) implements Sight {}
 
     /** Two choices of one setting give different final boards. */
-    record Difference(Enum<?> first, Enum<?> second) implements Purpose {}
+    record Difference(Enum<?> first, Enum<?> second) implements Sight {}
 
-    /** Everything that these plays test, under the course's rules. */
-    static Set<Purpose> of(Rules rules, List<Play> plays) {
-        Set<Purpose> purposes = new LinkedHashSet<>();
+    /** Everything that these plays show, under the course's rules. */
+    static Set<Sight> of(Rules rules, List<Play> plays) {
+        Set<Sight> sights = new LinkedHashSet<>();
         Referee referee = new Referee(rules);
         for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
             if (referee.play(plays.get(play)).outcome() instanceof Fault fault) {
-                purposes.add(new Reason(kindOf(fault)));
+                sights.add(new Reason(fault.getClass()));
             }
         }
-        purposes.add(new End(referee.ending().reason(rules)));
+        sights.add(new End(referee.ending()));
         Grid course = Grid.of(referee.board());
         for (Setting setting : Setting.values()) {
             List<Enum<?>> choices = setting.choices();
@@ -44,23 +45,16 @@ sealed interface Purpose {
             for (int first = 0; first < choices.size(); first++) {
                 for (int second = first + 1; second < choices.size(); second++) {
                     if (areToldApart(finals.get(first), finals.get(second))) {
-                        purposes.add(new Difference(choices.get(first), choices.get(second)));
+                        sights.add(new Difference(choices.get(first), choices.get(second)));
                     }
                 }
             }
         }
-        return purposes;
+        return sights;
     }
 
     /** A board that is only the other upside down would pass for it. */
-    private static boolean areToldApart(Grid one, Grid other) {
+    static boolean areToldApart(Grid one, Grid other) {
         return Arrays.stream(Way.values()).noneMatch(way -> one.read(way).equals(other));
-    }
-
-    private static String kindOf(Fault fault) {
-        return fault.reason()
-                .replaceFirst("^\\(.*\\)", "a cell")
-                .replaceFirst("^(row|column) \\d+", "a $1")
-                .replaceFirst(" (in|to|as) play \\d+$", "");
     }
 }

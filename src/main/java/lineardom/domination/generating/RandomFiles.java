@@ -1,4 +1,4 @@
-package lineardom.domination.grading;
+package lineardom.domination.generating;
 
 import static java.util.stream.Collectors.toCollection;
 
@@ -17,67 +17,59 @@ import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
-import lineardom.domination.text.MoveFile;
-import lineardom.domination.text.Settings;
 
 /**
- * Makes a few short move files that between them test all that such files can: random games, picked and then pruned.
+ * The first files of a set: random games, picked and then pruned, that show every reason, ending and setting. They may
+ * have been handed out, so a seed must give the same ones in every release. Change nothing here or in {@link Sight}.
  */
-public final class TestFiles {
-    private static final int MOST_FILES = 10;
+final class RandomFiles {
     private static final int GAMES_TRIED = 3000;
     private static final int MOST_PLAYS = 12;
 
     private final Reading course;
     private final Random random;
 
-    /** A move file, and what it tests in words. */
-    public record TestFile(String text, List<String> tests) {}
-
-    private record Trial(Rules rules, List<Play> plays, Set<Purpose> purposes) {
+    private record Trial(Rules rules, List<Play> plays, Set<Sight> sights) {
         static Trial of(Rules rules, List<Play> plays) {
-            return new Trial(rules, plays, Purpose.of(rules, plays));
+            return new Trial(rules, plays, Sight.of(rules, plays));
         }
     }
 
-    private TestFiles(Reading course, Random random) {
+    private RandomFiles(Reading course, Random random) {
         this.course = course;
         this.random = random;
     }
 
-    public static List<TestFile> generate(Reading course, Random random) {
-        return new TestFiles(course, random).generate();
+    static List<TestFile> generate(Reading course, Random random) {
+        return new RandomFiles(course, random).generate();
     }
 
     private List<TestFile> generate() {
         List<Trial> trials =
                 Stream.generate(this::randomTrial).limit(GAMES_TRIED).toList();
-        Set<Purpose> wanted =
-                trials.stream().flatMap(trial -> trial.purposes().stream()).collect(toCollection(HashSet::new));
+        Set<Sight> wanted =
+                trials.stream().flatMap(trial -> trial.sights().stream()).collect(toCollection(HashSet::new));
         List<TestFile> files = new ArrayList<>();
-        while (!wanted.isEmpty() && files.size() < MOST_FILES) {
+        while (!wanted.isEmpty() && files.size() < TestFile.MOST_IN_A_SET) {
             Trial best = Collections.max(
                     trials,
                     Comparator.comparingLong(trial ->
-                            trial.purposes().stream().filter(wanted::contains).count()));
-            Trial pruned = pruned(
-                    best, best.purposes().stream().filter(wanted::contains).toList());
-            wanted.removeAll(pruned.purposes());
-            files.add(new TestFile(
-                    MoveFile.write(
-                            Rules.of(pruned.rules().size(), pruned.rules().window()), pruned.plays()),
-                    described(pruned.purposes())));
+                            trial.sights().stream().filter(wanted::contains).count()));
+            Trial pruned =
+                    pruned(best, best.sights().stream().filter(wanted::contains).toList());
+            wanted.removeAll(pruned.sights());
+            files.add(new TestFile(pruned.rules(), pruned.plays()));
         }
         return files;
     }
 
-    private static Trial pruned(Trial whole, List<Purpose> needed) {
+    private static Trial pruned(Trial whole, List<Sight> needed) {
         Trial trial = whole;
         for (int play = whole.plays().size() - 1; play >= 0 && trial.plays().size() > 1; play--) {
             List<Play> fewer = new ArrayList<>(trial.plays());
             fewer.remove(play);
             Trial shorter = Trial.of(trial.rules(), fewer);
-            trial = shorter.purposes().containsAll(needed) ? shorter : trial;
+            trial = shorter.sights().containsAll(needed) ? shorter : trial;
         }
         return trial;
     }
@@ -125,31 +117,5 @@ public final class TestFiles {
     private Cell anyCell(Referee referee) {
         return referee.board()
                 .cellAt(random.nextInt(referee.rules().size() * referee.rules().size()));
-    }
-
-    private List<String> described(Set<Purpose> purposes) {
-        List<String> reasons = new ArrayList<>();
-        List<String> changes = new ArrayList<>();
-        List<String> lines = new ArrayList<>();
-        for (Purpose purpose : purposes) {
-            if (purpose instanceof Purpose.Reason reason) {
-                reasons.add(reason.words());
-            } else if (purpose instanceof Purpose.End end) {
-                lines.add("ends with: " + end.words());
-            } else if (purpose instanceof Purpose.Difference pair) {
-                Reading one = course.with(pair.first());
-                Reading other = course.with(pair.second());
-                if (one.equals(course) || other.equals(course)) {
-                    changes.add(Settings.asWords(one.equals(course) ? other : one, course));
-                }
-            }
-        }
-        if (!reasons.isEmpty()) {
-            lines.add(0, "invalid plays: " + String.join("; ", reasons));
-        }
-        if (!changes.isEmpty()) {
-            lines.add("the final board changes under: " + String.join(" ", changes));
-        }
-        return lines;
     }
 }

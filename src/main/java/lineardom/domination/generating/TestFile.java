@@ -1,0 +1,66 @@
+package lineardom.domination.generating;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Setting;
+import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.Settings;
+
+/** A move file that tests a program. Its plays are all lines on the board, since programs read nothing else. */
+public record TestFile(Rules rules, List<Play> plays) {
+    static final int MOST_IN_A_SET = 10;
+
+    /** Random files first, and then built ones in which each rule alone decides a play. */
+    public static List<TestFile> setFor(Reading course, Random random, Runnable onEachFile) {
+        List<TestFile> files = new ArrayList<>(RandomFiles.generate(course, random));
+        BuiltFiles.addTo(files, course, random, onEachFile);
+        return files;
+    }
+
+    /** Without the course's settings. */
+    public String text() {
+        return MoveFile.write(Rules.of(rules.size(), rules.window()), plays);
+    }
+
+    /** What it tests, a line each: only what shows on its final board. */
+    public List<String> tests() {
+        Map<Topic, SortedSet<Integer>> topics = new EnumMap<>(Topic.class);
+        Draft.of(this)
+                .lasting()
+                .forEach((purpose, numbers) -> topics.computeIfAbsent(purpose.topic(), unseen -> new TreeSet<>())
+                        .addAll(numbers));
+        topics.remove(Topic.LINE);
+        List<String> lines = new ArrayList<>();
+        topics.forEach((topic, numbers) -> lines.add(topic.words() + (numbers.size() == 1 ? " (play " : " (plays ")
+                + numbers.stream().map(String::valueOf).collect(joining(" ")) + ")"));
+        Referee referee = Referee.after(rules, plays);
+        lines.add("ends with: " + referee.ending().reason(rules));
+        List<String> changes = new ArrayList<>();
+        for (Setting setting : Setting.values()) {
+            for (Enum<?> choice : setting.choices()) {
+                Rules other = rules.with(choice);
+                if (Sight.areToldApart(
+                        Grid.of(referee.board()),
+                        Grid.of(Referee.after(other, plays).board()))) {
+                    changes.add(Settings.asWords(other.reading(), rules.reading()));
+                }
+            }
+        }
+        if (!changes.isEmpty()) {
+            lines.add("the final board changes under: " + String.join(" ", changes));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,55 @@
+package lineardom.domination.generating;
+
+/** What a play can test, in the words of a file's list. */
+enum Topic {
+    ONE_CELL(Group.REJECTED, "both ends are one cell"),
+    ANGLE(Group.REJECTED, "its angle is barred"),
+    NOT_EMPTY(Group.REJECTED, "an end is not empty"),
+    ROW(Group.REJECTED, "a row was used"),
+    COLUMN(Group.REJECTED, "a column was used"),
+    CELL(Group.REJECTED, "a cell was used"),
+    MIDPOINT(Group.REJECTED, "its midpoint was used"),
+    LAPSED(Group.VALID, "a bar has just lapsed"),
+    NEARLY_USED(Group.VALID, "it only comes close to a recent play's ends or midpoint"),
+    LIKE_A_REJECTED_LINE(Group.VALID, "a rejected line would bar its angle"),
+    MIRRORED(Group.VALID, "it is a barred angle mirrored"),
+    TURNED(Group.VALID, "it is a quarter turn from a barred angle"),
+    WHOLE_DIVISION(Group.VALID, "its slope equals a barred one in whole-number division"),
+    CLOSE_SLOPE(Group.VALID, "its slope is close to a barred one"),
+    MARKED_END(Group.VALID, "an end is not empty"),
+    HALF(Group.DRAWN, "an exact half"),
+    ROUNDING(Group.DRAWN, "rounding"),
+    FLIP(Group.DRAWN, "a flip"),
+    OWN_MARK(Group.DRAWN, "crossing its own mark"),
+    TWO_DIGITS(Group.DRAWN, "a number of two digits"),
+    GOES_ON(Group.ENDING, "invalid plays that do not end the game"),
+    ENDS(Group.ENDING, "a play after the end, which must not be drawn"),
+    /** Any valid line tests its direction and its ends, so the list leaves this out. */
+    LINE(Group.DRAWN, "");
+
+    private final Group group;
+    private final String words;
+
+    /** The start of a line of the list. */
+    enum Group {
+        REJECTED("invalid only because "),
+        VALID("valid though "),
+        DRAWN("drawing: "),
+        ENDING("ending: ");
+
+        private final String words;
+
+        Group(String words) {
+            this.words = words;
+        }
+    }
+
+    Topic(Group group, String words) {
+        this.group = group;
+        this.words = words;
+    }
+
+    String words() {
+        return group.words + words;
+    }
+}
