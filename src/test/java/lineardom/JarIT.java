@@ -103,6 +103,15 @@ class JarIT {
                 outputOf(jar("--show", "score", "big.txt")));
     }
 
+    @Test
+    void aPlayOnTheLargestBoardIsExplainedInAnEighthOfAGigabyte() throws Exception {
+        Run.write(folder.resolve("big.txt"), "2000 0\n1 1 2000 1500\n");
+        ProcessBuilder explain = jar("explain", "big.txt", "1").redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        explain.command().replaceAll(word -> word.replace("-Xmx256m", "-Xmx128m"));
+
+        assertEquals(0, explain.start().waitFor());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"x", "X.O.X\n", "é1 XO.\n"})
     void sixtyFourMebibytesOfJunkAreJudgedInAQuarterOfAGigabyte(String junk) throws Exception {

@@ -37,6 +37,7 @@ import lineardom.search.Level;
 final class Coach implements Guide<Play> {
     private static final int BEST_LISTED = 5;
     private static final int LARGEST_COUNTED = 30;
+    private static final List<String> WORDS = List.of("try", "why", "explain");
     private static final int LONGEST_LIST = 60;
     private static final int MOST_DIRECTIONS = 100;
     private static final String INTRODUCTION = """
@@ -46,7 +47,7 @@ final class Coach implements Guide<Play> {
     private static final String COMMANDS = """
               pass          give up your turn        board       the board and directions
               try 1 1 3 2   what a line would do     moves       the lines that gain most
-              why           the last play's working  hint        what hard would play
+              why, explain  the last play's working  hint        what hard would play
               undo, redo    your last play           save [FILE] go on with --load FILE
               quit          stop, and count the cells""";
 
@@ -76,16 +77,21 @@ final class Coach implements Guide<Play> {
                     + (match.referee().preview(play) instanceof Outcome.Drawn drawn
                             ? "\nCells: " + listed(drawn.cells().stream())
                             : ""));
-        } else if ("why".equals(verb)) {
+        } else if ("why".equals(verb) || "explain".equals(verb)) {
             List<Play> plays = match.referee().plays();
-            terminal.say(plays.isEmpty() ? "Nothing has been played yet." : Explanation.ofLast(rules, plays));
+            if (plays.isEmpty()) {
+                terminal.say("Nothing has been played yet.");
+            } else {
+                int last = plays.size() - 1;
+                Explanation.of(plays.get(last), Referee.after(rules, plays.subList(0, last)), terminal::say);
+            }
         }
-        return List.of("try", "why").contains(verb);
+        return WORDS.contains(verb);
     }
 
     @Override
     public List<String> completions(String verb) {
-        return verb.isEmpty() ? List.of("try", "why") : List.of();
+        return verb.isEmpty() ? WORDS : List.of();
     }
 
     @Override

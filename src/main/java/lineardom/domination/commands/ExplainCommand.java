@@ -50,7 +50,7 @@ public final class ExplainCommand implements Callable<Integer> {
                             + before.plays().size() + " (" + before.ending().reason(script.rules()) + ")")
                     .in(script.name());
         }
-        terminal.out().line(Explanation.ofLast(script.rules(), script.plays().subList(0, number)));
+        Explanation.of(script.plays().get(number - 1), before, terminal.out()::line);
         return ExitCode.DONE;
     }
 }

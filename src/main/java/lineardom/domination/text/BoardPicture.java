@@ -3,6 +3,7 @@ package lineardom.domination.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.function.Consumer;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
@@ -45,6 +46,12 @@ public final class BoardPicture {
     void mark(Player player, List<Cell> cells) {
         for (Cell cell : cells) {
             bytes[offsetOf(cell)] = (byte) player.name().charAt(0);
+        }
+    }
+
+    void forEachLine(Consumer<String> lines) {
+        for (int start = 0; start < bytes.length; start += lineWidth) {
+            lines.accept(new String(bytes, start, lineWidth - 1, UTF_8));
         }
     }
 

@@ -1,12 +1,12 @@
 package lineardom.domination.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import lineardom.domination.rules.Board;
@@ -28,22 +28,22 @@ public final class Explanation {
 
     private final Referee referee;
     private final Rules rules;
-    private final List<String> lines = new ArrayList<>();
+    private final Consumer<String> lines;
     private int tests;
 
-    private Explanation(Referee before) {
+    private Explanation(Referee before, Consumer<String> lines) {
         this.referee = before;
         this.rules = before.rules();
+        this.lines = lines;
     }
 
-    /** Of the last of the plays, which must all come before the game's end. */
-    public static String ofLast(Rules rules, List<Play> plays) {
-        return new Explanation(Referee.after(rules, plays.subList(0, plays.size() - 1)))
-                .of(plays.get(plays.size() - 1));
+    /** Makes the play in the referee's game. The lines are given one at a time, since a board may be vast. */
+    public static void of(Play play, Referee before, Consumer<String> lines) {
+        new Explanation(before, lines).explain(play);
     }
 
-    private String of(Play play) {
-        lines.add(Transcript.describe(new Turn(referee.plays().size() + 1, play, referee.preview(play))));
+    private void explain(Play play) {
+        lines.accept(Transcript.describe(new Turn(referee.plays().size() + 1, play, referee.preview(play))));
         addBoard("Before");
         if (play instanceof Line line) {
             addTests(line, referee.validator().faultsOf(line));
@@ -51,23 +51,23 @@ public final class Explanation {
                 addSteps(line);
             }
         } else {
-            lines.add("\nA pass is not tested. It is one of the last K plays, and bars nothing.");
+            lines.accept("\nA pass is not tested. It is one of the last K plays, and bars nothing.");
         }
         referee.play(play);
         addBoard("After");
         if (referee.isOver()) {
-            lines.add("Game over: " + referee.ending().reason(rules));
+            lines.accept("Game over: " + referee.ending().reason(rules));
         }
-        return String.join("\n", lines);
     }
 
     private void addBoard(String title) {
-        lines.add("\n" + title + ":");
-        lines.add(new String(BoardPicture.of(referee.board()).bytes(), UTF_8) + Transcript.scoreLine(referee.scorer()));
+        lines.accept("\n" + title + ":");
+        BoardPicture.of(referee.board()).forEachLine(lines);
+        lines.accept(Transcript.scoreLine(referee.scorer()));
     }
 
     private void addTests(Line line, List<Fault> faults) {
-        lines.add("");
+        lines.accept("");
         addTest(
                 "both ends are on the board",
                 faults,
@@ -84,13 +84,10 @@ public final class Explanation {
                 Fault.BarredAngle.class::isInstance,
                 angles(line, faults));
         addTest(
-                "both ends are empty",
+                rules.needsEmptyEnds() ? "both ends are empty" : "under ends=any, an end may be marked",
                 faults,
                 Fault.NotEmpty.class::isInstance,
-                List.of(
-                        rules.needsEmptyEnds()
-                                ? holderOf(line.start()) + "; " + holderOf(line.end())
-                                : "skipped under ends=any"));
+                List.of(holderOf(line.start()) + "; " + holderOf(line.end())));
         addTest(
                 rules.window() == 0 ? "K is 0, so no end is barred" : RulesText.ban(rules),
                 faults,
@@ -99,20 +96,24 @@ public final class Explanation {
                         || fault instanceof Fault.CellUsed,
                 recent(earlier -> earlier.start() + " to " + earlier.end()));
         if (rules.barsMidpoints()) {
+            List<String> working = new ArrayList<>(List.of("its midpoint is " + midpointOf(line)));
+            working.addAll(recent(Explanation::midpointOf));
             addTest(
-                    "its midpoint " + midpointOf(line) + " is not that of " + RulesText.recent(rules),
+                    rules.window() == 0
+                            ? "K is 0, so no midpoint is barred"
+                            : "its midpoint is not that of " + RulesText.recent(rules),
                     faults,
                     Fault.SameMidpoint.class::isInstance,
-                    recent(Explanation::midpointOf));
+                    working);
         }
     }
 
-    private void addTest(String test, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
-        List<String> reasons =
-                faults.stream().filter(belongs).map(Fault::reason).distinct().toList();
-        lines.add("Test " + ++tests + (reasons.isEmpty() ? " passes: " : " FAILS: ") + test);
-        working.forEach(step -> lines.add("  " + step));
-        reasons.forEach(reason -> lines.add("  so: " + reason));
+    /** A test says what it found: its faults, or else that all is well. */
+    private void addTest(String allIsWell, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
+        String found =
+                faults.stream().filter(belongs).map(Fault::reason).distinct().collect(joining("; "));
+        lines.accept("Test " + ++tests + (found.isEmpty() ? " passes: " + allIsWell : " FAILS: " + found));
+        working.forEach(step -> lines.accept("  " + step));
     }
 
     /** Against the earliest line in each direction that counts. */
@@ -124,8 +125,9 @@ public final class Explanation {
             return List.of(plays.isEmpty() ? "there is no such line" : "one cell has no direction");
         }
         boolean parallel = rules.angle() == Rules.Angle.PARALLEL;
-        List<String> working = new ArrayList<>(List.of(
-                (parallel ? "down x right' - right x down'" : "down x down' + right x right'") + " must not be 0"));
+        List<String> working =
+                new ArrayList<>(List.of((parallel ? "down x right' - right x down'" : "down x down' + right x right'")
+                        + " is 0 just where two lines are " + Words.of(rules.angle())));
         for (int i = 0; i < plays.size(); i++) {
             Line other = (Line) referee.plays().get(plays.get(i) - 1);
             long first = parallel ? right(other) : down(other);
@@ -158,11 +160,11 @@ public final class Explanation {
     }
 
     private void addSteps(Line line) {
-        lines.add("\nThe line takes " + RulesText.cellsTaken(rules) + ":");
         List<Rasterizer.Step> steps = new Rasterizer(rules).stepsOf(line);
+        lines.accept("\nFrom " + steps.get(0).cells().get(0) + ", the line takes " + RulesText.cellsTaken(rules) + ":");
         for (int i = 0; i < steps.size(); i++) {
             Rasterizer.Step step = steps.get(i);
-            lines.add("  step " + i + ": row " + fraction(step.rowTimes(), step.steps()) + ", column "
+            lines.accept("  step " + i + ": row " + fraction(step.rowTimes(), step.steps()) + ", column "
                     + fraction(step.columnTimes(), step.steps()) + rounding(step) + " -> "
                     + step.cells().stream()
                             .map(cell -> cell + " " + effectOn(cell))
@@ -176,13 +178,15 @@ public final class Explanation {
             return over == 0 ? ", exact" : "";
         }
         Cell cell = step.cells().get(0);
-        int rounded = step.rowTimes() % step.steps() == 0 ? cell.column() : cell.row();
+        String rounded = step.rowTimes() % step.steps() == 0 ? "column " + cell.column() : "row " + cell.row();
         String toward = switch (rules.ties()) {
-            case END -> "the lower end";
-            case START -> "the higher end";
-            case TYPED -> "the second end";
+            case END -> "the far end";
+            case START -> "where the steps began";
+            case TYPED -> "the end typed second";
         };
-        return 2 * over == step.steps() ? ", a half, toward " + toward + ": " + rounded : ", rounds to " + rounded;
+        return 2 * over == step.steps()
+                ? ", a half, goes to " + rounded + " (toward " + toward + ")"
+                : ", rounds to " + rounded;
     }
 
     private String effectOn(Cell cell) {

@@ -170,10 +170,14 @@ class GradeTest {
         String invalid = Run.typing("5 1\n1 1 2 3\n2 3 3 5", "explain", "-", 2).out();
         String valid = Run.typing("5 0\n2 1 4 5", "explain", "-", 1).out();
 
-        assertContains("play 1 (1 1 2 3): 1 x 2 - 2 x 1 = 0\n  so: parallel to play 1", invalid);
-        assertContains("so: (2,3) is not empty", invalid);
-        assertContains("so: row 2 was used in play 1\n  so: column 3 was used in play 1", invalid);
-        assertContains("step 1: row 2 1/2, column 2, a half, toward the lower end: 3 -> (3,2) marked", valid);
+        assertContains("Test 3 FAILS: parallel to play 1\n", invalid);
+        assertContains("play 1 (1 1 2 3): 1 x 2 - 2 x 1 = 0\n", invalid);
+        assertContains("Test 4 FAILS: (2,3) is not empty", invalid);
+        assertContains("Test 5 FAILS: row 2 was used in play 1; column 3 was used in play 1", invalid);
+        assertContains(
+                "step 1: row 2 1/2, column 2, a half, goes to row 3 (toward the far end) -> (3,2) marked", valid);
+        assertContains(
+                "Test 3 FAILS", Run.typing("5 0\n1 1 2 3\n2 1 3 3\nexplain\n").err());
         Run.of("explain", "testdata/1.txt", 11).assertRefused("the game was over after play 8");
     }
 
