@@ -1,9 +1,15 @@
 package lineardom.domination.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
 import lineardom.console.Progress;
@@ -13,12 +19,14 @@ import lineardom.domination.Script;
 import lineardom.domination.grading.Assignment;
 import lineardom.domination.grading.Grader;
 import lineardom.domination.grading.Result;
+import lineardom.domination.grading.RunGrader;
 import lineardom.domination.grading.handin.Roll;
 import lineardom.domination.grading.handin.RollCall;
 import lineardom.domination.grading.handin.Submission;
 import lineardom.domination.grading.handin.Unpacker;
 import lineardom.domination.grading.report.ClassTable;
 import lineardom.domination.grading.report.Feedback;
+import lineardom.domination.text.MoveFile;
 import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -41,7 +49,10 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  lineardom grade 1.txt output.txt                       one output",
             "  lineardom grade moves/ class/ada/                      one student, in detail",
-            "  lineardom grade moves/ submissions.zip --report marks  a class, as downloaded"
+            "  lineardom grade moves/ submissions.zip --report marks  a class, as downloaded",
+            "  lineardom grade moves/ . --run 'python3 game.py {}'    your own program",
+            "  lineardom grade moves/ submissions.zip --run 'docker run --rm \\",
+            "    --network none -v \"$PWD\":/w -w /w python:3 timeout 8 python3 game.py {}'"
         })
 public final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -66,6 +77,9 @@ public final class GradeCommand implements Callable<Integer> {
     private GradeFiles files;
 
     @Mixin
+    private RunOptions running;
+
+    @Mixin
     private ReadingOptions readings;
 
     GradeCommand(Terminal terminal) {
@@ -76,18 +90,24 @@ public final class GradeCommand implements Callable<Integer> {
     public Integer call() {
         checkArguments();
         Progress progress = new Progress(terminal);
-        Grader grader = new Grader(assignments(), progress);
+        Map<Assignment, byte[]> course = course();
+        Grader grader = new Grader(List.copyOf(course.keySet()), progress);
         Roll.Source source = Roll.Source.STUDENT;
         List<Result> results = new ArrayList<>();
         try (progress;
                 Unpacker unpacker = new Unpacker()) {
-            if (RollCall.holdsFiles(output)) {
+            if (RollCall.holdsFiles(output) || running.command().isPresent()) {
                 Roll roll = rollOf(new RollCall(output, unpacker, grader::gamesIn));
                 source = roll.source();
+                Optional<RunGrader> runner = running.command()
+                        .map(command -> new RunGrader(course, command, running.timeout(), grader.search(), progress));
                 for (Submission submission : roll.submissions()) {
                     progress.update(() -> "Grading student %,d of %,d"
                             .formatted(results.size() + 1, roll.submissions().size()));
-                    results.add(grader.grade(submission));
+                    results.add(
+                            runner.isPresent()
+                                    ? runner.get().grade(submission, source == Roll.Source.STUDENT)
+                                    : grader.grade(submission));
                 }
             } else {
                 results.add(grader.gradeOutput(output, terminal));
@@ -108,7 +128,11 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     private Roll rollOf(RollCall call) {
-        Roll roll = student ? call.ofOneStudent() : wholeClass ? call.ofClass() : call.ofWhateverItIs();
+        Roll roll = student
+                ? call.ofOneStudent()
+                : wholeClass
+                        ? call.ofClass()
+                        : running.command().isPresent() ? call.ofDownloadOrStudent() : call.ofWhateverItIs();
         String size = roll.source() == Roll.Source.STUDENT
                 ? ""
                 : " of " + Words.count(roll.submissions().size(), "student", "students");
@@ -151,18 +175,36 @@ public final class GradeCommand implements Callable<Integer> {
         if ((student || wholeClass) && !RollCall.holdsFiles(output)) {
             throw new UserError("not a folder or a zip, which --student and --class need").in(FileNames.show(output));
         }
+        if (running.command().isPresent() && Terminal.isStandardInput(output)) {
+            throw new UserError("--run needs a folder, a zip or a file with the program, not standard input");
+        }
+        running.check();
         files.check(output);
     }
 
-    private List<Assignment> assignments() {
-        List<Assignment> assignments = new ArrayList<>();
+    /** Each move file, with the bytes that a program is given. */
+    private Map<Assignment, byte[]> course() {
+        Map<Assignment, byte[]> course = new LinkedHashMap<>();
         for (Path file : Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves)) {
             Script script = Script.read(file, readings, terminal);
-            assignments.add(new Assignment(FileNames.show(file.getFileName()), script.rules(), script.plays()));
+            course.put(
+                    new Assignment(FileNames.show(file.getFileName()), script.rules(), script.plays()),
+                    running.command().isPresent() ? bytesOf(file, script) : new byte[0]);
         }
-        if (assignments.isEmpty()) {
+        if (course.isEmpty()) {
             throw new UserError("the folder has no *.txt files").in(FileNames.show(moves));
         }
-        return assignments;
+        return course;
+    }
+
+    /** A pipe cannot be read again. */
+    private static byte[] bytesOf(Path file, Script script) {
+        try {
+            return Files.isRegularFile(file)
+                    ? Files.readAllBytes(file)
+                    : MoveFile.write(script.rules(), script.plays()).getBytes(UTF_8);
+        } catch (IOException failure) {
+            throw UserError.failed("read", FileNames.show(file), failure);
+        }
     }
 }

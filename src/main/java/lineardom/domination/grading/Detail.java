@@ -30,7 +30,7 @@ record Detail(Assignment game, String file, Printout printout) {
         List<String> lines = new ArrayList<>(List.of(
                 "Sought in %s: %d rows of %d cells, each X, O or empty".formatted(Echo.name(file), size, size)));
         if (printout.isBlank()) {
-            lines.add("The file is empty");
+            lines.add("It is empty");
         } else if (printout.size() > 0 || printout.strays() != Printout.Strays.NONE) {
             lines.add("It has rows of marks, but of another size or too few");
         }

@@ -18,6 +18,8 @@ import lineardom.io.UserError;
 
 /** All that one student's files show: their own tests, the games in their outputs, and what could not be read. */
 final class Evidence {
+    static final String RAGGED = "its empty cells are spaces, and its rows have lost their width";
+
     private static final int MOST_OWN_TESTS = 50;
     private static final int LARGEST_OWN_TEST = 1 << 20;
 
@@ -67,6 +69,14 @@ final class Evidence {
         return evidence;
     }
 
+    static long mostLinesFor(List<Assignment> games) {
+        long most = SPARE_LINES;
+        for (Assignment game : games) {
+            most += game.plays().size() * (4L * game.size() + 20);
+        }
+        return most;
+    }
+
     List<Assignment> own() {
         return own;
     }
@@ -113,16 +123,14 @@ final class Evidence {
         List<Assignment> known = new ArrayList<>(course);
         known.addAll(own);
         Set<Integer> sizes = new HashSet<>();
-        long mostLines = SPARE_LINES;
         for (Assignment game : known) {
             sizes.add(game.size());
-            mostLines += game.plays().size() * (4L * game.size() + 20);
         }
-        Printout whole = PrintoutReader.read(lines, sizes, mostLines);
+        Printout whole = PrintoutReader.read(lines, sizes, mostLinesFor(known));
         List<Printout> found = Splitter.gamesIn(whole, known);
         boolean readme = README.matcher(path).find();
         if (whole.strays() == Printout.Strays.RAGGED_ROWS && !readme) {
-            throw new UserError("its empty cells are spaces, and its rows have lost their width").in(lines.name());
+            throw new UserError(RAGGED).in(lines.name());
         }
         if (games + found.size() > MOST_GAMES) {
             throw new UserError("it brings the games to more than the limit of 1,000").in(lines.name());

@@ -72,7 +72,7 @@ public final class Grader {
                             "it fits none of the move files, nor does its name; give the one that it is the output of")
                     .in(FileNames.show(file));
         }
-        return new Result(all.student(), marks, List.of(), all.agreement(), all.crashes());
+        return new Result(all.student(), marks, List.of(), all.agreement(), all.crashes(), Optional.empty());
     }
 
     /** The names of the move files that a submission has outputs of. */
@@ -96,6 +96,6 @@ public final class Grader {
                 .map(game -> Mark.without(game, Verdict.UNREAD, submission.names(), List.of("Not read: " + cause)))
                 .map(mark -> submission.student().late() ? mark.noting(Note.LATE) : mark)
                 .toList();
-        return new Result(submission.student(), marks, List.of(), Optional.empty(), List.of());
+        return new Result(submission.student(), marks, List.of(), Optional.empty(), List.of(), Optional.empty());
     }
 }

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import lineardom.domination.grading.printout.Printout;
 import lineardom.domination.grading.printout.Score;
 
@@ -68,7 +69,7 @@ public record Mark(
 
     /** Whether the program did not come to its own end. */
     public boolean endedBadly() {
-        return notes.contains(Note.CRASHED);
+        return notes.contains(Note.CRASHED) || notes.contains(Note.TIMED_OUT);
     }
 
     /** Such as {@code play 7 drew other cells}; nothing if it did not fail. */
@@ -76,6 +77,11 @@ public record Mark(
         return cause.isEmpty()
                 ? ""
                 : (play > 0 ? "play " + play + " " : "") + cause.get().words();
+    }
+
+    Mark saying(List<String> more) {
+        List<String> all = Stream.concat(detail.stream(), more.stream()).toList();
+        return new Mark(assignment, verdict, cause, play, score, files, notes, all);
     }
 
     Mark noting(Note note) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.domination.grading.handin.Student;
 import lineardom.domination.grading.printout.Printout;
@@ -45,7 +46,7 @@ final class Marking {
         for (Assignment game : evidence.own()) {
             ownTests.add(markOn(game));
         }
-        return new Result(student, marks, ownTests, search.forStudent(marks, judged), crashes);
+        return new Result(student, marks, ownTests, search.forStudent(marks, judged), crashes, Optional.empty());
     }
 
     private Mark markOn(Assignment game) {

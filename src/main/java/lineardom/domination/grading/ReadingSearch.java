@@ -63,9 +63,7 @@ public final class ReadingSearch {
         boolean failed = false;
         for (Mark mark : marks) {
             failed |= mark.verdict() == Verdict.FAIL;
-            if (mark.verdict() == Verdict.AMBIGUOUS
-                    || mark.verdict() == Verdict.FAIL
-                            && outputs.get(mark.assignment()).crashed()) {
+            if (mark.verdict() == Verdict.AMBIGUOUS || mark.verdict() == Verdict.FAIL && mark.endedBadly()) {
                 return Optional.empty();
             }
         }

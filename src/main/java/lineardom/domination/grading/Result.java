@@ -11,13 +11,15 @@ import lineardom.domination.rules.Reading;
  * @param ownTests the marks on the student's own move files, which count for nothing
  * @param agreement the reading that reproduces all of the outputs, where the course's does not
  * @param crashes the files with a crash message that fits no game
+ * @param smallest where the program was run, its mark on the smallest file that shows its first failure
  */
 public record Result(
         Student student,
         List<Mark> marks,
         List<Mark> ownTests,
         Optional<ReadingSearch.Agreement> agreement,
-        List<String> crashes) {
+        List<String> crashes,
+        Optional<Mark> smallest) {
 
     public boolean passed() {
         return passes() == marks.size();

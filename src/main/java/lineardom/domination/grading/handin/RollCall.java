@@ -56,6 +56,16 @@ public final class RollCall {
         return new Roll(Roll.Source.STUDENT, List.of(Submission.in(root)), List.of());
     }
 
+    /** For programs, which have no outputs to tell a class by. One file may be a whole program. */
+    public Roll ofDownloadOrStudent() {
+        return root.opens()
+                ? Download.among(within(root)).orElseGet(this::ofOneStudent)
+                : new Roll(
+                        Roll.Source.STUDENT,
+                        List.of(new Submission(Student.named(root.name()), List.of(Part.of(root)))),
+                        List.of());
+    }
+
     public Roll ofClass() {
         try {
             List<Item> top = unpacker.entriesOf(root);

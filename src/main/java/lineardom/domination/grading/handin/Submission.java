@@ -1,6 +1,7 @@
 package lineardom.domination.grading.handin;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,11 @@ public final class Submission {
         List<HandedFile> files = new ArrayList<>();
         parts.forEach(part -> gather(part, unpacker, files));
         return files;
+    }
+
+    /** For running. It fails only if the student's own zip or folder cannot be read. */
+    public void copyInto(Path folder, Unpacker unpacker) throws IOException {
+        Copy.of(parts, unpacker, folder);
     }
 
     private void gather(Part part, Unpacker unpacker, List<HandedFile> files) {

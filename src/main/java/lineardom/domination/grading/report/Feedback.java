@@ -11,6 +11,9 @@ import lineardom.domination.grading.Note;
 import lineardom.domination.grading.ReadingSearch;
 import lineardom.domination.grading.Result;
 import lineardom.domination.grading.Verdict;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.Words;
@@ -32,6 +35,7 @@ public final class Feedback {
         if (!result.passed()) {
             addReading(result, lines);
         }
+        lines.addAll(smallestOf(result));
         if (!result.ownTests().isEmpty()) {
             lines.add(result.ownTestsInWords().orElseThrow());
             result.ownTests().forEach(mark -> lines.add("  " + headline(mark)));
@@ -56,6 +60,30 @@ public final class Feedback {
                             result.readingOn(mark).get(),
                             mark.assignment().rules().reading()));
         }
+        return lines;
+    }
+
+    /** The move file is not indented, so that it can be pasted as it stands. */
+    static List<String> smallestOf(Result result) {
+        if (result.smallest().isEmpty()) {
+            return List.of();
+        }
+        Mark mark = result.smallest().get();
+        Rules rules = mark.assignment().rules();
+        List<String> lines = new ArrayList<>(List.of(
+                "",
+                "This move file, cut down from " + Echo.name(mark.assignment().name()) + ", still goes wrong:",
+                ""));
+        lines.addAll(MoveFile.write(
+                        Rules.of(rules.size(), rules.window()),
+                        mark.assignment().plays())
+                .lines()
+                .toList());
+        lines.addAll(List.of("", "On it: " + mark.fault()));
+        mark.detail().forEach(line -> lines.add("  " + line));
+        String explain = "lineardom explain FILE " + (mark.play() > 0 ? mark.play() : "PLAY") + " "
+                + Settings.asOptions(rules.reading(), Reading.DEFAULT);
+        lines.addAll(List.of("Save it as FILE, and " + explain.strip() + " shows the working.", ""));
         return lines;
     }
 

@@ -93,12 +93,19 @@ public record ReportFolder(Roll.Source source, BigDecimal points, String title) 
         String worth = share(1, result.marks().size());
         List<String> tests = new ArrayList<>();
         for (Mark mark : result.marks()) {
+            List<String> lines = new ArrayList<>(Feedback.on(mark, result));
+            if (result.smallest()
+                    .filter(small ->
+                            small.assignment().name().equals(mark.assignment().name()))
+                    .isPresent()) {
+                lines.addAll(Feedback.smallestOf(result));
+            }
             tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
                     .formatted(
                             inJson(mark.assignment().name()),
                             mark.verdict().isOpen() ? "null" : mark.passed() ? worth : "0",
                             worth,
-                            inJson(String.join("\n", Feedback.on(mark, result)))));
+                            inJson(String.join("\n", lines))));
         }
         return "{\n  \"score\": %s,\n  \"tests\": [\n%s\n  ]\n}\n"
                 .formatted(pointsOf(result).orElse("null"), String.join(",\n", tests));

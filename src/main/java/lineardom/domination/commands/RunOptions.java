@@ -1,0 +1,41 @@
+package lineardom.domination.commands;
+
+import java.time.Duration;
+import java.util.Optional;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import picocli.CommandLine.Option;
+
+/** How {@code grade} runs a program, if it is to. */
+final class RunOptions {
+    @Option(
+            names = "--run",
+            paramLabel = "COMMAND",
+            description = "Grade a program: the shell runs COMMAND in a copy of the submission, with {} for the move"
+                    + " file. This is no sandbox; see the last example.")
+    private String command;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each run (default 10).")
+    private String timeout;
+
+    Optional<String> command() {
+        return Optional.ofNullable(command);
+    }
+
+    Duration timeout() {
+        return Duration.ofMillis(timeout == null ? 10_000 : Math.round(1000 * Double.parseDouble(timeout)));
+    }
+
+    void check() {
+        if (command != null && command.isBlank()) {
+            throw new UserError("--run needs a command, such as 'python3 game.py {}'");
+        }
+        if (timeout != null && command == null) {
+            throw new UserError("--timeout applies only with --run");
+        }
+        if (timeout != null
+                && (!timeout.matches("\\d{1,5}(\\.\\d{1,3})?") || timeout().isZero())) {
+            throw new UserError("--timeout must be seconds above 0, such as 10 or 0.5, not " + Echo.quoted(timeout));
+        }
+    }
+}
