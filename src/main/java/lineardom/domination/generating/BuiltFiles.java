@@ -23,6 +23,7 @@ final class BuiltFiles {
     private static final List<Integer> WINDOWS = List.of(3, 0, 1, 4, 2, 3, 4);
 
     private static final int LARGEST = 12;
+    private static final int VALID_ONE_IN = 5;
 
     /** Most lines test their drawing, so anything else is worth more, and most where its chance seldom comes. */
     private static final Set<Topic> COMMON = Set.of(Topic.LINE, Topic.ROUNDING);
@@ -47,7 +48,10 @@ final class BuiltFiles {
         int room = Math.min(WINDOWS.size(), TestFile.MOST_IN_A_SET - set.size());
         for (int window : WINDOWS.subList(0, room)) {
             onEachFile.run();
-            Draft draft = builder.draft(window, Math.min(MOST_PLAYS, PLAYS_IN_ALL / room));
+            Draft draft = builder.draft(
+                    window,
+                    Math.min(MOST_PLAYS, PLAYS_IN_ALL / room),
+                    set.size() % 2 == 0 ? Facet.LEVEL : Facet.UPRIGHT);
             List<Purpose> gained = builder.newIn(draft);
             if (!gained.isEmpty()) {
                 set.add(pruned(draft.file(), gained));
@@ -56,11 +60,22 @@ final class BuiltFiles {
         }
     }
 
-    private Draft draft(int window, int plays) {
+    private Draft draft(int window, int plays, Facet first) {
         Draft draft = new Draft(new Rules(LARGEST - random.nextInt(3), window, course));
         Referee referee = draft.referee();
-        for (int play = 0; play < plays; play++) {
-            playBest(draft, line -> !endsTheGame(referee, line), probe -> setsUp(probe, referee) ? SET_UP : 0);
+        // Where level and upright lines bar each other, a file can test only one of them.
+        playBest(
+                draft,
+                line -> Facet.shapeOf(line) == first
+                        && referee.validator().faultOf(line).isEmpty(),
+                probe -> 0);
+        for (int play = 1; play < plays && !referee.isOver(); play++) {
+            // Where any two invalid plays end the game, they would otherwise all be one player's.
+            boolean valid = random.nextInt(VALID_ONE_IN) == 0;
+            playBest(
+                    draft,
+                    line -> valid ? referee.validator().faultOf(line).isEmpty() : !endsTheGame(referee, line),
+                    probe -> setsUp(probe, referee) ? SET_UP : 0);
         }
         // Then the game is ended, by plays that fail other tests too, and one follows that must not be drawn.
         for (int play = 0; play < 2 && !referee.isOver(); play++) {
