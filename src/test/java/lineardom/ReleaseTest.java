@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What scripts and programs written against a release rely on. The expected files were made by that release's jar. */
 class ReleaseTest {
@@ -51,9 +52,21 @@ class ReleaseTest {
     }
 
     @Test
-    void everyReleasedPublicClassAndMemberIsStillThere() throws IOException, ClassNotFoundException {
+    void aReleasedGradebookIsKeptWhenItIsReplaced() throws IOException {
+        Path sample = Path.of("src/test/resources/saves/gradebook-1.csv");
+        Path csv = Files.copy(sample, folder.resolve("grades.csv"));
+
+        Run.of("grade", "testdata/1.txt", "expected-output/1.txt", "--csv", csv);
+
+        assertEquals(-1, Files.mismatch(sample, folder.resolve("grades.csv~")));
+    }
+
+    /** Each release's list has what it added to the offered classes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"e4067cd", "8604798"})
+    void everyOfferedClassAndMemberIsStillThere(String release) throws IOException, ClassNotFoundException {
         List<String> missing = new ArrayList<>();
-        List<String> released = Files.readAllLines(Path.of("src/test/resources/released/api.txt"));
+        List<String> released = Files.readAllLines(Path.of("src/test/resources/released", release + ".txt"));
         for (String line : released) {
             String[] parts = line.split(" ", 2);
             if (!membersOf(Class.forName(parts[0])).contains(parts[1])) {
