@@ -35,7 +35,7 @@ final class CompletionCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    /** The generator would offer the constants' names, which the options do not take. */
+    /** The generator would offer the constants' names, and one list for all options with the same label. */
     private static void offerWords(CommandSpec command) {
         for (OptionSpec option : List.copyOf(command.options())) {
             if (option.auxiliaryTypes()[0].isEnum()) {
@@ -43,8 +43,10 @@ final class CompletionCommand implements Callable<Integer> {
                         .map(Words::of)
                         .toList();
                 command.remove(option)
-                        .addOption(
-                                option.toBuilder().completionCandidates(words).build());
+                        .addOption(option.toBuilder()
+                                .paramLabel(option.longestName())
+                                .completionCandidates(words)
+                                .build());
             }
         }
         command.subcommands().values().forEach(subcommand -> offerWords(subcommand.getCommandSpec()));

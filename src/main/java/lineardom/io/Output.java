@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.function.LongConsumer;
 
 /** Buffered UTF-8 text with LF line ends. Unlike a {@code PrintStream}, it does not hide a failed write. */
@@ -61,6 +63,22 @@ public final class Output {
     /** Drops what could not be written, or reporting the failure would fail in the same way. */
     private RuntimeException after(IOException failure) {
         buffered = new BufferedOutputStream(out, PIECE);
-        return String.valueOf(failure).contains("pipe") ? new ClosedPipe() : UserError.failed("write", name, failure);
+        return isOfAClosedPipe(failure) ? new ClosedPipe() : UserError.failed("write", name, failure);
+    }
+
+    /** Java gives only the system's words for it, in the user's language. So a pipe is broken, to learn those words. */
+    private static boolean isOfAClosedPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                pipe.source().close();
+                sink.write(ByteBuffer.allocate(1));
+            }
+        } catch (IOException broken) {
+            if (String.valueOf(broken.getMessage()).equals(failure.getMessage())) {
+                return true;
+            }
+        }
+        return String.valueOf(failure).contains("pipe");
     }
 }
