@@ -30,7 +30,10 @@ public final class Keyboard implements Front {
     private Supplier<String> help = () -> "Answer the question, or type quit.";
     private Function<String, List<String>> completions = verb -> List.of();
     private boolean wantsAFile;
-    private LineEditor editor;
+    private Optional<LineEditor> editor = Optional.empty();
+    private boolean editorSought;
+    private volatile boolean working;
+    private volatile boolean stopped;
     private volatile Optional<Supplier<String>> screen = Optional.empty();
 
     /** A line that one question could not use, for the next to read. */
@@ -61,7 +64,7 @@ public final class Keyboard implements Front {
             handedBack = null;
             return line;
         }
-        Optional<String> line = terminal.hasLineEditing() ? edited(prompt) : plain(prompt);
+        Optional<String> line = editor().isPresent() ? edited(prompt) : plain(prompt);
         ended = line.isEmpty();
         screen = Optional.empty();
         return line;
@@ -99,7 +102,7 @@ public final class Keyboard implements Front {
     @Override
     public Optional<String> askIfIdle(Supplier<String> prompt) {
         terminal.out().flush();
-        if (handedBack != null || terminal.hasLineEditing() || !lines.isWaiting()) {
+        if (handedBack != null || editor().isPresent() || !lines.isWaiting()) {
             return ask(prompt.get());
         }
         try {
@@ -165,6 +168,20 @@ public final class Keyboard implements Front {
         terminal.say(text);
     }
 
+    @Override
+    public void sayUnlessStopped(Supplier<String> work) {
+        stopped = false;
+        working = true;
+        String text = work.get();
+        working = false;
+        say(stopped ? "\nStopped." : text);
+    }
+
+    @Override
+    public boolean isStopped() {
+        return stopped;
+    }
+
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */
     @Override
     public void explain(UserError mistake) {
@@ -190,18 +207,20 @@ public final class Keyboard implements Front {
     /** On a terminal, broken between words to fit it. */
     public String fitted(String text) {
         return interactive
-                ? Columns.wrapped(text, (editor == null ? Window.SMALLEST : editor.window()).columns())
+                ? Columns.wrapped(
+                        text,
+                        editor.map(LineEditor::window).orElse(Window.SMALLEST).columns())
                 : text;
     }
 
     public Window window() {
-        return terminal.hasLineEditing() ? editor().window() : Window.SMALLEST;
+        return editor().map(LineEditor::window).orElse(Window.SMALLEST);
     }
 
     /** Draws the text on a clean screen, and again whenever the window is resized before the next answer. */
     public void fillScreen(Supplier<String> text) {
         screen = Optional.of(
-                () -> (terminal.hasLineEditing() && editor().canClear() ? CLEAR : "\n") + text.get() + "\n");
+                () -> (editor().filter(LineEditor::canClear).isPresent() ? CLEAR : "\n") + text.get() + "\n");
         terminal.prompt(screen.get().get());
     }
 
@@ -219,21 +238,33 @@ public final class Keyboard implements Front {
                 .map(word -> word.matches("(?i)y.*"));
     }
 
-    private LineEditor editor() {
-        if (editor == null) {
-            editor = new LineEditor(
-                    line -> wantsAFile || "save".equals(line.verb()) ? line.files() : completions.apply(line.verb()),
-                    () -> screen.map(Supplier::get));
+    private Optional<LineEditor> editor() {
+        if (!editorSought && terminal.hasLineEditing()) {
+            editor = LineEditor.systemTerminal()
+                    .map(found -> new LineEditor(
+                            found,
+                            line -> wantsAFile || "save".equals(line.verb())
+                                    ? line.files()
+                                    : completions.apply(line.verb()),
+                            () -> screen.map(Supplier::get),
+                            this::stopWork));
         }
+        editorSought = true;
         return editor;
     }
 
+    /** A second Ctrl-C ends the program, should the work not stop. */
+    private boolean stopWork() {
+        boolean stops = working && !stopped;
+        stopped = true;
+        return stops;
+    }
+
     private Optional<String> edited(String prompt) {
-        editor();
         String text = fitted(prompt);
         int last = text.lastIndexOf('\n') + 1;
         terminal.prompt(text.substring(0, last));
-        return editor.read(text.substring(last));
+        return editor.orElseThrow().read(text.substring(last));
     }
 
     private Optional<String> plain(String prompt) {

@@ -25,6 +25,11 @@ public interface Front {
 
     void say(String text);
 
+    /** On a terminal, Ctrl-C during the work gives the prompt back. Long work asks {@link #isStopped} as it goes. */
+    void sayUnlessStopped(Supplier<String> work);
+
+    boolean isStopped();
+
     void explain(UserError mistake);
 
     /** From now on, what {@code help} says and what Tab offers after each verb. */
