@@ -81,7 +81,7 @@ class ConsoleTest {
         play("auction 4 9\nquit\n");
         String saved = Files.readString(autosave());
         Run run = Run.typing("bid 10\n", "powergrid", "--load", autosave(), "--autosave", folder.resolve("other.save"));
-        assertContains("Ada bids 9 for plant 4", run.err());
+        assertContains("Plant 4: 2 coal -> 1 city. Ada bids 9.", run.err());
         assertEquals(saved, Files.readString(autosave()));
         assertContains("command bid 10", Files.readString(folder.resolve("other.save")));
     }
@@ -125,7 +125,7 @@ class ConsoleTest {
                     Files.readString(FIRST_FORMAT),
                     RecordedGame.load(TextFiles.open(save)).save());
             assertContains(
-                    "Round 2, Step 1, resources. Zoë has 44 Elektro and 2 cities.",
+                    "Round 2, Step 1, buying fuel. Zoë has 44 Elektro and 2 cities.",
                     Run.of("powergrid", "--load", save, "--autosave", autosave())
                             .err());
         }

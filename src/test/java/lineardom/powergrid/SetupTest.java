@@ -69,7 +69,7 @@ class SetupTest {
         Run run = play();
         assertContains("round 1, Step 3", run.out());
         assertContains("Jo Ann: money 75", run.out());
-        assertContains("25: 2 coal -> 5 cities\nType: auction", run.err());
+        assertContains("25: 2 coal -> 5 cities\nType auction", run.err());
     }
 
     @Test

@@ -6,34 +6,76 @@ import java.util.List;
 import lineardom.console.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
-import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.RuleSet;
-import lineardom.powergrid.rules.phase.AuctionPhase;
-import lineardom.powergrid.rules.phase.Bidding;
-import lineardom.powergrid.rules.phase.BuildingPhase;
-import lineardom.powergrid.rules.phase.BureaucracyPhase;
-import lineardom.powergrid.rules.phase.Phase;
+import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.powergrid.rules.phase.ResourcePhase;
-import lineardom.powergrid.rules.phase.Scrapping;
 
-/** The foot of the table: what the decision in hand needs beyond the views, and the commands that make it. */
-public final class Decision {
-    private static final int LINES_OF_CITIES = 4;
-
-    private final Referee game;
-    private final GameMap map;
-    private final Player player;
-    private final int columns;
-
-    Decision(Referee game, int columns) {
-        this.game = game;
-        this.map = game.map();
-        this.player = game.phase().player();
-        this.columns = columns;
+/**
+ * A question in words, for the running report and the screen alike.
+ *
+ * @param facts what it needs beyond the views; perhaps nothing
+ * @param commands those that answer it
+ */
+public record Decision(String phase, String facts, String commands) {
+    /** Of the cities that are open, so many lines are listed. */
+    static Decision of(Referee game, int columns, int linesOfCities) {
+        Question question = game.phase().question();
+        Player player = game.phase().player();
+        return switch (question.kind()) {
+            case AUCTION ->
+                new Decision(
+                        "auction",
+                        question.plants().isEmpty()
+                                ? "No plant is for sale."
+                                : isOnlyToPass(game) ? "You can pay for no plant." : "",
+                        "auction PLANT [BID]"
+                                + (question.least() > 0
+                                        ? ". Everybody buys in round 1"
+                                        : ", or pass to buy no plant this round"));
+            case BID ->
+                new Decision(
+                        "auction",
+                        "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game) + " bids "
+                                + (question.least() - 1) + ".",
+                        "bid " + question.least() + " or more (you have " + question.most() + "), or pass");
+            case DISCARD ->
+                new Decision(
+                        "auction",
+                        "That is a plant too many. Its fuel moves to the others where it fits.",
+                        "discard "
+                                + Words.either(question.plants().stream()
+                                        .map(plant -> "" + plant.number())
+                                        .toList()));
+            case KEEP ->
+                new Decision(
+                        "auction",
+                        "Not all the fuel fits. keep coal leaves "
+                                + question.fuel().get(0) + "; keep oil leaves "
+                                + question.fuel().get(1) + ".",
+                        "one of those, or keep coal COUNT for a mix between");
+            case BUY ->
+                new Decision(
+                        "buying fuel",
+                        buying(game.map(), player, columns),
+                        "buy RESOURCE COUNT, RESOURCE COUNT...; then done");
+            case BUILD ->
+                new Decision(
+                        "building",
+                        building(game.map(), player, columns, linesOfCities),
+                        "build CITY, CITY...; cost CITY, CITY...; show map; or done");
+            case POWER ->
+                new Decision(
+                        "powering",
+                        "auto powers " + question.most() + " for " + RuleSet.income(question.most()) + ", burning "
+                                + question.fuel().get(0) + "; done powers " + question.least() + " for "
+                                + RuleSet.income(question.least()) + ".",
+                        "auto, run PLANT [FUEL...], or done");
+        };
     }
 
     /** Whether giving up the turn is all that there is to do. With nothing to run, {@code auto} is the same. */
@@ -42,61 +84,26 @@ public final class Decision {
                 .allMatch(action -> action instanceof Action.Pass || action instanceof Action.Auto);
     }
 
-    String phaseName() {
-        Phase phase = game.phase();
-        if (phase instanceof ResourcePhase) {
-            return "buying fuel";
-        }
-        return phase instanceof BuildingPhase ? "building" : phase instanceof BureaucracyPhase ? "powering" : "auction";
+    /** The facts, and then how to answer. The words around the command are for when there is only one. */
+    String text(Referee game, String afterTheOnlyCommand) {
+        String only = game.phase().question().kind() == Question.Kind.BID ? "pass" : "done";
+        return (facts + "\n"
+                        + (isOnlyToPass(game)
+                                ? "The only command is " + only + afterTheOnlyCommand
+                                : "Type " + commands)
+                        + ".")
+                .strip();
     }
 
-    /** Where the map is on the screen, it has the cities' costs. */
-    List<String> lines(boolean besideTheMap) {
-        String only = isOnlyToPass(game)
-                ? "\nThe only command is " + (game.phase() instanceof Bidding ? "pass" : "done") + ": press Enter."
-                : "";
-        String text = about(besideTheMap);
-        return Columns.wrapped(only.isEmpty() ? text : text.replaceFirst("\n?Type .*", "") + only, columns)
-                .strip()
-                .lines()
-                .toList();
+    private static String leader(Referee game) {
+        return game.map().seats().stream()
+                .filter(seat -> game.phase().question().stances().apply(seat) == Question.Stance.LEADS)
+                .findFirst()
+                .orElseThrow()
+                .name();
     }
 
-    private String about(boolean besideTheMap) {
-        Phase phase = game.phase();
-        if (phase instanceof AuctionPhase auctions) {
-            return isOnlyToPass(game)
-                    ? "You can pay for no plant."
-                    : "Type auction PLANT [BID]"
-                            + (auctions.mustBuy()
-                                    ? ". Everybody buys in round 1."
-                                    : ", or pass to buy no plant this round.");
-        }
-        if (phase instanceof Bidding bidding) {
-            return "Plant " + Text.plant(bidding.plant()).strip() + ". The bid is " + bidding.bid() + ".\nType bid "
-                    + (bidding.bid() + 1) + " or more (you have " + player.money() + "), or pass.";
-        }
-        if (phase instanceof Scrapping scrapping) {
-            return scrapping.awaitsKeep()
-                    ? "Not all the fuel fits. keep coal leaves " + scrapping.keeping(Resource.COAL)
-                            + "; keep oil leaves " + scrapping.keeping(Resource.OIL)
-                            + ".\nType one of those, or keep coal COUNT for a mix between."
-                    : "That is a plant too many. Its fuel moves to the others where it fits.\nType discard "
-                            + Words.either(scrapping.choices().stream()
-                                    .map(plant -> "" + plant.number())
-                                    .toList()) + ".";
-        }
-        if (phase instanceof BureaucracyPhase powering) {
-            Powering.Plan plan = powering.bestPlan();
-            int most = powering.powered() + plan.cities();
-            return "auto powers " + most + " for " + RuleSet.income(most) + ", burning " + plan.burnt()
-                    + "; done powers " + powering.powered() + " for " + RuleSet.income(powering.powered())
-                    + ".\nType auto, run PLANT [FUEL...], or done.";
-        }
-        return phase instanceof ResourcePhase ? buying() : building(besideTheMap);
-    }
-
-    private String buying() {
+    private static String buying(GameMap map, Player player, int columns) {
         String houses = map.openTo(player).stream()
                 .limit(4)
                 .map(city -> "" + map.buildingCost(player, city))
@@ -106,27 +113,42 @@ public final class Decision {
         for (Resource resource : Resource.ALL) {
             int room = player.storage().roomFor(resource, player.fuel());
             if (room > 0) {
+                String prices = MarketView.prices(map.market(), resource, room);
                 text.append('\n')
-                        .append(Columns.cut(
-                                "  %-7s room for %d, at %s"
-                                        .formatted(resource, room, MarketView.prices(map.market(), resource, room)),
-                                columns));
+                        .append(Columns.cut("  %-7s room for %d, at %s".formatted(resource, room, prices), columns));
             }
         }
-        return text + "\nType buy RESOURCE COUNT, RESOURCE COUNT...; then done.";
+        return text.toString();
     }
 
-    private String building(boolean besideTheMap) {
+    private static String building(GameMap map, Player player, int columns, int lines) {
         List<String> costs = map.openTo(player).stream()
                 .map(city -> city.name() + " " + map.buildingCost(player, city))
                 .toList();
-        if (costs.isEmpty()) {
-            return Prompts.walledIn(map, player);
+        int shown = costs.size();
+        while (shown > 1
+                && Columns.fitted("Cheapest: ", costs.subList(0, shown), ",", columns)
+                                .lines()
+                                .count()
+                        > lines) {
+            shown = Math.min(shown - 1, lines * columns / 4);
         }
-        String cheapest = Columns.fitted("Cheapest: ", costs, ",", columns)
-                .lines()
-                .limit(besideTheMap ? 1 : LINES_OF_CITIES - map.seats().size() / 3)
-                .collect(joining("\n"));
-        return cheapest.replaceFirst(",$", "") + "\nType build CITY, CITY...; cost CITY, CITY...; show map; or done.";
+        return costs.isEmpty()
+                ? walledIn(map, player)
+                : Columns.fitted("Cheapest: ", costs.subList(0, shown), ",", columns);
+    }
+
+    private static String walledIn(GameMap map, Player player) {
+        int step = map.cities().stream()
+                .filter(city -> !city.hasHouseOf(player) && map.connection(player, city) != Links.NONE)
+                .mapToInt(City::opensInStep)
+                .min()
+                .orElse(City.SPACES + 1);
+        String why =
+                map.rules().buildsOnlyNextDoor() && player.cities() > 0 ? "every city linked to yours" : "every city";
+        return "You are walled in: " + why + " is full, or yours already.\n"
+                + (step > City.SPACES
+                        ? "No Step can free you."
+                        : "Step " + step + " opens another space, and could free you.");
     }
 }

@@ -28,6 +28,7 @@ public final class Display {
     private final Output out;
     private final MapView mapView = new MapView();
     private final News news = new News();
+    private final Narrator narrator = new Narrator(this::report);
     private final List<String> log = new ArrayList<>();
     private final Map<Part, View> views = new EnumMap<>(Map.of(
             Part.MAP,
@@ -59,8 +60,7 @@ public final class Display {
     public void watch(GameMap watched) {
         map = watched;
         views.values().forEach(map::attach);
-        map.attach(news);
-        map.attach(new Narrator(this::report));
+        map.attach(narrator);
     }
 
     /** From now on the game is shown as one screen, and its running report is only kept for {@link #log}. */
@@ -102,8 +102,7 @@ public final class Display {
 
     public void noteUndoBy(Player person) {
         news.seenBy(person);
-        news.add("the last command is taken back");
-        report(person.name() + " takes the last command back");
+        narrator.announce(person.name() + " takes the last command back", "the last command is taken back");
     }
 
     /** Each player's cities, capacity and money, round by round. */
@@ -167,10 +166,11 @@ public final class Display {
         out.line(Text.wrapped(text));
     }
 
-    private void report(String line) {
-        log.add(line);
+    private void report(Event event) {
+        event.brief().ifPresent(news::add);
+        log.add(event.report());
         if (!usesTable()) {
-            print(line);
+            print(event.report());
         }
     }
 }

@@ -1,5 +1,6 @@
 package lineardom.powergrid.view;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameObserver;
@@ -7,104 +8,134 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Tokens;
+import lineardom.powergrid.view.Event.Brief;
+import lineardom.powergrid.view.Event.Topic;
 
-/** Reports each thing that happens, in one line, as it happens. */
+/** Makes an {@link Event} of each thing that happens, as it happens. */
 final class Narrator implements GameObserver {
-    private final Consumer<String> out;
+    private final Consumer<Event> out;
 
-    Narrator(Consumer<String> out) {
+    Narrator(Consumer<Event> out) {
         this.out = out;
     }
 
     @Override
     public void roundBegan(int round) {
-        out.accept("\n=== Round " + round + " ===");
+        announce("\n=== Round " + round + " ===", "round " + round);
     }
 
     @Override
     public void stepBegan(int step) {
-        out.accept("Step " + step + " begins: each city now has room for " + step + " houses"
-                + (step == 3 ? ", and every plant is for sale" : ""));
+        announce(
+                "Step " + step + " begins: each city now has room for " + step + " houses"
+                        + (step == 3 ? ", and every plant is for sale" : ""),
+                "Step " + step + " begins, with " + step + " houses a city");
     }
 
     @Override
     public void auctionOpened(Player player, PlantCard plant, int bid) {
-        report(player, "auctions plant " + plant.number() + ", bidding " + bid);
+        report(
+                player,
+                "auctions plant " + plant.number() + ", bidding " + bid,
+                Topic.BIDS,
+                "opens",
+                "plant " + plant.number() + " at " + bid);
     }
 
     @Override
     public void bidRaised(Player player, int bid) {
-        report(player, "bids " + bid);
+        report(player, "bids " + bid, Topic.BIDS, "", "" + bid);
     }
 
     @Override
     public void passed(Player player) {
-        report(player, "passes");
+        report(player, "passes", Topic.BIDS, "", "passes");
     }
 
     @Override
     public void plantWon(Player player, PlantCard plant, int price) {
-        report(player, "buys plant " + plant.number() + " for " + price);
+        report(
+                player,
+                "buys plant " + plant.number() + " for " + price,
+                Topic.PLANTS,
+                "buys",
+                plant.number() + " for " + price);
     }
 
     @Override
     public void plantScrapped(Player player, PlantCard plant) {
-        report(player, "scraps plant " + plant.number());
+        report(player, "scraps plant " + plant.number(), Topic.PLANTS, "scraps", "" + plant.number());
     }
 
     @Override
     public void fuelReturned(Player player, Tokens fuel) {
-        report(player, "returns " + fuel + " to the supply");
+        report(player, "returns " + fuel + " to the supply", Topic.PLANTS, "loses", "" + fuel);
     }
 
     @Override
     public void plantLeft(PlantCard plant, PlantMarket.Exit why) {
-        out.accept("Plant " + plant.number()
-                + switch (why) {
-                    case TOO_SMALL -> " leaves the game: a player has that many cities";
-                    case NOBODY_BOUGHT -> " leaves the game: nobody bought a plant";
-                    case NEW_STEP -> " leaves the game with the change of Step";
-                    case END_OF_ROUND -> " leaves the game at the end of the round";
-                    case UNDER_THE_DECK -> " goes under the deck";
-                });
+        announce(
+                "Plant " + plant.number()
+                        + switch (why) {
+                            case TOO_SMALL -> " leaves the game: a player has that many cities";
+                            case NOBODY_BOUGHT -> " leaves the game: nobody bought a plant";
+                            case NEW_STEP -> " leaves the game with the change of Step";
+                            case END_OF_ROUND -> " leaves the game at the end of the round";
+                            case UNDER_THE_DECK -> " goes under the deck";
+                        },
+                "plant " + plant.number()
+                        + (why == PlantMarket.Exit.UNDER_THE_DECK ? " goes under the deck" : " is out"));
     }
 
     @Override
     public void step3CardDrawn() {
-        out.accept("The Step 3 card is drawn: Step 3 begins with the next phase");
+        announce("The Step 3 card is drawn: Step 3 begins with the next phase", "the Step 3 card is drawn");
     }
 
     @Override
     public void fuelBought(Player player, Tokens fuel, int cost) {
-        report(player, "buys " + fuel + " for " + cost);
+        report(player, "buys " + fuel + " for " + cost, Topic.FUEL, "buys", "" + fuel);
     }
 
     @Override
     public void houseBuilt(Player player, City city, int cost) {
-        report(player, "builds in " + city.name() + " for " + cost);
+        report(player, "builds in " + city.name() + " for " + cost, Topic.BUILT, "in", city.name());
     }
 
     @Override
     public void finished(Player player) {
-        report(player, "is done");
+        mention(player.name() + " is done");
     }
 
     @Override
     public void plantRan(Player player, PlantCard plant, Tokens fuel) {
-        report(player, "runs plant " + plant.number() + " on " + fuel);
+        mention(player.name() + " runs plant " + plant.number() + " on " + fuel);
     }
 
     @Override
     public void paid(Player player, int cities, Tokens burnt, int income) {
-        report(player, "powers " + Text.cities(cities) + " with " + burnt + ", and earns " + income);
+        report(
+                player,
+                "powers " + Text.cities(cities) + " with " + burnt + ", and earns " + income,
+                Topic.POWERED,
+                "",
+                cities + " for " + income);
     }
 
     @Override
     public void resupplied(Tokens placed) {
-        out.accept("The market is resupplied with " + placed);
+        mention("The market is resupplied with " + placed);
     }
 
-    private void report(Player player, String deed) {
-        out.accept(player.name() + " " + deed);
+    void announce(String line, String news) {
+        out.accept(new Event(line, Optional.of(new Brief(Topic.NOW, "", "", news))));
+    }
+
+    private void report(Player player, String deed, Topic topic, String verb, String what) {
+        out.accept(new Event(player.name() + " " + deed, Optional.of(new Brief(topic, player.name(), verb, what))));
+    }
+
+    private void mention(String line) {
+        out.accept(new Event(line, Optional.empty()));
     }
 }

@@ -17,11 +17,8 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
-import lineardom.powergrid.rules.phase.AuctionPhase;
-import lineardom.powergrid.rules.phase.Bidding;
-import lineardom.powergrid.rules.phase.Phase;
+import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.powergrid.rules.phase.Scrapping;
 
 /** The player order, and each player's money, cities, plants and fuel. */
 final class PlayersView extends View {
@@ -122,7 +119,7 @@ final class PlayersView extends View {
                     player.cities(),
                     plantsOf(player),
                     fuel.isEmpty() ? "-" : fuel,
-                    statusOf(player, game.phase(), map.market()));
+                    statusOf(player, game.phase().question(), map.market()));
 
             lines.add((player == game.phase().player() ? "> " : "  ") + badges.of(player.name()) + " "
                     + Columns.cut(rest, columns - 4).stripTrailing());
@@ -142,17 +139,13 @@ final class PlayersView extends View {
         return Words.of(fuel).substring(0, 1);
     }
 
-    private static String statusOf(Player player, Phase phase, Market market) {
-        if (phase instanceof Bidding bidding) {
-            if (bidding.isStillIn(player)) {
-                return player == bidding.leader() ? "bids " + bidding.bid() : "still in";
-            }
-            return bidding.auctions().mayStillBuy(player) ? "passed" : "done";
-        }
-        if (phase instanceof AuctionPhase auctions) {
-            return auctions.mayStillBuy(player) ? "may buy" : "done";
-        }
-        return phase instanceof Scrapping ? "" : "fuel for " + Powering.cities(player, Integer.MAX_VALUE, market);
+    private static String statusOf(Player player, Question question, Market market) {
+        Question.Stance stance = question.stances().apply(player);
+        return switch (stance) {
+            case LEADS -> "bids " + (question.least() - 1);
+            case NONE -> "fuel for " + Powering.cities(player, Integer.MAX_VALUE, market);
+            default -> Words.of(stance).replace('-', ' ');
+        };
     }
 
     private void note(Player player) {

@@ -6,10 +6,8 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.RuleSet;
-import lineardom.powergrid.rules.phase.Bidding;
-import lineardom.powergrid.rules.phase.BureaucracyPhase;
+import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.powergrid.rules.phase.Scrapping;
 
 /** What an action buys, in a few words, for a hint. */
 public final class Reasons {
@@ -23,32 +21,30 @@ public final class Reasons {
         after.play(action);
         Player then = after.map().twinOf(player, map);
         int fuelled = Powering.cities(then, Integer.MAX_VALUE, map.market());
-        if (action instanceof Action.Auction auction) {
-            return plant(
-                    PlantCard.numbered(auction.plant(), map.plantsForSale()).orElseThrow());
-        }
-        if (action instanceof Action.Bid && game.phase() instanceof Bidding bidding) {
-            return plant(bidding.plant());
-        }
-        if (game.phase() instanceof Scrapping) {
-            return action instanceof Action.Discard discard
-                    ? "the rest power "
-                            + (player.capacity()
-                                    - player.card(discard.plant()).orElseThrow().powers())
-                    : "leaves " + then.fuel();
-        }
-        if (game.phase() instanceof BureaucracyPhase powering) {
-            return "earns up to "
-                    + RuleSet.income(powering.powered() + powering.bestPlan().cities());
-        }
-        if (action instanceof Action.Pass) {
-            return "keeps " + player.money() + " Elektro";
-        }
-        return "costs " + (player.money() - then.money()) + "; then " + Text.cities(then.cities()) + ", fuel for "
-                + fuelled;
-    }
-
-    private static String plant(PlantCard plant) {
-        return Text.plant(plant).replaceFirst(".*?: ", "");
+        String keeps = "keeps " + player.money() + " Elektro";
+        Question question = game.phase().question();
+        return switch (question.kind()) {
+            case AUCTION, BID ->
+                action instanceof Action.Pass
+                        ? keeps
+                        : Text.workOf(
+                                action instanceof Action.Auction auction
+                                        ? PlantCard.numbered(auction.plant(), question.plants())
+                                                .orElseThrow()
+                                        : question.plants().get(0));
+            case DISCARD ->
+                "the rest power "
+                        + (player.capacity()
+                                - player.card(((Action.Discard) action).plant())
+                                        .orElseThrow()
+                                        .powers());
+            case KEEP -> "leaves " + then.fuel();
+            case BUY, BUILD ->
+                action instanceof Action.Pass
+                        ? keeps
+                        : "costs " + (player.money() - then.money()) + "; then " + Text.cities(then.cities())
+                                + ", fuel for " + fuelled;
+            case POWER -> "earns up to " + RuleSet.income(question.most());
+        };
     }
 }

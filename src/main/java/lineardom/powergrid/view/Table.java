@@ -16,6 +16,7 @@ final class Table {
     private static final int ROWS_BELOW = 3;
 
     private static final int ROWS_OF_NEWS_BESIDE_A_MAP = 6;
+    private static final int LINES_OF_CITIES = 4;
     private static final int FEWEST_MAP_ROWS = 18;
     private static final int MOST_MAP_ROWS = 36;
 
@@ -33,8 +34,7 @@ final class Table {
         GameMap map = game.map();
         Player player = game.phase().player();
         Badges badges = new Badges(map, palette);
-        Decision decision = new Decision(game, window.columns());
-        List<String> lines = new ArrayList<>(List.of(heading(map, decision)));
+        List<String> lines = new ArrayList<>(List.of(heading(map, Decision.of(game, window.columns(), 1))));
         lines.addAll(PlayersView.panel(game, badges, window.columns()));
         lines.addAll(PlantsView.panel(map));
         lines.add(MarketView.panel(map, window.columns()));
@@ -49,7 +49,14 @@ final class Table {
             lines.add(rule("Map", window));
             lines.addAll(rows);
         });
-        List<String> foot = decision.lines(picture.isPresent());
+        // Where the map is on the screen, it has the cities' costs.
+        Decision decision = Decision.of(
+                game,
+                window.columns(),
+                picture.isPresent() ? 1 : LINES_OF_CITIES - map.seats().size() / 3);
+        List<String> foot = Columns.wrapped(decision.text(game, ": press Enter"), window.columns())
+                .lines()
+                .toList();
         List<String> fresh = news.since(player, badges, window.columns());
         int free = window.rows() - lines.size() - foot.size() - 2;
         int shown = Math.min(fresh.size(), Math.max(Math.min(free - 1, ROWS_OF_NEWS_BESIDE_A_MAP), free - ROWS_BELOW));
@@ -88,7 +95,7 @@ final class Table {
                                 + map.limits().endCities()
                         : "The end at " + map.limits().endCities() + " cities")
                 + "; deck " + map.plantMarket().deck().size();
-        String now = "Round " + map.round() + ", Step " + map.step() + ": " + decision.phaseName();
+        String now = "Round " + map.round() + ", Step " + map.step() + ": " + decision.phase();
         return Columns.padded(now, Columns.WIDTH - 1 - ahead.length()) + ahead;
     }
 

@@ -28,13 +28,17 @@ public final class Text {
 
     /** Such as {@code 5: 2 coal or oil -> 1 city}. */
     public static String plant(PlantCard plant) {
+        return "%2d: %s".formatted(plant.number(), workOf(plant));
+    }
+
+    static String workOf(PlantCard plant) {
         String fuel = plant.fuel() == Fuel.NONE
                 ? "no fuel"
                 : plant.burns() + " "
                         + plant.fuel().resources().stream()
                                 .map(Resource::toString)
                                 .collect(joining(" or "));
-        return "%2d: %s -> %s".formatted(plant.number(), fuel, cities(plant.powers()));
+        return fuel + " -> " + cities(plant.powers());
     }
 
     static String plant(Plant plant) {

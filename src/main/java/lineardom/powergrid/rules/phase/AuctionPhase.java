@@ -42,6 +42,17 @@ public final class AuctionPhase implements Phase {
     }
 
     @Override
+    public Question question() {
+        return new Question(
+                Question.Kind.AUCTION,
+                map.plantsForSale(),
+                mustBuy() ? 1 : 0,
+                1,
+                List.of(),
+                player -> mayStillBuy(player) ? Question.Stance.MAY_BUY : Question.Stance.DONE);
+    }
+
+    @Override
     public List<Action> candidates() {
         return Stream.concat(
                         map.plantsForSale().stream()

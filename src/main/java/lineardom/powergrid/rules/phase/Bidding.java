@@ -41,6 +41,11 @@ public final class Bidding implements Phase {
     }
 
     @Override
+    public Question question() {
+        return new Question(Question.Kind.BID, List.of(plant), bid + 1, player().money(), List.of(), this::stanceOf);
+    }
+
+    @Override
     public List<Action> candidates() {
         return List.of(new Action.Bid(bid + 1), Action.PASS);
     }
@@ -92,5 +97,12 @@ public final class Bidding implements Phase {
 
     Optional<Phase> orSale() {
         return bidders.size() > 1 ? Optional.of(this) : auctions.sell(plant, leader(), bid);
+    }
+
+    private Question.Stance stanceOf(Player player) {
+        if (isStillIn(player)) {
+            return player == leader() ? Question.Stance.LEADS : Question.Stance.STILL_IN;
+        }
+        return auctions.mayStillBuy(player) ? Question.Stance.PASSED : Question.Stance.DONE;
     }
 }

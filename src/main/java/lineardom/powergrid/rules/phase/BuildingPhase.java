@@ -41,6 +41,11 @@ public final class BuildingPhase implements Phase {
     }
 
     @Override
+    public Question question() {
+        return Question.of(Question.Kind.BUILD, List.of(), 0, 0);
+    }
+
+    @Override
     public List<Action> candidates() {
         return Stream.concat(map.openTo(player()).stream().<Action>map(Action.Build::new), Stream.of(Action.PASS))
                 .toList();

@@ -63,6 +63,12 @@ public final class BureaucracyPhase implements Phase {
     }
 
     @Override
+    public Question question() {
+        Powering.Plan plan = bestPlan();
+        return Question.of(Question.Kind.POWER, idle(), powered(), powered() + plan.cities(), plan.burnt());
+    }
+
+    @Override
     public List<Action> candidates() {
         Stream<Action> runs = idle.stream()
                 .flatMap(plant -> loadsFor(plant).stream().map(load -> new Action.Run(plant.number(), load)));

@@ -11,6 +11,8 @@ import lineardom.powergrid.rules.Refusal;
 public sealed interface Phase permits AuctionPhase, Bidding, Scrapping, ResourcePhase, BuildingPhase, BureaucracyPhase {
     Player player();
 
+    Question question();
+
     /** The same point, on a copy of the table. */
     Phase copyFor(GameMap copy);
 

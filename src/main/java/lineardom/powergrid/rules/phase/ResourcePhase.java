@@ -35,6 +35,11 @@ public final class ResourcePhase implements Phase {
     }
 
     @Override
+    public Question question() {
+        return Question.of(Question.Kind.BUY, List.of(), 0, 0);
+    }
+
+    @Override
     public List<Action> candidates() {
         Stream<Action> purchases = Resource.ALL.stream()
                 .flatMap(resource -> IntStream.rangeClosed(1, player().storage().roomFor(resource, player().fuel()))

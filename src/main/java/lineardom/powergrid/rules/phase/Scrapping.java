@@ -44,6 +44,13 @@ public final class Scrapping implements Phase {
     }
 
     @Override
+    public Question question() {
+        return awaitsKeep()
+                ? Question.of(Question.Kind.KEEP, List.of(), 0, 0, keeping(Resource.COAL), keeping(Resource.OIL))
+                : Question.of(Question.Kind.DISCARD, choices(), 1, 1);
+    }
+
+    @Override
     public List<Action> candidates() {
         return awaitsKeep()
                 ? List.of(new Action.Keep(Resource.COAL), new Action.Keep(Resource.OIL))
