@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <!DOCTYPE import-control PUBLIC "-//Checkstyle//DTD ImportControl Configuration 1.4//EN"
     "https://checkstyle.org/dtds/import_control_1_4.dtd">
+<!-- Each package names those below it, so no two import each other. -->
 <!-- The innermost package is asked first, and the first rule that matches decides. -->
 <import-control pkg="lineardom">
   <allow pkg="java"/>
@@ -9,7 +10,7 @@
   <allow pkg="lineardom.console"/>
   <allow pkg="lineardom.search"/>
   <allow pkg="lineardom.play"/>
-  <allow class="lineardom\.(domination|othello|powergrid)(\.commands)?\.[A-Z]\w*" regex="true" local-only="true"/>
+  <allow class="lineardom\.(domination|othello|powergrid)\.[A-Z]\w*" regex="true" local-only="true"/>
 
   <subpackage name="io" strategyOnMismatch="disallowed">
     <allow pkg="java"/>
@@ -27,31 +28,71 @@
   </subpackage>
 
   <subpackage name="domination">
-    <allow pkg="lineardom.domination"/>
-    <allow pkg="javax.xml.stream"/>
+    <allow pkg="lineardom.domination" local-only="true"/>
+    <allow pkg="lineardom.domination.rules"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>
       <allow pkg="java.util"/>
+    </subpackage>
+    <subpackage name="keyboard">
+      <allow pkg="lineardom\.domination\.(text|computer)" regex="true"/>
+    </subpackage>
+    <subpackage name="generating">
+      <allow pkg="lineardom\.domination\.(text|grading)" regex="true"/>
+    </subpackage>
+    <subpackage name="grading">
+      <allow pkg="lineardom.domination.text"/>
+      <allow class="lineardom\.domination\.grading\.[A-Z].*" regex="true" local-only="true"/>
+      <allow pkg="lineardom\.domination\.grading\.(handin|printout|running)" regex="true" local-only="true"/>
+      <subpackage name="handin">
+        <allow pkg="javax.xml.stream"/>
+      </subpackage>
+      <subpackage name="report">
+        <allow pkg="lineardom.domination.grading"/>
+      </subpackage>
     </subpackage>
   </subpackage>
 
   <subpackage name="othello">
-    <allow pkg="lineardom.othello"/>
+    <allow pkg="lineardom.othello" local-only="true"/>
+    <allow pkg="lineardom.othello.rules"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>
       <allow pkg="java.util"/>
     </subpackage>
+    <subpackage name="computer">
+      <allow pkg="lineardom.othello.computer"/>
+    </subpackage>
+    <subpackage name="records">
+      <allow pkg="lineardom.othello.computer"/>
+    </subpackage>
+    <subpackage name="text">
+      <allow pkg="lineardom\.othello\.(computer|records)" regex="true"/>
+    </subpackage>
+    <subpackage name="keyboard">
+      <allow pkg="lineardom\.othello\.(computer|records|text)" regex="true"/>
+    </subpackage>
   </subpackage>
 
   <subpackage name="powergrid">
-    <allow pkg="lineardom.powergrid"/>
+    <allow pkg="lineardom.powergrid" local-only="true"/>
+    <allow pkg="lineardom.powergrid.rules"/>
     <subpackage name="rules" strategyOnMismatch="disallowed">
       <disallow pkg="java.util.(random|concurrent)" regex="true"/>
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>
       <allow pkg="java.util"/>
-      <allow pkg="lineardom.powergrid.rules"/>
+      <subpackage name="phase">
+        <allow pkg="lineardom.powergrid.rules"/>
+      </subpackage>
+    </subpackage>
+    <subpackage name="view">
+      <allow pkg="lineardom.powergrid.setup"/>
+      <allow pkg="lineardom.powergrid.view"/>
+    </subpackage>
+    <subpackage name="keyboard">
+      <allow pkg="lineardom\.powergrid\.(setup|view|computer)" regex="true"/>
     </subpackage>
   </subpackage>
 </import-control>

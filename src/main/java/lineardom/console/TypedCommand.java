@@ -2,15 +2,13 @@ package lineardom.console;
 
 import lineardom.play.Request;
 
-/** A line as a command: its first word in lower case, and the rest. A {@code #} that begins a word begins a comment. */
+/** @deprecated Use {@link Request}. */
+@Deprecated
 public record TypedCommand(String verb, String rest) {
     public static TypedCommand of(String line) {
-        Request request = Request.of(line);
-        return new TypedCommand(request.verb(), request.rest());
+        return new TypedCommand(Request.of(line).verb(), Request.of(line).rest());
     }
 
-    /** @deprecated Look at {@link #rest}. */
-    @Deprecated
     public String loneVerb() {
         return rest.isEmpty() ? verb : "";
     }

@@ -9,7 +9,7 @@ import lineardom.domination.text.Transcript;
 /** Runs one game: hands each play to the {@link Referee}, and prints what came of it. */
 final class GameController {
     private final Transcript transcript;
-    private Referee referee;
+    private final Referee referee;
 
     /** Prints the title and the empty board. */
     GameController(Rules rules, Transcript transcript) {
@@ -18,27 +18,13 @@ final class GameController {
         transcript.open();
     }
 
-    Referee referee() {
-        return referee;
-    }
-
-    void play(Play play) {
-        transcript.add(referee.play(play), referee.scorer());
-    }
-
     /** Makes the plays until they run out or the game ends, and gives the number left over. */
     int playAll(List<Play> script) {
         int played = 0;
         while (played < script.size() && !referee.isOver()) {
-            play(script.get(played++));
+            transcript.add(referee.play(script.get(played++)), referee.scorer());
         }
         return script.size() - played;
-    }
-
-    /** Replaying the plays that are kept leaves no bar, direction or streak to be unwound. */
-    void backTo(int playsKept) {
-        referee = Referee.after(referee.rules(), referee.plays().subList(0, playsKept));
-        transcript.undo(playsKept + 1, referee.board(), referee.scorer());
     }
 
     /** Prints the result. */

@@ -9,6 +9,9 @@ import lineardom.console.GivenOptions;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
+import lineardom.domination.keyboard.NewGameQuestions;
+import lineardom.domination.keyboard.Opening;
+import lineardom.domination.keyboard.Seats;
 import lineardom.domination.rules.Rules;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -65,14 +68,20 @@ final class KeyboardOptions {
         if (resumed != null) {
             Script script = Script.read(resumed, readings, terminal);
             Optional<Path> file = Optional.of(resumed).filter(Files::isRegularFile);
-            return Optional.of(
-                    new Opening(script, file, seatsOver(file.map(Seats::savedIn).orElse(Seats.PEOPLE))));
+            return Optional.of(new Opening(
+                    script.name(),
+                    script.rules(),
+                    script.plays(),
+                    file,
+                    seatsOver(file.map(Seats::savedIn).orElse(Seats.PEOPLE))));
         }
         if (size == null && window != null) {
             throw new UserError("-k needs -n");
         }
         Function<Rules, Opening> opening = rules -> new Opening(
-                new Script(terminal.keyboard().lines().name(), readings.over(rules), List.of()),
+                terminal.keyboard().lines().name(),
+                readings.over(rules),
+                List.of(),
                 Optional.empty(),
                 seatsOver(Seats.PEOPLE));
         if (size != null) {

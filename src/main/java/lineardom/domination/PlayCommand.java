@@ -8,6 +8,8 @@ import lineardom.console.ExitCode;
 import lineardom.console.Palette;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
+import lineardom.domination.keyboard.KeyboardGame;
+import lineardom.domination.keyboard.NewGameQuestions;
 import lineardom.io.UserError;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -12,7 +12,7 @@ import picocli.CommandLine.Spec;
 
 /** An option for each {@link Setting}. One that is given wins over the move file. */
 @Command
-public final class ReadingOptions {
+final class ReadingOptions {
     private final List<OptionSpec> options = new ArrayList<>();
 
     @Spec
@@ -31,7 +31,7 @@ public final class ReadingOptions {
         }
     }
 
-    public Rules over(Rules file) {
+    Rules over(Rules file) {
         Rules rules = file;
         for (OptionSpec option : options) {
             if (option.getValue() instanceof Enum<?> choice) {

@@ -13,11 +13,10 @@ import lineardom.domination.text.Transcript;
 import lineardom.io.Echo;
 import lineardom.io.Output;
 import lineardom.io.TextLines;
-import lineardom.io.Words;
 
 /** A move file that has been accepted, under the settings that the options give it. */
-public record Script(String name, Rules rules, List<Play> plays) {
-    public static Script read(Path file, ReadingOptions readings, Terminal terminal) {
+record Script(String name, Rules rules, List<Play> plays) {
+    static Script read(Path file, ReadingOptions readings, Terminal terminal) {
         try (TextLines source = terminal.read(file)) {
             MoveFile moves = MoveFile.read(source);
             for (String note : moves.notes()) {
@@ -47,13 +46,9 @@ public record Script(String name, Rules rules, List<Play> plays) {
     }
 
     void noteLeftOver(int count, Terminal terminal) {
-        noteLeftOver(count, name, terminal);
-    }
-
-    static void noteLeftOver(int count, String name, Terminal terminal) {
+        // A method reference costs start-up time, so it is made only when there is something to say.
         if (count > 0) {
-            terminal.report(Echo.name(name) + ": " + Words.count(count, "play", "plays")
-                    + " left over after the end of the game, not played");
+            MoveFile.noteLeftOver(count, name, terminal::report);
         }
     }
 }

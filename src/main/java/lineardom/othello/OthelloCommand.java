@@ -11,8 +11,9 @@ import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
-import lineardom.othello.commands.GameChoice;
-import lineardom.othello.commands.ReviewCommand;
+import lineardom.othello.keyboard.Menus;
+import lineardom.othello.keyboard.Table;
+import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Piece;
@@ -92,8 +93,10 @@ public final class OthelloCommand implements Callable<Integer> {
                 Unplayable.read(unplayable == null || save == null ? "none" : unplayable)
                         .avoiding(Start.STANDARD.positions()),
                 Piece.BLACK);
-        if (save == null || Game.load(table, save, choice, start).play()) {
+        if (save == null) {
             menus.run();
+        } else {
+            menus.runFrom(save, choice, start);
         }
         return ExitCode.DONE;
     }

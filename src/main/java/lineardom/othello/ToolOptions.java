@@ -7,7 +7,7 @@ import lineardom.othello.rules.Start;
 import picocli.CommandLine.Option;
 
 /** The board that a tool starts from. The tools read the formats of standard Othello, so that is the default. */
-public final class ToolOptions {
+final class ToolOptions {
     @Option(
             names = "--start",
             paramLabel = "NAME",

@@ -2,8 +2,8 @@ package lineardom.play;
 
 import java.util.Optional;
 
-/** Knows whether a game is saved, and saves it when the program is stopped or its output fails. */
-final class Keeper implements AutoCloseable {
+/** Knows whether a game is saved, and saves it when the program is stopped or fails. */
+final class Keeper {
     private final Saves saves;
 
     /** A signal comes on another thread, in the middle of anything, so it is given text and never the game. */
@@ -11,12 +11,13 @@ final class Keeper implements AutoCloseable {
 
     private volatile String kept;
     private String savedByHand;
+    private boolean shutDown;
 
     /** The game as it begins needs no saving. */
     Keeper(Saves saves, String start) {
         this.saves = saves;
         this.kept = start;
-        Runtime.getRuntime().addShutdownHook(new Thread(this::rescue));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::rescueAtShutdown));
     }
 
     /** What a rescue would save; nothing, for a game that is over or has been saved. */
@@ -35,7 +36,7 @@ final class Keeper implements AutoCloseable {
     /** Says whether the game is now safe. */
     synchronized boolean rescue() {
         String game = unfinished;
-        if (game != null && !game.equals(kept)) {
+        if (game != null && !shutDown && !game.equals(kept)) {
             if (!saves.keep(game)) {
                 return false;
             }
@@ -44,8 +45,11 @@ final class Keeper implements AutoCloseable {
         return true;
     }
 
-    @Override
-    public void close() {
-        note(Optional.empty());
+    /** Java halts after this, so a save begun later would be left half written. */
+    private synchronized void rescueAtShutdown() {
+        if (!rescue()) {
+            Runtime.getRuntime().halt(2);
+        }
+        shutDown = true;
     }
 }

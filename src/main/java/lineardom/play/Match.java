@@ -1,21 +1,19 @@
 package lineardom.play;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import lineardom.search.Level;
 
 /**
- * One game, as a {@link Session} runs it. It prints its own results.
+ * One game, as a {@link Session} runs it. It stands at the position that it was last shown, and prints its own results.
  *
+ * @param <P> a position that nothing changes any more, which knows the move that led to it
  * @param <M> a move
  */
-public interface Match<M> {
-    /** A move that was made, and whether it was a person's decision. */
-    record Made<M>(M move, boolean decided) {}
-
-    /** Prints the opening. */
-    void begin();
+public interface Match<P, M> {
+    /** Prints the opening, and gives the positions of a loaded game, or else just the first. */
+    History<P> begin();
 
     boolean isOver();
 
@@ -27,13 +25,29 @@ public interface Match<M> {
     /** Empty for a line with no move in it. One that cannot be read is a {@link UserError}. */
     Optional<M> read(String typed);
 
-    /** Makes the move, or says why not and changes nothing. */
-    Optional<String> play(M move);
+    Optional<String> refusalOf(M move);
 
-    /** The latest moves, the oldest first, as far back as they may be taken. */
-    List<Made<M>> undoable();
+    /** Changes nothing. The move is not refused. */
+    P after(M move);
 
-    void takeBack(int moves);
+    /** Stands at a position that follows the present one, and prints its move. */
+    void showMove(P next);
+
+    /** Stands at any position of the game, and prints it. */
+    void showJump(P position, boolean byUndo);
+
+    /** Whether a person's decision led to it. */
+    boolean wasDecided(P position);
+
+    /** Whether an undo may go back so far. */
+    default boolean mayReturnTo(P earlier) {
+        return true;
+    }
+
+    /** How many moves led to it, in a game that has {@code goto}. */
+    default OptionalInt movesIn(P position) {
+        return OptionalInt.empty();
+    }
 
     /** Prints whatever closes the game, whether it is over or the players have left. */
     void finish();

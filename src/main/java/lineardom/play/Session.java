@@ -1,11 +1,11 @@
 package lineardom.play;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.io.ClosedPipe;
 import lineardom.io.UserError;
@@ -16,71 +16,77 @@ import lineardom.search.Level;
  * Plays one game with whoever is at the keyboard. Turns, seats, undo, redo, hints, saving and leaving are here, and so
  * are the same in every game.
  *
+ * @param <P> a position
  * @param <M> a move
  */
-public final class Session<M> {
+public final class Session<P, M> {
     private static final List<String> WORDS =
             List.of("board", "moves", "hint", "undo", "redo", "pass", "save", "help", "quit");
 
-    private final Match<M> match;
+    private static final String LOST = "the game could not be saved";
+
+    private final Match<P, M> match;
     private final Guide<M> guide;
     private final Front front;
     private final Saves saves;
+    private History<P> history;
 
-    /** What each undo took back, the latest first. */
-    private final Deque<List<M>> undone = new ArrayDeque<>();
+    /** Apart from the history, so that other moves may be tried and {@code goto} still finds the game. */
+    private List<P> loaded;
 
     private Keeper keeper;
     private Guide.Since since = Guide.Since.CHANGE;
     private boolean left;
 
-    /** How a session ends. */
-    public enum Ending {
-        FINISHED,
-        LEFT,
-        /** The players left, and a game that should have saved itself could not. */
-        LOST
-    }
-
-    public Session(Match<M> match, Guide<M> guide, Front front, Saves saves) {
+    public Session(Match<P, M> match, Guide<M> guide, Front front, Saves saves) {
         this.match = match;
         this.guide = guide;
         this.front = front;
         this.saves = saves;
     }
 
-    public Ending run() {
+    /** Says whether the game was played to its end and the players are still there. Whatever else ends it saves it. */
+    public boolean run() {
+        history = match.begin();
         front.assistWith(guide::help, this::completions);
-        match.begin();
-        try (Keeper opened = new Keeper(saves, isGuarded() ? match.save() : "")) {
-            keeper = opened;
-            try {
-                return play();
-            } catch (ClosedPipe | UserError failure) {
-                keeper.rescue();
-                throw failure;
+        loaded = history.all();
+        keeper = new Keeper(saves, isGuarded() ? match.save() : "");
+        try {
+            play();
+        } catch (RuntimeException | Error failure) {
+            if (!keeper.rescue() && failure instanceof ClosedPipe) {
+                throw new UserError(LOST);
             }
+            throw failure;
+        } finally {
+            keeper.note(Optional.empty());
         }
+        return match.isOver() && !left;
     }
 
-    private Ending play() {
+    private void play() {
         do {
             while (!left && !match.isOver()) {
                 takeTurn();
             }
             match.finish();
             if (!match.isOver()) {
-                return leave() ? Ending.LEFT : Ending.LOST;
+                if (!leave()) {
+                    throw new UserError(LOST);
+                }
+                return;
             }
             lingerAfterTheEnd();
         } while (!match.isOver());
-        return left ? Ending.LEFT : Ending.FINISHED;
     }
 
     private void takeTurn() {
         Optional<Level> computer = match.computerToMove();
         if (computer.isPresent()) {
-            makeTrusted(match.choiceOf(computer.get()));
+            // Asking again would hang the game.
+            make(match.choiceOf(computer.get())).ifPresent(why -> {
+                throw new IllegalStateException("a computer's move was refused: " + why);
+            });
             return;
         }
         Optional<String> line = guide.habit() == Guide.Habit.QUIET_IN_A_PIPE
@@ -99,24 +105,26 @@ public final class Session<M> {
         } catch (UserError mistake) {
             refuse(mistake);
         }
-        move.ifPresent(chosen -> make(chosen).ifPresentOrElse(why -> refuse(new UserError(why)), undone::clear));
+        move.flatMap(this::make).ifPresent(why -> refuse(new UserError(why)));
     }
 
     /** Carries out a word that is no move, and says whether the line was one. */
     private boolean answer(String line) {
         Request request = Request.of(line);
-        // A word that changes the game must stand alone, or it is likelier a slip.
-        boolean alone =
-                request.rest().isEmpty() || !List.of("undo", "redo", "quit").contains(request.verb());
-        switch (alone ? request.verb() : "") {
+        if ("goto".equals(request.verb()) && hasGoto()) {
+            goTo(request.rest());
+            return true;
+        }
+        // Anything after quit makes it likelier a slip.
+        switch ("quit".equals(request.verb()) && !request.rest().isEmpty() ? "" : request.verb()) {
             case "save" -> save((front.isInteractive() ? Request.whole(line) : request).rest());
-            case "undo" -> undo();
-            case "redo" -> redo();
+            case "undo" -> undo(countIn(request));
+            case "redo" -> redo(countIn(request));
             case "quit" -> left = true;
             case "help" -> front.help();
             case "board" -> front.say(guide.board());
-            case "moves" -> front.say(match.isOver() ? "The game is over." : guide.moves());
-            case "hint" -> front.say(match.isOver() ? "The game is over." : "Hint: " + guide.hint());
+            case "moves" -> advise(guide::moves);
+            case "hint" -> advise(() -> "Hint: " + guide.hint());
             default -> {
                 return guide.answer(request.verb(), request.rest());
             }
@@ -134,45 +142,71 @@ public final class Session<M> {
         front.explain(mistake);
     }
 
+    private void advise(Supplier<String> advice) {
+        front.sayUnlessStopped(match.isOver() ? () -> "The game is over." : advice);
+    }
+
     private Optional<String> make(M move) {
-        int round = match.round();
-        Optional<String> refusal = match.play(move);
+        Optional<String> refusal = match.refusalOf(move);
         if (refusal.isEmpty()) {
-            noteChange();
-            if (match.round() != round) {
-                keeper.rescue();
-            }
+            history.add(match.after(move));
+            show(history.now());
         }
         return refusal;
     }
 
-    /** A computer's move, or one made before, is never refused; if it were, asking again would hang the game. */
-    private void makeTrusted(M move) {
-        make(move).ifPresent(why -> {
-            throw new IllegalStateException("a sure move was refused: " + why);
-        });
+    /** A move whose printing fails has been made all the same, and is saved with the rest. */
+    private void show(P next) {
+        int round = match.round();
+        try {
+            match.showMove(next);
+        } finally {
+            noteChange();
+        }
+        if (match.round() != round) {
+            keeper.rescue();
+        }
     }
 
-    private void undo() {
-        List<Match.Made<M>> made = match.undoable();
-        int from = made.size() - 1;
-        while (from >= 0 && !made.get(from).decided()) {
-            from--;
-        }
-        if (from < 0) {
+    private void undo(int decisions) {
+        if (!history.back(decisions, match::wasDecided, match::mayReturnTo)) {
             throw new UserError("there is nothing to undo" + guide.undoLimit());
         }
-        undone.push(
-                made.subList(from, made.size()).stream().map(Match.Made::move).toList());
-        match.takeBack(made.size() - from);
+        match.showJump(history.now(), true);
         noteChange();
     }
 
-    private void redo() {
-        if (undone.isEmpty()) {
+    private void redo(int decisions) {
+        List<P> redone = history.forward(decisions, match::wasDecided);
+        if (redone.isEmpty()) {
             throw new UserError("there is nothing to redo");
         }
-        undone.pop().forEach(this::makeTrusted);
+        redone.forEach(this::show);
+    }
+
+    private void goTo(String typed) {
+        List<P> game = loaded.size() > 1 ? loaded : history.all();
+        int most = match.movesIn(game.get(game.size() - 1)).orElseThrow();
+        if (typed.isEmpty()) {
+            throw new UserError("expected goto N, with N from 0 to " + most);
+        }
+        int moves = Words.number(typed, "the number after goto", 0, most);
+        history = new History<>(
+                game,
+                IntStream.range(0, game.size())
+                        .filter(at -> match.movesIn(game.get(at)).orElseThrow() == moves)
+                        .findFirst()
+                        .orElseThrow());
+        match.showJump(history.now(), false);
+        noteChange();
+    }
+
+    private boolean hasGoto() {
+        return match.movesIn(history.now()).isPresent();
+    }
+
+    private static int countIn(Request request) {
+        return request.rest().isEmpty() ? 1 : Words.number(request.rest(), "the count", 1, Integer.MAX_VALUE);
     }
 
     private void save(String name) {
@@ -187,7 +221,7 @@ public final class Session<M> {
 
     /** On a terminal the result stays on the screen until the person has saved, gone back, or had enough. */
     private void lingerAfterTheEnd() {
-        boolean hadPerson = match.undoable().stream().anyMatch(Match.Made::decided);
+        boolean hadPerson = history.all().stream().anyMatch(match::wasDecided);
         while (front.isInteractive() && match.isOver() && !left) {
             List<String> words = new ArrayList<>(guide.wordsAfterTheEnd());
             words.addAll(hadPerson ? List.of("undo") : List.of());
@@ -217,7 +251,7 @@ public final class Session<M> {
         }
         boolean offered = front.isInteractive() ? !keeper.isSaved(match.save()) : asks();
         if (front.isLeaving() || offered && !savedWhenOffered() && front.isLeaving()) {
-            keeper.rescue();
+            return keeper.rescue();
         }
         return true;
     }
@@ -257,7 +291,8 @@ public final class Session<M> {
 
     private List<String> completions(String verb) {
         return verb.isEmpty()
-                ? Stream.concat(WORDS.stream(), guide.completions(verb).stream())
+                ? Stream.of(WORDS, hasGoto() ? List.of("goto") : List.<String>of(), guide.completions(verb))
+                        .flatMap(List::stream)
                         .toList()
                 : guide.completions(verb);
     }

@@ -15,6 +15,7 @@ import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.powergrid.keyboard.GameLoop;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.RecordedGame;
@@ -81,8 +82,8 @@ public final class PowerGridCommand implements Callable<Integer> {
         autosaveFile.ifPresent(PowerGridCommand::checkAutosave);
         terminal.keyboard().layOutWith(Text::wrapped);
         Palette palette = color.palette(terminal, Screen.ERRORS);
-        return game().map(game -> new GameLoop(terminal, game, source).play(palette, autosaveFile))
-                .orElse(ExitCode.DONE);
+        game().ifPresent(game -> new GameLoop(terminal, game, source).play(palette, autosaveFile));
+        return ExitCode.DONE;
     }
 
     /** Refuses at the start a file that the game would otherwise replace, unasked, a round later. */

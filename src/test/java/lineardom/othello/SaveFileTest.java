@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
+import lineardom.othello.records.FourLines;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Start;
-import lineardom.othello.text.SaveFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -56,7 +56,7 @@ class SaveFileTest {
     @ParameterizedTest
     @MethodSource("waysOfSaving")
     void aSaveIsReadEveryWayAndWrittenOneWay(String save) throws IOException {
-        assertEquals(Files.readString(FIRST_FORMAT), SaveFile.write(read(save)));
+        assertEquals(Files.readString(FIRST_FORMAT), FourLines.write(read(save)));
     }
 
     static Stream<Arguments> badSaves() {
@@ -92,13 +92,13 @@ class SaveFileTest {
             while (board.outcome().isEmpty()) {
                 Boards.playAtRandom(board, random);
                 assertEquals(
-                        SaveFile.write(board),
-                        SaveFile.write(read(SaveFile.write(board).strip())));
+                        FourLines.write(board),
+                        FourLines.write(read(FourLines.write(board).strip())));
             }
         }
     }
 
     private static Board read(String save) {
-        return SaveFile.read(TextFiles.of(save, "save"));
+        return FourLines.read(TextFiles.of(save, "save"));
     }
 }

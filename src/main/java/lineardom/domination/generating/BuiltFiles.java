@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Direction;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Referee;
@@ -75,7 +76,7 @@ final class BuiltFiles {
             playBest(
                     draft,
                     line -> valid ? referee.validator().faultOf(line).isEmpty() : !endsTheGame(referee, line),
-                    probe -> setsUp(probe, referee) ? SET_UP : 0);
+                    probe -> setUp(probe, referee));
         }
         // Then the game is ended, by plays that fail other tests too, and one follows that must not be drawn.
         for (int play = 0; play < 2 && !referee.isOver(); play++) {
@@ -148,12 +149,20 @@ final class BuiltFiles {
         return COMMON.contains(purpose.topic()) ? 1 : hard ? RARE * RARE : RARE;
     }
 
-    /** A level or upright line that is drawn, or a rejected one whose ends stay empty, lets rare tests follow. */
-    private static boolean setsUp(Probe probe, Referee referee) {
+    /**
+     * A level or upright line that is drawn, or a rejected one whose ends stay empty, lets rare tests follow. A second
+     * line that bars the same angle spoils them, since neither then decides alone.
+     */
+    private static double setUp(Probe probe, Referee referee) {
         Line line = probe.line();
-        return probe.drawn().isEmpty()
-                ? referee.board().isEmpty(line.start()) && referee.board().isEmpty(line.end())
-                : line.startRow() == line.endRow() || line.startColumn() == line.endColumn();
+        if (probe.drawn().isEmpty()) {
+            return referee.board().isEmpty(line.start()) && referee.board().isEmpty(line.end()) ? SET_UP : 0;
+        }
+        if (line.startRow() != line.endRow() && line.startColumn() != line.endColumn()) {
+            return 0;
+        }
+        Direction barred = referee.rules().barredBy(line.direction());
+        return referee.validator().barredDirections().containsKey(barred) ? -RARE * RARE : SET_UP;
     }
 
     private static boolean endsTheGame(Referee referee, Line line) {

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 
 /** A whole move file: {@code N K}, then one play a line. {@code notes} has what its owner should be told. */
 public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
@@ -36,6 +38,13 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
             text.append(play).append('\n');
         }
         return text.toString();
+    }
+
+    public static void noteLeftOver(int plays, String file, Consumer<String> note) {
+        if (plays > 0) {
+            note.accept(Echo.name(file) + ": " + Words.count(plays, "play", "plays")
+                    + " left over after the end of the game, not played");
+        }
     }
 
     private static List<Play> playsIn(TextLines source) {

@@ -64,9 +64,15 @@ public final class Transcript {
         out.line(scoreLine(score) + "\n");
     }
 
+    /** @deprecated Use {@link #jump}. */
+    @Deprecated
     public void undo(int nextPlay, Board board, Scorer score) {
+        jump("Undo: back to", nextPlay, board, score);
+    }
+
+    public void jump(String how, int nextPlay, Board board, Scorer score) {
         if (show == Show.ALL || show == Show.PLAYS) {
-            out.line("Undo: back to play " + nextPlay);
+            out.line(how + " play " + nextPlay);
         }
         if (show == Show.ALL) {
             picture = BoardPicture.of(board);

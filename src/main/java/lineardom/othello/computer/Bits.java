@@ -6,6 +6,7 @@ package lineardom.othello.computer;
  */
 final class Bits {
     static final long CORNERS = 0x8100000000000081L;
+    private static final long QUARTER = 0x0F0F0F0FL;
     private static final long FILE_A = 0x0101010101010101L;
     private static final long FILE_H = FILE_A << 7;
     private static final long SIDES = FILE_A | FILE_H;
@@ -61,6 +62,34 @@ final class Bits {
         return lead + Integer.signum(lead) * Long.bitCount(empty);
     }
 
+    /** The quarters that have an odd number of empty squares. */
+    static long oddQuarters(long empty) {
+        // Folds each quarter onto its first square, and spreads that bit over the quarter again.
+        long odd = empty ^ empty >>> 16;
+        odd ^= odd >>> 8;
+        odd ^= odd >>> 2;
+        odd ^= odd >>> 1;
+        return (odd & 0x0000001100000011L) * QUARTER;
+    }
+
+    /** The opponent keeps every stable disc. Counting them is worth it only if keeping all of its discs would do. */
+    static int mostMargin(long own, long opposing, long empty, int alpha) {
+        int squares = Long.bitCount(own | opposing | empty);
+        boolean worthIt = squares - 2 * Long.bitCount(opposing) <= alpha && alpha >= 2 * Long.bitCount(empty) - 6;
+        return worthIt ? squares - 2 * Long.bitCount(stable(opposing, own, empty)) : Integer.MAX_VALUE;
+    }
+
+    /** Takes the best of moves that have a rank in the high bits and a square in the low. It beats sorting them. */
+    static int takeBest(int[] ranked, int count) {
+        int best = ranked[count - 1];
+        for (int i = 0; i < count - 1; i++) {
+            int other = ranked[i];
+            ranked[i] = Math.min(best, other);
+            best = Math.max(best, other);
+        }
+        return best & 63;
+    }
+
     /** Discs that can never be turned: on each of its four lines, one has no empty square, or a fixed neighbour. */
     static long stable(long discs, long others, long empty) {
         long safeAcross = SIDES | ~reach(empty, 1, FILE_A, FILE_H);
@@ -99,7 +128,12 @@ final class Bits {
     /** The ray's lowest square that is not the opponent's ends the run, which turns if that square is one's own. */
     private static long rising(long ray, long own, long opposing) {
         long end = Long.lowestOneBit(ray & ~opposing) & own;
-        return end + (-end >> 63) & ray;
+        return squaresBelow(end) & ray;
+    }
+
+    /** None, if there is no square. */
+    private static long squaresBelow(long square) {
+        return square + (-square >> 63);
     }
 
     private static long falling(long ray, long own, long opposing) {

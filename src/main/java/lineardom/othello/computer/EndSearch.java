@@ -3,7 +3,7 @@ package lineardom.othello.computer;
 import static lineardom.othello.computer.EndTable.UNBOUNDED;
 
 /**
- * One thread's search to the end of the game. Like {@link Endgame}, it asks only whether the margin is above some
+ * One thread's search to the end of the game. It asks only whether the margin is above some
  * alpha. Threads all search the same tree, and share it out by each leaving for last a move that another is inside.
  */
 final class EndSearch {
@@ -65,7 +65,7 @@ final class EndSearch {
             return FewSquares.test(own, opposing, empty, alpha);
         }
         effort.spend(WORK);
-        int most = Endgame.mostMargin(own, opposing, empty, alpha);
+        int most = Bits.mostMargin(own, opposing, empty, alpha);
         if (most <= alpha) {
             return most;
         }
@@ -83,8 +83,8 @@ final class EndSearch {
     private int testPlainly(long own, long opposing, long empty, long moves, int alpha) {
         int[] ranked = untried[Long.bitCount(empty)];
         int best = -UNBOUNDED;
-        for (int count = Endgame.rank(own, opposing, empty, moves, ranked); count > 0 && best <= alpha; count--) {
-            int square = Endgame.takeBest(ranked, count);
+        for (int count = rankByShape(own, opposing, empty, moves, ranked); count > 0 && best <= alpha; count--) {
+            int square = Bits.takeBest(ranked, count);
             long disc = 1L << square;
             long flips = Bits.flips(square, own, opposing);
             best = Math.max(best, -FewSquares.test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
@@ -175,7 +175,7 @@ final class EndSearch {
                 unranked = 0;
             }
             boolean fresh = count > 0;
-            int square = fresh ? Endgame.takeBest(ranked, count--) : Long.numberOfTrailingZeros(deferred);
+            int square = fresh ? Bits.takeBest(ranked, count--) : Long.numberOfTrailingZeros(deferred);
             // The likeliest move is every thread's: if it is enough, the others are wasted.
             boolean shared = hasCompany && fresh && empties > SHARES_FROM && best != -UNBOUNDED;
             long key = shared ? keyAfter(own, opposing, square) : 0;
@@ -198,10 +198,28 @@ final class EndSearch {
         return best;
     }
 
+    /** Moves that leave few replies and few openings come first, and then corners and odd quarters. */
+    private static int rankByShape(long own, long opposing, long empty, long moves, int[] ranked) {
+        long odd = Bits.oddQuarters(empty);
+        int count = 0;
+        for (long left = moves; left != 0; left &= left - 1) {
+            long disc = Long.lowestOneBit(left);
+            int square = Long.numberOfTrailingZeros(left);
+            long mover = own ^ Bits.flips(square, own, opposing) ^ disc;
+            long replies = Bits.moves(opposing & ~mover, mover, empty ^ disc);
+            int rank = -25 * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS))
+                    - 3 * Long.bitCount(Bits.around(mover) & (empty ^ disc))
+                    + 15 * Long.bitCount(disc & Bits.CORNERS)
+                    + 3 * Long.bitCount(disc & odd);
+            ranked[count++] = rank << 6 | square;
+        }
+        return count;
+    }
+
     private int rank(long own, long opposing, long empty, long moves, int alpha) {
         int empties = Long.bitCount(empty);
         if (empties < ESTIMATES_FROM || Long.bitCount(moves) < 2) {
-            return Endgame.rank(own, opposing, empty, moves, untried[empties]);
+            return rankByShape(own, opposing, empty, moves, untried[empties]);
         }
         int depth = Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
         int count = 0;

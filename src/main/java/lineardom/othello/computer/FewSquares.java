@@ -9,7 +9,7 @@ final class FewSquares {
 
     private FewSquares() {}
 
-    /** A bound on the margin, as {@link Endgame} gives one. */
+    /** A bound on the margin, as {@link EndSearch} gives one. */
     static int test(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < FEWEST) {
             return LastSquares.test(own, opposing, empty, alpha);
@@ -22,7 +22,7 @@ final class FewSquares {
         }
         // A move in a hole of one square leaves no reply there, and one beside an empty corner gives the corner away.
         long holes = empty & ~Bits.beside(empty);
-        long odd = LastSquares.oddQuarters(empty);
+        long odd = Bits.oddQuarters(empty);
         long safe = ~Bits.beside(empty & Bits.CORNERS);
         int best = -EndTable.UNBOUNDED;
         while (moves != 0 && best <= alpha) {

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
  * move.
  */
 final class LastSquares {
-    private static final long QUARTER = 0x0F0F0F0FL;
     private static final long[] NEIGHBOURS = IntStream.range(0, 64)
             .mapToLong(square -> Bits.around(1L << square))
             .toArray();
@@ -16,17 +15,7 @@ final class LastSquares {
 
     private LastSquares() {}
 
-    /** The quarters that have an odd number of empty squares. */
-    static long oddQuarters(long empty) {
-        // Folds each quarter onto its first square, and spreads that bit over the quarter again.
-        long odd = empty ^ empty >>> 16;
-        odd ^= odd >>> 8;
-        odd ^= odd >>> 2;
-        odd ^= odd >>> 1;
-        return (odd & 0x0000001100000011L) * QUARTER;
-    }
-
-    /** A bound on the margin, as {@link Endgame} gives one. */
+    /** A bound on the margin, as {@link EndSearch} gives one. */
     static int test(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < 3) {
             return Long.bitCount(empty) == 2
@@ -42,7 +31,7 @@ final class LastSquares {
     }
 
     private static int tryEach(long own, long opposing, long empty, int alpha) {
-        long odd = oddQuarters(empty);
+        long odd = Bits.oddQuarters(empty);
         int best = NO_MOVE;
         for (long left = empty; left != 0 && best <= alpha; ) {
             long disc = Long.lowestOneBit(Bits.prefer(left, odd));

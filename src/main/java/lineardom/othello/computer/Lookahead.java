@@ -151,7 +151,7 @@ final class Lookahead {
                 ? 0
                 : rank(own, opposing, empty, ply, first == BitBoard.PASS ? moves : moves ^ 1L << first, depth, alpha);
         for (; count > 0 && best < beta; count--) {
-            int square = Endgame.takeBest(ranked, count);
+            int square = Bits.takeBest(ranked, count);
             int floor = Math.max(alpha, best);
             int value =
                     after(own, opposing, empty, ply, square, depth - 1, floor, best == -INFINITY ? beta : floor + 1);

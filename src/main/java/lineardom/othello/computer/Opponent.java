@@ -50,7 +50,7 @@ public final class Opponent {
         if (level == Level.HARD && bits.empties() <= SOLVES_FROM + Math.log(share) / Math.log(3)) {
             return Endgame.solve(bits, () -> {}).move().orElseThrow();
         }
-        AlphaBeta search = new AlphaBeta(new Midgame(bits, random.nextLong()), new TranspositionTable(TABLE_BITS));
+        AlphaBeta search = new AlphaBeta(new HardMidgame(bits, random.nextLong()), new TranspositionTable(TABLE_BITS));
         return new Square(search.deepen(MEDIUM_DEPTH, level == Level.HARD ? (long) (share * HARD_WORK) : 0)
                 .move());
     }

@@ -20,7 +20,6 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.text.SaveFile;
 
 /** The one reader of every command: a file of games in any format, which is told from its content. */
 public final class RecordFile implements AutoCloseable {
@@ -132,7 +131,7 @@ public final class RecordFile implements AutoCloseable {
             case GGF -> new GgfGames(text);
             case PGN -> new PgnGames(text, start);
             case SAVE -> {
-                GameRecord saved = GameRecord.from(SaveFile.read(text, notes));
+                GameRecord saved = GameRecord.from(FourLines.read(text, notes));
                 yield () -> Optional.of(new Games.Unread(1, () -> saved)).filter(only -> count == 0);
             }
             default -> new ListedGames(text, start);
@@ -143,7 +142,7 @@ public final class RecordFile implements AutoCloseable {
     private static Kind kindOf(byte[] head) {
         Supplier<TextLines> lines = () ->
                 TextFiles.typed(new ByteArrayInputStream(head, 0, head.length == HEAD ? HEAD - 2 : head.length), "");
-        if (SaveFile.isSave(lines.get())) {
+        if (FourLines.isSave(lines.get())) {
             return Kind.SAVE;
         }
         List<String> seen = new ArrayList<>();

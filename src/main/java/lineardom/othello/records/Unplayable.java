@@ -3,12 +3,12 @@ package lineardom.othello.records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.UnplayablePosition;
-import lineardom.othello.text.MoveList;
 
 /** The squares that take no disc, as {@code --unplayable} lists them. */
 public record Unplayable(List<Square> squares) {
@@ -19,11 +19,16 @@ public record Unplayable(List<Square> squares) {
                             ? List.of()
                             : Arrays.stream(list.split(",", -1))
                                     .map(Words::trim)
-                                    .map(MoveList::square)
+                                    .map(Unplayable::square)
                                     .toList());
         } catch (UserError mistake) {
             throw new UserError("unplayable squares are listed as d1,e1, or none: " + mistake.getMessage());
         }
+    }
+
+    public static Square square(String name) {
+        return Square.named(name)
+                .orElseThrow(() -> new UserError(Echo.quoted(name) + " is not a square; expected a1 to h8"));
     }
 
     public List<Position> placedOn(List<Position> positions) {

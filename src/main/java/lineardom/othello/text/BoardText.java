@@ -3,6 +3,7 @@ package lineardom.othello.text;
 import java.util.List;
 import lineardom.console.Palette;
 import lineardom.io.Echo;
+import lineardom.othello.records.Notation;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Outcome;
 import lineardom.othello.rules.Piece;

@@ -2,10 +2,9 @@ package lineardom.othello.text;
 
 import java.util.List;
 import java.util.function.Consumer;
-import lineardom.io.Echo;
-import lineardom.io.UserError;
 import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 
@@ -30,7 +29,6 @@ public final class MoveList {
     }
 
     public static Square square(String name) {
-        return Square.named(name)
-                .orElseThrow(() -> new UserError(Echo.quoted(name) + " is not a square; expected a1 to h8"));
+        return Unplayable.square(name);
     }
 }

@@ -6,8 +6,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import lineardom.console.Progress;
+import lineardom.console.Terminal;
 import lineardom.io.Words;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.records.GameRecord;
@@ -21,6 +24,9 @@ public final class Review {
     private static final String HEADING = "No  Side   Move  Value  Best  Value  Loss";
     private static final int WORST_LISTED = 3;
     private static final int GRAPH_ROWS_A_SIDE = 4;
+
+    /** Less than for a move in play, since a review searches twice for each of sixty moves. */
+    private static final Expert.Budget EACH_MOVE = new Expert.Budget(Expert.WORK * 2 / 3, Expert.EXACT_FROM);
 
     private final List<Row> rows;
 
@@ -53,14 +59,31 @@ public final class Review {
         this.rows = rows;
     }
 
+    /** With progress shown. A game with no moves is a position. Once it is stopped, what it gives is of no use. */
+    public static String of(GameRecord game, Terminal terminal, BooleanSupplier stop) {
+        try (Progress progress = new Progress(terminal)) {
+            return game.moves().isEmpty()
+                    ? of(game.now(), stop)
+                    : of(
+                            game,
+                            EACH_MOVE,
+                            stop,
+                            move -> progress.update(() -> "Reviewing move " + move + " of "
+                                    + game.moves().size()));
+        }
+    }
+
     /** The moves share the cores. The listener is told how many have been judged, from any thread. */
-    public static String of(GameRecord game, Expert.Budget budget, IntConsumer progress) {
+    public static String of(GameRecord game, Expert.Budget budget, BooleanSupplier stop, IntConsumer progress) {
         List<Snapshot> positions = game.beforeEachMove();
         Row[] rows = new Row[positions.size()];
         AtomicInteger next = new AtomicInteger();
         IntStream.range(0, rows.length).parallel().forEach(unused -> {
             int i = next.getAndIncrement();
-            Expert expert = new Expert(positions.get(i).bits(), budget, () -> false);
+            if (stop.getAsBoolean()) {
+                return;
+            }
+            Expert expert = new Expert(positions.get(i).bits(), budget, stop);
             Expert.Judgement played = expert.of(game.moves().get(i));
             Expert.Judgement best = expert.best();
             rows[i] = new Row(
@@ -73,18 +96,18 @@ public final class Review {
                     best.exact());
             progress.accept(i + 1);
         });
-        return new Review(List.of(rows)).text();
+        return stop.getAsBoolean() ? "" : new Review(List.of(rows)).text();
     }
 
     /** The value of every legal move, the best first. */
-    public static String of(Snapshot position, Expert.Budget budget) {
+    public static String of(Snapshot position, BooleanSupplier stop) {
         if (position.isOver()) {
             return "The game is over: " + Result.of(position).inPgn();
         }
         Snapshot mover = position.afterAnyForfeit();
         return (mover == position ? "" : position.toMove().colour() + " has no move, and passes\n")
                 + mover.toMove().colour() + " to move\nMove  Value"
-                + new Expert(mover.bits(), budget, () -> false)
+                + new Expert(mover.bits(), Expert.Budget.USUAL, stop)
                         .all().stream()
                                 .map(one -> "\n%-4s  %5s%s"
                                         .formatted(

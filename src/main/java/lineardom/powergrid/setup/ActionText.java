@@ -8,6 +8,7 @@ import lineardom.console.TypedCommand;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.play.Request;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
@@ -20,7 +21,13 @@ public final class ActionText {
 
     private ActionText() {}
 
+    /** @deprecated Give a {@link Request}. */
+    @Deprecated
     public static Action read(TypedCommand command, GameMap map) {
+        return read(new Request(command.verb(), command.rest()), map);
+    }
+
+    public static Action read(Request command, GameMap map) {
         List<String> words = wordsOf(command.rest());
         return switch (command.verb()) {
             case "auction" -> {

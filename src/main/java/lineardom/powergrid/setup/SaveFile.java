@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import lineardom.io.Echo;
@@ -20,10 +19,6 @@ import lineardom.io.Words;
 public final class SaveFile {
     private static final String OPENING = "lineardom-powergrid-save";
     private static final List<String> VERSIONS = List.of("1", "2");
-
-    /** What format 1 cannot hold. A game with none of it is still written in that, for earlier releases to read. */
-    private static final Pattern SINCE_FORMAT_2 =
-            Pattern.compile("city (.*,){3}.*|(past|level|unseen) .*|command keep \\w+ \\d+");
 
     private static final String CHECKSUM = "checksum";
     private static final List<String> KEYWORDS = Stream.concat(
@@ -59,9 +54,10 @@ public final class SaveFile {
         }
     }
 
-    static String write(List<String> lines) {
+    /** A game that format 1 can hold is still written in that, for earlier releases to read. */
+    static String write(List<String> lines, boolean needsFormat2) {
         Stream<Statement> statements = lines.stream().flatMap(line -> Statement.read(0, line).stream());
-        String version = VERSIONS.get(lines.stream().anyMatch(SINCE_FORMAT_2.asMatchPredicate()) ? 1 : 0);
+        String version = VERSIONS.get(needsFormat2 ? 1 : 0);
         return OPENING + " " + version + "\n" + String.join("\n", lines) + "\n" + CHECKSUM + " "
                 + checksumOf(statements) + "\n";
     }

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import java.util.Random;
+import lineardom.othello.records.FourLines;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
-import lineardom.othello.text.SaveFile;
 import lineardom.search.AlphaBeta;
 import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
@@ -51,7 +51,7 @@ class EngineTest {
         for (int game = 0; game < 80; game++) {
             Board board = endgame(game % 8, random);
             Endgame.Solution solution = Endgame.solve(BitBoard.of(board), () -> {});
-            assertEquals(minimax(board), solution.margin(), () -> SaveFile.write(board));
+            assertEquals(minimax(board), solution.margin(), () -> FourLines.write(board));
             assertEquals(board.validMoves().isEmpty(), solution.move().isEmpty());
             solution.move().ifPresent(move -> assertEquals(solution.margin(), -minimax(after(move, board))));
         }
@@ -63,11 +63,11 @@ class EngineTest {
         for (int game = 0; game < 30; game++) {
             BitBoard board = BitBoard.of(endgame(11 + game % 5, random));
             if (!board.isOver()) {
-                int value = new AlphaBeta(new Midgame(board, 0), new TranspositionTable(16))
+                int value = new AlphaBeta(new HardMidgame(board, 0), new TranspositionTable(16))
                         .solve(Long.MAX_VALUE, positions -> {})
                         .orElseThrow()
                         .value();
-                assertEquals(Midgame.valueOf(Endgame.solve(board, () -> {}).margin()), value);
+                assertEquals(HardMidgame.valueOf(Endgame.solve(board, () -> {}).margin()), value);
             }
         }
     }

@@ -14,19 +14,24 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import lineardom.Run;
 import lineardom.console.Terminal;
+import lineardom.io.Output;
+import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
+import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
+import lineardom.othello.text.GtpEngine;
 import lineardom.othello.text.Review;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -245,15 +250,32 @@ class RecordsTest {
         assertEquals(
                 "Black to move\nMove  Value\ne1       +5  exact\n",
                 Run.typing(position, "othello", "review", "-").out());
-        String review = Review.of(read(SHORTEST), new Expert.Budget(50_000, 0), move -> {});
+        String review = Review.of(read(SHORTEST), new Expert.Budget(50_000, 0), () -> false, move -> {});
         assertTrue(
                 review.matches("(?s)No  Side   Move  Value  Best  Value  Loss\n 1  Black  d3 .*\n 8  White  e3   "
                         + " -64.0  .*White's total loss: .*worst moves: 8\\. e3 .*\\+64 \\| +BB\n.*"),
                 review);
     }
 
+    /** With 10 seconds for one move, 9.5 may be shared with one more; with none left, none. */
     @Test
-    void gtpTakesAClockAndMovesWithinIt() {
+    void gtpGivesTheComputerNoMoreTimeThanTheClockHas() {
+        List<Double> allowed = new ArrayList<>();
+        GtpEngine engine =
+                new GtpEngine(new Board(Start.STANDARD.positions(), Piece.BLACK), "test", (board, seconds) -> {
+                    allowed.add(seconds);
+                    return board.validMoves().get(0);
+                });
+
+        engine.serve(
+                TextFiles.of("genmove b\ntime_settings 0 10 1\ngenmove w\ntime_left b 0 1\ngenmove b\n", "gtp"),
+                new Output(OutputStream.nullOutputStream(), "answers"));
+
+        assertEquals(List.of(Double.POSITIVE_INFINITY, 4.75, 0.0), allowed);
+    }
+
+    @Test
+    void withNoTimeLeftExpertStillAnswers() {
         String answers = Run.typing(
                         "known_command time_left\ntime_settings 1 0 0\ntime\0_left b 0 0\ngenmove b\n",
                         "othello",

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
+import lineardom.othello.records.FourLines;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.MoveList;
-import lineardom.othello.text.SaveFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,9 +42,9 @@ class BoardTest {
     @CsvSource({"a1, OCCUPIED", "d1, UNPLAYABLE", "h8, TURNS_NOTHING"})
     void anIllegalMoveGivesItsFaultAndChangesNothing(String square, Fault fault) {
         Board board = Boards.drawn(Piece.BLACK, "B W . *");
-        String before = SaveFile.write(board);
+        String before = FourLines.write(board);
         assertEquals(Optional.of(fault), board.makeMove(MoveList.square(square)));
-        assertEquals(before, SaveFile.write(board));
+        assertEquals(before, FourLines.write(board));
     }
 
     @Test

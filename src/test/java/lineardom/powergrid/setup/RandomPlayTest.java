@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lineardom.console.TypedCommand;
 import lineardom.io.TextFiles;
+import lineardom.play.Request;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
@@ -68,7 +68,7 @@ class RandomPlayTest {
                 // The second game never sees the refused actions, so it shows that they changed nothing.
                 assertEquals(
                         Optional.empty(),
-                        reloaded.play(ActionText.read(TypedCommand.of(ActionText.write(action)), reloaded.map())));
+                        reloaded.play(ActionText.read(Request.of(ActionText.write(action)), reloaded.map())));
                 assertInvariants(unbroken);
                 assertTrue(listed
                         || action instanceof Action.Auction

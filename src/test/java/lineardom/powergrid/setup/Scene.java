@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import lineardom.console.TypedCommand;
+import lineardom.play.Request;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
@@ -82,7 +82,7 @@ public final class Scene {
     /** Empty if the command was carried out. */
     public String refusalOf(String command) {
         return referee()
-                .play(ActionText.read(TypedCommand.of(command), map))
+                .play(ActionText.read(Request.of(command), map))
                 .map(Refusal::reason)
                 .orElse("");
     }

@@ -1,4 +1,4 @@
-package lineardom.domination.commands;
+package lineardom.domination;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -11,7 +11,6 @@ import lineardom.console.Progress;
 import lineardom.console.SafeFiles;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
-import lineardom.domination.ReadingOptions;
 import lineardom.domination.generating.TestFile;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;

@@ -1,11 +1,9 @@
-package lineardom.domination.commands;
+package lineardom.domination;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
 import lineardom.console.Terminal;
-import lineardom.domination.ReadingOptions;
-import lineardom.domination.Script;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.text.Explanation;
 import lineardom.io.UserError;

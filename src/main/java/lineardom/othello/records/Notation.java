@@ -1,4 +1,4 @@
-package lineardom.othello.text;
+package lineardom.othello.records;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +9,14 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.UnplayablePosition;
 
 /** How a format writes a position: its letters for a black and a white disc, and its characters for an empty square. */
-record Notation(char black, char white, String empties, String expected) {
-    static final Notation SAVE = new Notation('B', 'W', " .-_□", "B, W, * (unplayable), or a space, ., - or _ (empty)");
+public record Notation(char black, char white, String empties, String expected) {
+    public static final Notation SAVE =
+            new Notation('B', 'W', " .-_□", "B, W, * (unplayable), or a space, ., - or _ (empty)");
 
     private static final char UNPLAYABLE = '*';
 
     /** Reads each character, in either letter case. */
-    List<Position> read(String text) {
+    public List<Position> read(String text) {
         List<Position> positions = new ArrayList<>();
         for (int i = 0; i < text.length(); i++) {
             char letter = Character.toUpperCase(text.charAt(i));
@@ -38,7 +39,7 @@ record Notation(char black, char white, String empties, String expected) {
         return text.chars().anyMatch(letter -> letter != ' ' && empties.indexOf(letter) >= 0);
     }
 
-    char write(Position position) {
+    public char write(Position position) {
         if (position.piece().isPresent()) {
             return position.holds(Piece.BLACK) ? black : white;
         }

@@ -1,4 +1,4 @@
-package lineardom.powergrid;
+package lineardom.powergrid.keyboard;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +17,7 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
-import lineardom.powergrid.rules.phase.Bidding;
-import lineardom.powergrid.rules.phase.BureaucracyPhase;
-import lineardom.powergrid.rules.phase.Phase;
+import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.Names;
 import lineardom.powergrid.setup.RecordedGame;
@@ -175,22 +173,19 @@ final class Coach implements Guide<Action> {
 
     @Override
     public Optional<String> doubtAbout(Action action) {
-        Phase phase = game.referee().phase();
+        Question question = game.referee().phase().question();
         if (game.referee().refusalOf(action).isPresent()) {
             return Optional.empty();
         }
         if (action instanceof Action.Auction auction) {
             return doubtAboutBid(auction.bid(), auction.plant());
         }
-        if (action instanceof Action.Bid bid && phase instanceof Bidding bidding) {
-            return doubtAboutBid(bid.amount(), bidding.bid() + 1);
+        if (action instanceof Action.Bid bid) {
+            return doubtAboutBid(bid.amount(), question.least());
         }
-        return action instanceof Action.Pass
-                        && phase instanceof BureaucracyPhase powering
-                        && powering.bestPlan().cities() > 0
-                ? Optional.of("auto would power "
-                        + Text.cities(powering.bestPlan().cities()) + " more. End your turn anyway?")
-                : Optional.empty();
+        int more = question.most() - question.least();
+        return Optional.of("auto would power " + Text.cities(more) + " more. End your turn anyway?")
+                .filter(doubt -> action instanceof Action.Pass && question.kind() == Question.Kind.POWER && more > 0);
     }
 
     private String table() {

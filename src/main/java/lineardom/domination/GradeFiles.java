@@ -1,4 +1,4 @@
-package lineardom.domination.commands;
+package lineardom.domination;
 
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package lineardom.domination;
+package lineardom.domination.keyboard;
 
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -9,11 +9,11 @@ import lineardom.domination.text.MoveFileEditor;
 import lineardom.io.Words;
 
 /** Who plays each side. A move file keeps this in a comment, which other programs and earlier releases pass over. */
-record Seats(Seat x, Seat o) {
-    static final Seats PEOPLE = new Seats(Seat.HUMAN, Seat.HUMAN);
+public record Seats(Seat x, Seat o) {
+    public static final Seats PEOPLE = new Seats(Seat.HUMAN, Seat.HUMAN);
     static final Pattern COMMENT = Pattern.compile("(?i)\\s*#\\s*seats: x=(\\w+) o=(\\w+)\\W*");
 
-    static Seats savedIn(Path file) {
+    public static Seats savedIn(Path file) {
         return MoveFileEditor.linesOf(file).stream()
                 .map(COMMENT::matcher)
                 .filter(Matcher::matches)

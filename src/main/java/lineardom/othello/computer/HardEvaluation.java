@@ -3,7 +3,7 @@ package lineardom.othello.computer;
 import java.util.stream.IntStream;
 
 /** Estimates a position for the side to move, in hundredths of a disc. */
-final class Evaluation {
+final class HardEvaluation {
     static final int DISC = 100;
     private static final long X_SQUARES = 0x0042000000004200L;
     private static final long C_SQUARES = 0x4281000000008142L;
@@ -23,7 +23,7 @@ final class Evaluation {
 
     private static final int OPENING = -30;
 
-    private Evaluation() {}
+    private HardEvaluation() {}
 
     static int of(long own, long opposing, long empty) {
         long besideEmpty = Bits.around(empty);

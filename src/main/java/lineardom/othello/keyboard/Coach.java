@@ -1,14 +1,15 @@
-package lineardom.othello;
+package lineardom.othello.keyboard;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import lineardom.console.Keyboard;
 import lineardom.io.Words;
-import lineardom.othello.commands.ReviewCommand;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
+import lineardom.othello.text.Review;
 import lineardom.othello.text.Values;
 import lineardom.play.Guide;
 
@@ -20,7 +21,8 @@ final class Coach implements Guide<Move> {
             a legal move, and * takes no disc. With no move you forfeit the turn. When
             neither can move, more discs wins.
             Type a menu number, a square such as d3, pass, concede, board, moves, hint,
-            undo, redo, review, save [FILE], help or quit. FILE.pgn keeps the whole game.""";
+            undo [N], redo [N], goto N, review, save [FILE], help or quit. FILE.pgn keeps
+            the whole game.""";
 
     /** Valuing every move takes several times the work of finding the best. */
     private static final Expert.Budget MOVES_BUDGET = new Expert.Budget(Expert.WORK / 4, Expert.EXACT_FROM);
@@ -83,7 +85,8 @@ final class Coach implements Guide<Move> {
     @Override
     public boolean answer(String verb, String rest) {
         if ("review".equals(verb)) {
-            table.terminal().say(ReviewCommand.reviewOf(game.record(), table.terminal()));
+            Keyboard keyboard = table.terminal().keyboard();
+            keyboard.sayUnlessStopped(() -> Review.of(game.record(), table.terminal(), keyboard::isStopped));
         }
         return "review".equals(verb);
     }
@@ -122,6 +125,6 @@ final class Coach implements Guide<Move> {
     }
 
     private Expert expert(Expert.Budget budget) {
-        return new Expert(BitBoard.of(game.board()), budget, () -> false);
+        return new Expert(BitBoard.of(game.board()), budget, table.terminal().keyboard()::isStopped);
     }
 }

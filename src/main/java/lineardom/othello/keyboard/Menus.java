@@ -1,4 +1,4 @@
-package lineardom.othello;
+package lineardom.othello.keyboard;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,7 +11,7 @@ import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.commands.GameChoice;
+import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
@@ -23,7 +23,7 @@ import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
 
 /** The menus between games: quit, load, and the questions that start a new game. */
-final class Menus {
+public final class Menus {
     private static final String USUAL_UNPLAYABLE = "h4,h5";
     private static final List<Start> OFFSETS = List.of(Start.OFFSET1, Start.OFFSET2, Start.OFFSET3, Start.OFFSET4);
 
@@ -31,14 +31,14 @@ final class Menus {
     private final Keyboard keyboard;
     private final Optional<Unplayable> given;
 
-    Menus(Table table, Optional<Unplayable> given) {
+    public Menus(Table table, Optional<Unplayable> given) {
         this.table = table;
         this.keyboard = table.terminal().keyboard();
         this.given = given;
     }
 
     /** Until the players quit, or the input ends. */
-    void run() {
+    public void run() {
         while (true) {
             keyboard.assistWith(() -> Coach.HELP, verb -> List.of());
             int choice = keyboard.choose("\nOthello", 3, "Quit", "Load a game", "Start a new game")
@@ -55,6 +55,13 @@ final class Menus {
             if (game.isPresent() && !game.get().play()) {
                 return;
             }
+        }
+    }
+
+    /** Plays on from a file, and then shows the menus unless the players have left. */
+    public void runFrom(Path file, GameChoice choice, Snapshot usualStart) {
+        if (Game.load(table, file, choice, usualStart).play()) {
+            run();
         }
     }
 

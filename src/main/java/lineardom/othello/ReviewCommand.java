@@ -1,12 +1,10 @@
-package lineardom.othello.commands;
+package lineardom.othello;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
-import lineardom.console.Progress;
 import lineardom.console.Terminal;
-import lineardom.othello.ToolOptions;
-import lineardom.othello.computer.Expert;
+import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
@@ -26,10 +24,7 @@ import picocli.CommandLine.Parameters;
             "  lineardom othello review game.pgn",
             "  lineardom othello review WTH_2025.wtb --game 7 --move 30"
         })
-public final class ReviewCommand implements Callable<Integer> {
-    /** Less than for a move in play, since a review searches twice for each of sixty moves. */
-    private static final Expert.Budget EACH_MOVE = new Expert.Budget(Expert.WORK * 2 / 3, Expert.EXACT_FROM);
-
+final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "PGN, GGF, WTHOR, a move list or a save; - is standard input.")
@@ -52,20 +47,10 @@ public final class ReviewCommand implements Callable<Integer> {
             game = choice.from(source, RecordFile.Kind.SAVE, terminal).game();
         }
         terminal.out()
-                .line(choice.namesAMove() ? Review.of(game.now(), Expert.Budget.USUAL) : reviewOf(game, terminal));
+                .line(
+                        choice.namesAMove()
+                                ? Review.of(game.now(), () -> false)
+                                : Review.of(game, terminal, () -> false));
         return ExitCode.DONE;
-    }
-
-    /** With progress shown. A game with no moves is a position. */
-    public static String reviewOf(GameRecord game, Terminal terminal) {
-        try (Progress progress = new Progress(terminal)) {
-            return game.moves().isEmpty()
-                    ? Review.of(game.now(), Expert.Budget.USUAL)
-                    : Review.of(
-                            game,
-                            EACH_MOVE,
-                            move -> progress.update(() -> "Reviewing move " + move + " of "
-                                    + game.moves().size()));
-        }
     }
 }

@@ -3,19 +3,19 @@ package lineardom.othello.computer;
 /**
  * Which moves an exact search tries first: those that leave few replies, and, far from the end, those that look best.
  */
-final class EndgameOrder {
+final class HardOrder {
     private static final int ESTIMATES_FROM = 12;
     /** From here the estimate looks one ply ahead, and one more for every two more empty squares. */
     private static final int LOOKS_AHEAD_FROM = 17;
 
     private static final int DEEPEST_LOOK = 6;
-    // Weights, in the units of Evaluation.
+    // Weights, in the units of HardEvaluation.
     private static final int REPLY = 250;
     private static final int OPENING = 30;
     private static final int CORNER = 150;
     private static final int PARITY = 30;
 
-    private EndgameOrder() {}
+    private HardOrder() {}
 
     /** Ranks a move by the position that it leaves, given from the side of the one who replies. */
     static int rank(long replier, long mover, long empty, long disc, long oddQuarters) {
@@ -36,7 +36,7 @@ final class EndgameOrder {
     private static int estimate(long own, long opposing, long empty, int depth, int alpha, int beta) {
         long moves = depth == 0 ? 0 : Bits.moves(own, opposing, empty);
         if (moves == 0) {
-            return Evaluation.of(own, opposing, empty);
+            return HardEvaluation.of(own, opposing, empty);
         }
         int best = alpha;
         for (; moves != 0 && best < beta; moves &= moves - 1) {

@@ -1,15 +1,15 @@
-package lineardom.powergrid;
+package lineardom.powergrid.keyboard;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import lineardom.console.ExitCode;
 import lineardom.console.Palette;
 import lineardom.console.Saver;
 import lineardom.console.Terminal;
-import lineardom.console.TypedCommand;
+import lineardom.play.History;
 import lineardom.play.Match;
+import lineardom.play.Request;
 import lineardom.play.Session;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
@@ -17,13 +17,14 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.PastRound;
+import lineardom.powergrid.setup.Position;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
 import lineardom.search.Level;
 
 /** Power Grid at the console, as a session plays it. */
-final class GameLoop implements Match<Action> {
+public final class GameLoop implements Match<Position, Action> {
     /** How much of the log shows how a game ended. */
     private static final int LAST_DEEDS = 4;
 
@@ -32,30 +33,32 @@ final class GameLoop implements Match<Action> {
     private final Display display;
     private final Optional<Path> loaded;
 
-    GameLoop(Terminal terminal, RecordedGame game, Optional<Path> loaded) {
+    /** The furthest round reached, from which an undo's reach is counted. */
+    private int latestRound;
+
+    public GameLoop(Terminal terminal, RecordedGame game, Optional<Path> loaded) {
         this.terminal = terminal;
         this.game = game;
         this.display = new Display(terminal.out());
         this.loaded = loaded;
     }
 
-    /** Gives the exit code, which is an error only if the players left and the game could not be saved. */
-    int play(Palette palette, Optional<Path> autosave) {
+    public void play(Palette palette, Optional<Path> autosave) {
         if (terminal.isWatched() && game.map().seats().stream().anyMatch(GameLoop::isPerson)) {
             display.useTable(palette);
         }
         Saver saver = new Saver(terminal, "powergrid-%d.save");
         loaded.ifPresent(saver::adopt);
         autosave.ifPresent(saver::keepIn);
-        Session<Action> session =
-                new Session<>(this, new Coach(game, display, terminal, palette), terminal.keyboard(), saver);
-        return session.run() == Session.Ending.LOST ? ExitCode.REFUSED : ExitCode.DONE;
+        new Session<>(this, new Coach(game, display, terminal, palette), terminal.keyboard(), saver).run();
     }
 
     @Override
-    public void begin() {
+    public History<Position> begin() {
         display.watch(game.map());
         display.showOpening();
+        List<Position> line = game.position().line();
+        return new History<>(line, line.size() - 1);
     }
 
     @Override
@@ -77,45 +80,47 @@ final class GameLoop implements Match<Action> {
 
     @Override
     public Optional<Action> read(String typed) {
-        return Optional.of(TypedCommand.of(typed))
+        return Optional.of(Request.of(typed))
                 .filter(command -> !command.verb().isEmpty())
                 .map(command -> ActionText.read(command, game.map()));
     }
 
     @Override
-    public Optional<String> play(Action action) {
-        Player player = game.referee().phase().player();
-        if (game.referee().refusalOf(action).isEmpty()) {
-            display.noteTurnOf(player);
-        }
-        return game.play(action).map(Refusal::reason);
+    public Optional<String> refusalOf(Action action) {
+        return game.referee().refusalOf(action).map(Refusal::reason);
+    }
+
+    @Override
+    public Position after(Action action) {
+        return game.position().after(action);
+    }
+
+    @Override
+    public void showMove(Position next) {
+        latestRound = Math.max(latestRound, next.round());
+        display.noteTurnOf(game.referee().phase().player());
+        game.moveOnTo(next);
+    }
+
+    @Override
+    public void showJump(Position position, boolean byUndo) {
+        game.jumpTo(position);
+        display.watch(game.map());
+        display.noteUndoBy(game.referee().phase().player());
+    }
+
+    @Override
+    public boolean wasDecided(Position position) {
+        return position.followsAPerson();
     }
 
     /** A card that has been seen cannot be unseen, which matters to nobody when one person plays alone. */
     @Override
-    public List<Made<Action>> undoable() {
+    public boolean mayReturnTo(Position earlier) {
         boolean interactive = terminal.keyboard().isInteractive();
         boolean alone = interactive
                 && game.map().seats().stream().filter(GameLoop::isPerson).count() == 1;
-        List<RecordedGame.Step> steps = game.steps();
-        int from = steps.size();
-        while (from > 0
-                && (alone
-                        || !steps.get(from - 1).drew()
-                                && (interactive || steps.get(from - 1).turnGoesOn()))) {
-            from--;
-        }
-        return steps.subList(from, steps.size()).stream()
-                .map(step ->
-                        new Made<>(step.action(), isPerson(step.before().phase().player())))
-                .toList();
-    }
-
-    @Override
-    public void takeBack(int moves) {
-        game.takeBack(moves);
-        display.watch(game.map());
-        display.noteUndoBy(game.referee().phase().player());
+        return earlier.round() >= latestRound - 1 && (alone || game.position().followsQuietly(earlier, !interactive));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package lineardom.domination;
+package lineardom.domination.keyboard;
 
 import static java.util.stream.Collectors.joining;
 
@@ -48,8 +48,8 @@ final class Coach implements Guide<Play> {
               pass          give up your turn        board       the board and directions
               try 1 1 3 2   what a line would do     moves       the lines that gain most
               why, explain  the last play's working  hint        what hard would play
-              undo, redo    your last play           save [FILE] go on with --load FILE
-              quit          stop, and count the cells""";
+              undo, redo    [N] of your plays        save [FILE] go on with --load FILE
+              quit          stop, and count the cells goto N      the board after N plays""";
 
     private final KeyboardGame match;
     private final Terminal terminal;

@@ -1,4 +1,4 @@
-package lineardom.domination.commands;
+package lineardom.domination;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,8 +14,6 @@ import java.util.concurrent.Callable;
 import lineardom.console.ExitCode;
 import lineardom.console.Progress;
 import lineardom.console.Terminal;
-import lineardom.domination.ReadingOptions;
-import lineardom.domination.Script;
 import lineardom.domination.grading.Assignment;
 import lineardom.domination.grading.Grader;
 import lineardom.domination.grading.Result;

@@ -1,4 +1,4 @@
-package lineardom.domination;
+package lineardom.domination.keyboard;
 
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,7 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /** Asks for N K, which is read as the top of a move file is read, and on a terminal for the opponent and the rules. */
-final class NewGameQuestions {
+public final class NewGameQuestions {
     private static final String WELCOME = """
             Linear Domination: X and O take turns to draw lines, and more cells wins.
             N is the size of the board. The rows and columns where the last K plays
@@ -28,14 +28,14 @@ final class NewGameQuestions {
     private Optional<String> otherGame = Optional.empty();
     private boolean welcomed;
 
-    NewGameQuestions(Terminal terminal) {
+    public NewGameQuestions(Terminal terminal) {
         this.terminal = terminal;
         this.keyboard = terminal.keyboard();
         this.header = new HeaderReader(keyboard.lines());
     }
 
     /** Empty if the player leaves first, or names another game. */
-    Optional<Rules> askForRules() {
+    public Optional<Rules> askForRules() {
         keyboard.assistWith(() -> WELCOME, verb -> verb.isEmpty() ? OTHER_GAMES : List.of());
         Optional<Rules> rules = Optional.empty();
         while (rules.isEmpty()) {
@@ -55,12 +55,12 @@ final class NewGameQuestions {
         return rules;
     }
 
-    Optional<String> otherGame() {
+    public Optional<String> otherGame() {
         return otherGame;
     }
 
     /** Somebody who types a play straight away wants two people, and the rules as they stand. */
-    Optional<Opening> askForTheRest(Opening opening) {
+    public Optional<Opening> askForTheRest(Opening opening) {
         if (!keyboard.isInteractive()) {
             return Optional.of(opening);
         }
@@ -69,8 +69,9 @@ final class NewGameQuestions {
                 .flatMap(choice -> choice == 0
                         ? Optional.of(opening)
                         : seatsFor(choice)
-                                .flatMap(seats -> askForSettings(opening.script())
-                                        .map(script -> new Opening(script, opening.file(), seats))));
+                                .flatMap(seats -> askForSettings(opening.rules())
+                                        .map(rules ->
+                                                new Opening(opening.name(), rules, List.of(), opening.file(), seats))));
     }
 
     private int opponentIn(String answer) {
@@ -89,13 +90,13 @@ final class NewGameQuestions {
                         .map(seat -> choice == 2 ? new Seats(Seat.HUMAN, seat) : new Seats(seat, Seat.HUMAN));
     }
 
-    private Optional<Script> askForSettings(Script script) {
-        if (!script.rules().reading().equals(Reading.DEFAULT)) {
-            return Optional.of(script);
+    private Optional<Rules> askForSettings(Rules rules) {
+        if (!rules.reading().equals(Reading.DEFAULT)) {
+            return Optional.of(rules);
         }
         return keyboard.ask(
                 "Rules (Enter for the assignment's, or settings such as ban=cells): ",
-                answer -> new Script(script.name(), Settings.read(script.rules(), answer), List.of()));
+                answer -> Settings.read(rules, answer));
     }
 
     private Optional<Rules> read(String line) {

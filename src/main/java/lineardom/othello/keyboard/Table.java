@@ -1,4 +1,4 @@
-package lineardom.othello;
+package lineardom.othello.keyboard;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -19,7 +19,7 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.text.BoardText;
 
 /** Where a game is played: the console, and the seats that the options give. */
-record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOption seed) {
+public record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOption seed) {
     private static final Pattern COMPUTERS_NAME = Pattern.compile("(?i)Computer(?: 2)? \\((\\w+)\\)");
 
     /** The name that a computer has unless it is given another, which is how a four-line save keeps its seat. */
@@ -27,7 +27,7 @@ record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOpt
         return (second ? "Computer 2 (" : "Computer (") + Words.of(computer) + ")";
     }
 
-    Table with(Piece piece, Seat seat) {
+    public Table with(Piece piece, Seat seat) {
         Map<Piece, Seat> more = new HashMap<>(seats);
         more.put(piece, seat);
         return new Table(terminal, palette, more, seed);

@@ -1,4 +1,4 @@
-package lineardom.othello;
+package lineardom.othello.keyboard;
 
 import lineardom.othello.rules.Square;
 

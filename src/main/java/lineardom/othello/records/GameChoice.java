@@ -1,12 +1,10 @@
-package lineardom.othello.commands;
+package lineardom.othello.records;
 
 import java.util.OptionalInt;
 import lineardom.console.Terminal;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.RecordFile;
 import picocli.CommandLine.Option;
 
 /** The options that pick one game of a file, and one position of a game. */
@@ -17,8 +15,8 @@ public final class GameChoice {
     @Option(names = "--move", paramLabel = "N", description = "The position after so many moves.")
     private String move;
 
-    /** A game, and whether it is all that its file holds. */
-    public record Chosen(GameRecord game, boolean isWholeFile) {}
+    /** A game as far as {@code --move}, the whole of it, and whether it is all that its file holds. */
+    public record Chosen(GameRecord game, GameRecord whole, boolean isWholeFile) {}
 
     public boolean isGiven() {
         return game != null || move != null;
@@ -41,12 +39,13 @@ public final class GameChoice {
             int count = entry.number();
             entry = file.next(otherwise).orElseThrow(() -> noSuchGame(file, count));
         }
-        GameRecord chosen = cut(entry.read());
+        GameRecord whole = entry.read();
+        GameRecord chosen = cut(whole);
         boolean more = game == null && file.next(otherwise).isPresent();
         if (more) {
             terminal.report(Echo.name(file.name()) + ": this is the first of several games; --game N picks another");
         }
-        return new Chosen(chosen, !more && game == null);
+        return new Chosen(chosen, whole, !more && game == null);
     }
 
     public GameRecord cut(GameRecord whole) {

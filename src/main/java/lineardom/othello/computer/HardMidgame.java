@@ -5,7 +5,7 @@ import lineardom.search.Ranking;
 import lineardom.search.Searchable;
 
 /** The game as the shared search sees it, for positions too early to solve. */
-final class Midgame implements Searchable {
+final class HardMidgame implements Searchable {
     /** Puts a certain win above every estimate. */
     private static final int WON = 20_000;
 
@@ -17,7 +17,7 @@ final class Midgame implements Searchable {
     private long work;
 
     /** {@code luck} settles the order of first moves that look alike. */
-    Midgame(BitBoard start, long luck) {
+    HardMidgame(BitBoard start, long luck) {
         this.line[0] = start;
         this.luck = luck;
     }
@@ -37,7 +37,7 @@ final class Midgame implements Searchable {
     }
 
     static int valueOf(int finalMargin) {
-        return Integer.signum(finalMargin) * WON + finalMargin * Evaluation.DISC;
+        return Integer.signum(finalMargin) * WON + finalMargin * HardEvaluation.DISC;
     }
 
     @Override
@@ -76,6 +76,6 @@ final class Midgame implements Searchable {
 
     private int estimate(BitBoard board) {
         work++;
-        return Evaluation.of(board.own(), board.opposing(), board.empty());
+        return HardEvaluation.of(board.own(), board.opposing(), board.empty());
     }
 }

@@ -1,73 +1,66 @@
-package lineardom.othello;
+package lineardom.othello.keyboard;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import lineardom.console.Saver;
 import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.commands.GameChoice;
 import lineardom.othello.computer.Opponent;
 import lineardom.othello.records.Format;
+import lineardom.othello.records.FourLines;
+import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
-import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Board;
-import lineardom.othello.rules.Fault;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
-import lineardom.othello.text.SaveFile;
+import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Request;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
 /** One game of Othello at the console, from its first turn or from a save. */
-final class Game implements Match<Move> {
+final class Game implements Match<Turn, Move> {
     private final Table table;
     private final Saver saver;
-    private final Player black;
-    private final Player white;
-    private final List<Turn> turns = new ArrayList<>();
-    private GameRecord record;
+    private final List<Turn> loaded;
+    private Turn shown;
     private Board board;
-
-    /** A move, and the game before it. */
-    private record Turn(GameRecord before, Move move) {}
 
     /** A new game. Black moves first. */
     Game(Table table, Player black, Player white, List<Position> start) {
-        this(table, GameRecord.from(new Board(start, black, white, Piece.BLACK)));
+        this(table, GameRecord.from(new Board(start, black, white, Piece.BLACK)), 0);
     }
 
-    /** The record's moves are there to undo. */
-    private Game(Table table, GameRecord loaded) {
+    /** It stands after so many of the record's moves. The earlier are there to undo, and the later to redo. */
+    private Game(Table table, GameRecord record, int moves) {
         this.table = table;
         this.saver = new Saver(table.terminal(), "othello-%d.pgn");
-        this.record = loaded;
-        this.board = loaded.board();
-        this.black = board.player(Piece.BLACK);
-        this.white = board.player(Piece.WHITE);
-        for (int made = 0; made < loaded.moves().size(); made++) {
-            turns.add(new Turn(
-                    loaded.upTo(made).afterAnyForfeit(),
-                    new Move.Place(loaded.moves().get(made))));
-        }
+        this.loaded = Turn.allOf(record);
+        standAt(loaded.stream()
+                .filter(turn -> turn.record().moves().size() == moves)
+                .findFirst()
+                .orElseThrow());
     }
 
     /** A game comes to exist only once the whole of it has been read, so a bad file disturbs nothing. */
     static Game load(Table table, Path file, GameChoice choice, Snapshot usualStart) {
         try (RecordFile source = new RecordFile(file, usualStart, table.terminal())) {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, table.terminal());
-            Game game = new Game(table.seating(chosen.game()), chosen.game());
+            Game game = new Game(
+                    table.seating(chosen.game()),
+                    chosen.whole(),
+                    chosen.game().moves().size());
             // Only a file that a save would write again whole may be replaced unasked.
             boolean samePgn =
                     source.kind() == RecordFile.Kind.PGN && Format.of(file).equals(Optional.of(Format.PGN));
@@ -80,8 +73,7 @@ final class Game implements Match<Move> {
 
     /** Plays to the end, and says whether the players want the menu again. */
     boolean play() {
-        return new Session<>(this, new Coach(this, table), table.terminal().keyboard(), saver).run()
-                == Session.Ending.FINISHED;
+        return new Session<>(this, new Coach(this, table), table.terminal().keyboard(), saver).run();
     }
 
     Board board() {
@@ -89,7 +81,7 @@ final class Game implements Match<Move> {
     }
 
     GameRecord record() {
-        return record;
+        return shown.record();
     }
 
     boolean canMove() {
@@ -97,9 +89,10 @@ final class Game implements Match<Move> {
     }
 
     @Override
-    public void begin() {
-        table.announce(BoardText.name(black) + " against " + BoardText.name(white));
+    public History<Turn> begin() {
+        table.announce(nameOf(Piece.BLACK) + " against " + nameOf(Piece.WHITE));
         show();
+        return new History<>(loaded, loaded.indexOf(shown));
     }
 
     @Override
@@ -135,81 +128,85 @@ final class Game implements Match<Move> {
     }
 
     @Override
-    public Optional<String> play(Move move) {
-        Board next = new Board(board);
-        String mover = BoardText.name(board.toMove());
+    public Optional<String> refusalOf(Move move) {
         if (move instanceof Move.Place place) {
-            Optional<Fault> fault = next.makeMove(place.square());
-            if (fault.isPresent()) {
-                return Optional.of(fault.get().explain(place.square()));
-            }
-            table.announce(mover + " plays " + place.square());
-        } else if (move == Move.CONCEDE) {
-            next.concede();
-        } else if (next.forfeitIfForced()) {
-            table.announce(mover + " has no move, and forfeits the turn");
-        } else {
-            return Optional.of("only a player with no move may pass");
+            return board.faultOf(place.square()).map(fault -> fault.explain(place.square()));
         }
-        turns.add(new Turn(record, move));
-        if (move instanceof Move.Place place) {
-            record = record.after(place.square());
-        } else {
-            record = move == Move.FORFEIT
-                    ? record.afterAnyForfeit()
-                    : record.with(new Result.Winner(board.toMove().equals(black) ? -1 : 1));
+        return Optional.of("only a player with no move may pass").filter(why -> move == Move.FORFEIT && canMove());
+    }
+
+    @Override
+    public Turn after(Move move) {
+        return shown.after(move);
+    }
+
+    @Override
+    public void showMove(Turn next) {
+        standAt(next);
+        if (next.move() instanceof Move.Place place) {
+            table.announce(nameOf(next.mover()) + " plays " + place.square());
+        } else if (next.move() == Move.FORFEIT) {
+            table.announce(nameOf(next.mover()) + " has no move, and forfeits the turn");
         }
-        board = next;
         show();
-        return Optional.empty();
+    }
+
+    @Override
+    public void showJump(Turn position, boolean byUndo) {
+        standAt(position);
+        table.announce(
+                byUndo
+                        ? "Undo: back to the last move of " + BoardText.name(board.toMove())
+                        : "Goto: after " + Words.count(record().moves().size(), "move", "moves"));
+        show();
     }
 
     /** A forfeit is forced, so it is nobody's decision. */
     @Override
-    public List<Made<Move>> undoable() {
-        return turns.stream()
-                .map(turn -> new Made<>(
-                        turn.move(),
-                        turn.move() != Move.FORFEIT
-                                && table.seatOf(turn.before().now().toMove()) == Seat.HUMAN))
-                .toList();
+    public boolean wasDecided(Turn position) {
+        return position.move() != Move.FORFEIT && table.seatOf(position.mover()) == Seat.HUMAN;
     }
 
     @Override
-    public void takeBack(int moves) {
-        record = turns.get(turns.size() - moves).before();
-        board = record.board();
-        turns.subList(turns.size() - moves, turns.size()).clear();
-        table.announce("Undo: back to the last move of " + BoardText.name(board.toMove()));
-        show();
+    public OptionalInt movesIn(Turn position) {
+        return OptionalInt.of(position.record().moves().size());
     }
 
     @Override
     public void finish() {
-        if (isOver() && table.terminal().isWatched() && !record.moves().isEmpty()) {
-            table.announce("\n" + Format.numbered(record.moves(), ""));
+        if (isOver() && table.terminal().isWatched() && !record().moves().isEmpty()) {
+            table.announce("\n" + Format.numbered(record().moves(), ""));
         }
     }
 
     /** Four lines in a pipe, as scripts expect. On a terminal it is the whole game. */
     @Override
     public String save() {
-        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : SaveFile.write(board);
+        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : FourLines.write(board);
     }
 
     @Override
     public String saveAs(Path file) {
-        return Format.of(file).map(this::written).orElseGet(() -> SaveFile.write(board));
+        return Format.of(file).map(this::written).orElseGet(() -> FourLines.write(board));
     }
 
     private String written(Format format) {
-        GameRecord seated = record;
+        GameRecord seated = record();
         for (Piece piece : Piece.values()) {
             seated = seated.with(
                     Tag.seatOf(piece),
                     table.seatOf(piece).computer().map(Words::of).orElse(""));
         }
         return format.write(seated);
+    }
+
+    private void standAt(Turn position) {
+        shown = position;
+        board = position.board();
+    }
+
+    private String nameOf(Piece piece) {
+        return BoardText.name(board.player(piece));
     }
 
     private void show() {

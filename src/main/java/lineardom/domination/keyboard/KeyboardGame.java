@@ -1,9 +1,10 @@
-package lineardom.domination;
+package lineardom.domination.keyboard;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import lineardom.console.ColorOption;
 import lineardom.console.Palette;
 import lineardom.console.Saver;
@@ -24,24 +25,30 @@ import lineardom.domination.text.PlayReader;
 import lineardom.domination.text.Transcript;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
+import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
 /** Linear Domination at the keyboard, as a session plays it. */
-final class KeyboardGame implements Match<Play> {
+public final class KeyboardGame implements Match<Plays, Play> {
     private final Terminal terminal;
     private final Opening opening;
     private final SeedOption seed;
     private final Palette palette;
-    private final GameController controller;
+    private final Transcript transcript;
     private final PlayReader reader = new PlayReader();
 
     /** The lines of the file that the game goes on from, as it was then. */
     private final List<String> resumedLines;
 
-    KeyboardGame(Terminal terminal, Opening opening, SeedOption seed, Show show, ColorOption color) {
-        Rules rules = opening.script().rules();
+    private Plays shown = Plays.NONE;
+
+    /** Of the position shown. */
+    private Referee referee;
+
+    public KeyboardGame(Terminal terminal, Opening opening, SeedOption seed, Show show, ColorOption color) {
+        Rules rules = opening.rules();
         if (!rules.needsEmptyEnds() && !opening.seats().hasPerson()) {
             throw new UserError("a game with no person in it does not take ends=any, under which it need never end");
         }
@@ -50,40 +57,46 @@ final class KeyboardGame implements Match<Play> {
         this.seed = seed;
         this.palette = color.palette(terminal, Screen.ERRORS);
         this.resumedLines = opening.file().map(MoveFileEditor::linesOf).orElse(List.of());
-        Transcript transcript = new Transcript(terminal.out(), show, rules, color.palette(terminal, Screen.OUTPUT));
-        this.controller = new GameController(rules, transcript);
+        this.transcript = new Transcript(terminal.out(), show, rules, color.palette(terminal, Screen.OUTPUT));
+        this.referee = new Referee(rules);
         if (terminal.isWatched() && opening.seats().hasPerson()) {
-            transcript.markBars(() -> referee().validator().recentEnds());
+            transcript.markBars(() -> referee.validator().recentEnds());
         }
     }
 
-    void play() {
+    public void play() {
         Saver saver = new Saver(terminal, "domination-%d.txt");
         opening.file().ifPresent(saver::adopt);
-        Session.Ending ending =
-                new Session<>(this, new Coach(this, terminal, palette), terminal.keyboard(), saver).run();
-        if (ending == Session.Ending.FINISHED && !terminal.keyboard().isInteractive()) {
+        boolean finished = new Session<>(this, new Coach(this, terminal, palette), terminal.keyboard(), saver).run();
+        if (finished && !terminal.keyboard().isInteractive()) {
             noteWaitingPlays();
         }
     }
 
     Referee referee() {
-        return controller.referee();
+        return referee;
     }
 
     @Override
-    public void begin() {
-        opening.script().noteLeftOver(controller.playAll(opening.script().plays()), terminal);
+    public History<Plays> begin() {
+        transcript.open();
+        List<Plays> positions = new ArrayList<>(List.of(shown));
+        while (shown.count() < opening.plays().size() && !isOver()) {
+            showMove(shown.then(opening.plays().get(shown.count())));
+            positions.add(shown);
+        }
+        MoveFile.noteLeftOver(opening.plays().size() - shown.count(), opening.name(), terminal::report);
+        return new History<>(positions, shown.count());
     }
 
     @Override
     public boolean isOver() {
-        return referee().isOver();
+        return referee.isOver();
     }
 
     @Override
     public Optional<Level> computerToMove() {
-        return opening.seats().of(referee().toPlay()).computer();
+        return opening.seats().of(referee.toPlay()).computer();
     }
 
     @Override
@@ -94,7 +107,7 @@ final class KeyboardGame implements Match<Play> {
     Opponent.Advice adviceOf(Level level) {
         terminal.out().flush();
         return Opponent.advise(
-                level, Situation.of(referee()), seed.forTurn(referee().plays().size()));
+                level, Situation.of(referee), seed.forTurn(referee.plays().size()));
     }
 
     @Override
@@ -104,36 +117,51 @@ final class KeyboardGame implements Match<Play> {
 
     /** An invalid play is not refused: it costs the turn. */
     @Override
-    public Optional<String> play(Play play) {
-        if (referee().plays().size() == PlayReader.MAX_PLAYS) {
-            throw terminal.keyboard().lines().locate(PlayReader.tooManyPlays());
-        }
-        controller.play(play);
+    public Optional<String> refusalOf(Play play) {
         return Optional.empty();
     }
 
     @Override
-    public List<Made<Play>> undoable() {
-        List<Play> plays = referee().plays();
-        return IntStream.range(0, plays.size())
-                .mapToObj(i -> new Made<>(plays.get(i), opening.seats().of(Player.ofPlay(i + 1)) == Seat.HUMAN))
-                .toList();
+    public Plays after(Play play) {
+        if (shown.count() == PlayReader.MAX_PLAYS) {
+            throw terminal.keyboard().lines().locate(PlayReader.tooManyPlays());
+        }
+        return shown.then(play);
     }
 
     @Override
-    public void takeBack(int moves) {
-        controller.backTo(referee().plays().size() - moves);
+    public void showMove(Plays next) {
+        shown = next;
+        transcript.add(referee.play(next.last()), referee.scorer());
+    }
+
+    @Override
+    public void showJump(Plays position, boolean byUndo) {
+        shown = position;
+        referee = Referee.after(opening.rules(), position.all());
+        transcript.jump(
+                byUndo ? "Undo: back to" : "Goto: now at", shown.count() + 1, referee.board(), referee.scorer());
+    }
+
+    @Override
+    public boolean wasDecided(Plays position) {
+        return position.count() > 0 && opening.seats().of(Player.ofPlay(position.count())) == Seat.HUMAN;
+    }
+
+    @Override
+    public OptionalInt movesIn(Plays position) {
+        return OptionalInt.of(position.count());
     }
 
     @Override
     public void finish() {
-        controller.finish();
+        transcript.close(referee.ending(), referee.board(), referee.scorer());
         terminal.out().flush();
     }
 
     @Override
     public String save() {
-        return MoveFile.write(referee().rules(), referee().plays())
+        return MoveFile.write(referee.rules(), referee.plays())
                 + opening.seats().comment();
     }
 
@@ -145,7 +173,7 @@ final class KeyboardGame implements Match<Play> {
         List<String> lines = resumedLines.stream()
                 .filter(Seats.COMMENT.asMatchPredicate().negate())
                 .toList();
-        return MoveFileEditor.updated(lines, referee().rules(), referee().plays())
+        return MoveFileEditor.updated(lines, referee.rules(), referee.plays())
                 + opening.seats().comment();
     }
 
@@ -161,6 +189,6 @@ final class KeyboardGame implements Match<Play> {
                 break;
             }
         }
-        Script.noteLeftOver(count, lines.name(), terminal);
+        MoveFile.noteLeftOver(count, lines.name(), terminal::report);
     }
 }

@@ -1,0 +1,168 @@
+package lineardom.othello.computer;
+
+import static lineardom.search.TranspositionTable.INFINITY;
+import static lineardom.search.TranspositionTable.MISSING;
+
+import java.util.Optional;
+import lineardom.othello.rules.Square;
+import lineardom.search.TranspositionTable;
+
+/**
+ * Finds the exact final margin. Every search asks only whether the margin is above some alpha, and answers with a
+ * bound: a lower one if it is above, an upper one if not. A few such tests close in on the margin, and share their work
+ * through the table. This is apart from the shared search because its speed comes from keeping a position in three
+ * registers. {@code hard} must play for a seed as it did, so nothing here is tuned.
+ */
+final class HardEndgame {
+    // The counts of empty squares from which each costlier step pays for itself.
+    private static final int ORDERS_FROM = 6;
+    private static final int TABLE_FROM = 9;
+    private static final int PROBES_REPLIES_FROM = 12;
+    private static final int REPORTS_FROM = 14;
+    private static final int MOST_TABLE_BITS = 20;
+
+    private final TranspositionTable table;
+    private final Runnable tick;
+    /** For each count of empty squares, the moves still to try there: a rank in the high bits, a square in the low. */
+    private final int[][] untried = new int[65][64];
+
+    private int bestMove;
+
+    HardEndgame(int empties, Runnable tick) {
+        this.table = new TranspositionTable(Math.min(MOST_TABLE_BITS, empties));
+        this.tick = tick;
+    }
+
+    Endgame.Solution closeIn(BitBoard board) {
+        int lower = -INFINITY;
+        int upper = INFINITY;
+        int move = BitBoard.PASS;
+        for (int guess = 0; lower < upper; ) {
+            int alpha = guess == lower ? guess : guess - 1;
+            guess = testMoves(board.own(), board.opposing(), board.empty(), board.moves(), alpha, move);
+            if (guess > alpha) {
+                lower = guess;
+                move = bestMove;
+            } else {
+                upper = guess;
+            }
+        }
+        return new Endgame.Solution(Optional.of(new Square(move)), lower);
+    }
+
+    private int test(long own, long opposing, long empty, int alpha) {
+        int empties = Long.bitCount(empty);
+        if (empties < ORDERS_FROM) {
+            return testLast(own, opposing, empty, alpha);
+        }
+
+        int most = Bits.mostMargin(own, opposing, empty, alpha);
+        if (most <= alpha) {
+            return most;
+        }
+        long moves = Bits.moves(own, opposing, empty);
+        if (moves == 0) {
+            return Bits.moves(opposing, own, empty) == 0
+                    ? Bits.finalMargin(own, opposing, empty)
+                    : -test(opposing, own, empty, -alpha - 1);
+        }
+        return empties < TABLE_FROM
+                ? testMoves(own, opposing, empty, moves, alpha, BitBoard.PASS)
+                : testWithTable(own, opposing, empty, moves, alpha);
+    }
+
+    /** Here a table or a sort costs more than it saves. */
+    private static int testLast(long own, long opposing, long empty, int alpha) {
+        long moves = Bits.moves(own, opposing, empty);
+        if (moves == 0) {
+            return Bits.moves(opposing, own, empty) == 0
+                    ? Bits.finalMargin(own, opposing, empty)
+                    : -testLast(opposing, own, empty, -alpha - 1);
+        }
+        long odd = Bits.oddQuarters(empty);
+        int best = -INFINITY;
+        while (moves != 0 && best <= alpha) {
+            long disc = Long.lowestOneBit(Bits.prefer(moves, odd));
+            long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
+            moves ^= disc;
+            best = Math.max(best, -testLast(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
+        }
+        return best;
+    }
+
+    private int testWithTable(long own, long opposing, long empty, long moves, int alpha) {
+        int empties = Long.bitCount(empty);
+        if (empties >= REPORTS_FROM) {
+            tick.run();
+        }
+        long key = BitBoard.key(own, opposing);
+        long known = table.find(key);
+        if (known != MISSING && TranspositionTable.lower(known) > alpha) {
+            return TranspositionTable.lower(known);
+        }
+        if (known != MISSING && TranspositionTable.upper(known) <= alpha) {
+            return TranspositionTable.upper(known);
+        }
+        int proven = empties < PROBES_REPLIES_FROM ? -INFINITY : provenByTable(own, opposing, moves);
+        if (proven > alpha) {
+            return proven;
+        }
+        int value = testMoves(
+                own, opposing, empty, moves, alpha, known == MISSING ? BitBoard.PASS : TranspositionTable.move(known));
+        table.store(key, empties, alpha, alpha + 1, value, bestMove);
+        return value;
+    }
+
+    /** The most that some move is already known to give. */
+    private int provenByTable(long own, long opposing, long moves) {
+        int proven = -INFINITY;
+        for (long left = moves; left != 0; left &= left - 1) {
+            long flips = Bits.flips(Long.numberOfTrailingZeros(left), own, opposing);
+            long known = table.find(BitBoard.key(opposing ^ flips, own ^ flips ^ Long.lowestOneBit(left)));
+            proven = known == MISSING ? proven : Math.max(proven, -TranspositionTable.upper(known));
+        }
+        return proven;
+    }
+
+    /** Tries the first move given, unless it is a pass, before it spends anything on ranking the rest. */
+    private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
+        int best = first == BitBoard.PASS ? -INFINITY : testMove(own, opposing, empty, first, alpha);
+        int bestSquare = first;
+        int[] ranked = untried[Long.bitCount(empty)];
+        int count = best > alpha
+                ? 0
+                : rank(own, opposing, empty, first == BitBoard.PASS ? moves : moves ^ 1L << first, ranked);
+        for (; count > 0 && best <= alpha; count--) {
+            int square = Bits.takeBest(ranked, count);
+            int value = testMove(own, opposing, empty, square, alpha);
+            if (value > best) {
+                best = value;
+                bestSquare = square;
+            }
+        }
+        bestMove = bestSquare;
+        return best;
+    }
+
+    private int testMove(long own, long opposing, long empty, int square, int alpha) {
+        long flips = Bits.flips(square, own, opposing);
+        return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
+    }
+
+    private static int rank(long own, long opposing, long empty, long moves, int[] ranked) {
+        if (Long.bitCount(moves) == 1) {
+            ranked[0] = Long.numberOfTrailingZeros(moves);
+            return 1;
+        }
+        long odd = Bits.oddQuarters(empty);
+        int count = 0;
+        for (long left = moves; left != 0; left &= left - 1) {
+            int square = Long.numberOfTrailingZeros(left);
+            long disc = 1L << square;
+            long flips = Bits.flips(square, own, opposing);
+            ranked[count++] =
+                    HardOrder.rank(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, disc, odd) << 6 | square;
+        }
+        return count;
+    }
+}

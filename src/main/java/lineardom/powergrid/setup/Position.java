@@ -1,0 +1,112 @@
+package lineardom.powergrid.setup;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.phase.Phase;
+import lineardom.powergrid.rules.phase.Referee;
+
+/** A game at one point, which nothing changes any more, with the action that led to it. */
+public final class Position {
+    private final Referee referee;
+    private final Round round;
+
+    /** Null where the game began, or was saved. */
+    private final Position before;
+
+    private final Action action;
+    private final boolean turnGoesOn;
+
+    /** The table at the start of a round as a save has it, and how the rounds before it ended. */
+    record Round(List<String> table, boolean needsFormat2, List<PastRound> past) {
+        static Round of(GameMap map, List<PastRound> past) {
+            boolean needsFormat2 = !past.isEmpty()
+                    || !map.plantMarket().deck().removed().isEmpty()
+                    || map.cities().stream().anyMatch(city -> city.place().isPresent());
+            return new Round(SaveLoadDirector.save(map), needsFormat2, past);
+        }
+    }
+
+    private Position(Referee referee, Round round, Position before, Action action, boolean turnGoesOn) {
+        this.referee = referee;
+        this.round = round;
+        this.before = before;
+        this.action = action;
+        this.turnGoesOn = turnGoesOn;
+    }
+
+    static Position atTheStartOfARound(Referee game, List<PastRound> past) {
+        return new Position(game.copy(), Round.of(game.map(), past), null, null, false);
+    }
+
+    /** The action must be allowed. */
+    public Position after(Action next) {
+        Referee game = referee.copy();
+        Phase phase = game.phase();
+        Player player = phase.player();
+        game.play(next);
+        // Phase 1 has already run in a new round, but working the order out again changes nothing.
+        Round now = game.map().round() == round()
+                ? round
+                : Round.of(
+                        game.map(),
+                        Stream.concat(round.past().stream(), PastRound.of(round(), game.map()).stream())
+                                .toList());
+        return new Position(game, now, this, next, !game.isOver() && game.phase() == phase && phase.player() == player);
+    }
+
+    /** The positions that led to this one, and this. */
+    public List<Position> line() {
+        List<Position> line = new ArrayList<>();
+        for (Position position = this; position != null; position = position.before) {
+            line.add(position);
+        }
+        Collections.reverse(line);
+        return line;
+    }
+
+    public int round() {
+        return referee.map().round();
+    }
+
+    public boolean followsAPerson() {
+        return before != null && before.referee.phase().player().kind() == Player.Kind.HUMAN;
+    }
+
+    /** Whether no card has been turned over since the earlier position, nor, if that matters, a turn ended. */
+    public boolean followsQuietly(Position earlier, boolean inOneTurn) {
+        return this == earlier
+                || draws() == before.draws() && (turnGoesOn || !inOneTurn) && before.followsQuietly(earlier, inOneTurn);
+    }
+
+    Referee copyOfTheGame() {
+        return referee.copy();
+    }
+
+    Round start() {
+        return round;
+    }
+
+    Action action() {
+        return action;
+    }
+
+    /** Those of this round, in order. */
+    List<Action> actions() {
+        List<Action> actions = new ArrayList<>();
+        for (Position position = this;
+                position.before != null && position.before.round == round;
+                position = position.before) {
+            actions.addAll(0, Action.Several.partsOf(position.action));
+        }
+        return actions;
+    }
+
+    private int draws() {
+        return referee.map().plantMarket().draws();
+    }
+}
