@@ -17,6 +17,7 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
@@ -50,6 +51,8 @@ final class LineEditor {
                 super.handleSignal(signal);
                 if (signal == Signal.WINCH) {
                     resized.get().ifPresent(this::printAbove);
+                } else if (signal == Signal.CONT) {
+                    allowSignals(terminal);
                 }
             }
 
@@ -58,6 +61,7 @@ final class LineEditor {
                 return peekCharacter(PASTE_MILLIS) >= 0 ? selfInsert() : super.expandOrComplete();
             }
         };
+        reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> allowSignals(terminal));
         reader.setParser((line, cursor, context) -> TypedSoFar.of(line, cursor));
         reader.setCompleter((unused, line, candidates) -> completions
                 .apply((TypedSoFar) line)
@@ -124,5 +128,13 @@ final class LineEditor {
 
     boolean canClear() {
         return reader.getTerminal().getStringCapability(Capability.clear_screen) != null;
+    }
+
+    /** JLine's raw mode turns off the keys that send signals, and only the system's own Ctrl-Z can suspend. */
+    private static boolean allowSignals(Terminal terminal) {
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        terminal.setAttributes(attributes);
+        return true;
     }
 }

@@ -86,6 +86,16 @@ class LineEditorTest {
     }
 
     @Test
+    void atThePromptTheTerminalStillTurnsCtrlZIntoASignal() throws IOException {
+        type("hi\t");
+        CompletableFuture.runAsync(() -> editor.read("> "));
+
+        tabbed.join();
+
+        assertEquals(true, terminal.getAttributes().getLocalFlag(Attributes.LocalFlag.ISIG));
+    }
+
+    @Test
     void aTerminalThatShutdownHasClosedEndsTheInputAndThrowsNothing() throws IOException {
         assertEquals(new Window(100, 30), editor.window());
 
