@@ -123,6 +123,10 @@ public final class Shrinker {
                         column.applyAsInt(line.startColumn()),
                         row.applyAsInt(line.endRow()),
                         column.applyAsInt(line.endColumn()));
+                if (moved.start().equals(moved.end()) && !line.start().equals(line.end())) {
+                    // A line of one cell is invalid for a reason of its own, which would only mislead.
+                    return false;
+                }
                 size = IntStream.of(size, moved.startRow(), moved.startColumn(), moved.endRow(), moved.endColumn())
                         .max()
                         .orElseThrow();
