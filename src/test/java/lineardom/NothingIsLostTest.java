@@ -93,6 +93,34 @@ class NothingIsLostTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "-n 5, 1 1 2 2, Play 1, domination-1.txt, 1 1 2 2",
+        "othello, 3;1;A;B;;3;d3, plays d3, othello-1.pgn, 1. d3",
+        "'powergrid --players Ada,Bo', auction 3, Bids, powergrid-1.save, command auction 3 3"
+    })
+    void aGameThatThrowsIsSavedWithItsLastMove(String start, String typed, String cue, String file, String move)
+            throws IOException {
+        OutputStream faulty = new ByteArrayOutputStream() {
+            private boolean thrown;
+
+            @Override
+            public synchronized void write(byte[] bytes, int from, int length) {
+                super.write(bytes, from, length);
+                if (!thrown && toString(UTF_8).matches("(?s).*" + cue + "\\b(?!,).*")) {
+                    thrown = true;
+                    throw new IllegalStateException("a fault of ours");
+                }
+            }
+        };
+        InputStream in = new ByteArrayInputStream(typed.replace(';', '\n').getBytes(UTF_8));
+
+        assertEquals(2, Launcher.run(Run.terminal(folder, in, faulty, faulty, true), start.split(" ")));
+
+        assertContains(Failures.BUG, faulty.toString());
+        assertContains(move, Files.readString(folder.resolve(file)));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"check", "grade"})
     void aDifferenceIsStillExitOneWhenTheOutputCloses(String command) {
         assertEquals(

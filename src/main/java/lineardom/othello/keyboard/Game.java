@@ -34,6 +34,8 @@ final class Game implements Match<Turn, Move> {
     private final Table table;
     private final Saver saver;
     private final List<Turn> loaded;
+    private final Player black;
+    private final Player white;
     private Turn shown;
     private Board board;
 
@@ -51,6 +53,8 @@ final class Game implements Match<Turn, Move> {
                 .filter(turn -> turn.record().moves().size() == moves)
                 .findFirst()
                 .orElseThrow());
+        this.black = board.player(Piece.BLACK);
+        this.white = board.player(Piece.WHITE);
     }
 
     /** A game comes to exist only once the whole of it has been read, so a bad file disturbs nothing. */
@@ -206,7 +210,7 @@ final class Game implements Match<Turn, Move> {
     }
 
     private String nameOf(Piece piece) {
-        return BoardText.name(board.player(piece));
+        return BoardText.name(piece == Piece.BLACK ? black : white);
     }
 
     private void show() {
