@@ -146,14 +146,16 @@ final class BuiltFiles {
         boolean straight =
                 purpose.facets().contains(Facet.LEVEL) || purpose.facets().contains(Facet.UPRIGHT);
         boolean hard = purpose.topic() == Topic.CELL || purpose.topic() == Topic.ANGLE && straight;
-        return COMMON.contains(purpose.topic()) ? 1 : hard ? RARE * RARE : RARE;
+        boolean bothStraight =
+                purpose.topic() == Topic.LINE && purpose.facets().containsAll(List.of(Facet.LEVEL, Facet.UPRIGHT));
+        return COMMON.contains(purpose.topic()) && !bothStraight ? 1 : hard ? RARE * RARE : RARE;
     }
 
     /**
      * A level or upright line that is drawn, or a rejected one whose ends stay empty, lets rare tests follow. A second
-     * line that bars the same angle spoils them, since neither then decides alone.
+     * line that bars the same angle spoils any still awaited, since neither then decides alone.
      */
-    private static double setUp(Probe probe, Referee referee) {
+    private double setUp(Probe probe, Referee referee) {
         Line line = probe.line();
         if (probe.drawn().isEmpty()) {
             return referee.board().isEmpty(line.start()) && referee.board().isEmpty(line.end()) ? SET_UP : 0;
@@ -162,7 +164,9 @@ final class BuiltFiles {
             return 0;
         }
         Direction barred = referee.rules().barredBy(line.direction());
-        return referee.validator().barredDirections().containsKey(barred) ? -RARE * RARE : SET_UP;
+        boolean awaited = !met.contains(
+                Purpose.of(Topic.ANGLE, barred.down() == 0 ? Facet.LEVEL : Facet.UPRIGHT, Facet.REVERSED));
+        return awaited && referee.validator().barredDirections().containsKey(barred) ? -RARE * RARE : SET_UP;
     }
 
     private static boolean endsTheGame(Referee referee, Line line) {
