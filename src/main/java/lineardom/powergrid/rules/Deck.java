@@ -2,6 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.Optional;
  * are the deck from then on.
  */
 public final class Deck {
+    private static final int FIRST_PLANT = 13;
+
     private final Deque<PlantCard> top;
     private final List<PlantCard> under;
     private final List<PlantCard> firstAfterShuffle;
@@ -47,13 +50,16 @@ public final class Deck {
 
     /**
      * A deck that this could be, for all that a player knows. It owes nothing to the true order, or to what was
-     * removed.
+     * removed. Until the first draw of a game, all know that plant 13 lies on top.
      */
-    Deck imagined(Dice dice) {
+    Deck imagined(Dice dice, boolean untouched) {
         List<PlantCard> unseen = new ArrayList<>(top);
         unseen.addAll(removed);
         unseen.sort(Comparator.comparingInt(PlantCard::number));
         dice.shuffle(unseen);
+        if (untouched && !top.isEmpty() && top.getFirst().number() == FIRST_PLANT) {
+            Collections.swap(unseen, 0, unseen.indexOf(top.getFirst()));
+        }
         return new Deck(unseen.subList(0, top.size()), hasStep3Card, under, List.of())
                 .without(unseen.subList(top.size(), unseen.size()));
     }

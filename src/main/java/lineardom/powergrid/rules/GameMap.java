@@ -71,7 +71,7 @@ public final class GameMap {
 
     /** A copy that shows all that this does, with the hidden cards and all later chance dealt by other dice. */
     public GameMap imagined(Dice other) {
-        return new GameMap(this, plantMarket.deck().imagined(other), other);
+        return new GameMap(this, plantMarket.deck().imagined(other, round() == 1 && plantMarket.draws() == 0), other);
     }
 
     /** The player here who sits where that one does at the table that this was copied from. */
