@@ -71,7 +71,12 @@ public final class City {
     }
 
     public int spacePrice() {
-        return 10 + 5 * taken;
+        return spacePrice(taken);
+    }
+
+    /** In a city with so many houses. */
+    public static int spacePrice(int houses) {
+        return 10 + 5 * houses;
     }
 
     void add(Player owner) {

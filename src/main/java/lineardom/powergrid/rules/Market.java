@@ -44,6 +44,13 @@ public final class Market {
         this.supply = other.supply;
     }
 
+    /** A copy with so many tokens on sale, or as many as there are spaces for, to see what they would cost. */
+    public Market withStock(Tokens other) {
+        Market copy = new Market(this);
+        copy.stock = other.atMost(spaces());
+        return copy;
+    }
+
     public Tokens stock() {
         return stock;
     }
@@ -96,14 +103,18 @@ public final class Market {
 
     /** Gives the tokens that were placed, which are fewer than the table says if the supply or the room is short. */
     public Tokens resupply(int step) {
-        Tokens room = Tokens.NONE;
-        for (Resource resource : Resource.ALL) {
-            room = room.plus(Tokens.of(resource, spaceCount(resource) - stock.of(resource)));
-        }
-        Tokens placed = resupplyIn(step).atMost(supply).atMost(room);
+        Tokens placed = resupplyIn(step).atMost(supply).atMost(spaces().minus(stock));
         supply = supply.minus(placed);
         stock = stock.plus(placed);
         return placed;
+    }
+
+    private Tokens spaces() {
+        return new Tokens(
+                spaceCount(Resource.COAL),
+                spaceCount(Resource.OIL),
+                spaceCount(Resource.GARBAGE),
+                spaceCount(Resource.URANIUM));
     }
 
     private int spaceCount(Resource resource) {

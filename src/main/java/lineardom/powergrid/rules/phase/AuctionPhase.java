@@ -44,12 +44,7 @@ public final class AuctionPhase implements Phase {
     @Override
     public Question question() {
         return new Question(
-                Question.Kind.AUCTION,
-                map.plantsForSale(),
-                mustBuy() ? 1 : 0,
-                1,
-                List.of(),
-                player -> mayStillBuy(player) ? Question.Stance.MAY_BUY : Question.Stance.DONE);
+                Question.Kind.AUCTION, map.plantsForSale(), mustBuy() ? 1 : 0, 1, List.of(), this::stanceOf);
     }
 
     @Override
@@ -103,6 +98,10 @@ public final class AuctionPhase implements Phase {
         Collections.rotate(clockwise, -1 - clockwise.indexOf(opener));
         clockwise.retainAll(eligible);
         return new Bidding(map, this, plant, auction.bid(), clockwise).orSale();
+    }
+
+    Question.Stance stanceOf(Player player) {
+        return mayStillBuy(player) ? Question.Stance.MAY_BUY : Question.Stance.DONE;
     }
 
     Optional<Phase> sell(PlantCard plant, Player buyer, int price) {

@@ -35,6 +35,10 @@ public record Question(
         NONE
     }
 
+    Question withStances(Function<Player, Stance> others) {
+        return new Question(kind, plants, least, most, fuel, others);
+    }
+
     static Question of(Kind kind, List<PlantCard> plants, int least, int most, Tokens... fuel) {
         return new Question(kind, plants, least, most, List.of(fuel), player -> Stance.NONE);
     }

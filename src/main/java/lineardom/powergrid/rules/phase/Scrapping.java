@@ -45,9 +45,10 @@ public final class Scrapping implements Phase {
 
     @Override
     public Question question() {
-        return awaitsKeep()
+        Question question = awaitsKeep()
                 ? Question.of(Question.Kind.KEEP, List.of(), 0, 0, keeping(Resource.COAL), keeping(Resource.OIL))
                 : Question.of(Question.Kind.DISCARD, choices(), 1, 1);
+        return question.withStances(auctions::stanceOf);
     }
 
     @Override

@@ -1,0 +1,93 @@
+package lineardom.powergrid.computer.expert;
+
+import java.util.Arrays;
+import java.util.List;
+import lineardom.powergrid.rules.Market;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.Storage;
+import lineardom.powergrid.rules.Tokens;
+
+/** One player's plants, and what each set of them powers and burns. A set is a bit for each plant. */
+final class Fleet {
+    private final List<PlantCard> cards;
+    private final int highest;
+    private final int[] outputs;
+    private final Tokens[] plainLoads;
+    private final int[] hybridLoads;
+
+    Fleet(List<PlantCard> cards) {
+        this.cards = cards;
+        this.outputs = new int[1 << cards.size()];
+        this.plainLoads = new Tokens[outputs.length];
+        this.hybridLoads = new int[outputs.length];
+        int number = 0;
+        for (int i = 0; i < cards.size(); i++) {
+            number = Math.max(number, cards.get(i).number());
+        }
+        this.highest = number;
+        plainLoads[0] = Tokens.NONE;
+        for (int set = 1; set < outputs.length; set++) {
+            int first = Integer.numberOfTrailingZeros(set);
+            int rest = set - (1 << first);
+            PlantCard card = cards.get(first);
+            outputs[set] = outputs[rest] + card.powers();
+            plainLoads[set] = plainLoads[rest].plus(card.fuel().tokens(card.burns()));
+            hybridLoads[set] = hybridLoads[rest] + card.mostOil();
+        }
+    }
+
+    List<PlantCard> cards() {
+        return cards;
+    }
+
+    /** The set of them all. The other sets are the numbers below it. */
+    int all() {
+        return outputs.length - 1;
+    }
+
+    int output(int set) {
+        return outputs[set];
+    }
+
+    int capacity() {
+        return outputs[all()];
+    }
+
+    int highest() {
+        return highest;
+    }
+
+    /** What each powers, the least first, with a 0 for each that is missing from so many. */
+    int[] powers(int count) {
+        int[] powers = new int[Math.max(count, cards.size())];
+        for (int i = 0; i < cards.size(); i++) {
+            powers[i] = cards.get(i).powers();
+        }
+        Arrays.sort(powers);
+        return powers;
+    }
+
+    Storage storage() {
+        return new Storage(plainLoads[all()].plus(plainLoads[all()]), 2 * hybridLoads[all()]);
+    }
+
+    /** What is left of the fuel once the set has run on it. Hybrids burn coal first. */
+    Tokens leftAfter(int set, Tokens held) {
+        Tokens left = held.beyond(plainLoads[set]);
+        int coal = Math.min(hybridLoads[set], left.of(Resource.COAL));
+        return left.beyond(new Tokens(coal, hybridLoads[set] - coal, 0, 0));
+    }
+
+    /** The cheapest tokens that would let the set run, beside those held. */
+    Tokens missing(int set, Tokens held, Market market) {
+        Tokens missing = plainLoads[set].beyond(held);
+        Tokens spare = held.beyond(plainLoads[set]);
+        for (int left = hybridLoads[set] - spare.of(Resource.COAL) - spare.of(Resource.OIL); left > 0; left--) {
+            Tokens coal = missing.plus(Tokens.of(Resource.COAL, 1));
+            Tokens oil = missing.plus(Tokens.of(Resource.OIL, 1));
+            missing = market.cost(coal) <= market.cost(oil) ? coal : oil;
+        }
+        return missing;
+    }
+}

@@ -1,0 +1,132 @@
+package lineardom.powergrid.computer.expert;
+
+import java.util.Arrays;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Links;
+import lineardom.powergrid.rules.Player;
+import lineardom.search.Ranking;
+
+/** Where the houses stand, and so what the next ones cost. Seats and cities go by their numbers. Nothing changes it. */
+final class Land {
+    /** In place of a connection, where the seat has a house. */
+    private static final int OWN = -1;
+
+    /** A city is as remote as so many of its cheapest connections, of which a missing one counts as a dear one. */
+    private static final int NEIGHBOURS = 4;
+
+    private static final int DEAR = 30;
+
+    private final int[][] connections;
+    private final int[] remoteness;
+    private final int[] houses;
+
+    /** By seat, then by city: the cheapest connection. A seat with no city has no row. */
+    private final int[][] reach;
+
+    /** With no houses. */
+    Land(GameMap map) {
+        this.connections = map.cities().stream()
+                .map(city -> map.cities().stream()
+                        .mapToInt(other -> other == city ? OWN : map.connection(city, other))
+                        .toArray())
+                .toArray(int[][]::new);
+        this.remoteness = Arrays.stream(connections)
+                .mapToInt(row -> Arrays.stream(row)
+                        .sorted()
+                        .skip(1)
+                        .limit(NEIGHBOURS)
+                        .map(cost -> Math.min(DEAR, cost))
+                        .sum())
+                .toArray();
+        this.houses = new int[connections.length];
+        this.reach = new int[map.seats().size()][];
+    }
+
+    private Land(Land other) {
+        this.connections = other.connections;
+        this.remoteness = other.remoteness;
+        this.houses = other.houses.clone();
+        this.reach = other.reach.clone();
+    }
+
+    /** The same map, with the houses of this table. */
+    Land as(GameMap map) {
+        Land land = new Land(this);
+        Arrays.setAll(land.houses, city -> map.cities().get(city).opensInStep() - 1);
+        for (int seat = 0; seat < reach.length; seat++) {
+            Player player = map.seats().get(seat);
+            land.reach[seat] = player.cities() == 0 ? null : new int[houses.length];
+            for (int index = 0; player.cities() > 0 && index < houses.length; index++) {
+                City city = map.cities().get(index);
+                land.reach[seat][index] = city.hasHouseOf(player) ? OWN : map.connection(player, city);
+            }
+        }
+        return land;
+    }
+
+    Land withHouse(int seat, int city) {
+        Land land = new Land(this);
+        land.houses[city]++;
+        land.reach[seat] = connections[city].clone();
+        if (reach[seat] != null) {
+            lower(land.reach[seat], reach[seat]);
+        }
+        return land;
+    }
+
+    /** {@link Links#NONE} or more, where the city is not open to the seat. */
+    int cost(int seat, int city, int step) {
+        return priceOf(reach[seat] == null ? 0 : reach[seat][city], houses[city], step);
+    }
+
+    /** So many of the open cities, the cheapest first. For a first city, the least remote. */
+    int[] cheapest(int seat, int step, int count) {
+        Ranking ranking = new Ranking(count);
+        for (int city = 0; city < houses.length; city++) {
+            int cost = cost(seat, city, step);
+            if (cost < Links.NONE) {
+                ranking.offer(city, -cost - (reach[seat] == null ? remoteness[city] : 0));
+            }
+        }
+        return ranking.moves();
+    }
+
+    /** What 0, 1, 2 and up to so many houses cost in all, if each is the cheapest. Shorter where room runs out. */
+    int[] ladder(int seat, int step, int most) {
+        int[] first = cheapest(seat, step, 1);
+        if (first.length == 0) {
+            return new int[1];
+        }
+        int[] totals = new int[most + 1];
+        totals[1] = cost(seat, first[0], step);
+        int[] from = withHouse(seat, first[0]).reach[seat];
+        int built = 1;
+        while (built < most) {
+            int next = -1;
+            int least = Links.NONE;
+            for (int city = 0; city < houses.length; city++) {
+                int cost = priceOf(from[city], houses[city], step);
+                next = cost < least ? city : next;
+                least = Math.min(least, cost);
+            }
+            if (next < 0) {
+                break;
+            }
+            totals[built + 1] = totals[built] + least;
+            built++;
+            lower(from, connections[next]);
+        }
+        return built == most ? totals : Arrays.copyOf(totals, built + 1);
+    }
+
+    private static int priceOf(int connection, int houses, int step) {
+        return connection == OWN || houses >= step ? Links.NONE : connection + City.spacePrice(houses);
+    }
+
+    private static void lower(int[] costs, int[] others) {
+        for (int city = 0; city < costs.length; city++) {
+            costs[city] = Math.min(costs[city], others[city]);
+        }
+    }
+}
