@@ -1,0 +1,184 @@
+package lineardom.powergrid.computer.expert;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.Market;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.Resource;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.Tokens;
+import lineardom.powergrid.rules.phase.BureaucracyPhase;
+import lineardom.powergrid.rules.phase.Question;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.rules.phase.Scrapping;
+
+/** The sensible ways to take a turn, out of the thousands that are legal, each as the judge sees it. */
+final class Plans {
+    private final Prospect now;
+    private final Question question;
+    private final Judge judge;
+    private final int seat;
+    private final Holding own;
+
+    /** How many of each kind of choice are followed up. */
+    private final int breadth;
+
+    private final List<Plan> plans = new ArrayList<>();
+
+    private Plans(Referee game, Land land, Judge judge, int breadth) {
+        this.now = Prospect.of(game, land);
+        this.question = game.phase().question();
+        this.judge = judge;
+        this.seat = game.map().seats().indexOf(game.phase().player());
+        this.own = now.of(seat);
+        this.breadth = breadth;
+    }
+
+    /** The best first. Not for a bid, nor for a {@link #routine} decision. */
+    static List<Plan> in(Referee game, Land land, Judge judge, int breadth) {
+        Plans all = new Plans(game, land, judge, breadth);
+        switch (all.question.kind()) {
+            case AUCTION -> all.addAuctions();
+            case DISCARD -> all.addScrappings();
+            case BUY -> all.addPurchases();
+            default -> all.addHouses();
+        }
+        return all.best(all.plans.size());
+    }
+
+    /** Powering all that can be powered, and keeping the dearer fuel. */
+    static Optional<Action> routine(Referee game) {
+        Market market = game.map().market();
+        if (game.phase() instanceof Scrapping scrapping && scrapping.awaitsKeep()) {
+            boolean coal = market.cost(Resource.COAL, 1) >= market.cost(Resource.OIL, 1);
+            return Optional.of(new Action.Keep(coal ? Resource.COAL : Resource.OIL));
+        }
+        return Optional.of(Action.AUTO).filter(auto -> game.phase() instanceof BureaucracyPhase);
+    }
+
+    private void addAuctions() {
+        List<Sale> sales = question.plants().stream()
+                .map(plant -> new Sale(now, plant, judge))
+                .filter(sale -> sale.suits(seat))
+                .sorted(Comparator.comparingDouble(
+                        sale -> -sale.wonCheaply(seat).shares()[seat]))
+                .limit(breadth)
+                .toList();
+        sales.forEach(sale -> plans.add(sale.openedBy(seat)));
+        if (question.least() == 0) {
+            add(List.of(Action.PASS), now.withPlants(seat, own.fleet().cards(), 0));
+        }
+    }
+
+    private void addScrappings() {
+        List<PlantCard> owned = own.fleet().cards();
+        PlantCard bought = owned.stream()
+                .filter(card -> !question.plants().contains(card))
+                .findFirst()
+                .orElseThrow();
+        for (PlantCard scrapped : Sale.worthScrapping(question.plants(), bought)) {
+            Prospect after = now.withPlants(
+                    seat, owned.stream().filter(card -> card != scrapped).toList(), 0);
+            add(List.of(new Action.Discard(scrapped.number())), after);
+        }
+    }
+
+    /** The fuel for each set of plants; then, on top of the best, more to store or to deny to a rival. */
+    private void addPurchases() {
+        Set<Tokens> tried = new HashSet<>();
+        Fleet fleet = own.fleet();
+        int[] sets = IntStream.rangeClosed(0, fleet.all())
+                .filter(set -> canBuy(missing(set)))
+                .toArray();
+        for (int set : sets) {
+            if (Arrays.stream(sets).noneMatch(other -> paysForItself(set, other))) {
+                addPurchase(missing(set), tried);
+            }
+        }
+        for (int known = 0; known < plans.size(); ) {
+            known = plans.size();
+            for (Plan plan : best((breadth + 1) / 3)) {
+                Tokens held = plan.after().of(seat).fuel();
+                for (Resource resource : Resource.ALL) {
+                    int room = Math.min(
+                            fleet.storage().roomFor(resource, held),
+                            plan.after().market().stock().of(resource));
+                    for (int count : new int[] {(room + 2) / 3, room}) {
+                        addPurchase(held.minus(own.fuel()).plus(Tokens.of(resource, count)), tried);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Whether running the other set would earn more than its further fuel costs, in cities owned or in a first. */
+    private boolean paysForItself(int set, int other) {
+        int cost = now.market().cost(missing(other));
+        int cities = Math.max(own.cities(), Math.min(1, own.housesFor(own.money() - cost)));
+        int more = RuleSet.income(Math.min(cities, own.fleet().output(other)))
+                - RuleSet.income(Math.min(cities, own.fleet().output(set)));
+        return more > 0 && (own.cities() == 0 || more > cost - now.market().cost(missing(set)));
+    }
+
+    private Tokens missing(int set) {
+        return own.fleet().missing(set, own.fuel(), now.market());
+    }
+
+    private boolean canBuy(Tokens fuel) {
+        return now.market().cost(fuel) <= Math.min(own.money(), Market.SOLD_OUT - 1)
+                && own.fleet().storage().fits(own.fuel().plus(fuel));
+    }
+
+    private void addPurchase(Tokens fuel, Set<Tokens> tried) {
+        if (canBuy(fuel) && tried.add(fuel)) {
+            List<Action> steps = new ArrayList<>();
+            for (Resource resource : Resource.ALL) {
+                if (fuel.of(resource) > 0) {
+                    steps.add(new Action.Buy(resource, fuel.of(resource)));
+                }
+            }
+            steps.add(Action.PASS);
+            add(steps, now.withFuel(seat, fuel));
+        }
+    }
+
+    /** The cheapest way to each number of houses; then other ways to the best numbers, to block or to get out. */
+    private void addHouses() {
+        int end = now.map().limits().endCities();
+        int most = (now.map().rules().endsOnTheLastHouse()
+                        ? end
+                        : Math.max(end, own.fleet().capacity()))
+                - own.cities();
+        List<List<Route>> routes = Route.cheapest(now, seat, most, own.cities() == 0 ? 5 * breadth : 2 * breadth);
+        routes.forEach(ways -> addRoute(ways.get(0)));
+        for (Plan plan : best(breadth / 2 + (own.cities() == 0 ? 1 : 0))) {
+            routes.get(plan.after().of(seat).cities() - own.cities()).stream()
+                    .skip(1)
+                    .forEach(this::addRoute);
+        }
+    }
+
+    /** Nobody ends a game that they would lose by it. */
+    private void addRoute(Route route) {
+        Prospect after = now.withHouses(seat, route);
+        if (now.isLast() || !after.isLast() || Forecast.wins(after, seat)) {
+            add(route.turn(now.map(), seat), after);
+        }
+    }
+
+    private void add(List<Action> actions, Prospect after) {
+        plans.add(new Plan(actions, after, judge.sharesOf(after)));
+    }
+
+    private List<Plan> best(int count) {
+        plans.sort(Plan.bestFirstFor(seat));
+        return List.copyOf(plans.subList(0, Math.min(count, plans.size())));
+    }
+}

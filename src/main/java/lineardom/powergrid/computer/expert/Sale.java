@@ -1,0 +1,179 @@
+package lineardom.powergrid.computer.expert;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.RuleSet;
+
+/** The auction of one plant, foreseen: how far each seat would go, and so who would get it for how much. */
+final class Sale {
+    /** The steps between the prices tried grow: each is this share of the premium so far, or at least 3. */
+    private static final double STRIDE = 0.5;
+
+    /** A plant that adds no capacity must save its price in fuel within so many rounds. */
+    private static final int ROUNDS_TO_REPAY = 4;
+
+    private final Prospect now;
+    private final PlantCard plant;
+    private final Judge judge;
+    private final Map<Integer, Plan> outcomes = new HashMap<>();
+
+    Sale(Prospect now, PlantCard plant, Judge judge) {
+        this.now = now;
+        this.plant = plant;
+        this.judge = judge;
+    }
+
+    /** The plants that could sensibly go for a new one: among the weakest, and none that powers more than it. */
+    static List<PlantCard> worthScrapping(List<PlantCard> owned, PlantCard bought) {
+        int least = owned.stream().mapToInt(PlantCard::powers).min().orElseThrow();
+        int most = Math.max(least, Math.min(least + 1, bought.powers()));
+        return owned.stream().filter(card -> card.powers() <= most).toList();
+    }
+
+    /** Whether the seat may buy the plant, and would have more capacity for it, or the same on much less fuel. */
+    boolean suits(int seat) {
+        Holding buyer = now.of(seat);
+        return !buyer.acted()
+                && buyer.money() >= plant.number()
+                && (!isFull(buyer) || !replaceable(buyer).isEmpty());
+    }
+
+    Plan wonCheaply(int seat) {
+        return wonBy(seat, plant.number());
+    }
+
+    /** With no actions. The seat scraps whichever plant suits it best. */
+    Plan wonBy(int seat, int price) {
+        return outcomes.computeIfAbsent(price * RuleSet.MOST_PLAYERS + seat, key -> {
+            Holding buyer = now.of(seat);
+            List<PlantCard> owned = buyer.fleet().cards();
+            if (!isFull(buyer)) {
+                return outcome(seat, price, owned, null);
+            }
+            return (suits(seat) ? replaceable(buyer) : worthScrapping(owned, plant))
+                    .stream()
+                            .map(scrapped -> outcome(seat, price, owned, scrapped))
+                            .min(Plan.bestFirstFor(seat))
+                            .orElseThrow();
+        });
+    }
+
+    /** Who would get the plant if the seat did not: whoever gains most by it. Empty if nobody else can pay. */
+    OptionalInt rivalOf(int seat) {
+        int[] able = IntStream.range(0, now.seats())
+                .filter(other ->
+                        other != seat && !now.of(other).acted() && now.of(other).money() >= plant.number())
+                .toArray();
+        double[] otherwise = wonCheaply(seat).shares();
+        OptionalInt keenest = Arrays.stream(able).findFirst();
+        double most = 0;
+        for (int other : able) {
+            double gain = suits(other) ? wonCheaply(other).shares()[other] / otherwise[other] : 0;
+            keenest = gain > most ? OptionalInt.of(other) : keenest;
+            most = Math.max(most, gain);
+        }
+        return keenest;
+    }
+
+    /** Somebody with no city keeps enough for the plant's fuel and a first house. */
+    int mostFor(int seat) {
+        Holding buyer = now.of(seat);
+        int fuel = now.market().cost(plant.load(0));
+        int kept = buyer.cities() > 0 || buyer.ladder().length < 2 ? 0 : buyer.ladder()[1] + fuel + 2 * plant.burns();
+        return Math.max(plant.number(), buyer.money() - kept);
+    }
+
+    /** The highest price at which the seat would rather have the plant than see its rival pay as much. Else 0. */
+    int limitOf(int seat) {
+        OptionalInt rival = suits(seat) ? rivalOf(seat) : OptionalInt.empty();
+        if (rival.isEmpty()) {
+            return suits(seat) ? plant.number() : 0;
+        }
+        int good = 0;
+        double lead = 0;
+        for (int price = plant.number(); good < mostFor(seat); ) {
+            double gain = wonBy(seat, price).shares()[seat]
+                    - lostTo(rival.getAsInt(), price).shares()[seat];
+            if (gain < 0) {
+                return good == 0 ? 0 : good + (int) ((price - good) * lead / (lead - gain));
+            }
+            good = price;
+            lead = gain;
+            price = Math.min(mostFor(seat), price + Math.max(3, (int) (STRIDE * (price - plant.number()))));
+        }
+        return good;
+    }
+
+    /** At this price, or for all that the rival has. */
+    private Plan lostTo(int rival, int price) {
+        return wonBy(rival, Math.min(price, now.of(rival).money()));
+    }
+
+    /** If everybody bids up to their limit. */
+    Plan openedBy(int opener) {
+        int winner = opener;
+        int price = plant.number();
+        int highest = Math.max(price, limitOf(opener));
+        for (int turn = 1; turn < now.seats(); turn++) {
+            int seat = (opener + turn) % now.seats();
+            int limit = limitOf(seat);
+            price = Math.max(price, limit > highest ? highest + 1 : limit);
+            winner = limit > highest ? seat : winner;
+            highest = Math.max(highest, limit);
+        }
+        return script(opener, winner, price);
+    }
+
+    /** The shortest auction that ends so. */
+    Plan script(int opener, int winner, int price) {
+        List<Action> actions =
+                new ArrayList<>(List.of(new Action.Auction(plant.number(), winner == opener ? price : plant.number())));
+        for (int turn = 1; turn < now.seats(); turn++) {
+            int seat = (opener + turn) % now.seats();
+            if (!now.of(seat).acted()) {
+                actions.add(seat == winner ? new Action.Bid(price) : Action.PASS);
+            }
+        }
+        if (winner != opener) {
+            actions.add(Action.PASS);
+        }
+        Plan outcome = wonBy(winner, price);
+        return new Plan(actions, outcome.after(), outcome.shares());
+    }
+
+    private boolean isFull(Holding buyer) {
+        return buyer.fleet().cards().size() >= now.map().limits().ownedPlants();
+    }
+
+    private List<PlantCard> replaceable(Holding buyer) {
+        return worthScrapping(buyer.fleet().cards(), plant).stream()
+                .filter(old -> old.powers() < plant.powers()
+                        || old.powers() == plant.powers()
+                                && ROUNDS_TO_REPAY / 2 * (costOfTwoRuns(old) - costOfTwoRuns(plant)) >= plant.number())
+                .toList();
+    }
+
+    /** Two, so that fuel which is about to sell out shows it. */
+    private int costOfTwoRuns(PlantCard card) {
+        return Stream.of(card.load(0), card.load(card.mostOil()))
+                .mapToInt(load -> now.market().cost(load.plus(load)))
+                .min()
+                .orElseThrow();
+    }
+
+    private Plan outcome(int seat, int price, List<PlantCard> owned, PlantCard scrapped) {
+        List<PlantCard> plants = new ArrayList<>(owned);
+        plants.removeIf(card -> card == scrapped);
+        plants.add(plant);
+        Prospect after = now.withPlants(seat, plants, price);
+        return new Plan(List.of(), after, judge.sharesOf(after));
+    }
+}
