@@ -1,5 +1,7 @@
 package lineardom.powergrid.rules.phase;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import lineardom.powergrid.rules.Action;
@@ -33,6 +35,13 @@ public final class Referee {
         return new Referee(this, map.imagined(dice));
     }
 
+    /** A copy in which the auction that is open has yet to be opened. */
+    public Referee beforeTheAuction() {
+        Referee before = copy();
+        before.phase = before.phase.map(point -> point instanceof Bidding bidding ? bidding.auctions() : point);
+        return before;
+    }
+
     /** All that is allowed now, but that an auction opens at the plant's number, and a bid raises by one. */
     public List<Action> legalActions() {
         return phase.stream()
@@ -57,12 +66,7 @@ public final class Referee {
     /** Changes nothing. */
     public Optional<Refusal> refusalOf(Action action) {
         if (action instanceof Action.Several several) {
-            Referee trial = copy();
-            return several.actions().stream()
-                    .map(trial::play)
-                    .filter(Optional::isPresent)
-                    .findFirst()
-                    .orElse(Optional.empty());
+            return refusalOfList(several.actions());
         }
         return isOver() ? Refusal.because("the game is over") : phase().refusalOf(action);
     }
@@ -76,5 +80,26 @@ public final class Referee {
             phase = phase().after(action);
         }
         return refusal;
+    }
+
+    /** Names the item that fails, and those that it was tried after. */
+    private Optional<Refusal> refusalOfList(List<Action> items) {
+        Referee trial = copy();
+        for (int i = 0; i < items.size(); i++) {
+            Optional<Refusal> refusal = trial.play(items.get(i));
+            if (refusal.isPresent()) {
+                String earlier = items.stream().limit(i).map(Referee::nameOf).collect(joining(", "));
+                return Refusal.because(nameOf(items.get(i)) + (i == 0 ? "" : " (after " + earlier + ")") + ": "
+                        + refusal.get().reason() + (i == 0 ? "" : " by then") + "; so none of the list was done");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String nameOf(Action item) {
+        if (item instanceof Action.Buy buy) {
+            return buy.count() + " " + buy.resource();
+        }
+        return item instanceof Action.Build build ? build.city().name() : "the rest";
     }
 }

@@ -1,0 +1,99 @@
+package lineardom.powergrid.computer.expert;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import lineardom.powergrid.computer.ComputerPlayer;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Standing;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.search.Hashing;
+
+/**
+ * Makes the {@link Judge}'s weights from nothing, by temporal differences in games against itself. Its arguments are
+ * the number of games and the file to write. The same number gives the same file.
+ */
+public final class Trainer {
+    private static final int GAMES_A_GENERATION = 100;
+    private static final int BATCH = 128;
+    private static final int REPORTS = 10;
+    private static final double FIRST_RATE = 1e-3;
+    private static final double LAST_RATE = 2e-5;
+
+    private Trainer() {}
+
+    public static void main(String[] args) throws IOException {
+        int generations = Integer.parseInt(args[0]) / GAMES_A_GENERATION;
+        Random random = new Random(1);
+        Judge judge = untrained(random);
+        Descent descent = new Descent(judge);
+        for (int generation = 1; generation <= generations; generation++) {
+            List<SelfPlay.Lesson> lessons = new ArrayList<>(
+                    LongStream.range(0, GAMES_A_GENERATION)
+                            .map(game -> random.nextLong())
+                            .boxed()
+                            .toList()
+                            .parallelStream()
+                            .flatMap(seed -> new SelfPlay(judge, seed).lessons().stream())
+                            .toList());
+            Collections.shuffle(lessons, random);
+            double left = 1 - (double) generation / generations;
+            for (int from = 0; from + BATCH <= lessons.size(); from += BATCH) {
+                descent.learn(lessons.subList(from, from + BATCH), (float) (LAST_RATE + FIRST_RATE * left * left));
+            }
+            if (generation * REPORTS % generations < REPORTS) {
+                write(judge, Path.of(args[1]));
+                System.out.printf(
+                        "%,d games: wins %.1f%% against three medium%n",
+                        generation * GAMES_A_GENERATION, 100 * winsOf(judge));
+            }
+        }
+    }
+
+    private static Judge untrained(Random random) {
+        Judge judge = new Judge();
+        for (float[][] layer : judge.weights()) {
+            for (int in = 0; in < layer.length - 1; in++) {
+                for (int out = 0; out < layer[in].length; out++) {
+                    layer[in][out] = (float) (random.nextGaussian() / Math.sqrt(layer.length));
+                }
+            }
+        }
+        return judge;
+    }
+
+    /** With no playouts. */
+    private static double winsOf(Judge judge) {
+        return IntStream.range(0, 400)
+                .parallel()
+                .mapToDouble(seed -> {
+                    Referee game = SelfPlay.newGame(new Random(Hashing.mix(seed)), 4);
+                    Player measured = game.map().seats().get(0);
+                    Expert expert = new Expert(() -> judge, 0);
+                    while (!game.isOver()) {
+                        game.play(game.phase().player() == measured ? expert.choose(game) : ComputerPlayer.choose(game))
+                                .ifPresent(ComputerPlayer::fail);
+                    }
+                    return Standing.winners(game.map()).contains(measured) ? 1 : 0;
+                })
+                .average()
+                .orElseThrow();
+    }
+
+    private static void write(Judge judge, Path file) throws IOException {
+        List<float[]> rows =
+                Arrays.stream(judge.weights()).flatMap(Arrays::stream).toList();
+        ByteBuffer bytes = ByteBuffer.allocate(
+                Float.BYTES * rows.stream().mapToInt(row -> row.length).sum());
+        rows.forEach(bytes.asFloatBuffer()::put);
+        Files.write(file, bytes.array());
+    }
+}
