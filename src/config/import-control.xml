@@ -87,6 +87,9 @@
         <allow pkg="lineardom.powergrid.rules"/>
       </subpackage>
     </subpackage>
+    <subpackage name="computer">
+      <allow pkg="lineardom.powergrid.computer.expert" local-only="true"/>
+    </subpackage>
     <subpackage name="view">
       <allow pkg="lineardom.powergrid.setup"/>
       <allow pkg="lineardom.powergrid.view"/>

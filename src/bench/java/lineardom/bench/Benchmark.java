@@ -37,10 +37,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for GTP. May be repeated.")
     private List<String> gtp = List.of();
 
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            description = "In each match of GTP, HARD, WALLS and POWERGRID (default 100).")
+    @Option(names = "--games", paramLabel = "N", description = "In each match (default 100).")
     private int games = 100;
 
     @Option(names = "--seed", paramLabel = "N", description = "For those matches (default 1).")
@@ -49,7 +46,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, GRADE, RECORDS and SIMULATE.")
+            description = "An earlier release, for FILES, GRADE, RECORDS, POWERGRID and SIMULATE.")
     private Path earlier;
 
     @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS.")
@@ -67,6 +64,8 @@ public final class Benchmark implements Callable<Integer> {
         HARD,
         WALLS,
         POWERGRID,
+        LEVELS,
+        AUDIT,
         SIMULATE
     }
 
@@ -109,7 +108,9 @@ public final class Benchmark implements Callable<Integer> {
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case HARD -> new OthelloMatch(games, seed).againstHard();
             case WALLS -> new OthelloMatch(games, seed).againstHardAmongWalls();
-            case POWERGRID -> PowerGridBenchmark.matches(games, seed);
+            case POWERGRID -> PowerGridBenchmark.againstEarlier(given(earlier, "--earlier"), games, seed);
+            case LEVELS -> PowerGridBenchmark.levels(games, seed);
+            case AUDIT -> PowerGridBenchmark.audit(games, seed);
             case SIMULATE -> PowerGridBenchmark.simulate(given(earlier, "--earlier"));
         }
     }

@@ -1,41 +1,62 @@
 package lineardom.powergrid;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import lineardom.bench.Processes;
 import lineardom.bench.Tally;
 import lineardom.io.Words;
 import lineardom.powergrid.computer.ComputerPlayer;
-import lineardom.powergrid.computer.Hustler;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.NewGame;
+import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveLoadDirector;
 import lineardom.powergrid.setup.SetupFiles;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/** Each level that looks ahead beside the players that do not, and the speed of {@code simulate}. */
+/** The levels beside an earlier release's {@code expert}, their blunders, and the speed of {@code simulate}. */
 public final class PowerGridBenchmark {
     private static final int SIMULATED_GAMES = 20_000;
     private static final SetupFiles FILES = new SetupFiles(Optional.empty());
 
     private PowerGridBenchmark() {}
 
-    /** The main matches have so many games, and the others a third as many. */
-    public static void matches(int games, long seed) {
-        match(Level.HARD, 4, "medium", ComputerPlayer::choose, games, seed);
-        match(Level.EXPERT, 4, "medium", ComputerPlayer::choose, games, seed);
-        match(Level.MEDIUM, 4, "hustlers", Hustler::choose, 10 * games, seed);
-        match(Level.EXPERT, 4, "hustlers", Hustler::choose, games / 3, seed);
-        for (int players : new int[] {2, 3, 6}) {
-            match(Level.EXPERT, players, "medium", ComputerPlayer::choose, games / 3, seed);
+    public static void againstEarlier(Path earlier, int games, long seed) throws IOException {
+        EarlierExpert rival = new EarlierExpert(earlier);
+        for (int players : new int[] {4, 2, 6}) {
+            match(Level.EXPERT, players, "of the earlier expert", () -> rival::choose, games, seed);
         }
+    }
+
+    /** Each level against three of the one below. */
+    public static void levels(int games, long seed) {
+        for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.EXPERT)) {
+            Level below = Level.values()[level.ordinal() - 1];
+            match(level, 4, Words.of(below), () -> playerAt(below), games, seed);
+        }
+    }
+
+    /** Games among experts, of 2 to 6 players in turn. */
+    public static void audit(int games, long seed) {
+        Audit audit = new Audit();
+        IntStream.range(0, games).parallel().forEach(number -> {
+            int players = RuleSet.FEWEST_PLAYERS + number % 5;
+            GameMap map = newGame(players, number, seed);
+            map.attach(audit.watcherOf(map));
+            ComputerPlayer.playOut(new Referee(map), Collections.nCopies(players, Level.EXPERT));
+        });
+        System.out.printf("%d games among experts: %s%n", games, audit);
     }
 
     public static void simulate(Path earlier) {
@@ -49,27 +70,26 @@ public final class PowerGridBenchmark {
                 3);
     }
 
-    /** The level takes each rule set, each map and each seat in turn. */
-    private static void match(
-            Level level, int players, String name, Function<Referee, Action> rivals, int games, long seed) {
+    /** The level takes each seat in turn. */
+    static void match(
+            Level level,
+            int players,
+            String name,
+            Supplier<Function<RecordedGame, Action>> rivals,
+            int games,
+            long seed) {
         Tally decisions = new Tally();
         double wins = 0;
         for (int number = 0; number < games; number++) {
-            NewGame settings = new NewGame(
-                    FILES,
-                    RuleSet.values()[number % 2],
-                    FILES.roster().seating(List.of(), players),
-                    FILES.atlas(Optional.of(SetupFiles.BuiltInMap.values()[number / 2 % 2])),
-                    List.of(),
-                    NewGame.FirstOrder.RANDOM,
-                    List.of());
-            Referee game = new Referee(SaveLoadDirector.newGame(settings, Hashing.mix(seed) + number));
+            RecordedGame game = new RecordedGame(newGame(players, number, seed));
             Player measured = game.map().seats().get(number / 4 % players);
-            while (!game.isOver()) {
+            Function<RecordedGame, Action> own = playerAt(level);
+            Function<RecordedGame, Action> others = rivals.get();
+            while (!game.referee().isOver()) {
                 game.play(
-                                game.phase().player() == measured
-                                        ? decisions.timed(() -> ComputerPlayer.choose(game, level))
-                                        : rivals.apply(game))
+                                game.referee().phase().player() == measured
+                                        ? decisions.timed(() -> own.apply(game))
+                                        : others.apply(game))
                         .ifPresent(ComputerPlayer::fail);
             }
             List<Player> winners = Standing.winners(game.map());
@@ -78,5 +98,23 @@ public final class PowerGridBenchmark {
         System.out.printf(
                 "%s against %d %s, %d games: %s; %s%n",
                 Words.of(level), players - 1, name, games, new Share(wins / games, games), decisions.times());
+    }
+
+    private static Function<RecordedGame, Action> playerAt(Level level) {
+        ComputerPlayer computer = new ComputerPlayer();
+        return game -> computer.choose(game.referee(), level);
+    }
+
+    /** The games take each rule set and each map in turn. */
+    private static GameMap newGame(int players, int number, long seed) {
+        NewGame settings = new NewGame(
+                FILES,
+                RuleSet.values()[number % 2],
+                FILES.roster().seating(List.of(), players),
+                FILES.atlas(Optional.of(SetupFiles.BuiltInMap.values()[number / 2 % 2])),
+                List.of(),
+                NewGame.FirstOrder.RANDOM,
+                List.of());
+        return SaveLoadDirector.newGame(settings, Hashing.mix(seed) + number);
     }
 }

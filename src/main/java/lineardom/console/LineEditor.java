@@ -62,6 +62,8 @@ final class LineEditor {
             }
         };
         reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> allowSignals(terminal));
+        // At a shared keyboard, the up arrow must not tell the next player how far somebody will bid.
+        reader.setVariable(LineReader.HISTORY_IGNORE, "*up to *:*Up to *:*UP TO *");
         reader.setParser((line, cursor, context) -> TypedSoFar.of(line, cursor));
         reader.setCompleter((unused, line, candidates) -> completions
                 .apply((TypedSoFar) line)

@@ -22,6 +22,11 @@ public interface Match<P, M> {
 
     M choiceOf(Level level);
 
+    /** A move that the person in turn has ordered beforehand, for which they are not asked. */
+    default Optional<M> standingOrder() {
+        return Optional.empty();
+    }
+
     /** Empty for a line with no move in it. One that cannot be read is a {@link UserError}. */
     Optional<M> read(String typed);
 

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import lineardom.io.ClosedPipe;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.search.Level;
 
 /**
  * Plays one game with whoever is at the keyboard. Turns, seats, undo, redo, hints, saving and leaving are here, and so
@@ -81,10 +80,11 @@ public final class Session<P, M> {
     }
 
     private void takeTurn() {
-        Optional<Level> computer = match.computerToMove();
-        if (computer.isPresent()) {
+        Optional<M> unasked =
+                match.standingOrder().or(() -> match.computerToMove().map(match::choiceOf));
+        if (unasked.isPresent()) {
             // Asking again would hang the game.
-            make(match.choiceOf(computer.get())).ifPresent(why -> {
+            make(unasked.get()).ifPresent(why -> {
                 throw new IllegalStateException("a computer's move was refused: " + why);
             });
             return;
@@ -121,7 +121,11 @@ public final class Session<P, M> {
             case "undo" -> undo(countIn(request));
             case "redo" -> redo(countIn(request));
             case "quit" -> left = true;
-            case "help" -> front.help();
+            case "help" -> {
+                if (request.rest().isEmpty() || !guide.answer("help", request.rest())) {
+                    front.help();
+                }
+            }
             case "board" -> front.say(guide.board());
             case "moves" -> advise(guide::moves);
             case "hint" -> advise(() -> "Hint: " + guide.hint());

@@ -76,6 +76,16 @@ class LineEditorTest {
     }
 
     @Test
+    void theUpArrowKeepsABiddersLimitFromTheNextPlayer() throws IOException {
+        type("bid 5\rbid up to 40\r\033OA\r");
+
+        editor.read("> ");
+        editor.read("> ");
+
+        assertEquals(Optional.of("bid 5"), editor.read("> "));
+    }
+
+    @Test
     void ctrlCAwayFromThePromptStopsTheWorkInHand() throws IOException {
         type("review\r");
         editor.read("> ");

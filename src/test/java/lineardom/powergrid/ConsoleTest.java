@@ -51,11 +51,7 @@ class ConsoleTest {
         Run run = play(ROUND.replace("buy oil 2\n", noise));
         assertEquals(clean, Files.readString(autosave()));
         for (String said : List.of(
-                "nothing to undo",
-                "it is Bo's turn",
-                "% to win)",
-                "room for no more coal",
-                "\"fly\" is not a command")) {
+                "nothing to undo", "it is Bo's turn", "Hint: ", "room for no more coal", "\"fly\" is not a command")) {
             assertContains(said, run.err());
         }
     }
@@ -190,7 +186,9 @@ class ConsoleTest {
         Run run = play("auction 5\npass\nauction 3\ndone\nbuy coal 2, oil 3\nbuy 2 coal, oil\ndone\n"
                 + "cost Miami, Tampa\nbuild Miami, Tampa, Duluth\nbuild miami, tam\nshow Tampa\n");
 
-        assertContains("room for 2 more oil", run.err());
+        assertContains(
+                "3 oil (after 2 coal): Ada's plants have room for 2 more oil",
+                run.err().replaceAll("\n +", " "));
         assertContains("Miami 10, Tampa 14: 24 in all, and Bo has 47", run.err());
         assertEquals(
                 List.of(

@@ -2,58 +2,57 @@ package lineardom.powergrid.computer;
 
 import java.util.List;
 import java.util.Random;
+import lineardom.powergrid.computer.expert.Expert;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
+import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Referee;
+import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/**
- * Chooses an action from what anybody at the table can see. It has no memory and no dice, so asking it changes nothing.
- */
+/** Chooses an action from what anybody at the table can see. It has no dice, so asking it changes nothing. */
 public final class ComputerPlayer {
-    /** The work of one decision, in actions played out. */
-    private static final long HARD_WORK = 25_000;
-
-    private static final long EXPERT_WORK = 125_000;
+    /** How often {@code expert} plays out each plan that it tries. {@code hard} trusts its judgement. */
+    private static final int EXPERT_DEALS = 24;
 
     /** {@code easy} acts at random one time in so many. */
     private static final int WHIMS = 5;
 
-    private ComputerPlayer() {}
-
-    /** What {@code expert} would do, and its estimate of the player's chance to win after that. */
-    public record Advice(Action action, double chance) {}
+    private final Expert hard = new Expert(0);
+    private final Expert expert = new Expert(EXPERT_DEALS);
 
     /** As {@code medium}. The game must not be over. */
     public static Action choose(Referee game) {
         return Style.MEDIUM.choose(game);
     }
 
-    /** A level that looks ahead may give a whole turn as one action. */
-    public static Action choose(Referee game, Level level) {
-        if (level == Level.EASY) {
-            Random random = new Random(Foresight.seedOf(game));
-            List<Action> legal = game.legalActions();
-            return random.nextInt(WHIMS) == 0 ? legal.get(random.nextInt(legal.size())) : choose(game);
-        }
-        if (level == Level.MEDIUM) {
-            return choose(game);
-        }
-        Foresight foresight = new Foresight(game);
-        return foresight
-                .onlyAction()
-                .orElseGet(() -> foresight
-                        .advise(level == Level.HARD ? HARD_WORK : EXPERT_WORK)
-                        .action());
+    /** {@code hard} and {@code expert} give a whole turn as one action. */
+    public Action choose(Referee game, Level level) {
+        return switch (level) {
+            case EASY -> {
+                Random random = new Random(seedOf(game));
+                List<Action> legal = game.legalActions();
+                yield random.nextInt(WHIMS) == 0 ? legal.get(random.nextInt(legal.size())) : choose(game);
+            }
+            case MEDIUM -> choose(game);
+            case HARD -> hard.choose(game);
+            case EXPERT -> expert.choose(game);
+        };
     }
 
-    /** The action is the first command of {@code expert}'s turn. */
-    public static Advice advise(Referee game) {
-        Advice turn = new Foresight(game).advise(EXPERT_WORK);
-        List<Action> steps = Action.Several.partsOf(turn.action());
-        List<Action> typed =
-                steps.stream().filter(step -> !(step instanceof Action.Pass)).toList();
-        return new Advice(typed.isEmpty() ? Action.PASS : Action.Several.of(typed), turn.chance());
+    /** The first command of {@code expert}'s turn. */
+    public Action advise(Referee game) {
+        List<Action> typed = Action.Several.partsOf(expert.choose(game)).stream()
+                .filter(step -> !(step instanceof Action.Pass))
+                .toList();
+        return typed.isEmpty() ? Action.PASS : Action.Several.of(typed);
+    }
+
+    /** The most that {@code expert} would bid in the auction that is open. */
+    public int limitIn(Referee game) {
+        return expert.limitIn(game);
     }
 
     /** Plays for everybody, to the end of the game. */
@@ -65,16 +64,28 @@ public final class ComputerPlayer {
 
     /** The same, at a level for each seat. */
     public static void playOut(Referee game, List<Level> levels) {
+        ComputerPlayer computer = new ComputerPlayer();
         while (!game.isOver()) {
-            game.play(choose(
-                            game,
-                            levels.get(game.map().seats().indexOf(game.phase().player()))))
-                    .ifPresent(ComputerPlayer::fail);
+            Level level = levels.get(game.map().seats().indexOf(game.phase().player()));
+            game.play(computer.choose(game, level)).ifPresent(ComputerPlayer::fail);
         }
     }
 
     /** A computer's action is never refused; if one were, asking again would hang the game. */
     public static void fail(Refusal refusal) {
         throw new IllegalStateException("the computer was refused: " + refusal.reason());
+    }
+
+    /** From what is on the table, so that the same position always gets the same choice. */
+    private static long seedOf(Referee game) {
+        GameMap map = game.map();
+        long seed = Hashing.mix(map.round() + map.market().stock().counts());
+        for (Player player : map.seats()) {
+            seed = Hashing.mix(seed
+                    + player.money()
+                    + 1000L * player.highestPlant()
+                    + (player == game.phase().player() ? -1 : 0));
+        }
+        return Hashing.mix(seed + (game.phase() instanceof Bidding bidding ? bidding.bid() : 0));
     }
 }

@@ -36,9 +36,6 @@ record Style(
     /** Released seeds give the same games only while this stays as it is. */
     static final Style MEDIUM = new Style(14, 24, 2, 5, 110, 25, 120, 5, 14);
 
-    /** Found by hill climbing, in games of four against the styles before it. */
-    static final Style SHARP = new Style(10, 14, 2, 5, 145, 49, 170, 5, 14);
-
     boolean isNearTheEnd(GameMap map) {
         return map.mostCities() + nearTheEnd >= map.limits().endCities();
     }

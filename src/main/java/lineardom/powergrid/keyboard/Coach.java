@@ -2,11 +2,13 @@ package lineardom.powergrid.keyboard;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
 import lineardom.console.Terminal;
+import lineardom.console.Window;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -23,6 +25,7 @@ import lineardom.powergrid.setup.Names;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.view.Decision;
 import lineardom.powergrid.view.Display;
+import lineardom.powergrid.view.Help;
 import lineardom.powergrid.view.Prompts;
 import lineardom.powergrid.view.Quote;
 import lineardom.powergrid.view.Reasons;
@@ -39,6 +42,8 @@ final class Coach implements Guide<Action> {
     private final Display display;
     private final Terminal terminal;
     private final Palette palette;
+    private final Help help;
+    private final ComputerPlayer computer = new ComputerPlayer();
 
     /** Whether the table is in view, and so has said what Enter will do. */
     private boolean onTheTable;
@@ -46,11 +51,15 @@ final class Coach implements Guide<Action> {
     /** A screen that has been asked for, to be drawn with the next prompt. */
     private Optional<Supplier<String>> screenWanted = Optional.empty();
 
+    /** The one that Enter turns to. */
+    private Runnable nextScreen = this::wantTable;
+
     Coach(RecordedGame game, Display display, Terminal terminal, Palette palette) {
         this.game = game;
         this.display = display;
         this.terminal = terminal;
         this.palette = palette;
+        this.help = new Help(game.map());
     }
 
     @Override
@@ -78,10 +87,22 @@ final class Coach implements Guide<Action> {
         if (display.usesTable() && Words.trim(line).isEmpty() && onTheTable && Decision.isOnlyToPass(game.referee())) {
             return "pass";
         }
-        onTheTable &= !Request.of(line).verb().matches("show|log|help");
+        onTheTable &= !Request.of(line).verb().matches("show|log|help|rules");
+        Runnable onEnter = Words.trim(line).isEmpty() ? nextScreen : this::wantTable;
+        nextScreen = this::wantTable;
         if (display.usesTable() && Words.trim(line).matches("(?i)|board")) {
-            screenWanted = Optional.of(this::table);
+            onEnter.run();
             return "";
+        }
+        if (terminal.keyboard().isInteractive()
+                && Words.trim(line).matches("\\d+( +\\d+)?")
+                && !game.referee().isOver()) {
+            return switch (game.referee().phase().question().kind()) {
+                case AUCTION -> "auction " + line;
+                case BID -> "bid " + line;
+                case DISCARD -> "discard " + line;
+                default -> line;
+            };
         }
         int colon = Words.withoutComment(line).indexOf(':');
         if (colon < 0) {
@@ -104,6 +125,8 @@ final class Coach implements Guide<Action> {
     public boolean answer(String verb, String rest) {
         switch (verb) {
             case "show" -> show(rest);
+            case "rules" -> tell(help.about("rules"));
+            case "help" -> tell(help.about(rest));
             case "cost" -> terminal.say(costOf(rest));
             case "log" ->
                 terminal.say(display.log(
@@ -138,14 +161,14 @@ final class Coach implements Guide<Action> {
 
     @Override
     public String hint() {
-        ComputerPlayer.Advice advice = ComputerPlayer.advise(game.referee());
-        return Text.wrapped(ActionText.write(advice.action()) + " (" + Reasons.of(advice.action(), game.referee())
-                + "; " + Math.round(100 * advice.chance()) + "% to win)");
+        Action action = computer.advise(game.referee());
+        String limit = action instanceof Action.Bid ? "; worth up to " + computer.limitIn(game.referee()) : "";
+        return ActionText.write(action) + " (" + Reasons.of(action, game.referee()) + limit + ")";
     }
 
     @Override
     public String help() {
-        return Prompts.help(game.map());
+        return help.on(game.referee());
     }
 
     @Override
@@ -161,11 +184,25 @@ final class Coach implements Guide<Action> {
             case "" ->
                 List.of(
                         "auction", "bid", "discard", "keep", "buy", "build", "run", "auto", "done", "show", "cost",
-                        "log");
+                        "log", "rules");
+            case "help" -> help.words();
             case "buy", "keep" -> Resource.ALL.stream().map(Resource::toString).toList();
-            case "build", "cost" -> game.map().cities().stream().map(City::name).toList();
+            case "build" ->
+                game.referee().isOver()
+                        ? List.of()
+                        : game.map().cities().stream()
+                                .filter(city -> city.opensInStep() <= game.map().step()
+                                        && !city.hasHouseOf(
+                                                game.referee().phase().player()))
+                                .map(City::name)
+                                .toList();
+            case "cost" -> game.map().cities().stream().map(City::name).toList();
             case "show" ->
-                Stream.concat(Stream.of(Display.Part.values()).map(Words::of), completions("build").stream())
+                Stream.of(
+                                Stream.of(Display.Part.values()).map(Words::of),
+                                Stream.of("income"),
+                                completions("cost").stream())
+                        .flatMap(words -> words)
                         .toList();
             default -> List.of();
         };
@@ -188,6 +225,27 @@ final class Coach implements Guide<Action> {
                 .filter(doubt -> action instanceof Action.Pass && question.kind() == Question.Kind.POWER && more > 0);
     }
 
+    private void wantTable() {
+        screenWanted = Optional.of(this::table);
+    }
+
+    /** On the table, a text too long to go under it gets pages of its own. */
+    private void tell(String text) {
+        if (display.usesTable() && !game.referee().isOver() && text.lines().count() > Window.SMALLEST.rows() / 2) {
+            wantPage(window -> Text.pages(text, window), 0);
+        } else {
+            terminal.say(text);
+        }
+    }
+
+    /** The pages are made afresh if the window is resized. */
+    private void wantPage(Function<Window, List<String>> pagesIn, int page) {
+        Supplier<List<String>> pages = () -> pagesIn.apply(terminal.keyboard().window());
+        screenWanted =
+                Optional.of(() -> pages.get().stream().skip(page).findFirst().orElseGet(this::table));
+        nextScreen = () -> wantPage(pagesIn, page + 1);
+    }
+
     private String table() {
         onTheTable = true;
         return display.screen(game.referee(), terminal.keyboard().window());
@@ -198,16 +256,17 @@ final class Coach implements Guide<Action> {
         Player player = game.referee().isOver()
                 ? game.map().seats().get(0)
                 : game.referee().phase().player();
-        Supplier<Optional<String>> map =
-                () -> display.drawnMap(player, terminal.keyboard().window());
-        if (part.isEmpty()) {
+        Function<Window, List<String>> pages = window -> display.drawnMap(player, window);
+        if ("income".equalsIgnoreCase(what)) {
+            display.print(Help.income());
+        } else if (part.isEmpty()) {
             display.print(display.about(cityNamed(what), player));
-        } else if (part.get() != Display.Part.MAP || map.get().isEmpty()) {
+        } else if (part.get() != Display.Part.MAP
+                || game.referee().isOver()
+                || pages.apply(terminal.keyboard().window()).isEmpty()) {
             display.show(part.get());
-        } else if (game.referee().isOver()) {
-            terminal.say(map.get().orElseThrow());
         } else {
-            screenWanted = Optional.of(() -> map.get().orElseGet(this::table));
+            wantPage(pages, 0);
         }
     }
 
@@ -215,7 +274,7 @@ final class Coach implements Guide<Action> {
         try {
             return Names.city(name, game.map().cities());
         } catch (UserError noCity) {
-            throw new UserError("show takes map, players, market, plants or a city; " + noCity.getMessage());
+            throw new UserError("show takes map, players, market, plants, income or a city; " + noCity.getMessage());
         }
     }
 

@@ -1,8 +1,10 @@
 package lineardom.powergrid.keyboard;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import lineardom.console.Palette;
 import lineardom.console.Saver;
@@ -32,6 +34,13 @@ public final class GameLoop implements Match<Position, Action> {
     private final RecordedGame game;
     private final Display display;
     private final Optional<Path> loaded;
+    private final ComputerPlayer computer = new ComputerPlayer();
+    private final StandingBids standingBids = new StandingBids();
+
+    /** Those that a standing bid led to, which an undo passes over; and whether the move in hand is such a bid. */
+    private final Set<Position> unasked = new HashSet<>();
+
+    private boolean ordered;
 
     /** The furthest round reached, from which an undo's reach is counted. */
     private int latestRound;
@@ -75,14 +84,24 @@ public final class GameLoop implements Match<Position, Action> {
 
     @Override
     public Action choiceOf(Level level) {
-        return ComputerPlayer.choose(game.referee(), level);
+        return computer.choose(game.referee(), level);
+    }
+
+    @Override
+    public Optional<Action> standingOrder() {
+        Optional<Action> bid = standingBids.next(game.referee());
+        ordered = bid.isPresent();
+        return bid;
     }
 
     @Override
     public Optional<Action> read(String typed) {
         return Optional.of(Request.of(typed))
                 .filter(command -> !command.verb().isEmpty())
-                .map(command -> ActionText.read(command, game.map()));
+                .map(command -> Optional.of(command)
+                        .filter(shortcut -> terminal.keyboard().isInteractive())
+                        .flatMap(shortcut -> standingBids.read(shortcut, game.referee()))
+                        .orElseGet(() -> ActionText.read(command, game.map())));
     }
 
     @Override
@@ -92,18 +111,25 @@ public final class GameLoop implements Match<Position, Action> {
 
     @Override
     public Position after(Action action) {
-        return game.position().after(action);
+        Position next = game.position().after(action);
+        if (ordered) {
+            unasked.add(next);
+        }
+        return next;
     }
 
     @Override
     public void showMove(Position next) {
         latestRound = Math.max(latestRound, next.round());
-        display.noteTurnOf(game.referee().phase().player());
+        if (!unasked.contains(next)) {
+            display.noteTurnOf(game.referee().phase().player());
+        }
         game.moveOnTo(next);
     }
 
     @Override
     public void showJump(Position position, boolean byUndo) {
+        standingBids.forget();
         game.jumpTo(position);
         display.watch(game.map());
         display.noteUndoBy(game.referee().phase().player());
@@ -111,7 +137,7 @@ public final class GameLoop implements Match<Position, Action> {
 
     @Override
     public boolean wasDecided(Position position) {
-        return position.followsAPerson();
+        return position.followsAPerson() && !unasked.contains(position);
     }
 
     /** A card that has been seen cannot be unseen, which matters to nobody when one person plays alone. */

@@ -7,9 +7,12 @@ import lineardom.console.Columns;
 import lineardom.console.Palette;
 import lineardom.powergrid.rules.GameMap;
 
-/** What stands for each player where there is no room for a name: a letter or digit of their own, and a colour. */
+/** What stands for each player where there is no room for a name: a letter of their own, and a colour. */
 final class Badges {
     private static final int SHORT_NAME = 10;
+
+    /** For those who share an initial. A digit could be taken for a price. */
+    private static final String SPARE = "XYZWVUTSRQPN";
 
     private final List<String> names;
     private final List<String> letters = new ArrayList<>();
@@ -19,13 +22,24 @@ final class Badges {
         this.names = Text.names(map.seats());
         this.palette = palette;
         for (String name : names) {
-            String liked = name.replaceFirst(".*(\\d)$", "$1") + name + "ABCDEF";
-            letters.add(liked.toUpperCase(Locale.ROOT)
-                    .chars()
-                    .mapToObj(Character::toString)
-                    .filter(letter -> letter.matches("[A-Z0-9]") && !letters.contains(letter))
-                    .findFirst()
-                    .orElseThrow());
+            String initial = initialOf(name);
+            boolean own = initial.matches("[A-Z]")
+                    && names.stream()
+                                    .map(Badges::initialOf)
+                                    .filter(initial::equals)
+                                    .count()
+                            == 1;
+            letters.add(
+                    own
+                            ? initial
+                            : SPARE.chars()
+                                    .mapToObj(Character::toString)
+                                    .filter(letter -> !letters.contains(letter)
+                                            && names.stream()
+                                                    .map(Badges::initialOf)
+                                                    .noneMatch(letter::equals))
+                                    .findFirst()
+                                    .orElseThrow());
         }
     }
 
@@ -39,5 +53,9 @@ final class Badges {
         return Columns.widthOf(name) <= SHORT_NAME
                 ? name
                 : Columns.cut(name, SHORT_NAME - 3).strip() + "(" + letters.get(names.indexOf(name)) + ")";
+    }
+
+    private static String initialOf(String name) {
+        return name.substring(0, 1).toUpperCase(Locale.ROOT);
     }
 }

@@ -2,7 +2,11 @@ package lineardom.powergrid.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import lineardom.console.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Action;
@@ -22,8 +26,8 @@ import lineardom.powergrid.rules.phase.Referee;
  * @param commands those that answer it
  */
 public record Decision(String phase, String facts, String commands) {
-    /** Of the cities that are open, so many lines are listed. */
-    static Decision of(Referee game, int columns, int linesOfCities) {
+    /** Of the cities that are open, so many lines are listed. Only a terminal has the shortcuts. */
+    static Decision of(Referee game, int columns, int linesOfCities, boolean shortcuts) {
         Question question = game.phase().question();
         Player player = game.phase().player();
         return switch (question.kind()) {
@@ -33,16 +37,17 @@ public record Decision(String phase, String facts, String commands) {
                         question.plants().isEmpty()
                                 ? "No plant is for sale."
                                 : isOnlyToPass(game) ? "You can pay for no plant." : "",
-                        "auction PLANT [BID]"
+                        (shortcuts ? "a plant's number, or auction PLANT BID" : "auction PLANT [BID]")
                                 + (question.least() > 0
                                         ? ". Everybody buys in round 1"
-                                        : ", or pass to buy no plant this round"));
+                                        : ", or pass to buy none this round"));
             case BID ->
                 new Decision(
                         "auction",
                         "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game) + " bids "
                                 + (question.least() - 1) + ".",
-                        "bid " + question.least() + " or more (you have " + question.most() + "), or pass");
+                        "bid " + question.least() + " or more (you have " + question.most() + "), "
+                                + (shortcuts ? "bid up to AMOUNT, " : "") + "or pass");
             case DISCARD ->
                 new Decision(
                         "auction",
@@ -86,7 +91,10 @@ public record Decision(String phase, String facts, String commands) {
 
     /** The facts, and then how to answer. The words around the command are for when there is only one. */
     String text(Referee game, String afterTheOnlyCommand) {
-        String only = game.phase().question().kind() == Question.Kind.BID ? "pass" : "done";
+        String only = Set.of(Question.Kind.AUCTION, Question.Kind.BID)
+                        .contains(game.phase().question().kind())
+                ? "pass"
+                : "done";
         return (facts + "\n"
                         + (isOnlyToPass(game)
                                 ? "The only command is " + only + afterTheOnlyCommand
@@ -108,8 +116,11 @@ public record Decision(String phase, String facts, String commands) {
                 .limit(4)
                 .map(city -> "" + map.buildingCost(player, city))
                 .collect(joining(" "));
+        String costs = player.cities() == 0
+                ? "Keep 10 for a first house, and more for others."
+                : "The cheapest houses cost " + houses + ".";
         StringBuilder text = new StringBuilder("Your plants can power " + player.capacity() + ". "
-                + (houses.isEmpty() ? "No city is open to you." : "The cheapest houses cost " + houses + "."));
+                + (houses.isEmpty() ? "No city is open to you." : costs));
         for (Resource resource : Resource.ALL) {
             int room = player.storage().roomFor(resource, player.fuel());
             if (room > 0) {
@@ -122,20 +133,57 @@ public record Decision(String phase, String facts, String commands) {
     }
 
     private static String building(GameMap map, Player player, int columns, int lines) {
-        List<String> costs = map.openTo(player).stream()
-                .map(city -> city.name() + " " + map.buildingCost(player, city))
+        List<City> open = map.openTo(player);
+        if (open.isEmpty()) {
+            return walledIn(map, player);
+        }
+        List<City> affordable = open.stream()
+                .filter(city -> map.buildingCost(player, city) <= player.money())
                 .toList();
+        if (affordable.isEmpty()) {
+            return "The cheapest house, in " + open.get(0).name() + ", costs " + map.buildingCost(player, open.get(0))
+                    + ".";
+        }
+        String heading = player.cities() > 0
+                ? "Cheapest: "
+                : "A first house costs " + open.get(0).spacePrice() + ". Cheapest links: ";
+        List<String> costs = player.cities() > 0
+                ? affordable.stream()
+                        .map(city -> city.name() + " " + map.buildingCost(player, city))
+                        .toList()
+                : firstCities(map, affordable);
         int shown = costs.size();
         while (shown > 1
-                && Columns.fitted("Cheapest: ", costs.subList(0, shown), ",", columns)
+                && Columns.fitted(heading, costs.subList(0, shown), ",", columns)
                                 .lines()
                                 .count()
                         > lines) {
             shown = Math.min(shown - 1, lines * columns / 4);
         }
-        return costs.isEmpty()
-                ? walledIn(map, player)
-                : Columns.fitted("Cheapest: ", costs.subList(0, shown), ",", columns);
+        return Columns.fitted(heading, costs.subList(0, shown), ",", columns);
+    }
+
+    /** A first city is chosen by its links: the three cheapest of each, to cities that are open too. */
+    private static List<String> firstCities(GameMap map, List<City> open) {
+        Map<City, List<Integer>> links = new LinkedHashMap<>();
+        open.stream()
+                .filter(city -> city.spacePrice() == open.get(0).spacePrice())
+                .forEach(city -> links.put(
+                        city,
+                        open.stream()
+                                .map(other -> map.link(city, other))
+                                .filter(cost -> cost != Links.NONE)
+                                .sorted()
+                                .limit(3)
+                                .toList()));
+        return links.keySet().stream()
+                .sorted(Comparator.comparingInt((City city) -> -links.get(city).size())
+                        .thenComparingInt(city -> links.get(city).stream()
+                                .mapToInt(Integer::intValue)
+                                .sum()))
+                .map(city -> city.name()
+                        + links.get(city).stream().map(String::valueOf).collect(joining(" ", " (", ")")))
+                .toList();
     }
 
     private static String walledIn(GameMap map, Player player) {

@@ -76,9 +76,9 @@ public final class Display {
         return table.orElseThrow().draw(game, window);
     }
 
-    /** Empty without the table, or if the map has no places or too many. */
-    public Optional<String> drawnMap(Player player, Window window) {
-        return table.flatMap(drawn -> drawn.drawMap(map, player, window));
+    /** Its pages. None without the table, or if the map has no places or too many. */
+    public List<String> drawnMap(Player player, Window window) {
+        return table.map(drawn -> drawn.drawMap(map, player, window)).orElse(List.of());
     }
 
     public String about(City city, Player player) {

@@ -17,7 +17,7 @@ import lineardom.powergrid.rules.GameMap;
  */
 final class MapLayout {
     /** Room beside a name for its houses and its cost. */
-    static final int BESIDE_A_NAME = 7;
+    static final int BESIDE_A_NAME = 8;
 
     private static final int SHORTEST_NAME = 5;
     private static final int LONGEST_NAME = 13;

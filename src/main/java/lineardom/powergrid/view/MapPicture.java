@@ -2,8 +2,13 @@ package lineardom.powergrid.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
@@ -25,42 +30,61 @@ final class MapPicture {
     /** Which city's label, with a space each side, is in each cell. */
     private final City[][] taken;
 
+    /** How many links pass through each cell. */
+    private final int[][] crossings;
+
+    /** The rows, and the links whose costs they lack. */
+    record Drawn(List<String> rows, List<Link> unpriced) {}
+
+    /** The first city is the earlier on the map's list. */
+    record Link(City one, City other, int cost) {}
+
+    private record Cell(int row, int column) {}
+
     MapPicture(GameMap map, MapLayout layout, int columns, int rows) {
         this.map = map;
         this.layout = layout;
         this.cells = new String[rows][columns];
         this.taken = new City[rows][columns];
+        this.crossings = new int[rows][columns];
         Arrays.stream(cells).forEach(row -> Arrays.fill(row, " "));
     }
 
-    List<String> draw(Player player, Badges badges, Palette palette) {
-        for (City city : map.cities()) {
-            String houses = city.houses().isEmpty()
-                    ? ""
-                    : city.houses().stream()
-                            .map(owner -> badges.of(owner.name()))
-                            .collect(joining("", "[", "]"));
-            boolean open = map.isOpenTo(player, city);
-            String cost = !open
-                    ? ""
-                    : map.buildingCost(player, city) > DEAREST_SHOWN
-                            ? "1k+"
-                            : String.valueOf(map.buildingCost(player, city));
-            boolean affordable = open && map.buildingCost(player, city) <= player.money();
-            label(
-                    city,
-                    layout.nameOf(city)
-                            + (open && houses.isEmpty() ? " " : houses)
-                            + (affordable ? palette.paint(cost, Palette.Ink.GREEN) : cost));
-        }
+    Drawn draw(Player player, Badges badges, Palette palette) {
+        map.cities().forEach(city -> label(city, labelOf(city, player, badges, palette)));
+        Map<Link, List<Cell>> paths = new LinkedHashMap<>();
         for (City city : map.cities()) {
             map.cities().stream()
                     .filter(other -> other.index() > city.index() && map.link(city, other) != Links.NONE)
-                    .forEach(other -> link(city, other));
+                    .map(other -> new Link(city, other, map.link(city, other)))
+                    .forEach(link -> paths.put(link, stroke(link)));
         }
-        return Arrays.stream(cells)
-                .map(row -> String.join("", row).stripTrailing())
-                .toList();
+        // The short links have the least choice of place.
+        List<Link> unpriced = new ArrayList<>(paths.keySet());
+        paths.keySet().stream()
+                .sorted(Comparator.comparingInt(link -> paths.get(link).size()))
+                .filter(link -> price(link, paths.get(link)))
+                .forEach(unpriced::remove);
+        return new Drawn(
+                Arrays.stream(cells)
+                        .map(row -> String.join("", row).stripTrailing())
+                        .toList(),
+                unpriced);
+    }
+
+    /** A first house in an empty city costs the same everywhere, so that is left unsaid. */
+    private String labelOf(City city, Player player, Badges badges, Palette palette) {
+        String houses = city.houses().isEmpty()
+                ? ""
+                : city.houses().stream().map(owner -> badges.of(owner.name())).collect(joining("", "[", "]"));
+        if (!map.isOpenTo(player, city) || player.cities() == 0 && houses.isEmpty()) {
+            return layout.nameOf(city) + houses;
+        }
+        int cost = map.buildingCost(player, city);
+        String price = cost > DEAREST_SHOWN ? "$1k+" : "$" + cost;
+        return layout.nameOf(city)
+                + (houses.isEmpty() ? " " : houses)
+                + (cost <= player.money() ? palette.paint(price, Palette.Ink.GREEN) : price);
     }
 
     private void label(City city, String text) {
@@ -72,26 +96,50 @@ final class MapPicture {
         cells[row][left] = text;
     }
 
-    /** A link that would run through a third city is left out, since it would seem to end there. */
-    private void link(City one, City other) {
-        int down = layout.rowOf(other) - layout.rowOf(one);
-        int right = layout.middleOf(other) - layout.middleOf(one);
+    /** Gives the cells drawn. A link through a third city is left out, since it would seem to end there. */
+    private List<Cell> stroke(Link link) {
+        int down = layout.rowOf(link.other) - layout.rowOf(link.one);
+        int right = layout.middleOf(link.other) - layout.middleOf(link.one);
         boolean steep = Math.abs(right) <= 2 * Math.abs(down);
         int steps = steep ? Math.abs(down) : Math.abs(right);
-        List<int[]> path = IntStream.range(1, steps)
-                .mapToObj(step -> new int[] {
-                    layout.rowOf(one) + Math.round((float) step * down / steps),
-                    layout.middleOf(one) + Math.round((float) step * right / steps)
-                })
-                .filter(cell -> taken[cell[0]][cell[1]] != one && taken[cell[0]][cell[1]] != other)
+        List<Cell> path = IntStream.range(1, steps)
+                .mapToObj(step -> new Cell(
+                        layout.rowOf(link.one) + Math.round((float) step * down / steps),
+                        layout.middleOf(link.one) + Math.round((float) step * right / steps)))
+                .filter(cell -> taken[cell.row][cell.column] != link.one && taken[cell.row][cell.column] != link.other)
                 .toList();
+        if (path.stream().anyMatch(cell -> taken[cell.row][cell.column] != null)) {
+            return List.of();
+        }
         String stroke = !steep
                 ? down == 0 ? "-" : "."
                 : 2 * Math.abs(right) <= Math.abs(down) ? "|" : right * down > 0 ? "\\" : "/";
-        if (path.stream().allMatch(cell -> taken[cell[0]][cell[1]] == null)) {
-            path.stream()
-                    .filter(cell -> steep || " ".equals(cells[cell[0]][cell[1]]))
-                    .forEach(cell -> cells[cell[0]][cell[1]] = stroke);
+        for (Cell cell : path) {
+            if (crossings[cell.row][cell.column]++ == 0 || steep) {
+                cells[cell.row][cell.column] = stroke;
+            }
         }
+        return path;
+    }
+
+    /** Writes the cost on the link, as near its middle as no other link or cost touches it. Says whether it could. */
+    private boolean price(Link link, List<Cell> path) {
+        String cost = String.valueOf(link.cost);
+        Optional<Cell> place = path.stream()
+                .sorted(Comparator.comparingInt(cell -> Math.abs(2 * path.indexOf(cell) + 1 - path.size())))
+                .filter(cell -> cell.column + cost.length() <= cells[0].length
+                        && IntStream.rangeClosed(
+                                        Math.max(0, cell.column - 1),
+                                        Math.min(cells[0].length - 1, cell.column + cost.length()))
+                                .allMatch(column -> isClear(new Cell(cell.row, column), path)))
+                .findFirst();
+        place.ifPresent(cell -> IntStream.range(0, cost.length())
+                .forEach(digit -> cells[cell.row][cell.column + digit] = cost.substring(digit, digit + 1)));
+        return place.isPresent();
+    }
+
+    private boolean isClear(Cell cell, List<Cell> path) {
+        return crossings[cell.row][cell.column] == (path.contains(cell) ? 1 : 0)
+                && cells[cell.row][cell.column].matches("[ .|/\\\\-]");
     }
 }

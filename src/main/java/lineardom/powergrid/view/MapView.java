@@ -48,7 +48,7 @@ final class MapView extends View {
     }
 
     /** Empty if the map cannot be drawn in so many rows. */
-    Optional<List<String>> picture(GameMap map, Player player, Palette palette, int columns, int rows) {
+    Optional<MapPicture.Drawn> picture(GameMap map, Player player, Palette palette, int columns, int rows) {
         return layouts.computeIfAbsent(List.of(columns, rows), size -> MapLayout.of(map, columns, rows))
                 .map(layout ->
                         new MapPicture(map, layout, columns, rows).draw(player, new Badges(map, palette), palette));

@@ -20,6 +20,10 @@ final class News {
         seen.put(person.name(), items.size());
     }
 
+    boolean hasActed(Player person) {
+        return seen.containsKey(person.name());
+    }
+
     void add(Brief item) {
         items.add(item);
     }

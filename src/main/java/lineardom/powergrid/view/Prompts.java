@@ -3,13 +3,10 @@ package lineardom.powergrid.view;
 import java.util.List;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
-import lineardom.io.TextFiles;
-import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
-import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
@@ -22,7 +19,7 @@ public final class Prompts {
     public static String of(Referee game, Palette palette) {
         GameMap map = game.map();
         Player player = game.phase().player();
-        Decision decision = Decision.of(game, Columns.WIDTH, LINES_OF_CITIES);
+        Decision decision = Decision.of(game, Columns.WIDTH, LINES_OF_CITIES, false);
         String heading = "Round %d, Step %d, %s. %s has %d Elektro and %s.\n"
                 .formatted(
                         map.round(),
@@ -41,11 +38,11 @@ public final class Prompts {
         return palette.paint(game.phase().player().name(), Palette.Ink.GREEN) + "> ";
     }
 
+    /** @deprecated Use {@link Help}. */
+    @Deprecated
     public static String help(GameMap map) {
-        RuleSet.Limits limits = map.limits();
-        String rules = TextFiles.resource(Prompts.class, Words.of(map.rules()) + ".txt");
-        return Text.wrapped((TextFiles.resource(Prompts.class, "help.txt") + rules)
-                .formatted(limits.ownedPlants(), limits.step2Cities(), limits.endCities()));
+        Help help = new Help(map);
+        return help.about("rules") + "\n\n" + help.about("help");
     }
 
     /** What the screen would have in its views. */

@@ -2,9 +2,11 @@ package lineardom.powergrid.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lineardom.console.Columns;
+import lineardom.console.Window;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Fuel;
 import lineardom.powergrid.rules.Plant;
@@ -19,6 +21,20 @@ public final class Text {
     /** Breaks each line that is too wide at a space, and indents what is carried over. */
     public static String wrapped(String text) {
         return Columns.wrapped(text.endsWith("\n") ? text.substring(0, text.length() - 1) : text, Columns.WIDTH);
+    }
+
+    /** Each leaves a row for the prompt, and says what Enter does. A page ends at a blank line if it has one. */
+    public static List<String> pages(String text, Window window) {
+        List<String> lines = text.strip().lines().toList();
+        int room = window.rows() - 2;
+        if (lines.size() <= room) {
+            return List.of(text.strip() + "\nEnter goes back.");
+        }
+        int blank = lines.subList(0, room + 1).lastIndexOf("");
+        int end = blank < 0 ? room : blank;
+        List<String> pages = new ArrayList<>(List.of(String.join("\n", lines.subList(0, end)) + "\nEnter goes on."));
+        pages.addAll(pages(String.join("\n", lines.subList(end, lines.size())), window));
+        return pages;
     }
 
     /** A list that is broken only between its items. */

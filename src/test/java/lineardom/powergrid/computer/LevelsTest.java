@@ -40,8 +40,9 @@ class LevelsTest {
         other.map().dice().roll(2);
 
         while (!(one.referee().phase() instanceof BureaucracyPhase)) {
-            Action action = ComputerPlayer.choose(one.referee(), level);
-            assertEquals(ActionText.write(action), ActionText.write(ComputerPlayer.choose(other.referee(), level)));
+            Action action = new ComputerPlayer().choose(one.referee(), level);
+            assertEquals(
+                    ActionText.write(action), ActionText.write(new ComputerPlayer().choose(other.referee(), level)));
             one.referee().play(action).ifPresent(ComputerPlayer::fail);
             other.referee().play(action).ifPresent(ComputerPlayer::fail);
         }
@@ -50,9 +51,10 @@ class LevelsTest {
     @Test
     void expertsAdviceDoesNotDependOnHiddenCardsEither() {
         assertEquals(
-                ComputerPlayer.advise(new Scene(RuleSet.HOUSE, 3, DECK).referee()),
-                ComputerPlayer.advise(
-                        new Scene(RuleSet.HOUSE, 3, "50,46,44,42,40,39,38,37,36,11,12,14,15,16,17,18,19").referee()));
+                new ComputerPlayer().advise(new Scene(RuleSet.HOUSE, 3, DECK).referee()),
+                new ComputerPlayer()
+                        .advise(new Scene(RuleSet.HOUSE, 3, "13,46,44,42,40,39,38,37,36,11,12,14,15,16,17,18,19")
+                                .referee()));
     }
 
     @Test
@@ -94,7 +96,7 @@ class LevelsTest {
         scene.map().plantMarket().dropTooSmall(scene.map());
         scene.play("Ada: pass; Bo: auction 24");
 
-        assertEquals(new Action.Discard(33), ComputerPlayer.choose(scene.referee(), Level.HARD));
+        assertEquals(new Action.Discard(33), new ComputerPlayer().choose(scene.referee(), Level.HARD));
     }
 
     @Test
@@ -149,7 +151,9 @@ class LevelsTest {
 
     private static void playHard(Scene scene, String name) {
         assertEquals(name, scene.referee().phase().player().name());
-        scene.referee().play(ComputerPlayer.choose(scene.referee(), Level.HARD)).ifPresent(ComputerPlayer::fail);
+        scene.referee()
+                .play(new ComputerPlayer().choose(scene.referee(), Level.HARD))
+                .ifPresent(ComputerPlayer::fail);
     }
 
     private static List<String> levelsIn(Path save) throws IOException {

@@ -1,6 +1,7 @@
 package lineardom.powergrid.view;
 
 import static lineardom.Run.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -19,6 +20,7 @@ import lineardom.io.Output;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.BuildingPhase;
@@ -63,8 +65,10 @@ class TableTest {
                 assertFits(display.screen(game, Window.SMALLEST), Window.SMALLEST);
                 if (game.phase() instanceof BuildingPhase) {
                     assertFits(display.screen(game, new Window(120, 50)), new Window(120, 50));
-                    assertShowsEveryCity(
-                            display.drawnMap(player, Window.SMALLEST).orElseThrow(), game.map(), player);
+                    List<String> pages = display.drawnMap(player, Window.SMALLEST);
+                    pages.forEach(page -> assertFits(page, Window.SMALLEST));
+                    assertShowsEveryCity(pages.get(0), game.map(), player);
+                    assertShowsEveryLinksCost(pages, game.map());
                 }
                 display.noteTurnOf(player);
                 game.play(ComputerPlayer.choose(game));
@@ -134,17 +138,37 @@ class TableTest {
         assertTrue(screen.lines().allMatch(line -> Columns.widthOf(line) <= window.columns()), screen);
     }
 
+    /** The numbers that are no price and no part of the key are just the costs of the links. */
+    private static void assertShowsEveryLinksCost(List<String> pages, GameMap map) {
+        String text = String.join("\n", pages).replaceAll("\\$\\d+|(?m)^A link's cost.*", "");
+        assertEquals(
+                map.cities().stream()
+                        .flatMap(city ->
+                                map.cities().stream().limit(city.index()).map(other -> map.link(city, other)))
+                        .filter(cost -> cost != Links.NONE)
+                        .sorted()
+                        .toList(),
+                Pattern.compile("\\d+")
+                        .matcher(text)
+                        .results()
+                        .map(found -> Integer.valueOf(found.group()))
+                        .sorted()
+                        .toList(),
+                text);
+    }
+
     /** A label that another had been drawn over would not be found whole. */
     private static void assertShowsEveryCity(String picture, GameMap map, Player player) {
         assertFits(picture, Window.SMALLEST);
         for (City city : map.cities()) {
             String houses =
-                    city.houses().isEmpty() ? "" : "\\[\\w{" + city.houses().size() + "}]";
-            String cost = map.isOpenTo(player, city) ? " ?" + map.buildingCost(player, city) : "";
+                    city.houses().isEmpty() ? "" : "\\[[A-Z]{" + city.houses().size() + "}]";
+            String cost =
+                    map.isOpenTo(player, city) && player.cities() > 0 ? " ?\\$" + map.buildingCost(player, city) : "";
             String name = Pattern.quote(
                     city.name().substring(0, Math.min(5, city.name().length())));
             assertTrue(
-                    Pattern.compile("(?m)(^| )" + name + "[\\p{L} .-]*" + houses + cost + "( |$)")
+                    Pattern.compile("(?m)(^| )" + name + "[\\p{L} .-]*" + houses + cost + "(\\$\\d+)?( |$)")
                             .matcher(picture)
                             .find(),
                     city.name() + " in\n" + picture);

@@ -1,0 +1,79 @@
+package lineardom.powergrid.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.io.Echo;
+import lineardom.io.TextFiles;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.phase.Question;
+import lineardom.powergrid.rules.phase.Referee;
+
+/** The rules and the commands in words, as this game plays them. */
+public final class Help {
+    private static final int MOST_PAID_FOR = 20;
+    private static final int INCOMES_A_ROW = 11;
+
+    private final Map<String, String> topics = new LinkedHashMap<>();
+
+    /** In the text, {@code =} begins a topic and gives its words, and a line may be marked for one rule set. */
+    public Help(GameMap map) {
+        String rules = Words.of(map.rules());
+        String text = TextFiles.resource(Help.class, "help.txt")
+                .replaceAll("(?m)^" + rules + ": ", "")
+                .replaceAll("(?m)^(house|published): .*\n", "")
+                .replace("{rules}", rules)
+                .replace("{owned}", "" + map.limits().ownedPlants())
+                .replace("{step2}", "" + map.limits().step2Cities())
+                .replace("{end}", "" + map.limits().endCities());
+        Stream.of(text.split("(?m)^= "))
+                .skip(1)
+                .map(topic -> topic.split("\n", 2))
+                .forEach(topic -> Stream.of(topic[0].split(" ")).forEach(word -> topics.put(word, topic[1].strip())));
+    }
+
+    public List<String> words() {
+        return List.copyOf(topics.keySet());
+    }
+
+    /** A word that has no help is a {@link UserError}. */
+    public String about(String word) {
+        return Optional.ofNullable(topics.get(word.toLowerCase(Locale.ROOT)))
+                .orElseThrow(() ->
+                        new UserError("there is no help on " + Echo.quoted(word) + "; try " + Words.either(words())));
+    }
+
+    /** The phase in hand, and the words for any time. */
+    public String on(Referee game) {
+        if (game.isOver()) {
+            return about("help");
+        }
+        Question.Kind kind = game.phase().question().kind();
+        return about(kind == Question.Kind.POWER ? "auto" : Words.of(kind)) + "\n\n" + about("help");
+    }
+
+    public static String income() {
+        StringBuilder text = new StringBuilder("Income each round, by the cities powered");
+        for (int from = 0; from <= MOST_PAID_FOR; from += INCOMES_A_ROW) {
+            int[] cities = IntStream.rangeClosed(from, MOST_PAID_FOR)
+                    .limit(INCOMES_A_ROW)
+                    .toArray();
+            text.append("\n  cities").append(row(IntStream.of(cities)));
+            text.append("\n  income").append(row(IntStream.of(cities).map(RuleSet::income)));
+        }
+        return text.toString();
+    }
+
+    private static String row(IntStream numbers) {
+        return numbers.mapToObj("%5d"::formatted).collect(joining());
+    }
+}
