@@ -132,6 +132,7 @@ public record Decision(String phase, String facts, String commands) {
         return text.toString();
     }
 
+    /** Cities that the player cannot pay for come apart, to plan by. */
     private static String building(GameMap map, Player player, int columns, int lines) {
         List<City> open = map.openTo(player);
         if (open.isEmpty()) {
@@ -140,27 +141,35 @@ public record Decision(String phase, String facts, String commands) {
         List<City> affordable = open.stream()
                 .filter(city -> map.buildingCost(player, city) <= player.money())
                 .toList();
-        if (affordable.isEmpty()) {
-            return "The cheapest house, in " + open.get(0).name() + ", costs " + map.buildingCost(player, open.get(0))
-                    + ".";
+        if (player.cities() == 0 && !affordable.isEmpty()) {
+            String heading = "A first house costs " + open.get(0).spacePrice() + ". Cheapest links: ";
+            return firstFew(heading, firstCities(map, affordable), columns, lines);
         }
-        String heading = player.cities() > 0
-                ? "Cheapest: "
-                : "A first house costs " + open.get(0).spacePrice() + ". Cheapest links: ";
-        List<String> costs = player.cities() > 0
-                ? affordable.stream()
-                        .map(city -> city.name() + " " + map.buildingCost(player, city))
-                        .toList()
-                : firstCities(map, affordable);
-        int shown = costs.size();
+        List<String> costs = open.stream()
+                .map(city -> city.name() + " " + map.buildingCost(player, city))
+                .toList();
+        String offered = firstFew("Cheapest: ", costs.subList(0, affordable.size()), columns, lines);
+        boolean hasRoom = offered.lines().count() < lines;
+        return (offered + "\n"
+                        + firstFew(
+                                "Too dear: ",
+                                costs.subList(affordable.size(), hasRoom ? costs.size() : affordable.size()),
+                                columns,
+                                1))
+                .strip();
+    }
+
+    /** As many as fit in so many lines. Of none, nothing. */
+    private static String firstFew(String heading, List<String> items, int columns, int lines) {
+        int shown = items.size();
         while (shown > 1
-                && Columns.fitted(heading, costs.subList(0, shown), ",", columns)
+                && Columns.fitted(heading, items.subList(0, shown), ",", columns)
                                 .lines()
                                 .count()
                         > lines) {
             shown = Math.min(shown - 1, lines * columns / 4);
         }
-        return Columns.fitted(heading, costs.subList(0, shown), ",", columns);
+        return items.isEmpty() ? "" : Columns.fitted(heading, items.subList(0, shown), ",", columns);
     }
 
     /** A first city is chosen by its links: the three cheapest of each, to cities that are open too. */

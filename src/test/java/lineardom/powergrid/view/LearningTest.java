@@ -56,6 +56,15 @@ class LearningTest {
     }
 
     @Test
+    void citiesThatCannotBePaidForAreNotOffered() {
+        // 41, less 10, 10 and 12, leaves 9.
+        String screens = play(TO_BUILDING + "build essen, duis\nbuild düss\n").err();
+
+        assertContains("Cheapest: Düsseldorf 12, Dortmund 14, Münster 16\n", screens);
+        assertContains("Too dear: Köln 14, Dortmund 14, Münster 16, Aachen 19\nThe only command is done", screens);
+    }
+
+    @Test
     void aRefusedListNamesTheItemThatFailed() {
         // Of 41, Essen takes 10, Duisburg 10 and Düsseldorf 12.
         String err =
