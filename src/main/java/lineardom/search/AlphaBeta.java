@@ -7,6 +7,7 @@ import static lineardom.search.TranspositionTable.MISSING;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
 /**
@@ -20,13 +21,13 @@ public final class AlphaBeta {
     private final Searchable game;
     private final TranspositionTable table;
     private LongConsumer progress = count -> {};
+    private BooleanSupplier stop = () -> false;
     private long workLimit = Long.MAX_VALUE;
     private long positionLimit = Long.MAX_VALUE;
     private long positions;
     private boolean stopped;
     private boolean estimated;
     private Choice best;
-    private volatile boolean toldToStop;
 
     /** A move, and its value for the side that makes it. */
     public record Choice(int move, int value) {}
@@ -39,6 +40,12 @@ public final class AlphaBeta {
 
     /** Searches one ply deeper at a time: to the least depth whatever it costs, then until the work is spent. */
     public Choice deepen(int leastDepth, long work) {
+        return deepen(leastDepth, work, () -> false);
+    }
+
+    /** Ends soon after it is told to, with the best move of the plies that it has finished. */
+    public Choice deepen(int leastDepth, long work, BooleanSupplier toldToStop) {
+        stop = toldToStop;
         estimated = true;
         // Each ply costs more than all before it, so one begun with half the work spent would be thrown away.
         for (int depth = 1;
@@ -57,11 +64,6 @@ public final class AlphaBeta {
         progress = report;
         searchRoot(MAX_DEPTH);
         return stopped ? Optional.empty() : Optional.of(best);
-    }
-
-    /** From any thread: ends the search soon, with the best move of the plies that it has finished. */
-    public void stop() {
-        toldToStop = true;
     }
 
     /** After a search: the best move and the replies that it expects, up to so many in all. */
@@ -115,6 +117,7 @@ public final class AlphaBeta {
     private int search(int depth, int alpha, int beta) {
         if (++positions % REPORT_EVERY == 0) {
             progress.accept(positions);
+            stopped |= best != null && stop.getAsBoolean();
         }
         if (game.isOver()) {
             return game.value();
@@ -123,7 +126,7 @@ public final class AlphaBeta {
             estimated = true;
             return game.value();
         }
-        stopped |= toldToStop || positions > positionLimit || game.work() > workLimit;
+        stopped |= positions > positionLimit || game.work() > workLimit;
         if (stopped) {
             return 0;
         }

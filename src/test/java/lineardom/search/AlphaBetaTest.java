@@ -99,10 +99,13 @@ class AlphaBetaTest {
 
     @Test
     void aSearchEndsWhenItIsToldToStop() {
-        AlphaBeta search = searchOf(new Stones(900));
-        search.stop();
+        AlphaBeta stopped = searchOf(new Stones(900));
+        AlphaBeta whole = searchOf(new Stones(900));
 
-        assertEquals(Optional.empty(), search.solve(Long.MAX_VALUE, positions -> {}));
+        stopped.deepen(60, 0, () -> true);
+        whole.deepen(60, 0);
+
+        assertTrue(stopped.positions() < whole.positions() / 2, stopped.positions() + " of " + whole.positions());
     }
 
     private static AlphaBeta searchOf(Searchable game) {

@@ -92,6 +92,12 @@ public final class Expert {
         return new Judgement(move, Math.min(found.value(), best.value()), found.exact(), found.line());
     }
 
+    /** Whether a move is within so many discs of the best, which is far cheaper to know than its value. */
+    boolean isWithin(double discs, Square move) {
+        int bar = (int) ((best.value() - discs) * Weights.DISC);
+        return move.equals(best.move()) || certainty == null && root.isAbove(bar, move.index()) && !effort.isStopped();
+    }
+
     /** Every legal move, the best first. */
     public List<Judgement> all() {
         return Arrays.stream(board.options())

@@ -51,6 +51,10 @@ final class RootSearch {
         return valueOf(move, depth, -INFINITY, INFINITY);
     }
 
+    boolean isAbove(int bar, int move) {
+        return valueOf(move, depth, bar, bar + 1) > bar;
+    }
+
     private void search(int plies) {
         int best = valueOf(moves[0], plies, value - WINDOW, value + WINDOW);
         if (Math.abs(best - value) >= WINDOW) {

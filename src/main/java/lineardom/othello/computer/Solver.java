@@ -39,15 +39,26 @@ public final class Solver {
                     Optional.empty(),
                     -solve(board.after(BitBoard.PASS), threads, tick).margin());
         }
+        return solveLarge(board, threads, tick);
+    }
+
+    static Endgame.Solution solveLarge(BitBoard board, int threads, Runnable tick) {
         BooleanSupplier never = () -> {
             tick.run();
             return false;
         };
-        // The table takes up to a third of the memory.
-        int roomFor = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
+        // The shared table takes up to a third of the memory, and the threads' own up to a sixth.
+        long memory = Runtime.getRuntime().maxMemory();
+        int roomFor = 63 - Long.numberOfLeadingZeros(memory / 3 / 32);
+        // More threads than cores would only wait their turn.
+        long useful = Math.min(
+                Math.max(2, Runtime.getRuntime().availableProcessors()),
+                1 + memory / 6 / (32L << LOOKAHEAD_TABLE_BITS));
         Solver solver = new Solver(
                 board,
-                Stream.generate(() -> new Effort(never)).limit(threads).toList(),
+                Stream.generate(() -> new Effort(never))
+                        .limit(Math.min(threads, useful))
+                        .toList(),
                 Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
         RootSearch estimate = new RootSearch(lookahead(board, Effort.unlimited()), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);

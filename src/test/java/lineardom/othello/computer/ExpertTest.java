@@ -5,12 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
+import lineardom.search.Hashing;
 import lineardom.search.Level;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +56,34 @@ class ExpertTest {
                             .margin());
             assertEquals(alone, Solver.solve(board, 4, () -> {}));
         }
+    }
+
+    @Test
+    void onManyThreadsTheSolverAgreesWithAPlainAlphaBetaThatSharesNoSearchWithIt() {
+        Random random = new Random(6);
+        for (int round = 0; round < 6; round++) {
+            BitBoard board = after(15, round % 3, random);
+
+            Endgame.Solution solution = Solver.solveLarge(board, 512, () -> {});
+
+            int margin = solution.margin();
+            assertEquals(margin, plainly(board, margin - 1, margin + 1));
+            assertEquals(
+                    -margin, plainly(board.after(solution.move().orElseThrow().index()), -margin - 1, -margin + 1));
+        }
+    }
+
+    @Test
+    void theOpeningVariesWithTheSeedAmongMovesOfNearlyEqualValueAndTheMiddleGameDoesNot() {
+        BitBoard start = BitBoard.of(Boards.started(Start.STANDARD, 0, new Random(0)));
+
+        assertEquals(4, choicesIn(start).size());
+        assertEquals(1, choicesIn(after(36, 0, new Random(7))).size());
+        BitBoard early = after(52, 0, new Random(8));
+        Expert expert = new Expert(early, QUICK, () -> false);
+        choicesIn(early)
+                .forEach(move ->
+                        assertTrue(expert.of(move).value() > expert.best().value() - 2));
     }
 
     @Test
@@ -104,6 +136,26 @@ class ExpertTest {
             margin += board.count(Piece.BLACK) - board.count(Piece.WHITE);
         }
         assertTrue(margin > 10 * Start.values().length, "total margin " + margin);
+    }
+
+    private static Set<Square> choicesIn(BitBoard board) {
+        return IntStream.range(0, 30)
+                .mapToObj(seed ->
+                        Opponent.varied(new Expert(board, QUICK, () -> false), board, new Random(Hashing.mix(seed))))
+                .collect(Collectors.toSet());
+    }
+
+    /** Exact if that lies inside the window. */
+    private static int plainly(BitBoard board, int alpha, int beta) {
+        if (board.isOver()) {
+            int lead = Long.bitCount(board.own()) - Long.bitCount(board.opposing());
+            return lead + Integer.signum(lead) * board.empties();
+        }
+        int best = alpha;
+        for (int move : board.options()) {
+            best = best < beta ? Math.max(best, -plainly(board.after(move), -beta, -best)) : best;
+        }
+        return best;
     }
 
     private static int freshValue(BitBoard board, short[] stage, LongUnaryOperator turn) {
