@@ -36,6 +36,28 @@ class GameTest {
     }
 
     @Test
+    void aTerminalMarksTheLastMoveGivesTheChoicesOneLineAndSaysADefaultNameOnce() {
+        Run run = Run.atTerminal(folder, "3\n1\n\n\n\n3\nd3\n", "othello", "--color", "never");
+
+        assertContains("""
+                Black plays d3
+
+                  a b c d e f g h
+                1 . . . . . . . .
+                2 . . . . . . . .
+                3 . . +(B)+ . . .
+                4 . . . B B . . *
+                5 . . + B W . . *
+                6 . . . . . . . .
+                7 . . . . . . . .
+                8 . . . . . . . .
+                Black 4, White 1; move 1 was d3
+                White to move
+                """, run.out());
+        assertContains("  1 Save   2 Concede   3 Make a move\n", run.err());
+    }
+
+    @Test
     void everyMistakeIsExplainedAndAskedAgain() {
         Run run = Run.typing("7\n3\n\n\033[A\nAda\nAda\nBo\n3\nz9\nh4\n3\nd4\n1\na1\nD3\n", "othello");
         for (String said : List.of(

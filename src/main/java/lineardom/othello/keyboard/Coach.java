@@ -52,7 +52,10 @@ final class Coach implements Guide<Move> {
         if (askingForSquare) {
             return "Square: ";
         }
-        return "  1 Save\n  2 Concede\n  3 " + (game.canMove() ? "Make a move" : "Forfeit the turn") + "\n"
+        String between = table.terminal().keyboard().isInteractive() ? "   " : "\n  ";
+        return "  "
+                + String.join(between, "1 Save", "2 Concede", game.canMove() ? "3 Make a move" : "3 Forfeit the turn")
+                + "\n"
                 + (game.canMove()
                         ? "Choose, or type a square such as "
                                 + game.board().validMoves().get(0)
@@ -93,7 +96,7 @@ final class Coach implements Guide<Move> {
 
     @Override
     public String board() {
-        return table.picture(game.board());
+        return table.picture(game.board(), game.record().moves());
     }
 
     @Override

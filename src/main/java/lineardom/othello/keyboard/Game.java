@@ -22,7 +22,6 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
-import lineardom.othello.text.BoardText;
 import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Request;
@@ -160,7 +159,7 @@ final class Game implements Match<Turn, Move> {
         standAt(position);
         table.announce(
                 byUndo
-                        ? "Undo: back to the last move of " + BoardText.name(board.toMove())
+                        ? "Undo: back to the last move of " + table.nameOf(board.toMove())
                         : "Goto: after " + Words.count(record().moves().size(), "move", "moves"));
         show();
     }
@@ -210,10 +209,10 @@ final class Game implements Match<Turn, Move> {
     }
 
     private String nameOf(Piece piece) {
-        return BoardText.name(piece == Piece.BLACK ? black : white);
+        return table.nameOf(piece == Piece.BLACK ? black : white);
     }
 
     private void show() {
-        table.announce("\n" + table.picture(board));
+        table.announce("\n" + table.picture(board, record().moves()));
     }
 }

@@ -1,6 +1,7 @@
 package lineardom.othello.keyboard;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -16,6 +17,8 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Player;
+import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
 
 /** Where a game is played: the console, and the seats that the options give. */
@@ -53,11 +56,18 @@ public record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, 
         return seed.forTurn(BitBoard.of(board).empties());
     }
 
-    /** The board with its legal moves, the counts, and whose turn it is or how the game ended. */
-    String picture(Board board) {
-        String status =
-                board.outcome().isPresent() ? BoardText.outcome(board) : BoardText.name(board.toMove()) + " to move";
-        return BoardText.draw(board, board.validMoves(), palette) + "\n" + BoardText.counts(board) + "\n" + status;
+    /** The board with its legal moves, the counts, the last move on a terminal, and whose turn it is or who won. */
+    String picture(Board board, List<Square> moves) {
+        Optional<Square> last = moves.stream().reduce((earlier, later) -> later).filter(move -> terminal.isWatched());
+        String status = board.outcome().isPresent()
+                ? BoardText.outcome(board, this::nameOf)
+                : nameOf(board.toMove()) + " to move";
+        return BoardText.draw(board, board.validMoves(), last, palette) + "\n" + BoardText.counts(board)
+                + last.map(move -> "; move " + moves.size() + " was " + move).orElse("") + "\n" + status;
+    }
+
+    String nameOf(Player player) {
+        return terminal.isWatched() ? BoardText.briefName(player) : BoardText.name(player);
     }
 
     void announce(String result) {

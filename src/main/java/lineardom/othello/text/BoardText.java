@@ -1,6 +1,8 @@
 package lineardom.othello.text;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import lineardom.console.Palette;
 import lineardom.io.Echo;
 import lineardom.othello.records.Notation;
@@ -19,16 +21,23 @@ public final class BoardText {
 
     /** Nine lines, the last without its line end. The marked squares are shown as {@code +}. */
     public static String draw(Board board, List<Square> marked, Palette palette) {
+        return draw(board, marked, Optional.empty(), palette);
+    }
+
+    /** With the last move in parentheses, which take the place of the spaces beside it. */
+    public static String draw(Board board, List<Square> marked, Optional<Square> last, Palette palette) {
         StringBuilder text = new StringBuilder("  a b c d e f g h");
         for (Square square : Square.ALL) {
             if (square.index() % Square.SIDE == 0) {
                 text.append('\n').append(square.index() / Square.SIDE + 1);
             }
-            text.append(' ')
+            boolean isLast = last.equals(Optional.of(square));
+            text.append(isLast ? "(" : text.charAt(text.length() - 1) == ')' ? "" : " ")
                     .append(
                             marked.contains(square)
                                     ? palette.paint("+", Palette.Ink.GREEN)
-                                    : symbol(board.at(square), palette));
+                                    : symbol(board.at(square), palette))
+                    .append(isLast ? ")" : "");
         }
         return text.toString();
     }
@@ -48,15 +57,24 @@ public final class BoardText {
 
     /** Only for a game that is over. */
     public static String outcome(Board board) {
+        return outcome(board, BoardText::name);
+    }
+
+    /** A name that is only the colour is not said twice. */
+    public static String briefName(Player player) {
+        return player.name().equals(player.piece().colour()) ? player.name() : name(player);
+    }
+
+    public static String outcome(Board board, Function<Player, String> names) {
         if (!(board.outcome().orElseThrow() instanceof Outcome.Win win)) {
-            return "Game over: a tie between " + name(board.player(Piece.BLACK)) + " and "
-                    + name(board.player(Piece.WHITE));
+            return "Game over: a tie between " + names.apply(board.player(Piece.BLACK)) + " and "
+                    + names.apply(board.player(Piece.WHITE));
         }
         String loss = win.conceded()
                 ? " conceded"
                 : " loses, " + board.count(win.winner().piece()) + " to "
                         + board.count(win.loser().piece());
-        return "Game over: " + name(win.winner()) + " wins; " + name(win.loser()) + loss;
+        return "Game over: " + names.apply(win.winner()) + " wins; " + names.apply(win.loser()) + loss;
     }
 
     private static String symbol(Position position, Palette palette) {
