@@ -3,7 +3,6 @@ package lineardom.powergrid.keyboard;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
@@ -44,15 +43,7 @@ final class Coach implements Guide<Action> {
     private final Palette palette;
     private final Help help;
     private final ComputerPlayer computer = new ComputerPlayer();
-
-    /** Whether the table is in view, and so has said what Enter will do. */
-    private boolean onTheTable;
-
-    /** A screen that has been asked for, to be drawn with the next prompt. */
-    private Optional<Supplier<String>> screenWanted = Optional.empty();
-
-    /** The one that Enter turns to. */
-    private Runnable nextScreen = this::wantTable;
+    private final Screens screens;
 
     Coach(RecordedGame game, Display display, Terminal terminal, Palette palette) {
         this.game = game;
@@ -60,6 +51,7 @@ final class Coach implements Guide<Action> {
         this.terminal = terminal;
         this.palette = palette;
         this.help = new Help(game.map());
+        this.screens = new Screens(terminal.keyboard(), window -> display.screen(game.referee(), window));
     }
 
     @Override
@@ -69,10 +61,10 @@ final class Coach implements Guide<Action> {
 
     @Override
     public String prompt(Since since) {
-        if (display.usesTable() && (since == Since.CHANGE || screenWanted.isPresent())) {
-            terminal.keyboard().fillScreen(screenWanted.orElse(this::table));
-            screenWanted = Optional.empty();
+        if (display.usesTable() && since == Since.CHANGE) {
+            screens.wantTable();
         }
+        screens.drawIfWanted();
         if (since != Since.CHANGE || display.usesTable()) {
             // Nothing has changed, so the whole prompt would only push the answer off the screen.
             return Prompts.again(game.referee(), palette);
@@ -81,29 +73,39 @@ final class Coach implements Guide<Action> {
         return Prompts.of(game.referee(), palette);
     }
 
-    /** A line may begin with the name of the player whose turn it is, which keeps a file of commands in step. */
     @Override
     public String spelledOut(String line) {
-        if (display.usesTable() && Words.trim(line).isEmpty() && onTheTable && Decision.isOnlyToPass(game.referee())) {
+        String typed = Words.trim(line);
+        if (!typed.isEmpty()) {
+            screens.noteCommand(Request.of(line).verb().matches("show|log|help|rules"));
+        }
+        if (display.usesTable() && typed.isEmpty() && screens.isOnTheTable() && Decision.isOnlyToPass(game.referee())) {
             return "pass";
         }
-        onTheTable &= !Request.of(line).verb().matches("show|log|help|rules");
-        Runnable onEnter = Words.trim(line).isEmpty() ? nextScreen : this::wantTable;
-        nextScreen = this::wantTable;
-        if (display.usesTable() && Words.trim(line).matches("(?i)|board")) {
-            onEnter.run();
+        if (display.usesTable() && typed.matches("(?i)|board")) {
+            screens.turn();
             return "";
         }
-        if (terminal.keyboard().isInteractive()
-                && Words.trim(line).matches("\\d+( +\\d+)?")
-                && !game.referee().isOver()) {
-            return switch (game.referee().phase().question().kind()) {
-                case AUCTION -> "auction " + line;
-                case BID -> "bid " + line;
-                case DISCARD -> "discard " + line;
-                default -> line;
-            };
-        }
+        String command = withoutName(line);
+        boolean isNumbers = Words.trim(command).matches("\\d+( +\\d+)?");
+        return isNumbers
+                        && terminal.keyboard().isInteractive()
+                        && !game.referee().isOver()
+                ? verbForNumbers() + command
+                : command;
+    }
+
+    private String verbForNumbers() {
+        return switch (game.referee().phase().question().kind()) {
+            case AUCTION -> "auction ";
+            case BID -> "bid ";
+            case DISCARD -> "discard ";
+            default -> "";
+        };
+    }
+
+    /** A line may begin with the name of the player whose turn it is, which keeps a file of commands in step. */
+    private String withoutName(String line) {
         int colon = Words.withoutComment(line).indexOf(':');
         if (colon < 0) {
             return line;
@@ -187,16 +189,7 @@ final class Coach implements Guide<Action> {
                         "log", "rules");
             case "help" -> help.words();
             case "buy", "keep" -> Resource.ALL.stream().map(Resource::toString).toList();
-            case "build" ->
-                game.referee().isOver()
-                        ? List.of()
-                        : game.map().cities().stream()
-                                .filter(city -> city.opensInStep() <= game.map().step()
-                                        && !city.hasHouseOf(
-                                                game.referee().phase().player()))
-                                .map(City::name)
-                                .toList();
-            case "cost" -> game.map().cities().stream().map(City::name).toList();
+            case "build", "cost" -> game.map().cities().stream().map(City::name).toList();
             case "show" ->
                 Stream.of(
                                 Stream.of(Display.Part.values()).map(Words::of),
@@ -225,30 +218,13 @@ final class Coach implements Guide<Action> {
                 .filter(doubt -> action instanceof Action.Pass && question.kind() == Question.Kind.POWER && more > 0);
     }
 
-    private void wantTable() {
-        screenWanted = Optional.of(this::table);
-    }
-
     /** On the table, a text too long to go under it gets pages of its own. */
     private void tell(String text) {
         if (display.usesTable() && !game.referee().isOver() && text.lines().count() > Window.SMALLEST.rows() / 2) {
-            wantPage(window -> Text.pages(text, window), 0);
+            screens.wantPages(window -> Text.pages(text, window));
         } else {
             terminal.say(text);
         }
-    }
-
-    /** The pages are made afresh if the window is resized. */
-    private void wantPage(Function<Window, List<String>> pagesIn, int page) {
-        Supplier<List<String>> pages = () -> pagesIn.apply(terminal.keyboard().window());
-        screenWanted =
-                Optional.of(() -> pages.get().stream().skip(page).findFirst().orElseGet(this::table));
-        nextScreen = () -> wantPage(pagesIn, page + 1);
-    }
-
-    private String table() {
-        onTheTable = true;
-        return display.screen(game.referee(), terminal.keyboard().window());
     }
 
     private void show(String what) {
@@ -266,7 +242,7 @@ final class Coach implements Guide<Action> {
                 || pages.apply(terminal.keyboard().window()).isEmpty()) {
             display.show(part.get());
         } else {
-            wantPage(pages, 0);
+            screens.wantPages(pages);
         }
     }
 

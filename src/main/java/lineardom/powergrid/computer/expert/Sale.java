@@ -1,5 +1,7 @@
 package lineardom.powergrid.computer.expert;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -51,18 +53,18 @@ final class Sale {
     }
 
     /** With no actions. The seat scraps whichever plant suits it best. */
-    Plan wonBy(int seat, int price) {
+    private Plan wonBy(int seat, int price) {
         return outcomes.computeIfAbsent(price * RuleSet.MOST_PLAYERS + seat, key -> {
             Holding buyer = now.of(seat);
             List<PlantCard> owned = buyer.fleet().cards();
             if (!isFull(buyer)) {
-                return outcome(seat, price, owned, null);
+                return outcome(seat, price, owned.stream());
             }
-            return (suits(seat) ? replaceable(buyer) : worthScrapping(owned, plant))
-                    .stream()
-                            .map(scrapped -> outcome(seat, price, owned, scrapped))
-                            .min(Plan.bestFirstFor(seat))
-                            .orElseThrow();
+            List<PlantCard> choices = suits(seat) ? replaceable(buyer) : worthScrapping(owned, plant);
+            return choices.stream()
+                    .map(scrapped -> outcome(seat, price, owned.stream().filter(card -> card != scrapped)))
+                    .min(Plan.bestFirstFor(seat))
+                    .orElseThrow();
         });
     }
 
@@ -169,9 +171,8 @@ final class Sale {
                 .orElseThrow();
     }
 
-    private Plan outcome(int seat, int price, List<PlantCard> owned, PlantCard scrapped) {
-        List<PlantCard> plants = new ArrayList<>(owned);
-        plants.removeIf(card -> card == scrapped);
+    private Plan outcome(int seat, int price, Stream<PlantCard> kept) {
+        List<PlantCard> plants = kept.collect(toCollection(ArrayList::new));
         plants.add(plant);
         Prospect after = now.withPlants(seat, plants, price);
         return new Plan(List.of(), after, judge.sharesOf(after));

@@ -1,0 +1,67 @@
+package lineardom.powergrid.keyboard;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import lineardom.console.Keyboard;
+import lineardom.console.Window;
+
+/** Which screen a terminal shows: the table, or a page of the map or the rules. */
+final class Screens {
+    private final Keyboard keyboard;
+    private final Function<Window, String> table;
+
+    /** Whether the table is in view, and so has said what Enter will do. */
+    private boolean onTheTable;
+
+    /** To be drawn with the next prompt. */
+    private Optional<Supplier<String>> wanted = Optional.empty();
+
+    private Runnable onEnter = this::wantTable;
+
+    Screens(Keyboard keyboard, Function<Window, String> table) {
+        this.keyboard = keyboard;
+        this.table = table;
+    }
+
+    boolean isOnTheTable() {
+        return onTheTable;
+    }
+
+    /** After any line but an empty one. A long answer pushes the table out of view. */
+    void noteCommand(boolean answersAtLength) {
+        onTheTable &= !answersAtLength;
+        onEnter = this::wantTable;
+    }
+
+    /** To the next page, or else the table. */
+    void turn() {
+        onEnter.run();
+    }
+
+    void wantTable() {
+        wanted = Optional.of(this::table);
+    }
+
+    /** The pages are made afresh if the window is resized. */
+    void wantPages(Function<Window, List<String>> pages) {
+        wantPage(pages, 0);
+    }
+
+    void drawIfWanted() {
+        wanted.ifPresent(keyboard::fillScreen);
+        wanted = Optional.empty();
+    }
+
+    private void wantPage(Function<Window, List<String>> pages, int page) {
+        wanted = Optional.of(() ->
+                pages.apply(keyboard.window()).stream().skip(page).findFirst().orElseGet(this::table));
+        onEnter = () -> wantPage(pages, page + 1);
+    }
+
+    private String table() {
+        onTheTable = true;
+        return table.apply(keyboard.window());
+    }
+}
