@@ -91,7 +91,7 @@ public final class Shrinker {
                 .anyMatch(lower -> take(smallest.withWindow(lower)));
     }
 
-    /** First without the rows and columns that no end is in, which changes slopes; else only without the margins. */
+    /** Without the rows and columns that no end is in; else at half the scale, without the margins, or one smaller. */
     private void lowerN() {
         int[] rows = lines().flatMapToInt(line -> IntStream.of(line.startRow(), line.endRow()))
                 .distinct()
@@ -108,8 +108,10 @@ public final class Shrinker {
             return;
         }
         if (!takeMoved(rankIn(rows), rankIn(columns))
-                && !takeMoved(row -> (row - rows[0]) / 2 + 1, column -> (column - columns[0]) / 2 + 1)) {
-            takeMoved(row -> row - rows[0] + 1, column -> column - columns[0] + 1);
+                && !takeMoved(row -> (row - rows[0]) / 2 + 1, column -> (column - columns[0]) / 2 + 1)
+                && !takeMoved(row -> row - rows[0] + 1, column -> column - columns[0] + 1)) {
+            IntUnaryOperator inward = number -> Math.min(number, Math.max(1, smallest.size() - 1));
+            takeMoved(inward, inward);
         }
     }
 
