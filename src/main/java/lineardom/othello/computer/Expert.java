@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -112,21 +113,31 @@ public final class Expert {
         for (Certainty next : board.empties() <= EXACT_FROM && work == Long.MAX_VALUE
                 ? List.of(Certainty.EXACT)
                 : List.of(Certainty.values())) {
-            int margin = solver.margin(board, (int) Math.round(best.value()), next);
-            int known = solver.knownMove(board);
-            int[] moves = IntStream.concat(
-                            IntStream.of(known).filter(move -> move != BitBoard.PASS), Arrays.stream(root.moves()))
-                    .toArray();
-            int move = next == Certainty.EXACT && !effort.isStopped() ? solver.firstToKeep(margin, moves) : moves[0];
+            Endgame.Solution found = toTheEnd(next);
             if (effort.isStopped()) {
                 return;
             }
             certainty = next;
-            best = solved(move, margin);
+            best = solved(found.move().orElseThrow().index(), found.margin());
             if (effort.spent() > work / 2) {
                 return;
             }
         }
+    }
+
+    /** The best move so far is tried first. */
+    private Endgame.Solution toTheEnd(Certainty wanted) {
+        int guess = (int) Math.round(best.value());
+        if (wanted == Certainty.EXACT) {
+            return solver.firstBest(
+                    IntStream.concat(IntStream.of(best.move().index()), Arrays.stream(root.moves()))
+                            .distinct()
+                            .toArray(),
+                    guess);
+        }
+        int margin = solver.margin(board, guess, wanted);
+        int known = solver.knownMove(board);
+        return new Endgame.Solution(Optional.of(known == BitBoard.PASS ? best.move() : new Square(known)), margin);
     }
 
     private Judgement estimated(int move, int value) {

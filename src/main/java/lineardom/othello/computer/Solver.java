@@ -63,10 +63,10 @@ public final class Solver {
         RootSearch estimate = new RootSearch(lookahead(board, Effort.unlimited()), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
         // The cheap passes leave the likely margin, and in the table the likely best move of each position.
-        for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.NEARLY_SURE, Certainty.EXACT)) {
+        for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.NEARLY_SURE)) {
             margin = solver.margin(board, margin, certainty);
         }
-        return new Endgame.Solution(Optional.of(new Square(solver.firstToKeep(margin, estimate.moves()))), margin);
+        return solver.firstBest(estimate.moves(), margin);
     }
 
     /** Of the root or a position after it, closing in from the guess. */
@@ -92,13 +92,25 @@ public final class Solver {
         return EndTable.move(table.find(BitBoard.key(board.own(), board.opposing()), board.empties()));
     }
 
-    /** The first of the root's moves that gives its exact margin. */
-    int firstToKeep(int margin, int[] moves) {
-        int first = 0;
-        while (first < moves.length - 1 && test(root.after(moves[first]), -margin, Certainty.EXACT) > -margin) {
-            first++;
+    /**
+     * The first of the root's moves that gives its exact margin, and that margin. If the guess is right each move is
+     * proved once: those before it to fall short of the guess, and those after it to do no better.
+     */
+    Endgame.Solution firstBest(int[] moves, int guess) {
+        Optional<Square> best = Optional.empty();
+        int toBeat = guess - 1;
+        int mostOfTheRest = -EndTable.UNBOUNDED;
+        for (int move : moves) {
+            int bound = -test(root.after(move), -toBeat - 1, Certainty.EXACT);
+            if (bound > toBeat) {
+                toBeat = -margin(root.after(move), -bound, Certainty.EXACT);
+                best = Optional.of(new Square(move));
+            }
+            mostOfTheRest = Math.max(mostOfTheRest, bound);
         }
-        return moves[first];
+        return best.isPresent() || efforts.get(0).isStopped()
+                ? new Endgame.Solution(best, toBeat)
+                : firstBest(moves, mostOfTheRest);
     }
 
     private int test(BitBoard board, int alpha, Certainty certainty) {
