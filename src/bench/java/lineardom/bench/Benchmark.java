@@ -63,6 +63,7 @@ public final class Benchmark implements Callable<Integer> {
         GTP,
         HARD,
         WALLS,
+        STRENGTHS,
         POWERGRID,
         LEVELS,
         AUDIT,
@@ -108,6 +109,7 @@ public final class Benchmark implements Callable<Integer> {
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case HARD -> new OthelloMatch(games, seed).againstHard();
             case WALLS -> new OthelloMatch(games, seed).againstHardAmongWalls();
+            case STRENGTHS -> new OthelloMatch(games, seed).strengths();
             case POWERGRID -> PowerGridBenchmark.againstEarlier(given(earlier, "--earlier"), games, seed);
             case LEVELS -> PowerGridBenchmark.levels(games, seed);
             case AUDIT -> PowerGridBenchmark.audit(games, seed);

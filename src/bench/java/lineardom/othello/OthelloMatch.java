@@ -15,6 +15,7 @@ import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.computer.Opponent;
+import lineardom.othello.computer.Strength;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
@@ -35,7 +36,7 @@ public final class OthelloMatch {
     private final int games;
     private final long seed;
 
-    /** The other side. It is told of every move that it does not make itself. */
+    /** A player. It is told of every move that it does not make itself. */
     private interface Rival extends AutoCloseable {
         Square move(Board board) throws IOException;
 
@@ -45,13 +46,15 @@ public final class OthelloMatch {
         default void close() {}
     }
 
+    private record Side(Piece piece, Rival player, Tally tally) {}
+
     public OthelloMatch(int games, long seed) {
         this.games = games;
         this.seed = seed;
     }
 
     public void againstGtp(String command) {
-        play(command, random -> List.of(), random -> {
+        play(Strength.FULL, command, random -> List.of(), random -> {
             GtpOpponent engine = new GtpOpponent(command);
             return new Rival() {
                 @Override
@@ -74,11 +77,12 @@ public final class OthelloMatch {
     }
 
     public void againstHard() {
-        play("hard, h4 and h5 unplayable", random -> List.of(31, 39), OthelloMatch::hard);
+        play(Strength.FULL, "hard, h4 and h5 unplayable", random -> List.of(31, 39), OthelloMatch::hard);
     }
 
     public void againstHardAmongWalls() {
         play(
+                Strength.FULL,
                 "hard, 2 to 6 random squares unplayable",
                 random -> random.ints(0, 64)
                         .filter(square -> Start.STANDARD.positions().get(square).canPlay())
@@ -89,11 +93,34 @@ public final class OthelloMatch {
                 OthelloMatch::hard);
     }
 
+    /** The lowest against {@code easy} and {@code medium}, and each other against the one below. */
+    public void strengths() {
+        for (Level level : List.of(Level.EASY, Level.MEDIUM)) {
+            play(
+                    new Strength(1),
+                    Words.of(level),
+                    random -> List.of(),
+                    random -> board -> Opponent.choose(level, board, random));
+        }
+        for (int rung = 2; rung <= Strength.FULL.rung(); rung++) {
+            Strength below = new Strength(rung - 1);
+            play(new Strength(rung), "strength " + below.rung(), random -> List.of(), random -> expert(below, random));
+        }
+    }
+
+    private static Rival expert(Strength strength, Random random) {
+        return board -> Opponent.choose(Level.EXPERT, strength, board, random, Double.POSITIVE_INFINITY);
+    }
+
     private static Rival hard(Random random) {
         return board -> Opponent.choose(Level.HARD, board, random);
     }
 
-    private void play(String name, Function<Random, List<Integer>> unplayable, Function<Random, Rival> rivals) {
+    private void play(
+            Strength strength,
+            String name,
+            Function<Random, List<Integer>> unplayable,
+            Function<Random, Rival> rivals) {
         Tally ours = new Tally();
         Tally theirs = new Tally();
         AtomicInteger next = new AtomicInteger();
@@ -103,37 +130,37 @@ public final class OthelloMatch {
             List<Position> start = new ArrayList<>(Start.STANDARD.positions());
             unplayable.apply(random).forEach(square -> start.set(square, new UnplayablePosition()));
             try (Rival rival = rivals.apply(random)) {
-                ours.game(play(new Board(start, Piece.BLACK), Piece.values()[game % 2], rival, random, ours, theirs));
+                Board board = new Board(start, Piece.BLACK);
+                List<Square> opening = evenOpening(board, random);
+                Side own = new Side(Piece.values()[game % 2], expert(strength, random), ours);
+                ours.game(play(board, opening.iterator(), own, new Side(own.piece.opposite(), rival, theirs)));
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
             System.err.print(ours + "\r");
         });
-        System.out.printf("expert against %s: %s; the other: %s%n", name, ours, theirs.times());
+        System.out.printf(
+                "expert at strength %d against %s: %s; the other: %s%n", strength.rung(), name, ours, theirs.times());
     }
 
-    private static int play(Board board, Piece expert, Rival rival, Random random, Tally ours, Tally theirs)
-            throws IOException {
-        Iterator<Square> opening = evenOpening(board, random).iterator();
+    private static int play(Board board, Iterator<Square> opening, Side own, Side other) throws IOException {
         while (board.outcome().isEmpty()) {
             board.forfeitIfForced();
-            Piece mover = board.toMove().piece();
-            Square move;
-            if (opening.hasNext() || mover == expert) {
-                move = opening.hasNext()
-                        ? opening.next()
-                        : ours.timed(() -> Opponent.choose(Level.EXPERT, board, random));
-                rival.see(mover, move);
-            } else {
-                long start = System.nanoTime();
-                move = rival.move(board);
-                theirs.move(Processes.secondsSince(start));
+            Side mover = board.toMove().piece() == own.piece ? own : other;
+            boolean chooses = !opening.hasNext();
+            long start = System.nanoTime();
+            Square move = chooses ? mover.player.move(board) : opening.next();
+            if (chooses) {
+                mover.tally.move(Processes.secondsSince(start));
+            }
+            if (!chooses || mover == own) {
+                other.player.see(mover.piece, move);
             }
             board.makeMove(move).ifPresent(fault -> {
                 throw new IllegalStateException(fault.explain(move));
             });
         }
-        return board.count(expert) - board.count(expert.opposite());
+        return board.count(own.piece) - board.count(other.piece);
     }
 
     private static List<Square> evenOpening(Board start, Random random) {

@@ -1,11 +1,14 @@
 package lineardom.othello;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import lineardom.console.ExitCode;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Opponent;
+import lineardom.othello.computer.Strength;
 import lineardom.othello.text.GtpEngine;
 import lineardom.search.Level;
 import picocli.CommandLine.Command;
@@ -28,7 +31,10 @@ final class GtpCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard (default) or expert.")
-    private Level level = Level.HARD;
+    private Level named;
+
+    @Mixin
+    private StrengthOption strengthOption;
 
     @Mixin
     private SeedOption seed;
@@ -43,11 +49,18 @@ final class GtpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String version = spec.version()[0].replace("lineardom ", "");
+        Optional<Strength> strength =
+                strengthOption.given(Stream.ofNullable(named).toList());
+        Level level = named != null ? named : strength.isPresent() ? Level.EXPERT : Level.HARD;
         new GtpEngine(
                         options.board(),
                         version,
                         (board, seconds) -> Opponent.choose(
-                                level, board, seed.forTurn(BitBoard.of(board).empties()), seconds))
+                                level,
+                                strength.orElse(Strength.FULL),
+                                board,
+                                seed.forTurn(BitBoard.of(board).empties()),
+                                seconds))
                 .serve(terminal.keyboard().lines(), terminal.out());
         return ExitCode.DONE;
     }

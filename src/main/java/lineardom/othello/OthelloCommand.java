@@ -1,9 +1,12 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import lineardom.console.ColorOption;
 import lineardom.console.ExitCode;
 import lineardom.console.Screen;
@@ -18,6 +21,7 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
+import lineardom.search.Level;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,6 +68,9 @@ public final class OthelloCommand implements Callable<Integer> {
     private Path loaded;
 
     @Mixin
+    private StrengthOption strength;
+
+    @Mixin
     private GameChoice choice;
 
     @Mixin
@@ -81,7 +88,12 @@ public final class OthelloCommand implements Callable<Integer> {
         if (file != null && loaded != null) {
             throw new UserError("give FILE or --load, not both");
         }
-        Table table = new Table(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), seed);
+        List<Level> levels = Stream.of(black, white)
+                .filter(Objects::nonNull)
+                .flatMap(seat -> seat.computer().stream())
+                .toList();
+        Table table =
+                new Table(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), strength.given(levels), seed);
         table = black == null ? table : table.with(Piece.BLACK, black);
         table = white == null ? table : table.with(Piece.WHITE, white);
         Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(Unplayable::read));

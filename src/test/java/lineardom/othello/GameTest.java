@@ -58,6 +58,23 @@ class GameTest {
     }
 
     @Test
+    void aStrengthFromTheMenuOrTheOptionIsKeptInAPgnSave() throws IOException {
+        Path save = folder.resolve("a.pgn");
+        Path sample = Path.of("src/test/resources/saves/othello-3.pgn");
+
+        Run run = Run.atTerminal(folder, "3\n2\nexpert\n11\n2\n\n\n\n3\nd3\nsave " + save + "\n", "othello");
+
+        assertContains("1, 2  has just learnt the rules", run.err());
+        assertContains("the strength must be from 1 to 10", run.err());
+        assertContains("[Strength \"2\"]", Files.readString(save));
+        Run.typing("save " + save + "\ny\n", "othello", sample);
+        assertEquals(Files.readString(sample), Files.readString(save));
+        Run.typing("save " + save + "\ny\n", "othello", sample, "--strength", 5);
+        assertContains("[Strength \"5\"]", Files.readString(save));
+        Run.of("othello", "--white", "hard", "--strength", 3).assertRefused("only to the level expert");
+    }
+
+    @Test
     void everyMistakeIsExplainedAndAskedAgain() {
         Run run = Run.typing("7\n3\n\n\033[A\nAda\nAda\nBo\n3\nz9\nh4\n3\nd4\n1\na1\nD3\n", "othello");
         for (String said : List.of(

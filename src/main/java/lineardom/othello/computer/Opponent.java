@@ -41,11 +41,14 @@ public final class Opponent {
 
     /** The player to move must have a move. */
     public static Square choose(Level level, Board board, Random random) {
-        return choose(level, board, random, Double.POSITIVE_INFINITY);
+        return choose(level, Strength.FULL, board, random, Double.POSITIVE_INFINITY);
     }
 
-    /** With less time than a slow machine needs for the usual work, it does a share of that, and stops in time. */
-    public static Square choose(Level level, Board board, Random random, double seconds) {
+    /**
+     * The strength is for {@code expert}. With less time than a slow machine needs for the usual work, it does a share
+     * of that, and stops in time.
+     */
+    public static Square choose(Level level, Strength strength, Board board, Random random, double seconds) {
         double share = Math.min(1, seconds / SECONDS_FOR_USUAL_WORK);
         long deadline = System.nanoTime() + (long) (Math.min(seconds, Integer.MAX_VALUE) * 1e9);
         BooleanSupplier timeUp = () -> System.nanoTime() - deadline > 0;
@@ -53,6 +56,9 @@ public final class Opponent {
         int[] options = bits.options();
         if (level == Level.EASY || options.length == 1) {
             return new Square(options[random.nextInt(options.length)]);
+        }
+        if (level == Level.EXPERT && share > LEAST_SHARE && !strength.equals(Strength.FULL)) {
+            return strength.choose(bits, random, timeUp);
         }
         if (level == Level.EXPERT && share > LEAST_SHARE) {
             Expert.Budget budget = share < 1 ? new Expert.Budget((long) (share * Expert.WORK), 0) : Expert.Budget.USUAL;

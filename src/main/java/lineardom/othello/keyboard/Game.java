@@ -9,7 +9,7 @@ import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.computer.Opponent;
+import lineardom.othello.computer.Strength;
 import lineardom.othello.records.Format;
 import lineardom.othello.records.FourLines;
 import lineardom.othello.records.GameChoice;
@@ -110,7 +110,7 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public Move choiceOf(Level level) {
-        return canMove() ? new Move.Place(Opponent.choose(level, board, table.randomFor(board))) : Move.FORFEIT;
+        return canMove() ? new Move.Place(table.choiceOf(level, board)) : Move.FORFEIT;
     }
 
     @Override
@@ -194,7 +194,13 @@ final class Game implements Match<Turn, Move> {
     }
 
     private String written(Format format) {
-        GameRecord seated = record();
+        GameRecord seated = record().with(
+                        Tag.STRENGTH,
+                        table.strength()
+                                .filter(strength -> !strength.equals(Strength.FULL)
+                                        && table.seats().containsValue(Seat.EXPERT))
+                                .map(strength -> String.valueOf(strength.rung()))
+                                .orElse(""));
         for (Piece piece : Piece.values()) {
             seated = seated.with(
                     Tag.seatOf(piece),

@@ -11,6 +11,7 @@ import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
@@ -26,6 +27,16 @@ import lineardom.othello.text.BoardText;
 public final class Menus {
     private static final String USUAL_UNPLAYABLE = "h4,h5";
     private static final List<Start> OFFSETS = List.of(Start.OFFSET1, Start.OFFSET2, Start.OFFSET3, Start.OFFSET4);
+
+    private static final String LADDER = """
+            Strength
+              1, 2  has just learnt the rules
+              3, 4  plays now and then
+              5, 6  plays at a club
+              7, 8  plays in tournaments
+              9     seldom errs
+              10    all that it has
+            Choose 1 to 10 (Enter for 10):\s""";
 
     private final Table table;
     private final Keyboard keyboard;
@@ -87,10 +98,23 @@ public final class Menus {
             return Optional.of(table);
         }
         return keyboard.choose("Opponent", 1, "A person", "The computer, as White", "The computer, as Black")
-                .flatMap(choice -> choice == 1
-                        ? Optional.of(table)
-                        : keyboard.chooseLevel()
-                                .map(level -> table.with(choice == 2 ? Piece.WHITE : Piece.BLACK, Seat.of(level))));
+                .flatMap(choice ->
+                        choice == 1 ? Optional.of(table) : askForComputer(choice == 2 ? Piece.WHITE : Piece.BLACK));
+    }
+
+    private Optional<Table> askForComputer(Piece piece) {
+        if (table.strength().isPresent()) {
+            return Optional.of(table.with(piece, Seat.EXPERT));
+        }
+        keyboard.say("expert has ten strengths, one to suit every player.");
+        return keyboard.chooseLevel()
+                .map(level -> table.with(piece, Seat.of(level)))
+                .flatMap(seated -> seated.seatOf(piece) != Seat.EXPERT
+                        ? Optional.of(seated)
+                        : keyboard.ask(
+                                LADDER,
+                                answer -> seated.with(
+                                        answer.isEmpty() ? Strength.FULL : Strength.read(answer, "the strength"))));
     }
 
     private Optional<Unplayable> askForUnplayable() {

@@ -13,6 +13,8 @@ import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
+import lineardom.othello.computer.Opponent;
+import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Board;
@@ -20,9 +22,11 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
+import lineardom.search.Level;
 
-/** Where a game is played: the console, and the seats that the options give. */
-public record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, SeedOption seed) {
+/** Where a game is played: the console, and the seats and the strength that the options give. */
+public record Table(
+        Terminal terminal, Palette palette, Map<Piece, Seat> seats, Optional<Strength> strength, SeedOption seed) {
     private static final Pattern COMPUTERS_NAME = Pattern.compile("(?i)Computer(?: 2)? \\((\\w+)\\)");
 
     /** The name that a computer has unless it is given another, which is how a four-line save keeps its seat. */
@@ -33,12 +37,20 @@ public record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, 
     public Table with(Piece piece, Seat seat) {
         Map<Piece, Seat> more = new HashMap<>(seats);
         more.put(piece, seat);
-        return new Table(terminal, palette, more, seed);
+        return new Table(terminal, palette, more, strength, seed);
+    }
+
+    Table with(Strength other) {
+        return new Table(terminal, palette, seats, Optional.of(other), seed);
     }
 
     /** With each seat that no option gave going to whoever the record says, or else the player's name. */
     Table seating(GameRecord saved) {
-        Table table = this;
+        // Another program may mean something else by the tag.
+        Table table = saved.tag(Tag.STRENGTH)
+                .filter(rung -> strength.isEmpty() && rung.matches("[1-9]"))
+                .map(rung -> with(new Strength(Integer.parseInt(rung))))
+                .orElse(this);
         for (Piece piece : Piece.values()) {
             Matcher name = COMPUTERS_NAME.matcher(saved.tag(Tag.nameOf(piece)).orElse(""));
             Optional<Seat> seat =
@@ -52,8 +64,9 @@ public record Table(Terminal terminal, Palette palette, Map<Piece, Seat> seats, 
         return seats.getOrDefault(piece, Seat.HUMAN);
     }
 
-    Random randomFor(Board board) {
-        return seed.forTurn(BitBoard.of(board).empties());
+    Square choiceOf(Level level, Board board) {
+        Random random = seed.forTurn(BitBoard.of(board).empties());
+        return Opponent.choose(level, strength.orElse(Strength.FULL), board, random, Double.POSITIVE_INFINITY);
     }
 
     /** The board with its legal moves, the counts, the last move on a terminal, and whose turn it is or who won. */

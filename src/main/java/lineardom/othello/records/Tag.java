@@ -10,7 +10,9 @@ public enum Tag {
     WHITE("White"),
     /** The level, if a computer plays. */
     BLACK_SEAT("BlackSeat"),
-    WHITE_SEAT("WhiteSeat");
+    WHITE_SEAT("WhiteSeat"),
+    /** That of {@code expert}, if it is not full. */
+    STRENGTH("Strength");
 
     private final String inPgn;
 

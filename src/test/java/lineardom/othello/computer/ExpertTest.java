@@ -87,6 +87,24 @@ class ExpertTest {
     }
 
     @Test
+    void aMiddlingStrengthMostlyLosesLittleAndNowAndThenALot() {
+        Random random = new Random(9);
+        double[] losses = IntStream.range(0, 200)
+                .mapToDouble(round -> {
+                    BitBoard board = after(40, 0, random);
+                    Expert judge = new Expert(board, QUICK, () -> false);
+                    return judge.best().value()
+                            - judge.of(new Strength(4).choose(board, random, () -> false))
+                                    .value();
+                })
+                .sorted()
+                .toArray();
+
+        assertTrue(losses[100] < 2, "median " + losses[100]);
+        assertTrue(losses[199] > 8, "worst " + losses[199]);
+    }
+
+    @Test
     void nearTheEndEveryMoveHasItsExactValueAndTheLineCanBePlayed() {
         Random random = new Random(3);
         for (int round = 0; round < 120; round++) {

@@ -1,0 +1,25 @@
+package lineardom.othello;
+
+import java.util.List;
+import java.util.Optional;
+import lineardom.io.UserError;
+import lineardom.othello.computer.Strength;
+import lineardom.search.Level;
+import picocli.CommandLine.Option;
+
+/** The {@code --strength} option. */
+final class StrengthOption {
+    @Option(
+            names = "--strength",
+            paramLabel = "N",
+            description = "For expert: from 1, for a beginner, to 10 (default).")
+    private String rung;
+
+    /** Refused where levels are named and none is {@code expert}. */
+    Optional<Strength> given(List<Level> named) {
+        if (rung != null && !named.isEmpty() && !named.contains(Level.EXPERT)) {
+            throw new UserError("--strength applies only to the level expert");
+        }
+        return Optional.ofNullable(rung).map(word -> Strength.read(word, "--strength"));
+    }
+}
