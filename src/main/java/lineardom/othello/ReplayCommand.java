@@ -1,13 +1,9 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
-import lineardom.console.ExitCode;
-import lineardom.console.Progress;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
@@ -15,7 +11,6 @@ import lineardom.othello.records.Format;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
-import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.text.BoardText;
@@ -63,8 +58,6 @@ final class ReplayCommand implements Callable<Integer> {
     @Mixin
     private ToolOptions options;
 
-    private int exitCode = ExitCode.DONE;
-
     private enum Score {
         DISCS,
         OFFICIAL
@@ -82,61 +75,14 @@ final class ReplayCommand implements Callable<Integer> {
                             ? "--show must be all, final or score in Othello"
                             : "--show does not apply with --to");
         }
-        Snapshot start = Snapshot.of(options.board());
-        for (Path file : files) {
-            try (RecordFile games = new RecordFile(file, start, terminal);
-                    Progress progress = new Progress(terminal)) {
-                replay(games, progress);
-            } catch (UserError refusal) {
-                refuse(refusal);
-            }
-        }
-        return exitCode;
-    }
-
-    private void replay(RecordFile file, Progress progress) {
+        Reading reading = new Reading(terminal, Snapshot.of(options.board()), format != null && format != Format.MOVES);
         if (choice.number().isPresent()) {
-            print(choice.from(file, RecordFile.Kind.LIST, terminal).game());
-            return;
+            return reading.eachFile(files, file -> {
+                GameChoice.Chosen chosen = choice.from(file, RecordFile.Kind.LIST, terminal);
+                terminal.out().print(chosen.entry().placing(() -> textOf(chosen.game())));
+            });
         }
-        // A list is checked whole before any of it is printed.
-        boolean resultsShowProgress = terminal.isWatched();
-        List<GameRecord> listed = new ArrayList<>();
-        for (Optional<RecordFile.Entry> next = file.next(RecordFile.Kind.LIST);
-                next.isPresent();
-                next = file.next(RecordFile.Kind.LIST)) {
-            RecordFile.Entry entry = next.get();
-            if (file.isRecordFormat()) {
-                terminal.out().print(textOfAlone(entry));
-            } else {
-                listed.add(choice.cut(entry.read()));
-            }
-            if (!resultsShowProgress) {
-                progress.update(() -> "Replaying game %,d".formatted(entry.number()));
-            }
-        }
-        listed.forEach(this::print);
-    }
-
-    /** Nothing, for a game that is refused. */
-    private String textOfAlone(RecordFile.Entry entry) {
-        try {
-            GameRecord game = entry.game().get();
-            Optional<Result> wrong =
-                    game.result().filter(result -> game.now().isOver() && !result.agreesWith(game.now()));
-            wrong.ifPresent(result -> terminal.report(entry.placed()
-                    .apply(new UserError("the recorded result is " + result.inPgn() + ", but the board's is "
-                            + Result.of(game.now()).inPgn()))
-                    .getMessage()));
-            return textOf(choice.cut(game));
-        } catch (UserError mistake) {
-            refuse(entry.placed().apply(mistake));
-            return "";
-        }
-    }
-
-    private void print(GameRecord game) {
-        terminal.out().print(textOf(game));
+        return reading.eachGame(files, game -> true, (place, game) -> textOf(choice.cut(game)));
     }
 
     private String textOf(GameRecord game) {
@@ -155,10 +101,5 @@ final class ReplayCommand implements Callable<Integer> {
         return text + (show == Show.FINAL ? BoardText.draw(game.board()) + "\n" : "") + "Black "
                 + count.applyAsInt(Piece.BLACK) + ", White " + count.applyAsInt(Piece.WHITE)
                 + (end.isOver() ? "\n" : " (unfinished)\n");
-    }
-
-    private void refuse(UserError refusal) {
-        terminal.report(refusal.getMessage());
-        exitCode = ExitCode.REFUSED;
     }
 }

@@ -22,6 +22,7 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.Values;
 import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Request;
@@ -178,7 +179,7 @@ final class Game implements Match<Turn, Move> {
     @Override
     public void finish() {
         if (isOver() && table.terminal().isWatched() && !record().moves().isEmpty()) {
-            table.announce("\n" + Format.numbered(record().moves(), ""));
+            table.announce("\n" + Values.numbered(record().moves()));
         }
     }
 

@@ -3,7 +3,6 @@ package lineardom.othello.records;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,14 +32,5 @@ public enum Format {
         return Stream.of(PGN, GGF)
                 .filter(format -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + format))
                 .findFirst();
-    }
-
-    /** Numbered pairs, six to a line, and then the ending. */
-    public static String numbered(List<Square> moves, String ending) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < moves.size(); i++) {
-            text.append(i % 2 == 0 ? i / 2 + 1 + ". " : "").append(moves.get(i)).append(i % 12 == 11 ? '\n' : ' ');
-        }
-        return (text + ending).strip();
     }
 }

@@ -15,8 +15,8 @@ public final class GameChoice {
     @Option(names = "--move", paramLabel = "N", description = "The position after so many moves.")
     private String move;
 
-    /** A game as far as {@code --move}, the whole of it, and whether it is all that its file holds. */
-    public record Chosen(GameRecord game, GameRecord whole, boolean isWholeFile) {}
+    /** A game as far as {@code --move}, the whole of it, where it stands, and whether it is all of its file. */
+    public record Chosen(GameRecord game, GameRecord whole, RecordFile.Entry entry, boolean isWholeFile) {}
 
     public boolean isGiven() {
         return game != null || move != null;
@@ -45,7 +45,7 @@ public final class GameChoice {
         if (more) {
             terminal.report(Echo.name(file.name()) + ": this is the first of several games; --game N picks another");
         }
-        return new Chosen(chosen, whole, !more && game == null);
+        return new Chosen(chosen, whole, entry, !more && game == null);
     }
 
     public GameRecord cut(GameRecord whole) {

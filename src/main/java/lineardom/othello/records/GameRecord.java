@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.io.Words;
+import lineardom.othello.computer.BitBoard;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
@@ -85,9 +86,27 @@ public record GameRecord(
         return positions;
     }
 
+    /** The positions in which the side to move has had a turn, ending with this one. */
+    public List<BitBoard> turnsOfTheMover() {
+        return Stream.concat(beforeEachMove().stream(), Stream.of(now))
+                .filter(position -> position.toMove() == now.toMove())
+                .map(Snapshot::bits)
+                .toList();
+    }
+
     /** The record's own, or else the board's if the game is over. */
     public Optional<Result> anyResult() {
-        return result.or(() -> Optional.of(now).filter(Snapshot::isOver).map(Result::of));
+        return result.or(() -> Optional.of(now).filter(Snapshot::isOver).map(end -> Result.of(end, isAnti())));
+    }
+
+    /** Whether it was played for the fewer discs. */
+    public boolean isAnti() {
+        return tag(Tag.TYPE).filter(type -> type.contains("a")).isPresent();
+    }
+
+    /** An anti game's result would not hold then, so it goes. */
+    public GameRecord byTheUsualRules() {
+        return isAnti() ? new GameRecord(start, moves, now, with(Tag.TYPE, "").tags, Optional.empty(), asides) : this;
     }
 
     /** Two players need two names, and a base calls every unknown one the same. */

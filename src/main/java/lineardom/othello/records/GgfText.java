@@ -20,15 +20,10 @@ final class GgfText {
             throw new UserError("GGF cannot hold unplayable squares; PGN can");
         }
         StringBuilder text = new StringBuilder("(;GM[Othello]");
-        // The format has no escapes, so a bracket would end the value.
-        PROPERTIES.forEach((tag, name) -> game.tag(tag)
-                .ifPresent(value -> text.append(
-                        name + "[" + Echo.escaped(value).replace('[', '(').replace(']', ')') + "]")));
+        PROPERTIES.forEach(
+                (tag, name) -> game.tag(tag).ifPresent(value -> text.append(name + "[" + inBrackets(value) + "]")));
         text.append(game.anyResult().map(result -> result.inGgf(game.now())).orElse("RE[?]"));
-        boolean anti = game.result()
-                .filter(result -> result instanceof Result.Margin margin && margin.anti())
-                .isPresent();
-        text.append(anti ? "TY[8a]" : "TY[8]")
+        text.append("TY[" + inBrackets(game.tag(Tag.TYPE).orElse("8")) + "]")
                 .append("BO[8 " + PositionText.write(game.start()).replace('X', '*') + "]");
         Piece next = game.start().toMove();
         List<Snapshot> positions = game.beforeEachMove();
@@ -39,5 +34,10 @@ final class GgfText {
             next = mover.opposite();
         }
         return text + ";)\n";
+    }
+
+    /** The format has no escapes, so a bracket would end the value. */
+    private static String inBrackets(String value) {
+        return Echo.escaped(value).replace('[', '(').replace(']', ')');
     }
 }

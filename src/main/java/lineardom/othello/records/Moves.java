@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
@@ -14,6 +15,9 @@ import lineardom.othello.rules.Square;
 final class Moves {
     /** What people put between moves, and after them as marks. */
     private static final String FILLER = ".\n,;\"'“”‘’()[]!?$*/-–";
+
+    private static final String BEFORE_A_MOVE = " \n\"[](";
+    private static final Pattern THEN_MORE_MOVES = Pattern.compile("(?i)(?![\\d.)/-])[^a-h]{0,9}[a-h][1-8]");
 
     private final Snapshot start;
     private final List<Square> made = new ArrayList<>(60);
@@ -56,6 +60,8 @@ final class Moves {
             if (c == '-' && text.startsWith("--", at)) {
                 pass();
                 at += 2;
+            } else if (isHalfASquare(text, at)) {
+                throw atNextMove(Echo.quoted(String.valueOf(c)) + " is not a square; expected a1 to h8");
             } else if (!Character.isLetter(c) && (Words.isSpace(c) || Character.isDigit(c) || FILLER.indexOf(c) >= 0)) {
                 at++;
             } else {
@@ -64,8 +70,8 @@ final class Moves {
         }
     }
 
-    boolean isEmpty() {
-        return made.isEmpty();
+    int count() {
+        return made.size();
     }
 
     UserError atNextMove(String cause) {
@@ -74,6 +80,21 @@ final class Moves {
 
     GameRecord toRecord(Map<Tag, String> tags, Optional<Result> result, List<String> asides) {
         return new GameRecord(start, made, now, tags, result, asides);
+    }
+
+    /** A row alone, in the midst of the moves, which cannot be the number of the move or of its pair. */
+    private boolean isHalfASquare(String text, int at) {
+        int row = text.charAt(at) - '0';
+        if (row < 1
+                || row > Square.SIDE
+                || at == 0
+                || made.isEmpty()
+                || BEFORE_A_MOVE.indexOf(text.charAt(at - 1)) < 0) {
+            return false;
+        }
+        boolean isNumber = row == made.size() + 1 || Math.abs(row - (made.size() / 2 + 1)) <= 1;
+        return !isNumber
+                && THEN_MORE_MOVES.matcher(text).region(at + 1, text.length()).lookingAt();
     }
 
     private int readPass(String text, int at) {

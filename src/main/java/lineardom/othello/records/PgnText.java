@@ -3,6 +3,7 @@ package lineardom.othello.records;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,8 +21,11 @@ final class PgnText {
 
     /** Passes are left out, since some readers stumble on them. */
     static String of(GameRecord game) {
+        if (game.isAnti()) {
+            throw new UserError("it is an anti game, and PGN would name the wrong winner; GGF can hold it");
+        }
         StringBuilder text = new StringBuilder();
-        for (Tag tag : Tag.values()) {
+        for (Tag tag : EnumSet.complementOf(EnumSet.of(Tag.TYPE))) {
             game.tag(tag)
                     .or(() -> Optional.of("?").filter(unknown -> tag == Tag.EVENT))
                     .ifPresent(value -> text.append(tagLine(tag.inPgn(), value)));
@@ -43,7 +47,7 @@ final class PgnText {
         game.asides().forEach(aside -> text.append(aside.startsWith("[") ? Echo.escaped(aside) + "\n" : ""));
         text.append('\n');
         game.asides().forEach(aside -> text.append(aside.startsWith("{") ? Echo.escaped(aside) + "\n" : ""));
-        return text + Format.numbered(game.moves(), result) + "\n\n";
+        return text + inPairs(game.moves(), result) + "\n\n";
     }
 
     static Snapshot startOf(String fen) {
@@ -63,6 +67,15 @@ final class PgnText {
         return PositionText.read(String.join("", rows).replace('p', 'X').replace('P', 'O') + fields[1], List.of());
     }
 
+    /** Numbered pairs, six to a line, and then the ending. */
+    private static String inPairs(List<Square> moves, String ending) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < moves.size(); i++) {
+            text.append(i % 2 == 0 ? i / 2 + 1 + ". " : "").append(moves.get(i)).append(i % 12 == 11 ? '\n' : ' ');
+        }
+        return text + ending;
+    }
+
     private static String fenOf(Snapshot start) {
         String squares =
                 PositionText.write(start).replace('X', 'p').replace('O', 'P').replace('*', '-');
@@ -76,6 +89,6 @@ final class PgnText {
     }
 
     private static String tagLine(String name, String value) {
-        return "[" + name + " \"" + Echo.escaped(value) + "\"]\n";
+        return new PgnTag(name, value, true) + "\n";
     }
 }

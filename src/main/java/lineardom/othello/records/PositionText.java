@@ -61,7 +61,7 @@ public final class PositionText {
                 new Unplayable(unplayable).placedOn(positions), plain.endsWith("X") ? Piece.BLACK : Piece.WHITE);
     }
 
-    static String write(Snapshot snapshot) {
+    public static String write(Snapshot snapshot) {
         return snapshot.positions().stream()
                         .map(position ->
                                 position.piece().map(PositionText::letterOf).orElse(position.canPlay() ? "-" : "*"))

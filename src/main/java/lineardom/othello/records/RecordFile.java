@@ -1,5 +1,7 @@
 package lineardom.othello.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,11 +13,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lineardom.console.Terminal;
+import lineardom.io.Echo;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
@@ -27,7 +30,8 @@ public final class RecordFile implements AutoCloseable {
 
     private static final int HEAD = 1 << 14;
     private static final int LONGEST_LINE = 1 << 20;
-    private static final Pattern TAG = Pattern.compile("\\h*\\[\\w+\\h+\".*");
+    private static final Pattern TAG = Pattern.compile("\\[\\w+\\h+\"");
+    private static final Pattern FILE_ENDING = Pattern.compile("\\.\\p{L}{2}");
 
     private final String name;
     private final Kind kind;
@@ -52,23 +56,64 @@ public final class RecordFile implements AutoCloseable {
     }
 
     /** A game by its number from 1. One that is illegal or damaged is refused only when it is asked for. */
-    public record Entry(int number, Supplier<GameRecord> game, UnaryOperator<UserError> placed) {
+    public final class Entry {
+        private final int number;
+        private final Games.Unread unread;
+
+        private Entry(int number, Games.Unread unread) {
+            this.number = number;
+            this.unread = unread;
+        }
+
+        public int number() {
+            return number;
+        }
+
         public GameRecord read() {
+            return readIf(game -> true).orElseThrow();
+        }
+
+        /** A game that is wanted gets a note of anything doubtful in its record. */
+        public Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
+            Optional<GameRecord> game = Optional.of(placing(unread.game())).filter(wanted);
+            game.ifPresent(found -> Stream.of(unread.remark(), doubtAboutTheResultOf(found))
+                    .filter(note -> !note.isEmpty())
+                    .forEach(this::note));
+            return game;
+        }
+
+        /** Any refusal that comes of the work names this game. */
+        public <T> T placing(Supplier<T> work) {
             try {
-                return game.get();
+                return work.get();
             } catch (UserError mistake) {
-                throw placed.apply(mistake);
+                throw placed(mistake);
             }
+        }
+
+        public void note(String note) {
+            notes.accept(placed(new UserError(note)).getMessage());
+        }
+
+        private UserError placed(UserError mistake) {
+            UserError numbered =
+                    isRecordFormat() ? new UserError("game " + number + ": " + mistake.getMessage()) : mistake;
+            return unread.line() == 0 ? numbered.in(name) : numbered.at(name, unread.line());
         }
     }
 
-    /** The start is that of a game that gives none. {@code -} is standard input. */
+    /**
+     * The start is that of a game that gives none. {@code -} is standard input, and a move list or a position may stand
+     * in place of a file.
+     */
     public RecordFile(Path file, Snapshot start, Terminal terminal) {
-        this.name = Terminal.nameOf(file);
+        boolean isTheGame = isAGame(file.toString()) && !Files.exists(file);
+        this.name = isTheGame ? Echo.shortened(file.toString().strip(), 20) : Terminal.nameOf(file);
         this.start = start;
         this.notes = terminal::report;
         this.place = Optional.of(file).filter(path -> !Terminal.isStandardInput(path) && Files.isRegularFile(path));
-        this.bytes = new BufferedInputStream(terminal.bytesOf(file));
+        this.bytes = new BufferedInputStream(
+                isTheGame ? new ByteArrayInputStream(file.toString().getBytes(UTF_8)) : terminal.bytesOf(file));
         try {
             bytes.mark(HEAD);
             byte[] head = bytes.readNBytes(HEAD);
@@ -83,6 +128,11 @@ public final class RecordFile implements AutoCloseable {
                 .orElseGet(() -> TextFiles.typed(bytes, name));
     }
 
+    /** Whether a text is meant for a move list or a position, and not for a file's name or a command. */
+    public static boolean isAGame(String text) {
+        return MoveRuns.beginsAGame(text) && !FILE_ENDING.matcher(text).find() || PositionText.begins(text);
+    }
+
     public Kind kind() {
         return kind;
     }
@@ -94,6 +144,13 @@ public final class RecordFile implements AutoCloseable {
     /** Whether the games stream, each standing or falling by itself. */
     public boolean isRecordFormat() {
         return kind == Kind.WTHOR || kind == Kind.GGF || kind == Kind.PGN;
+    }
+
+    /** For a command that shows names, once a game has been read. */
+    public void noteMissingNames() {
+        if (games instanceof WthorGames base && base.lacksNames()) {
+            notes.accept(Echo.name(name) + ": the names are missing; put WTHOR.JOU and WTHOR.TRN beside the file");
+        }
     }
 
     /** For a caller that reads a text file its own way. */
@@ -111,12 +168,7 @@ public final class RecordFile implements AutoCloseable {
         if (count == 0) {
             throw new UserError("the file has no games").in(name);
         }
-        int number = count;
-        return next.map(unread -> new Entry(number, unread.game(), mistake -> {
-            UserError numbered =
-                    isRecordFormat() ? new UserError("game " + number + ": " + mistake.getMessage()) : mistake;
-            return unread.line() == 0 ? numbered.in(name) : numbered.at(name, unread.line());
-        }));
+        return next.map(unread -> new Entry(count, unread));
     }
 
     @Override
@@ -125,11 +177,25 @@ public final class RecordFile implements AutoCloseable {
         TextFiles.typed(bytes, name).close();
     }
 
+    /** A base keeps the score of a game that stopped early, so there it is no surprise. */
+    private String doubtAboutTheResultOf(GameRecord game) {
+        Snapshot end = game.now();
+        return game.result()
+                .filter(result ->
+                        (end.isOver() || result.countsDiscs() && kind != Kind.WTHOR) && !result.agreesWith(end))
+                .map(result -> "the recorded result is " + result.inPgn() + ", but "
+                        + (end.isOver()
+                                ? "the board's is " + Result.of(end).inPgn()
+                                : "the moves stop short of it, after "
+                                        + game.moves().size()))
+                .orElse("");
+    }
+
     private Games gamesAs(Kind taken) {
         return switch (taken) {
             case WTHOR -> new WthorGames(bytes, name, place, start);
-            case GGF -> new GgfGames(text);
-            case PGN -> new PgnGames(text, start);
+            case GGF, PGN ->
+                new MixedGames(text, start, (line, note) -> notes.accept(Echo.name(name) + ":" + line + ": " + note));
             case SAVE -> {
                 GameRecord saved = GameRecord.from(FourLines.read(text, notes));
                 yield () -> Optional.of(new Games.Unread(1, () -> saved)).filter(only -> count == 0);
@@ -156,13 +222,15 @@ public final class RecordFile implements AutoCloseable {
             seen.add("");
         }
         for (String line : seen) {
-            if (TAG.matcher(line).matches() || line.contains("(;")) {
-                return TAG.matcher(line).matches() ? Kind.PGN : Kind.GGF;
+            if (TAG.matcher(line).find() || GgfGame.SIGN.matcher(line).find()) {
+                return line.startsWith("[") ? Kind.PGN : Kind.GGF;
             }
         }
-        if (seen.isEmpty() || !ListedGames.looksLikeOne(seen.get(0).split("[#%]", 2)[0])) {
-            return Kind.UNKNOWN;
+        if (!seen.isEmpty() && PositionText.begins(seen.get(0))) {
+            return Kind.POSITIONS;
         }
-        return PositionText.begins(seen.get(0)) ? Kind.POSITIONS : Kind.LIST;
+        boolean listed = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
+                || !MoveRuns.in(String.join("\n", seen)).isEmpty();
+        return listed ? Kind.LIST : Kind.UNKNOWN;
     }
 }

@@ -7,8 +7,13 @@ import lineardom.othello.rules.Piece;
 
 /** A result as a record gives it. In a game that stopped early it need not follow from the board. */
 public sealed interface Result {
-    /** Only for a finished game. */
     boolean agreesWith(Snapshot end);
+
+    /** 1 if Black won, -1 if White did, and 0 for a tie. */
+    int sign();
+
+    /** Whether it claims a count of discs, which only a game that was played out can have. */
+    boolean countsDiscs();
 
     String inPgn();
 
@@ -17,6 +22,10 @@ public sealed interface Result {
 
     static Result of(Snapshot end) {
         return new Discs(end.officialCount(Piece.BLACK), end.officialCount(Piece.WHITE));
+    }
+
+    static Result of(Snapshot end, boolean anti) {
+        return anti ? new Margin(-marginOf(end), "", 0, true) : of(end);
     }
 
     private static int marginOf(Snapshot end) {
@@ -28,6 +37,16 @@ public sealed interface Result {
         @Override
         public boolean agreesWith(Snapshot end) {
             return equals(of(end)) || black == end.count(Piece.BLACK) && white == end.count(Piece.WHITE);
+        }
+
+        @Override
+        public int sign() {
+            return Integer.signum(black - white);
+        }
+
+        @Override
+        public boolean countsDiscs() {
+            return true;
         }
 
         @Override
@@ -46,6 +65,11 @@ public sealed interface Result {
         @Override
         public boolean agreesWith(Snapshot end) {
             return sign == Integer.signum(marginOf(end));
+        }
+
+        @Override
+        public boolean countsDiscs() {
+            return false;
         }
 
         @Override
@@ -71,10 +95,20 @@ public sealed interface Result {
         }
 
         @Override
+        public int sign() {
+            return (int) Math.signum(value);
+        }
+
+        @Override
+        public boolean countsDiscs() {
+            return suffix.isEmpty();
+        }
+
+        @Override
         public String inPgn() {
             return (suffix.isEmpty() && onTheBoard() % 2 == 0
                             ? new Discs(32 + onTheBoard() / 2, 32 - onTheBoard() / 2)
-                            : new Winner((int) Math.signum(value)))
+                            : new Winner(sign()))
                     .inPgn();
         }
 

@@ -12,7 +12,9 @@ public enum Tag {
     BLACK_SEAT("BlackSeat"),
     WHITE_SEAT("WhiteSeat"),
     /** That of {@code expert}, if it is not full. */
-    STRENGTH("Strength");
+    STRENGTH("Strength"),
+    /** GGF's TY, such as {@code 8a} for an anti game. PGN has no such tag. */
+    TYPE("");
 
     private final String inPgn;
 

@@ -59,8 +59,8 @@ final class WthorGames implements Games {
                             .formatted(promised, RecordFile.MOST_GAMES))
                     .in(name);
         }
-        players = namesBeside(file, "WTHOR.JOU", PLAYER_NAME);
-        tournaments = namesBeside(file, "WTHOR.TRN", TOURNAMENT_NAME);
+        players = namesBeside(file, "JOU", PLAYER_NAME);
+        tournaments = namesBeside(file, "TRN", TOURNAMENT_NAME);
     }
 
     /**
@@ -72,6 +72,11 @@ final class WthorGames implements Games {
         return dated || head.length >= HEADER && head[7] == 0 && head[6] == 0 && size % GAME == HEADER;
     }
 
+    /** Whether the players or the tournaments have no list of names. */
+    boolean lacksNames() {
+        return players.isEmpty() || tournaments.isEmpty();
+    }
+
     @Override
     public Optional<Unread> next() {
         if (read > promised) {
@@ -81,11 +86,12 @@ final class WthorGames implements Games {
         if (read++ == promised) {
             return game.limit() == 0
                     ? Optional.empty()
-                    : Unread.refused(0, "the file goes on past the games that its header counts");
+                    : Optional.of(Unread.refused(0, "the file goes on past the games that its header counts"));
         }
         if (game.limit() < GAME) {
             read = promised + 1;
-            return Unread.refused(0, "the file is cut off here, and its header counts %,d games".formatted(promised));
+            return Optional.of(
+                    Unread.refused(0, "the file is cut off here, and its header counts %,d games".formatted(promised)));
         }
         return Optional.of(new Unread(0, () -> recordOf(game)));
     }
@@ -129,13 +135,9 @@ final class WthorGames implements Games {
         }
     }
 
-    private static List<String> namesBeside(Optional<Path> games, String name, int width) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        Optional<Path> file = games.flatMap(path -> Stream.of(
-                        name,
-                        lower,
-                        name.substring(0, 5) + lower.substring(5),
-                        lower.substring(0, 5) + name.substring(5))
+    private static List<String> namesBeside(Optional<Path> games, String ending, int width) {
+        Optional<Path> file = games.flatMap(path -> Stream.of("WTHOR", "wthor", "Wthor", "WTH", "wth", "Wth")
+                .flatMap(stem -> Stream.of(stem + "." + ending, stem + "." + ending.toLowerCase(Locale.ROOT)))
                 .map(path::resolveSibling)
                 .filter(Files::isRegularFile)
                 .findFirst());

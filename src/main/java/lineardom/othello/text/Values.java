@@ -2,12 +2,14 @@ package lineardom.othello.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import lineardom.io.Words;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 
-/** Values in discs, always signed: whole if they are exact, and else to a tenth. */
+/** Values in discs, always signed: whole if they are exact, and else to a tenth. And the lines of play behind them. */
 public final class Values {
     private Values() {}
 
@@ -16,11 +18,23 @@ public final class Values {
         return exact ? Words.signed((int) discs) : String.format(Locale.ROOT, "%+.1f", tenths / 10.0);
     }
 
+    public static String spaced(List<Square> line) {
+        return line.stream().map(Square::toString).collect(joining(" "));
+    }
+
+    /** From 1, ten to a line. */
+    public static String numbered(List<Square> moves) {
+        return IntStream.range(0, moves.size())
+                .mapToObj(at -> (at == 0 ? "" : at % 10 == 0 ? "\n" : " ") + "%2s. %s".formatted(at + 1, moves.get(at)))
+                .collect(joining());
+    }
+
     /** Such as {@code d3 (+1.5 discs, expecting c5 f6)}. */
     public static String described(Expert.Judgement judgement) {
-        String line = judgement.line().stream().skip(1).map(Square::toString).collect(joining(" "));
+        String line = spaced(judgement.line().subList(1, judgement.line().size()));
         return judgement.move() + " (" + (judgement.exact() ? "exactly " : "")
-                + of(judgement.value(), judgement.exact()) + " discs" + (line.isEmpty() ? "" : ", expecting " + line)
+                + of(judgement.value(), judgement.exact()) + " discs"
+                + (line.isEmpty() ? "" : ", expecting " + line)
                 + ")";
     }
 }

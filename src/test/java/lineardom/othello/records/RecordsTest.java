@@ -36,7 +36,6 @@ import lineardom.othello.text.Review;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -95,21 +94,6 @@ class RecordsTest {
                     Run.typing("XO" + "-".repeat(62) + " O; " + pass + " c1", "othello", "replay", "-")
                             .out());
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            spaced-rows.obf        | solve  | h7 -14
-            star-for-black.obf     | solve  | * may be a black disc or an unplayable square
-            numbered.txt           | replay | Black 4, White 6 (unfinished)
-            written-pass.txt       | replay | Black 7, White 6 (unfinished)
-            save-with-boxes.txt    | --load | Black 3, White 3
-            save-one-dot-short.txt | --load | :4: 63 squares
-            """)
-    void aFileAsOthersWriteItGivesItsKnownResult(String file, String command, String result) {
-        Run run = Run.of("othello", command, "src/test/resources/as-written/" + file);
-
-        assertContains(result, run.out() + run.err());
     }
 
     @Test

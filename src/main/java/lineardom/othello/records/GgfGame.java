@@ -11,75 +11,119 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lineardom.io.Echo;
-import lineardom.io.TextLines;
+import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** The Generic Game Format of the Othello servers: {@code (;}, properties such as {@code B[f5]}, and {@code ;)}. */
-final class GgfGames implements Games {
-    private static final String OPENING = "(;";
-    private static final int LONGEST_GAME = 1 << 20;
-    private static final Pattern RESULT = Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d*)?)(:\\w)?");
+/** Reads one game of the servers' Generic Game Format: {@code (;}, properties such as {@code B[f5]}, and {@code ;)}. */
+public final class GgfGame {
+    static final String OPENING = "(;";
 
-    private final TextLines source;
-    private String line = "";
-    private int at;
+    /** The opening, or what shows a game that has lost it. */
+    static final Pattern SIGN = Pattern.compile("\\(;|\\b(?:GM\\[|BO\\[\\d|[BW]\\[[a-hA-H][1-8])");
+
+    private static final Pattern RESULT = Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d*)?)(:\\w)?");
+    private static final Pattern NEXT_RECORD = Pattern.compile("\\(;(?:GM|FF)\\[|\\[(?:Event|Black|White|Result) \"");
+
+    private final Cursor cursor;
+    private final List<Property> properties = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+
+    /** Of the property whose value is being read; null between properties. */
+    private String name;
+
+    private boolean sgf;
 
     private record Property(String name, String value) {}
 
-    GgfGames(TextLines source) {
-        this.source = source;
+    private GgfGame(Cursor cursor) {
+        this.cursor = cursor;
     }
 
-    @Override
-    public Optional<Unread> next() {
-        while (line != null && line.indexOf(OPENING, at) < 0) {
-            nextLine();
+    /** The first game of a text. */
+    public static GameRecord of(String text) {
+        Cursor cursor = new Cursor(TextFiles.of(text, "the game"));
+        cursor.nextLine();
+        return read(cursor).game().get();
+    }
+
+    /** The cursor is at a {@link #SIGN}. */
+    static Games.Unread read(Cursor cursor) {
+        int line = cursor.lineNumber();
+        boolean opened = cursor.sees(OPENING);
+        cursor.skip(opened ? OPENING.length() : 0);
+        GgfGame game = new GgfGame(cursor);
+        boolean closed = game.readProperties();
+        if (game.sgf || !closed) {
+            return Games.Unread.refused(
+                    line,
+                    game.sgf
+                            ? "SGF is not read; GGF, PGN, WTHOR and move lists are"
+                            : "it is cut off: no \";)\" ends it");
         }
-        if (line == null) {
-            return Optional.empty();
-        }
-        at = line.indexOf(OPENING, at) + OPENING.length();
-        int first = source.number();
-        List<Property> properties = new ArrayList<>();
-        StringBuilder text = new StringBuilder();
-        String name = null;
-        for (int length = 0; line != null && length < LONGEST_GAME; length++) {
-            if (line.startsWith(name == null ? OPENING : OPENING + "GM[", at)) {
-                break;
-            }
-            if (name == null && line.startsWith(";)", at)) {
-                return Optional.of(new Unread(first, () -> recordOf(properties)));
+        return new Games.Unread(line, () -> recordOf(game.properties), opened ? "" : "no \"(;\" begins it");
+    }
+
+    /** Says whether the game was closed before the next began. */
+    private boolean readProperties() {
+        for (int length = 0; !cursor.isAtTheEnd() && length < MixedGames.LONGEST && !isAtAnotherGame(); length++) {
+            if (name == null && cursor.sees(";)")) {
+                cursor.skip(2);
+                return true;
             }
             char c = nextCharacter();
             if (name == null && c == '[') {
                 name = text.toString().strip();
                 text.setLength(0);
             } else if (name != null && c == ']') {
-                properties.add(new Property(name, text.toString().strip()));
+                Property property = new Property(name, text.toString().strip());
+                properties.add(property);
+                sgf |= "FF".equals(name) || "SZ".equals(name) || "GM".equals(name) && Words.isNumber(property.value());
                 name = null;
                 text.setLength(0);
             } else {
                 text.append(c);
             }
         }
-        return Unread.refused(first, "it is cut off: no \";)\" ends it");
+        return false;
+    }
+
+    private boolean isAtAnotherGame() {
+        if (cursor.isAtLineEnd()) {
+            return false;
+        }
+        if ((cursor.peek() == '(' || cursor.peek() == '[')
+                && cursor.matcher(NEXT_RECORD).lookingAt()) {
+            return true;
+        }
+        // In SGF the opening also begins a variation.
+        if (name == null && !sgf && (cursor.sees(OPENING) || seesAgain("GM") || seesAgain("BO"))) {
+            return true;
+        }
+        boolean inComment = name != null && name.startsWith("C");
+        return cursor.isAtLineStart()
+                && !inComment
+                && (cursor.matcher(PgnTag.BEGINS).lookingAt()
+                        || !cursor.rest().contains("]")
+                                && !MoveRuns.in(cursor.rest()).isEmpty());
+    }
+
+    private boolean seesAgain(String wanted) {
+        return cursor.sees(wanted)
+                && properties.stream().anyMatch(property -> property.name().equals(wanted));
     }
 
     /** A line's end reads as a space. */
     private char nextCharacter() {
-        if (at < line.length()) {
-            return line.charAt(at++);
+        if (cursor.isAtLineEnd()) {
+            cursor.nextLine();
+            return ' ';
         }
-        nextLine();
-        return ' ';
-    }
-
-    private void nextLine() {
-        line = source.readAnyLine();
-        at = 0;
+        char next = cursor.peek();
+        cursor.skip(1);
+        return next;
     }
 
     private static GameRecord recordOf(List<Property> properties) {
@@ -99,6 +143,7 @@ final class GgfGames implements Games {
         }
         Map<Tag, String> tags = new EnumMap<>(Tag.class);
         GgfText.PROPERTIES.forEach((tag, name) -> tags.put(tag, values.getOrDefault(name, "")));
+        tags.put(Tag.TYPE, values.getOrDefault("TY", ""));
         return moves.toRecord(tags, resultOf(values), List.of());
     }
 
@@ -122,7 +167,7 @@ final class GgfGames implements Games {
                             : "the board's size is " + Echo.shortened(size) + ", and only 8x8 Othello is played here");
         }
         String squares = board.substring(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
-        if (!squares.matches("[-*O]{64}[*O]?")) {
+        if (!squares.matches(board.matches(".*\\S{2}\\s\\S") ? "[-*O]{64}[*O]" : "[-*O]{64}[*O]?")) {
             throw new UserError("the board (BO) must be 64 of *, O and -, then the side to move");
         }
         return PositionText.read(

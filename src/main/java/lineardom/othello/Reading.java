@@ -1,0 +1,90 @@
+package lineardom.othello;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import lineardom.console.ExitCode;
+import lineardom.console.Progress;
+import lineardom.console.Terminal;
+import lineardom.io.UserError;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.RecordFile;
+import lineardom.othello.records.Snapshot;
+
+/** Goes through the games of some files for a command. What is refused is reported, and the rest still run. */
+final class Reading {
+    private final Terminal terminal;
+    private final Snapshot start;
+    private final boolean showsNames;
+    private int exitCode = ExitCode.DONE;
+
+    /** A game's file, and its number there. */
+    record Place(String file, int number) {}
+
+    Reading(Terminal terminal, Snapshot start, boolean showsNames) {
+        this.terminal = terminal;
+        this.start = start;
+        this.showsNames = showsNames;
+    }
+
+    /** Gives the exit code. */
+    int eachFile(List<Path> files, Consumer<RecordFile> work) {
+        for (Path path : files) {
+            reporting(() -> {
+                try (RecordFile file = new RecordFile(path, start, terminal)) {
+                    work.accept(file);
+                    if (showsNames) {
+                        file.noteMissingNames();
+                    }
+                }
+            });
+        }
+        return exitCode;
+    }
+
+    /** Prints the text of each game that is wanted, and gives the exit code. */
+    int eachGame(List<Path> files, Predicate<GameRecord> wanted, BiFunction<Place, GameRecord, String> text) {
+        try (Progress progress = new Progress(terminal)) {
+            return eachFile(files, file -> print(file, wanted, text, progress));
+        }
+    }
+
+    /** A list is checked whole before any of it is printed. */
+    private void print(
+            RecordFile file,
+            Predicate<GameRecord> wanted,
+            BiFunction<Place, GameRecord, String> text,
+            Progress progress) {
+        boolean resultsShowProgress = terminal.isWatched();
+        List<Runnable> held = new ArrayList<>();
+        for (Optional<RecordFile.Entry> next = file.next(RecordFile.Kind.LIST);
+                next.isPresent();
+                next = file.next(RecordFile.Kind.LIST)) {
+            RecordFile.Entry entry = next.get();
+            Place place = new Place(file.name(), entry.number());
+            Consumer<GameRecord> printer = game -> terminal.out().print(entry.placing(() -> text.apply(place, game)));
+            if (file.isRecordFormat()) {
+                reporting(() -> entry.readIf(wanted).ifPresent(printer));
+            } else {
+                entry.readIf(wanted).ifPresent(game -> held.add(() -> printer.accept(game)));
+            }
+            if (!resultsShowProgress) {
+                progress.update(() -> "Reading game %,d".formatted(entry.number()));
+            }
+        }
+        held.forEach(Runnable::run);
+    }
+
+    private void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (UserError refusal) {
+            terminal.report(refusal.getMessage());
+            exitCode = ExitCode.REFUSED;
+        }
+    }
+}

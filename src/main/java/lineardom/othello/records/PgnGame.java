@@ -1,0 +1,108 @@
+package lineardom.othello.records;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** Reads one game of Othello's PGN, which has no standard: tags, then moves. */
+final class PgnGame {
+    private static final int MOST_TAGS = 1000;
+    private static final Map<String, Tag> TAGS = Stream.of(Tag.values()).collect(toMap(Tag::inPgn, tag -> tag));
+    private static final Map<String, String> ONCE =
+            Stream.of("Event", "Black", "White", "Result").collect(toMap(name -> name, name -> "[" + name + " "));
+    private static final Pattern DISCS = Pattern.compile("(\\d\\d?) ?- ?(\\d\\d?)");
+    private static final Pattern BRACKETED_MOVES = Pattern.compile("(?i)\\[[\\h\"']*[a-h][1-8]");
+
+    private PgnGame() {}
+
+    /** The cursor is at a bracket. At the start of a line that may be a damaged tag. */
+    static boolean beginsAt(Cursor cursor) {
+        return cursor.isAtLineStart() && !cursor.matcher(BRACKETED_MOVES).lookingAt()
+                || cursor.matcher(PgnTag.BEGINS).lookingAt();
+    }
+
+    static Games.Unread read(Cursor cursor, Snapshot usualStart) {
+        int line = cursor.lineNumber();
+        List<PgnTag> tags = new ArrayList<>();
+        while (!cursor.isAtTheEnd() && tags.size() < MOST_TAGS) {
+            if (cursor.isAtLineEnd() || cursor.isAtRemark()) {
+                cursor.nextLine();
+            } else if (Words.isSpace(cursor.peek())) {
+                cursor.skip(1);
+            } else if (cursor.peek() == '[' && !repeats(cursor, tags) && beginsAt(cursor)) {
+                tags.add(PgnTag.read(cursor));
+            } else {
+                break;
+            }
+        }
+        PgnMoves moves = new PgnMoves(cursor);
+        return new Games.Unread(line, () -> recordOf(tags, moves, usualStart));
+    }
+
+    /** A tag that comes again is the next game's, so this one has lost its moves. */
+    private static boolean repeats(Cursor cursor, List<PgnTag> tags) {
+        for (PgnTag tag : tags) {
+            if (ONCE.containsKey(tag.name()) && cursor.sees(ONCE.get(tag.name()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static GameRecord recordOf(List<PgnTag> written, PgnMoves text, Snapshot usualStart) {
+        String played = text.text();
+        Map<Tag, String> tags = new EnumMap<>(Tag.class);
+        List<String> asides = new ArrayList<>();
+        Optional<Result> result = Optional.empty();
+        Snapshot start = usualStart;
+        String unplayable = "";
+        for (PgnTag tag : written) {
+            if (!tag.whole()) {
+                throw new UserError("the tag " + Echo.quoted(tag.value()) + " is cut off or damaged");
+            }
+            switch (tag.name()) {
+                case "Result" -> result = resultOf(tag.value());
+                case "FEN" -> start = PgnText.startOf(tag.value());
+                case "Unplayable" -> unplayable = tag.value();
+                default -> {
+                    if (TAGS.containsKey(tag.name())) {
+                        tags.putIfAbsent(TAGS.get(tag.name()), "?".equals(tag.value()) ? "" : tag.value());
+                    } else {
+                        asides.add(tag.toString());
+                    }
+                }
+            }
+        }
+        Moves moves = new Moves(
+                unplayable.isEmpty()
+                        ? start
+                        : Snapshot.of(Unplayable.read(unplayable).placedOn(start.positions()), start.toMove()));
+        moves.read(played);
+        asides.addAll(text.comments());
+        return moves.toRecord(tags, result.or(() -> resultOf(text.result())), asides);
+    }
+
+    private static Optional<Result> resultOf(String value) {
+        Matcher discs = DISCS.matcher(value);
+        return switch (value) {
+            case "1-0" -> Optional.of(new Result.Winner(1));
+            case "0-1" -> Optional.of(new Result.Winner(-1));
+            case "1/2-1/2" -> Optional.of(new Result.Winner(0));
+            default ->
+                discs.matches()
+                        ? Optional.of(
+                                new Result.Discs(Integer.parseInt(discs.group(1)), Integer.parseInt(discs.group(2))))
+                        : Optional.empty();
+        };
+    }
+}
