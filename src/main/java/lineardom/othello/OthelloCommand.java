@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
         header = "Play Othello, with unplayable squares and other starts.",
         description = "Menus lead to a new or a saved game. On your turn, type a square such as d3.",
         subcommands = {
+            GamesCommand.class,
             ReviewCommand.class,
             ReplayCommand.class,
             PerftCommand.class,

@@ -1,6 +1,7 @@
 package lineardom.othello.computer;
 
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
@@ -11,6 +12,14 @@ import lineardom.search.Hashing;
 public record BitBoard(long own, long opposing, long empty) {
     /** A move is a square's index, or this. */
     public static final int PASS = 64;
+
+    /** The board's turns and reflections, numbered from 0, which changes nothing. */
+    public static final int SYMMETRIES = 8;
+
+    public static int turned(int square, int symmetry) {
+        int transposed = (symmetry & 4) == 0 ? square : square >> 3 | (square & 7) << 3;
+        return transposed ^ (symmetry & 1) * 7 ^ (symmetry >> 1 & 1) * 56;
+    }
 
     public static BitBoard of(Board board) {
         Piece mover = board.toMove().piece();
@@ -57,6 +66,16 @@ public record BitBoard(long own, long opposing, long empty) {
         long disc = move == PASS ? 0 : 1L << move;
         long flips = move == PASS ? 0 : Bits.flips(move, own, opposing);
         return new BitBoard(opposing ^ flips, own ^ flips ^ disc, empty ^ disc);
+    }
+
+    public BitBoard turned(int symmetry) {
+        return new BitBoard(turnedAll(own, symmetry), turnedAll(opposing, symmetry), turnedAll(empty, symmetry));
+    }
+
+    private static long turnedAll(long squares, int symmetry) {
+        return IntStream.range(0, 64)
+                .mapToLong(square -> (squares >>> square & 1) << turned(square, symmetry))
+                .sum();
     }
 
     static long key(long own, long opposing) {

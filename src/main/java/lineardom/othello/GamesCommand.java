@@ -1,0 +1,154 @@
+package lineardom.othello;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import lineardom.console.Columns;
+import lineardom.console.ExitCode;
+import lineardom.console.Terminal;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.othello.records.Format;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Opening;
+import lineardom.othello.records.Result;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Tag;
+import lineardom.othello.text.NextMoves;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lineardom othello games}: finds games in records. */
+@Command(
+        name = "games",
+        header = "Find recorded games by player, event or opening.",
+        description = "Prints each game's number, Black, White, result and event. The number is for --game, as in:"
+                + " lineardom othello FILE --game N. With --opening it ends with each move that was played next,"
+                + " its games, and Black's share of their points.",
+        footer = {
+            "%nExamples:",
+            "  lineardom othello games WTH_2025.wtb --player takanashi",
+            "  lineardom othello games *.pgn --opening f5d6c3d3c4"
+        })
+final class GamesCommand implements Callable<Integer> {
+    private static final int NAME_WIDTH = 20;
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    private final Terminal terminal;
+    private final NextMoves next = new NextMoves();
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The games; - is standard input.")
+    private List<Path> files;
+
+    @Option(
+            names = "--player",
+            paramLabel = "TEXT",
+            description = "Words of either player's name, in any order. Give it twice for games between two.")
+    private List<String> players = List.of();
+
+    @Option(names = "--event", paramLabel = "TEXT", description = "Words of the event, or its year.")
+    private String event = "";
+
+    @Option(
+            names = "--opening",
+            paramLabel = "MOVES",
+            description = "Such as f5d6c3, or a position: reached in any order, with the board turned any way.")
+    private String openingText;
+
+    @Option(names = "--to", paramLabel = "FORMAT", description = "Write the games as pgn, ggf or moves instead.")
+    private Format format;
+
+    @Mixin
+    private ToolOptions options;
+
+    private boolean anyFound;
+
+    GamesCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Snapshot start = Snapshot.of(options.board());
+        Optional<Opening> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
+        List<Predicate<String>> names =
+                players.stream().map(GamesCommand::having).toList();
+        Predicate<String> events = having(event);
+        Predicate<GameRecord> wanted = game -> names.stream()
+                        .allMatch(name -> name.test(textOf(game, Tag.BLACK)) || name.test(textOf(game, Tag.WHITE)))
+                && (event.isEmpty() || events.test(eventOf(game)))
+                && opening.map(position -> position.isIn(game)).orElse(true);
+        int exitCode = new Reading(terminal, start, format != Format.MOVES).eachGame(files, wanted, (place, game) -> {
+            anyFound = true;
+            opening.flatMap(position -> position.nextIn(game)).ifPresent(move -> next.add(move, game.anyResult()));
+            return format == null ? lineOf(place, game) : format.write(game);
+        });
+        terminal.out().print(format == null ? next.text() : "");
+        if (!anyFound && exitCode == ExitCode.DONE) {
+            terminal.report("no game matches");
+        }
+        return exitCode;
+    }
+
+    private static Opening openingOf(String text, Snapshot start) {
+        try {
+            return new Opening(text, start);
+        } catch (UserError mistake) {
+            throw mistake.in("--opening");
+        }
+    }
+
+    /** Each file numbers its own games, so with several the line begins with the file. */
+    private String lineOf(Reading.Place place, GameRecord game) {
+        String number = Integer.toString(place.number());
+        return String.join(
+                                "  ",
+                                (files.size() > 1 ? Echo.name(place.file()) + " " : "")
+                                        + filled("", 5 - number.length())
+                                        + number,
+                                nameOf(game, Tag.BLACK),
+                                nameOf(game, Tag.WHITE),
+                                filled(game.anyResult().map(Result::inPgn).orElse("*"), 5),
+                                Echo.shortened(eventOf(game), 80))
+                        .stripTrailing()
+                + "\n";
+    }
+
+    private static String nameOf(GameRecord game, Tag side) {
+        return filled(Echo.shortened(game.tag(side).orElse("?")), NAME_WIDTH);
+    }
+
+    private static String filled(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - Columns.widthOf(text)));
+    }
+
+    /** With its date, unless it has that in its name. */
+    private static String eventOf(GameRecord game) {
+        String name = textOf(game, Tag.EVENT);
+        String date = textOf(game, Tag.DATE);
+        return name.contains(date) || date.startsWith("?") ? name : (name + " " + date).strip();
+    }
+
+    private static String textOf(GameRecord game, Tag tag) {
+        return game.tag(tag).orElse("");
+    }
+
+    /** Whether a text has all of these words, whatever their order, letter case and accents. */
+    private static Predicate<String> having(String words) {
+        List<String> parts = List.of(plain(words).split("[\\h,]+"));
+        return text -> parts.stream().allMatch(plain(text)::contains);
+    }
+
+    private static String plain(String text) {
+        String apart = Normalizer.normalize(text, Normalizer.Form.NFD);
+        boolean ascii = apart.chars().allMatch(letter -> letter < 0x80);
+        return (ascii ? apart : ACCENTS.matcher(apart).replaceAll("")).toLowerCase(Locale.ROOT);
+    }
+}
