@@ -2,7 +2,9 @@ package lineardom.console;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -140,21 +142,31 @@ public final class Keyboard implements Front {
 
     /** On a terminal Enter chooses the default, unless that is 0. */
     public Optional<Integer> choose(String title, int byDefault, String... choices) {
+        return choose(title, byDefault, List.of(choices), (answer, number) -> number.getAsInt());
+    }
+
+    /** For a menu that takes other answers too: the reader has the answer, and may ask for it as a choice's number. */
+    public <T> Optional<T> choose(
+            String title, int byDefault, List<String> choices, BiFunction<String, IntSupplier, T> reader) {
         if (isLeaving()) {
             return Optional.empty();
         }
         say(title);
-        for (int i = 0; i < choices.length; i++) {
-            say("  " + (i + 1) + " " + choices[i]);
+        for (int i = 0; i < choices.size(); i++) {
+            say("  " + (i + 1) + " " + choices.get(i));
         }
         boolean hasDefault = interactive && byDefault > 0;
         return ask(
-                "Choose 1 to " + choices.length + (hasDefault ? " (Enter for " + byDefault + "): " : ": "),
-                answer -> IntStream.rangeClosed(1, choices.length)
-                        .filter(number -> choices[number - 1].equalsIgnoreCase(answer)
-                                || hasDefault && number == byDefault && answer.isEmpty())
-                        .findFirst()
-                        .orElseGet(() -> Words.number(answer, "the choice", 1, choices.length)));
+                "Choose 1 to " + choices.size() + (hasDefault ? " (Enter for " + byDefault + "): " : ": "),
+                answer -> reader.apply(
+                        answer, () -> hasDefault && answer.isEmpty() ? byDefault : numberOf(answer, choices)));
+    }
+
+    private static int numberOf(String answer, List<String> choices) {
+        return IntStream.rangeClosed(1, choices.size())
+                .filter(number -> choices.get(number - 1).equalsIgnoreCase(answer))
+                .findFirst()
+                .orElseGet(() -> Words.number(answer, "the choice", 1, choices.size()));
     }
 
     /** For a new game's computer, with {@code hard} on Enter. */

@@ -68,6 +68,13 @@ public final class Saver implements Saves {
         last = Optional.of(file);
     }
 
+    @Override
+    public void startAfresh() {
+        own.clear();
+        last = Optional.empty();
+        home = Optional.empty();
+    }
+
     /** {@link #keep} writes here, and not under a free name. */
     public void keepIn(Path file) {
         home = Optional.of(file);

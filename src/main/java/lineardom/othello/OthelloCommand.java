@@ -30,6 +30,7 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom othello}: the game, with its tools as subcommands. */
 @Command(
         name = "othello",
+        preprocessor = GameArguments.class,
         header = "Play Othello, with unplayable squares and other starts.",
         description = "Menus lead to a new or a saved game. On your turn, type a square such as d3.",
         subcommands = {
@@ -45,12 +46,16 @@ import picocli.CommandLine.Parameters;
             "  lineardom othello                    two people at one keyboard",
             "  lineardom othello --white hard       play Black against the computer",
             "  lineardom othello game.txt           go on with a saved game",
-            "  lineardom othello a.pgn --move 20    play on from a recorded game"
+            "  lineardom othello a.pgn --move 20    play on from a recorded game",
+            "  lineardom othello f5d6c3             play on from these moves"
         })
 public final class OthelloCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A save, or a game's record, to play on from.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A save, a record, a move list or a position, to play on from.")
     private Path file;
 
     @Option(names = "--black", paramLabel = "WHO", description = "human (default), easy, medium, hard or expert.")

@@ -1,6 +1,7 @@
 package lineardom.play;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import lineardom.search.Level;
@@ -12,6 +13,9 @@ import lineardom.search.Level;
  * @param <M> a move
  */
 public interface Match<P, M> {
+    /** Positions that go on from the present one, or else another game from its start. */
+    record Pasted<P>(List<P> positions, boolean goesOn) {}
+
     /** Prints the opening, and gives the positions of a loaded game, or else just the first. */
     History<P> begin();
 
@@ -29,6 +33,11 @@ public interface Match<P, M> {
 
     /** Empty for a line with no move in it. One that cannot be read is a {@link UserError}. */
     Optional<M> read(String typed);
+
+    /** Empty unless the line holds more than a move. */
+    default Optional<Pasted<P>> pasted(String typed) {
+        return Optional.empty();
+    }
 
     Optional<String> refusalOf(M move);
 

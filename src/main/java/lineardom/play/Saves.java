@@ -13,4 +13,7 @@ public interface Saves {
 
     /** Without asking, in the game's own file or under a free name. Any thread may call this, even during shutdown. */
     boolean keep(String text);
+
+    /** From now on it is another game, which must not replace this one's files unasked. */
+    void startAfresh();
 }

@@ -130,7 +130,9 @@ public final class Session<P, M> {
             case "moves" -> advise(guide::moves);
             case "hint" -> advise(() -> "Hint: " + guide.hint());
             default -> {
-                return guide.answer(request.verb(), request.rest());
+                Optional<Match.Pasted<P>> pasted = match.pasted(line);
+                pasted.ifPresent(this::open);
+                return pasted.isPresent() || guide.answer(request.verb(), request.rest());
             }
         }
         return true;
@@ -201,6 +203,22 @@ public final class Session<P, M> {
                         .filter(at -> match.movesIn(game.get(at)).orElseThrow() == moves)
                         .findFirst()
                         .orElseThrow());
+        match.showJump(history.now(), false);
+        noteChange();
+    }
+
+    /** Another game takes the place of this one, which may be saved first. */
+    private void open(Match.Pasted<P> pasted) {
+        if (pasted.goesOn()) {
+            pasted.positions().forEach(history::add);
+        } else {
+            if (front.isInteractive() && !keeper.isSaved(match.save()) && !savedWhenOffered() && front.isLeaving()) {
+                return;
+            }
+            saves.startAfresh();
+            loaded = pasted.positions();
+            history = new History<>(loaded, loaded.size() - 1);
+        }
         match.showJump(history.now(), false);
         noteChange();
     }

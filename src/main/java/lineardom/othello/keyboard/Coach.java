@@ -7,6 +7,7 @@ import lineardom.console.Keyboard;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
+import lineardom.othello.records.PositionText;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 import lineardom.othello.text.Review;
@@ -22,7 +23,7 @@ final class Coach implements Guide<Move> {
             neither can move, more discs wins.
             Type a menu number, a square such as d3, pass, concede, board, moves, hint,
             undo [N], redo [N], goto N, review, save [FILE], help or quit. FILE.pgn keeps
-            the whole game.""";
+            the whole game. Paste moves, such as f5d6c3, or a position to go there.""";
 
     /** Valuing every move takes several times the work of finding the best. */
     private static final Expert.Budget MOVES_BUDGET = new Expert.Budget(Expert.WORK / 4, Expert.EXACT_FROM);
@@ -82,7 +83,7 @@ final class Coach implements Guide<Move> {
 
     @Override
     public List<String> wordsAfterTheEnd() {
-        return List.of("review");
+        return List.of("review", "goto N");
     }
 
     @Override
@@ -96,7 +97,10 @@ final class Coach implements Guide<Move> {
 
     @Override
     public String board() {
-        return table.picture(game.board(), game.record().moves());
+        String picture = table.picture(game.board(), game.record().moves());
+        return table.terminal().keyboard().isInteractive()
+                ? picture + "\n" + PositionText.write(game.record().now())
+                : picture;
     }
 
     @Override

@@ -14,6 +14,7 @@ import lineardom.othello.records.Format;
 import lineardom.othello.records.FourLines;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
@@ -45,7 +46,7 @@ final class Game implements Match<Turn, Move> {
     }
 
     /** It stands after so many of the record's moves. The earlier are there to undo, and the later to redo. */
-    private Game(Table table, GameRecord record, int moves) {
+    Game(Table table, GameRecord record, int moves) {
         this.table = table;
         this.saver = new Saver(table.terminal(), "othello-%d.pgn");
         this.loaded = Turn.allOf(record);
@@ -61,9 +62,12 @@ final class Game implements Match<Turn, Move> {
     static Game load(Table table, Path file, GameChoice choice, Snapshot usualStart) {
         try (RecordFile source = new RecordFile(file, usualStart, table.terminal())) {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, table.terminal());
+            if (chosen.whole().isAnti()) {
+                chosen.entry().note("it was an anti game; here the more discs win");
+            }
             Game game = new Game(
                     table.seating(chosen.game()),
-                    chosen.whole(),
+                    chosen.whole().byTheUsualRules(),
                     chosen.game().moves().size());
             // Only a file that a save would write again whole may be replaced unasked.
             boolean samePgn =
@@ -129,6 +133,24 @@ final class Game implements Match<Turn, Move> {
                         .orElseThrow(() -> new UserError(Echo.quoted(Words.trim(typed))
                                 + " is not a choice (1 to 3), a square (a1 to h8) or a command"))));
         };
+    }
+
+    /** Moves go on from here if they can. Else they are a game from this one's start, or from the standard start. */
+    @Override
+    public Optional<Pasted<Turn>> pasted(String typed) {
+        String text = Words.trim(typed);
+        if (Square.named(Request.of(text).verb()).isPresent()
+                        && Request.of(text).rest().isEmpty()
+                || !RecordFile.isAGame(text)) {
+            return Optional.empty();
+        }
+        GameRecord read =
+                ListedGames.fromFirstThatFits(text, List.of(record().now(), record().start(), Snapshot.STANDARD));
+        if (read.start().equals(record().now())) {
+            return Optional.of(new Pasted<>(shown.followedBy(read.moves()), true));
+        }
+        return Optional.of(
+                new Pasted<>(Turn.allOf(read.with(Tag.BLACK, black.name()).with(Tag.WHITE, white.name())), false));
     }
 
     @Override

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import lineardom.console.Keyboard;
 import lineardom.console.Saver;
 import lineardom.console.Seat;
@@ -13,6 +15,8 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameChoice;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
@@ -50,23 +54,12 @@ public final class Menus {
 
     /** Until the players quit, or the input ends. */
     public void run() {
-        while (true) {
+        BooleanSupplier goesOn;
+        do {
             keyboard.assistWith(() -> Coach.HELP, verb -> List.of());
-            int choice = keyboard.choose("\nOthello", 3, "Quit", "Load a game", "Start a new game")
-                    .orElse(1);
-            if (choice == 1) {
-                return;
-            }
-            Optional<Game> game = choice == 2
-                    ? Saver.askAndLoad(
-                            table.terminal(),
-                            this::holdsAGame,
-                            file -> Game.load(table, file, new GameChoice(), Snapshot.STANDARD))
-                    : started();
-            if (game.isPresent() && !game.get().play()) {
-                return;
-            }
-        }
+            goesOn = keyboard.choose("\nOthello", 3, List.of("Quit", "Load a game", "Start a new game"), this::stepFor)
+                    .orElse(() -> false);
+        } while (goesOn.getAsBoolean());
     }
 
     /** Plays on from a file, and then shows the menus unless the players have left. */
@@ -74,6 +67,26 @@ public final class Menus {
         if (Game.load(table, file, choice, usualStart).play()) {
             run();
         }
+    }
+
+    /** What an answer to the main menu leads to. It says whether the players want the menu again. */
+    private BooleanSupplier stepFor(String answer, IntSupplier choice) {
+        if (RecordFile.isAGame(answer)) {
+            GameRecord pasted = ListedGames.recordOf(answer, Snapshot.STANDARD);
+            return new Game(table, pasted, pasted.moves().size())::play;
+        }
+        return switch (choice.getAsInt()) {
+            case 1 -> () -> false;
+            case 2 -> () -> loaded().map(Game::play).orElse(true);
+            default -> () -> started().map(Game::play).orElse(true);
+        };
+    }
+
+    private Optional<Game> loaded() {
+        return Saver.askAndLoad(
+                table.terminal(),
+                this::holdsAGame,
+                file -> Game.load(table, file, new GameChoice(), Snapshot.STANDARD));
     }
 
     private boolean holdsAGame(Path file) {

@@ -6,24 +6,33 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Result;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Square;
 
 /** A position: the game so far, its last move, and whose that was. The start counts as following a forfeit. */
 record Turn(GameRecord record, Move move, Piece mover) {
     /** From its start, with the forfeits that it leaves out. */
     static List<Turn> allOf(GameRecord game) {
         GameRecord start = game.upTo(0);
-        List<Turn> turns = new ArrayList<>(
-                List.of(new Turn(start, Move.FORFEIT, start.now().toMove().opposite())));
-        for (int made = 1; made <= game.moves().size(); made++) {
-            Turn last = turns.get(turns.size() - 1);
+        Turn first = new Turn(start, Move.FORFEIT, start.now().toMove().opposite());
+        List<Turn> turns = new ArrayList<>(List.of(first));
+        turns.addAll(first.followedBy(game.moves()));
+        // Only the whole game has the recorded result.
+        Turn last = turns.get(turns.size() - 1);
+        turns.set(turns.size() - 1, new Turn(game, last.move, last.mover));
+        return turns;
+    }
+
+    /** The turns that these legal moves lead through, with the forfeits between them. */
+    List<Turn> followedBy(List<Square> moves) {
+        List<Turn> turns = new ArrayList<>();
+        Turn last = this;
+        for (Square move : moves) {
             if (last.record.now().bits().moves() == 0) {
                 last = last.after(Move.FORFEIT);
                 turns.add(last);
             }
-            turns.add(new Turn(
-                    game.upTo(made),
-                    new Move.Place(game.moves().get(made - 1)),
-                    last.record.now().toMove()));
+            last = last.after(new Move.Place(move));
+            turns.add(last);
         }
         return turns;
     }
