@@ -146,6 +146,8 @@ class AsWrittenTest {
             strings = {
                 "moves\nGAME\nGAME",
                 "moves;Black\nGAME;Ada\nGAME;Bo",
+                "sep=;\nOur club;\n;\nmoves;Black\nGAME;Ada\n;\nGAME;Bo",
+                "| Black | moves |\n|---|---|\n| Ada | GAME |\n| Bo | GAME |",
                 "Black\tmoves\tscore\nAda, Jr\tGAME\t1\nBo #2\tGAME\t2",
                 "\"name\",\"moves\"\n\"Ada, \"\"A\"\"\",\"GAME\"\nBo,\"f5,d6,c3,d3,c4,f4,f6,f3,e6,e7,d7,g6\""
             })
