@@ -39,6 +39,11 @@ public interface Match<P, M> {
         return Optional.empty();
     }
 
+    /** Whether the players have only stepped through a recorded game, so that there is nothing of theirs to save. */
+    default boolean isOnRecord() {
+        return false;
+    }
+
     Optional<String> refusalOf(M move);
 
     /** Changes nothing. The move is not refused. */

@@ -212,7 +212,7 @@ public final class Session<P, M> {
         if (pasted.goesOn()) {
             pasted.positions().forEach(history::add);
         } else {
-            if (front.isInteractive() && !keeper.isSaved(match.save()) && !savedWhenOffered() && front.isLeaving()) {
+            if (front.isInteractive() && !isSaved(match.save()) && !savedWhenOffered() && front.isLeaving()) {
                 return;
             }
             saves.startAfresh();
@@ -247,7 +247,7 @@ public final class Session<P, M> {
         while (front.isInteractive() && match.isOver() && !left) {
             List<String> words = new ArrayList<>(guide.wordsAfterTheEnd());
             words.addAll(hadPerson ? List.of("undo") : List.of());
-            words.addAll(keeper.isSaved(match.save()) || savesItself() && !hadPerson ? List.of() : List.of("save"));
+            words.addAll(isSaved(match.save()) || savesItself() && !hadPerson ? List.of() : List.of("save"));
             Optional<String> line = words.isEmpty()
                     ? Optional.of("")
                     : front.ask("Type " + Words.either(words) + ", or press Enter to finish: ");
@@ -271,7 +271,7 @@ public final class Session<P, M> {
         if (savesItself()) {
             return keeper.rescue() || savedWhenOffered();
         }
-        boolean offered = front.isInteractive() ? !keeper.isSaved(match.save()) : asks();
+        boolean offered = front.isInteractive() ? !isSaved(match.save()) : asks();
         if (front.isLeaving() || offered && !savedWhenOffered() && front.isLeaving()) {
             return keeper.rescue();
         }
@@ -295,8 +295,12 @@ public final class Session<P, M> {
     private void noteUnfinished() {
         keeper.note(
                 isGuarded() && !match.isOver()
-                        ? Optional.of(match.save()).filter(game -> savesItself() || !keeper.isSaved(game))
+                        ? Optional.of(match.save()).filter(game -> savesItself() || !isSaved(game))
                         : Optional.empty());
+    }
+
+    private boolean isSaved(String game) {
+        return match.isOnRecord() || keeper.isSaved(game);
     }
 
     private boolean isGuarded() {

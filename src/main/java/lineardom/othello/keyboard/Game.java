@@ -154,6 +154,11 @@ final class Game implements Match<Turn, Move> {
     }
 
     @Override
+    public boolean isOnRecord() {
+        return loaded.contains(shown);
+    }
+
+    @Override
     public Optional<String> refusalOf(Move move) {
         if (move instanceof Move.Place place) {
             return board.faultOf(place.square()).map(fault -> fault.explain(place.square()));
