@@ -3,13 +3,11 @@ package lineardom.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import lineardom.domination.DominationBenchmark;
 import lineardom.othello.OthelloBenchmark;
 import lineardom.othello.OthelloMatch;
@@ -25,7 +23,10 @@ public final class Benchmark implements Callable<Integer> {
     @Parameters(paramLabel = "PART", arity = "1..*", description = "Any of ${COMPLETION-CANDIDATES}.")
     private List<Part> parts;
 
-    @Option(names = "--problems", paramLabel = "FILE", description = "OBF problems with their answers, for ENDGAMES.")
+    @Option(
+            names = "--problems",
+            paramLabel = "FILE",
+            description = "OBF problems with their answers, for ENDGAMES and POSITIONS.")
     private Path problems;
 
     @Option(
@@ -37,6 +38,18 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--gtp", paramLabel = "COMMAND", description = "Starts a GTP opponent, for GTP. May be repeated.")
     private List<String> gtp = List.of();
 
+    @Option(names = "--ntest", paramLabel = "'PATH DEPTH'", description = "For NTEST.")
+    private String ntest;
+
+    @Option(names = "--zebra", paramLabel = "'PATH DEPTH EXACT WINNER'", description = "For ZEBRA.")
+    private String zebra;
+
+    @Option(
+            names = "--walls",
+            split = ",",
+            description = "For EXPERTS: any of ${COMPLETION-CANDIDATES} (default: all).")
+    private List<OthelloMatch.Walls> walls = List.of(OthelloMatch.Walls.values());
+
     @Option(names = "--games", paramLabel = "N", description = "In each match (default 100).")
     private int games = 100;
 
@@ -46,10 +59,10 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, GRADE, RECORDS, POWERGRID and SIMULATE.")
+            description = "An earlier release, for FILES, GRADE, RECORDS, EXPERTS, POWERGRID and SIMULATE.")
     private Path earlier;
 
-    @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS.")
+    @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS and SEARCH.")
     private Path base;
 
     private enum Part {
@@ -59,10 +72,13 @@ public final class Benchmark implements Callable<Integer> {
         OPPONENT,
         PERFT,
         ENDGAMES,
+        POSITIONS,
         RECORDS,
+        SEARCH,
         GTP,
-        HARD,
-        WALLS,
+        NTEST,
+        ZEBRA,
+        EXPERTS,
         STRENGTHS,
         POWERGRID,
         LEVELS,
@@ -87,11 +103,7 @@ public final class Benchmark implements Callable<Integer> {
                 run(part, scratch);
             }
         } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
+            Processes.deleteAll(scratch);
         }
         return 0;
     }
@@ -105,10 +117,13 @@ public final class Benchmark implements Callable<Integer> {
             case PERFT -> OthelloBenchmark.perft();
             case ENDGAMES ->
                 OthelloBenchmark.problems(given(problems, "--problems"), Optional.ofNullable(solver), scratch);
+            case POSITIONS -> OthelloBenchmark.positions(given(problems, "--problems"));
+            case SEARCH -> OthelloBenchmark.search(given(base, "--base"));
             case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
-            case HARD -> new OthelloMatch(games, seed).againstHard();
-            case WALLS -> new OthelloMatch(games, seed).againstHardAmongWalls();
+            case NTEST -> new OthelloMatch(games, seed).againstNtest(given(ntest, "--ntest"));
+            case ZEBRA -> new OthelloMatch(games, seed).againstZebra(given(zebra, "--zebra"));
+            case EXPERTS -> new OthelloMatch(games, seed).againstEarlier(given(earlier, "--earlier"), walls);
             case STRENGTHS -> new OthelloMatch(games, seed).strengths();
             case POWERGRID -> PowerGridBenchmark.againstEarlier(given(earlier, "--earlier"), games, seed);
             case LEVELS -> PowerGridBenchmark.levels(games, seed);
@@ -117,7 +132,7 @@ public final class Benchmark implements Callable<Integer> {
         }
     }
 
-    private static Path given(Path file, String option) {
-        return Objects.requireNonNull(file, "this part needs " + option);
+    private static <T> T given(T value, String option) {
+        return Objects.requireNonNull(value, "this part needs " + option);
     }
 }

@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.bench.Processes;
+import lineardom.othello.computer.SolverCount;
+import lineardom.othello.records.PositionText;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
@@ -33,9 +35,7 @@ public final class OthelloBenchmark {
     public static void problems(Path file, Optional<String> peer, Path scratch) throws IOException {
         double ours = 0;
         double theirs = 0;
-        for (String problem : Files.readAllLines(file).stream()
-                .filter(line -> !line.isBlank())
-                .toList()) {
+        for (String problem : problemsIn(file)) {
             Path in = Files.writeString(scratch.resolve("problem.obf"), problem.split(";")[0] + "\n")
                     .toAbsolutePath();
             Processes.Timed run =
@@ -57,10 +57,7 @@ public final class OthelloBenchmark {
 
     /** An earlier jar reads only move lists, up to 100,000 a file, so it is given the same games in that form. */
     public static void base(Path folder, Optional<Path> earlier, Path scratch) throws IOException {
-        List<Object> replay = new ArrayList<>(List.of("-Xmx256m", "-jar", Processes.JAR, "othello", "replay"));
-        try (Stream<Path> files = Files.list(folder)) {
-            files.filter(file -> file.toString().endsWith(".pgn")).sorted().forEach(replay::add);
-        }
+        List<Object> replay = overTheBase(folder, "replay");
         Processes.Timed run = Processes.run(Processes.java(replay.toArray()));
         double rate = run.lines().size() / run.seconds();
         System.out.printf(
@@ -78,6 +75,35 @@ public final class OthelloBenchmark {
                 "review of the last game: %.1f s%n",
                 Processes.lineardom("othello", "review", Files.writeString(list, games.get(games.size() - 1)))
                         .seconds());
+    }
+
+    public static void positions(Path file) throws IOException {
+        for (String problem : problemsIn(file)) {
+            System.out.printf(
+                    "solve: %,d positions%n",
+                    SolverCount.positionsToSolve(
+                            PositionText.read(problem, List.of()).bits()));
+        }
+    }
+
+    public static void search(Path folder) throws IOException {
+        List<String> replay = Processes.java(overTheBase(folder, "replay").toArray());
+        for (String search : List.of("games --player tamenori", "games --opening f5d6c3d3c4")) {
+            Processes.compare(search, Processes.java(overTheBase(folder, search).toArray()), "replay", replay, 5);
+        }
+    }
+
+    private static List<Object> overTheBase(Path folder, String command) throws IOException {
+        List<Object> args = new ArrayList<>(List.of("-Xmx256m", "-jar", Processes.JAR, "othello"));
+        args.addAll(List.of(command.split(" ")));
+        try (Stream<Path> files = Files.list(folder)) {
+            files.filter(file -> file.toString().endsWith(".pgn")).sorted().forEach(args::add);
+        }
+        return args;
+    }
+
+    private static List<String> problemsIn(Path file) throws IOException {
+        return Files.readAllLines(file).stream().filter(line -> !line.isBlank()).toList();
     }
 
     private static boolean isRight(String answer, String problem) {

@@ -2,12 +2,10 @@ package lineardom.othello;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Iterator;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import lineardom.bench.Processes;
 import lineardom.bench.Tally;
@@ -16,13 +14,13 @@ import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.computer.Opponent;
 import lineardom.othello.computer.Strength;
-import lineardom.othello.rules.Board;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
-import lineardom.othello.rules.UnplayablePosition;
-import lineardom.othello.text.MoveList;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
@@ -36,17 +34,18 @@ public final class OthelloMatch {
     private final int games;
     private final long seed;
 
-    /** A player. It is told of every move that it does not make itself. */
-    private interface Rival extends AutoCloseable {
-        Square move(Board board) throws IOException;
-
-        default void see(Piece mover, Square move) throws IOException {}
-
-        @Override
-        default void close() {}
+    /** Makes the other player for one game. */
+    private interface Entrant {
+        Rival enter(Random random) throws IOException;
     }
 
-    private record Side(Piece piece, Rival player, Tally tally) {}
+    /** The unplayable squares of a match. */
+    public enum Walls {
+        NONE,
+        H4_H5,
+        /** Two to six. */
+        RANDOM
+    }
 
     public OthelloMatch(int games, long seed) {
         this.games = games;
@@ -54,129 +53,95 @@ public final class OthelloMatch {
     }
 
     public void againstGtp(String command) {
-        play(Strength.FULL, command, random -> List.of(), random -> {
-            GtpOpponent engine = new GtpOpponent(command);
-            return new Rival() {
-                @Override
-                public Square move(Board board) throws IOException {
-                    return MoveList.square(
-                            engine.ask("genmove " + Words.of(board.toMove().piece())));
-                }
-
-                @Override
-                public void see(Piece mover, Square move) throws IOException {
-                    engine.ask("play " + Words.of(mover) + " " + move);
-                }
-
-                @Override
-                public void close() {
-                    engine.close();
-                }
-            };
-        });
+        play(Strength.FULL, command, Walls.NONE, random -> new GtpRival(command));
     }
 
-    public void againstHard() {
-        play(Strength.FULL, "hard, h4 and h5 unplayable", random -> List.of(31, 39), OthelloMatch::hard);
+    public void againstNtest(String setting) {
+        play(Strength.FULL, setting, Walls.NONE, random -> new NtestRival(setting));
     }
 
-    public void againstHardAmongWalls() {
-        play(
-                Strength.FULL,
-                "hard, 2 to 6 random squares unplayable",
-                random -> random.ints(0, 64)
-                        .filter(square -> Start.STANDARD.positions().get(square).canPlay())
-                        .distinct()
-                        .limit(2 + random.nextInt(5))
-                        .boxed()
-                        .toList(),
-                OthelloMatch::hard);
+    public void againstZebra(String setting) {
+        play(Strength.FULL, setting, Walls.NONE, random -> new ZebraRival(setting));
+    }
+
+    public void againstEarlier(Path jar, List<Walls> boards) throws IOException {
+        Rival earlier = new EarlierRival(jar);
+        boards.forEach(walls -> play(Strength.FULL, "the earlier expert", walls, random -> earlier));
     }
 
     /** The lowest against {@code easy} and {@code medium}, and each other against the one below. */
     public void strengths() {
         for (Level level : List.of(Level.EASY, Level.MEDIUM)) {
-            play(
-                    new Strength(1),
-                    Words.of(level),
-                    random -> List.of(),
-                    random -> board -> Opponent.choose(level, board, random));
+            play(new Strength(1), Words.of(level), Walls.NONE, random -> Rival.of(level, Strength.FULL, random));
         }
         for (int rung = 2; rung <= Strength.FULL.rung(); rung++) {
             Strength below = new Strength(rung - 1);
-            play(new Strength(rung), "strength " + below.rung(), random -> List.of(), random -> expert(below, random));
+            play(
+                    new Strength(rung),
+                    "strength " + below.rung(),
+                    Walls.NONE,
+                    random -> Rival.of(Level.EXPERT, below, random));
         }
     }
 
-    private static Rival expert(Strength strength, Random random) {
-        return board -> Opponent.choose(Level.EXPERT, strength, board, random, Double.POSITIVE_INFINITY);
-    }
-
-    private static Rival hard(Random random) {
-        return board -> Opponent.choose(Level.HARD, board, random);
-    }
-
-    private void play(
-            Strength strength,
-            String name,
-            Function<Random, List<Integer>> unplayable,
-            Function<Random, Rival> rivals) {
+    private void play(Strength strength, String name, Walls walls, Entrant entrant) {
         Tally ours = new Tally();
         Tally theirs = new Tally();
         AtomicInteger next = new AtomicInteger();
         IntStream.range(0, games).parallel().forEach(unused -> {
-            int game = next.getAndIncrement();
-            Random random = new Random(Hashing.mix(Hashing.mix(seed) + game / 2));
-            List<Position> start = new ArrayList<>(Start.STANDARD.positions());
-            unplayable.apply(random).forEach(square -> start.set(square, new UnplayablePosition()));
-            try (Rival rival = rivals.apply(random)) {
-                Board board = new Board(start, Piece.BLACK);
-                List<Square> opening = evenOpening(board, random);
-                Side own = new Side(Piece.values()[game % 2], expert(strength, random), ours);
-                ours.game(play(board, opening.iterator(), own, new Side(own.piece.opposite(), rival, theirs)));
+            int number = next.getAndIncrement();
+            Random random = new Random(Hashing.mix(Hashing.mix(seed) + number / 2));
+            GameRecord game = evenOpening(startWith(walls, random), random);
+            Piece own = Piece.values()[number % 2];
+            try (Rival expert = Rival.of(Level.EXPERT, strength, random);
+                    Rival rival = entrant.enter(random)) {
+                while (!game.now().isOver()) {
+                    game = game.afterAnyForfeit();
+                    boolean isOurs = game.now().toMove() == own;
+                    long start = System.nanoTime();
+                    game = game.after((isOurs ? expert : rival).move(game));
+                    (isOurs ? ours : theirs).move(Processes.secondsSince(start));
+                }
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
-            System.err.print(ours + "\r");
+            ours.game(game.now().count(own) - game.now().count(own.opposite()));
+            System.err.print(ours + "; the other: " + theirs.times() + "\r");
         });
         System.out.printf(
-                "expert at strength %d against %s: %s; the other: %s%n", strength.rung(), name, ours, theirs.times());
+                "expert at strength %d against %s, walls %s: %s; the other: %s%n",
+                strength.rung(), name, Words.of(walls), ours, theirs.times());
     }
 
-    private static int play(Board board, Iterator<Square> opening, Side own, Side other) throws IOException {
-        while (board.outcome().isEmpty()) {
-            board.forfeitIfForced();
-            Side mover = board.toMove().piece() == own.piece ? own : other;
-            boolean chooses = !opening.hasNext();
-            long start = System.nanoTime();
-            Square move = chooses ? mover.player.move(board) : opening.next();
-            if (chooses) {
-                mover.tally.move(Processes.secondsSince(start));
-            }
-            if (!chooses || mover == own) {
-                other.player.see(mover.piece, move);
-            }
-            board.makeMove(move).ifPresent(fault -> {
-                throw new IllegalStateException(fault.explain(move));
-            });
-        }
-        return board.count(own.piece) - board.count(other.piece);
+    private static Snapshot startWith(Walls walls, Random random) {
+        List<Position> discs = Start.STANDARD.positions();
+        Unplayable unplayable = switch (walls) {
+            case NONE -> Unplayable.read("none");
+            case H4_H5 -> Unplayable.read("h4,h5");
+            case RANDOM ->
+                new Unplayable(random.ints(0, 64)
+                        .filter(square -> discs.get(square).canPlay())
+                        .distinct()
+                        .limit(2 + random.nextInt(5))
+                        .mapToObj(Square::new)
+                        .toList());
+        };
+        return Snapshot.of(unplayable.placedOn(discs), Piece.BLACK);
     }
 
-    private static List<Square> evenOpening(Board start, Random random) {
+    private static GameRecord evenOpening(Snapshot start, Random random) {
         while (true) {
-            Board board = new Board(start);
-            List<Square> moves = new ArrayList<>();
-            while (moves.size() < OPENING_PLIES && !board.validMoves().isEmpty()) {
-                moves.add(Opponent.choose(Level.EASY, board, random));
-                board.makeMove(moves.get(moves.size() - 1));
+            GameRecord game = GameRecord.from(start);
+            while (game.moves().size() < OPENING_PLIES && game.now().bits().moves() != 0) {
+                game = game.after(Opponent.choose(Level.EASY, game.board(), random));
             }
-            if (!board.validMoves().isEmpty()
-                    && Math.abs(new Expert(BitBoard.of(board), new Expert.Budget(100_000, 0), () -> false)
+            BitBoard board = game.now().bits();
+            if (board.moves() != 0
+                    && Math.abs(new Expert(board, new Expert.Budget(100_000, 0), () -> false)
                                     .best()
                                     .value())
                             <= EVEN) {
-                return moves;
+                return game;
             }
         }
     }

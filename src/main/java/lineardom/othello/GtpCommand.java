@@ -6,9 +6,10 @@ import java.util.stream.Stream;
 import lineardom.console.ExitCode;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
-import lineardom.othello.computer.BitBoard;
-import lineardom.othello.computer.Opponent;
+import lineardom.othello.computer.Computer;
 import lineardom.othello.computer.Strength;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.text.Engine;
 import lineardom.othello.text.GtpEngine;
 import lineardom.search.Level;
 import picocli.CommandLine.Command;
@@ -52,15 +53,8 @@ final class GtpCommand implements Callable<Integer> {
         Optional<Strength> strength =
                 strengthOption.given(Stream.ofNullable(named).toList());
         Level level = named != null ? named : strength.isPresent() ? Level.EXPERT : Level.HARD;
-        new GtpEngine(
-                        options.board(),
-                        version,
-                        (board, seconds) -> Opponent.choose(
-                                level,
-                                strength.orElse(Strength.FULL),
-                                board,
-                                seed.forTurn(BitBoard.of(board).empties()),
-                                seconds))
+        Computer computer = new Computer(level, strength.orElse(Strength.FULL));
+        new GtpEngine(Engine.of(GameRecord.from(options.board()), computer, seed), version)
                 .serve(terminal.keyboard().lines(), terminal.out());
         return ExitCode.DONE;
     }

@@ -9,6 +9,7 @@ final class Effort {
     private final BooleanSupplier stop;
     private long limit = Long.MAX_VALUE;
     private long spent;
+    private long positions;
     private long nextCheck;
     private boolean stopped;
 
@@ -26,8 +27,14 @@ final class Effort {
         stopped = false;
     }
 
+    /** On one more position. */
     void spend(int work) {
         spent += work;
+        positions++;
+    }
+
+    long positions() {
+        return positions;
     }
 
     long spent() {

@@ -16,11 +16,14 @@ final class EndSearch {
     private static final int SHARES_FROM = 13;
     private static final int LOOKS_AHEAD_FROM = 17;
 
+    /** A move from a search by plies is trusted if that looked so much further than the ordering here would. */
+    private static final int FAR_DEEPER = 3;
+
     /** In ordering by the evaluation, what each reply counts against a move. */
     private static final int REPLY = 110;
 
     /** A position here and the few beneath it take about as long as so many estimates. */
-    private static final int WORK = 5;
+    private static final int WORK = 3;
 
     private static final int NONE = -1;
     private static final int ALL = 64;
@@ -29,7 +32,7 @@ final class EndSearch {
     private final Lookahead lookahead;
     private final Effort effort;
     private final boolean hasCompany;
-    private final int[][] untried = new int[ALL + 1][ALL];
+    private final Candidates[] stack = Candidates.stack(ALL + 1);
 
     /** By count of empty squares, the questions that this thread is in the middle of. */
     private final long[] openKeys = new long[ALL + 1];
@@ -81,12 +84,13 @@ final class EndSearch {
     }
 
     private int testPlainly(long own, long opposing, long empty, long moves, int alpha) {
-        int[] ranked = untried[Long.bitCount(empty)];
+        Candidates candidates = stack[Long.bitCount(empty)].of(own, opposing);
+        rankByShape(own, empty, moves, candidates);
         int best = -UNBOUNDED;
-        for (int count = rankByShape(own, opposing, empty, moves, ranked); count > 0 && best <= alpha; count--) {
-            int square = Bits.takeBest(ranked, count);
+        while (best <= alpha && !candidates.isEmpty()) {
+            int square = candidates.takeBest();
             long disc = 1L << square;
-            long flips = Bits.flips(square, own, opposing);
+            long flips = candidates.flips(square);
             best = Math.max(best, -FewSquares.test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
         return best;
@@ -108,9 +112,13 @@ final class EndSearch {
         }
         openKeys[empties] = key;
         openAlphas[empties] = alpha;
-        int proven =
-                empties < PROBES_REPLIES_FROM ? BitBoard.PASS : provenByTable(own, opposing, empties, moves, alpha);
-        value = testMoves(own, opposing, empty, moves, alpha, proven == BitBoard.PASS ? EndTable.move(known) : proven);
+        stack[empties].of(own, opposing);
+        int first = empties < PROBES_REPLIES_FROM ? BitBoard.PASS : provenByTable(empties, moves, alpha);
+        first = first == BitBoard.PASS ? EndTable.move(known) : first;
+        if (first == BitBoard.PASS && empties >= LOOKS_AHEAD_FROM) {
+            first = lookahead.knownMove(own, opposing, orderingDepth(empties) + FAR_DEEPER);
+        }
+        value = testMoves(own, opposing, empty, moves, alpha, first);
         if (answeredAt == empties) {
             answeredAt = NONE;
             return answer;
@@ -136,9 +144,9 @@ final class EndSearch {
         int empties = Long.bitCount(empty);
         int shallow = Math.max(0, (empties - 8) / 4 * 2 + empties % 2);
         int middle = alpha * Weights.DISC + Weights.DISC / 2;
-        int margin = (int) (certainty.deviations() * Lookahead.spreadToTheEnd(shallow));
+        int margin = (int) (certainty.deviations() * lookahead.spreads().toTheEnd(empties, shallow));
         int lead = lookahead.value(own, opposing, empty, 0, 0, 1) - middle;
-        if (Math.abs(lead) > (certainty.deviations() + 1) * Lookahead.spreadToTheEnd(0)) {
+        if (Math.abs(lead) > (certainty.deviations() + 1) * lookahead.spreads().toTheEnd(empties, 0)) {
             return Integer.signum(lead);
         }
         int bar = lead > 0 ? middle + margin : middle - margin;
@@ -148,10 +156,10 @@ final class EndSearch {
     }
 
     /** A move that is already known to give more than alpha, or else a pass. */
-    private int provenByTable(long own, long opposing, int empties, long moves, int alpha) {
+    private int provenByTable(int empties, long moves, int alpha) {
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            if (EndTable.answer(table.find(keyAfter(own, opposing, square), empties - 1), certainty, -alpha - 1)
+            if (EndTable.answer(table.find(stack[empties].keyAfter(square), empties - 1), certainty, -alpha - 1)
                     < -alpha) {
                 return square;
             }
@@ -162,29 +170,31 @@ final class EndSearch {
     /** Tries the first move given, unless it is a pass, before it spends anything on ranking the rest. */
     private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
         int empties = Long.bitCount(empty);
-        int[] ranked = untried[empties];
-        ranked[0] = first;
-        int count = first == BitBoard.PASS ? 0 : 1;
-        long unranked = first == BitBoard.PASS ? moves : moves ^ 1L << first;
+        Candidates candidates = stack[empties];
+        long unranked = moves;
+        if (first != BitBoard.PASS && (moves >>> first & 1) != 0) {
+            candidates.offer(first, 0);
+            unranked ^= 1L << first;
+        }
         long deferred = 0;
         int best = -UNBOUNDED;
         int bestSquare = first;
-        while ((count > 0 || (unranked | deferred) != 0) && best <= alpha && answeredAt == NONE) {
-            if (count == 0 && unranked != 0) {
-                count = rank(own, opposing, empty, unranked, alpha);
+        while ((!candidates.isEmpty() || (unranked | deferred) != 0) && best <= alpha && answeredAt == NONE) {
+            if (candidates.isEmpty() && unranked != 0) {
+                rank(own, opposing, empty, unranked, alpha);
                 unranked = 0;
             }
-            boolean fresh = count > 0;
-            int square = fresh ? Bits.takeBest(ranked, count--) : Long.numberOfTrailingZeros(deferred);
+            boolean fresh = !candidates.isEmpty();
+            int square = fresh ? candidates.takeBest() : Long.numberOfTrailingZeros(deferred);
             // The likeliest move is every thread's: if it is enough, the others are wasted.
             boolean shared = hasCompany && fresh && empties > SHARES_FROM && best != -UNBOUNDED;
-            long key = shared ? keyAfter(own, opposing, square) : 0;
+            long key = shared ? candidates.keyAfter(square) : 0;
             if (shared && !table.claim(key)) {
                 deferred |= 1L << square;
                 continue;
             }
             deferred &= ~(1L << square);
-            long flips = Bits.flips(square, own, opposing);
+            long flips = candidates.flips(square);
             int value = -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
             if (shared) {
                 table.release(key);
@@ -199,45 +209,44 @@ final class EndSearch {
     }
 
     /** Moves that leave few replies and few openings come first, and then corners and odd quarters. */
-    private static int rankByShape(long own, long opposing, long empty, long moves, int[] ranked) {
+    private static void rankByShape(long own, long empty, long moves, Candidates candidates) {
         long odd = Bits.oddQuarters(empty);
-        int count = 0;
         for (long left = moves; left != 0; left &= left - 1) {
             long disc = Long.lowestOneBit(left);
             int square = Long.numberOfTrailingZeros(left);
-            long mover = own ^ Bits.flips(square, own, opposing) ^ disc;
-            long replies = Bits.moves(opposing & ~mover, mover, empty ^ disc);
-            int rank = -25 * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS))
+            long mover = own ^ candidates.flips(square) ^ disc;
+            int rank = -25 * withCornersTwice(candidates.repliesTo(square, empty))
                     - 3 * Long.bitCount(Bits.around(mover) & (empty ^ disc))
                     + 15 * Long.bitCount(disc & Bits.CORNERS)
                     + 3 * Long.bitCount(disc & odd);
-            ranked[count++] = rank << 6 | square;
+            candidates.offer(square, rank);
         }
-        return count;
     }
 
-    private int rank(long own, long opposing, long empty, long moves, int alpha) {
+    private void rank(long own, long opposing, long empty, long moves, int alpha) {
         int empties = Long.bitCount(empty);
+        Candidates candidates = stack[empties];
         if (empties < ESTIMATES_FROM || Long.bitCount(moves) < 2) {
-            return rankByShape(own, opposing, empty, moves, untried[empties]);
+            rankByShape(own, empty, moves, candidates);
+            return;
         }
-        int depth = Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
-        int count = 0;
+        int depth = orderingDepth(empties);
+        int floor = (alpha - 12) * Weights.DISC;
+        int ceiling = (alpha + 16) * Weights.DISC;
         lookahead.standAt(own, opposing);
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            long flips = Bits.flips(square, own, opposing);
-            long replies = Bits.moves(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square);
-            int value = lookahead.valueOfMove(
-                    own, opposing, empty, square, depth, (alpha - 12) * Weights.DISC, (alpha + 16) * Weights.DISC);
-            untried[empties][count++] =
-                    value - REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS)) << 6 | square;
+            long flips = candidates.flips(square);
+            int value = lookahead.valueOfMove(own, opposing, empty, square, flips, depth, floor, ceiling);
+            candidates.offer(square, value - REPLY * withCornersTwice(candidates.repliesTo(square, empty)));
         }
-        return count;
     }
 
-    private static long keyAfter(long own, long opposing, int square) {
-        long flips = Bits.flips(square, own, opposing);
-        return BitBoard.key(opposing ^ flips, own ^ flips ^ 1L << square);
+    private static int orderingDepth(int empties) {
+        return Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
+    }
+
+    private static int withCornersTwice(long replies) {
+        return Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS);
     }
 }

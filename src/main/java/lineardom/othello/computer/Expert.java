@@ -1,15 +1,10 @@
 package lineardom.othello.computer;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import lineardom.othello.rules.Square;
-import lineardom.search.AlphaBeta;
 
 /**
  * What {@code expert} makes of one position, in which the side to move has a move. It searches deeper while its work
@@ -20,7 +15,7 @@ public final class Expert {
     public static final int EXACT_FROM = 20;
 
     /** For one move of a game, in positions estimated. */
-    public static final long WORK = 3_000_000;
+    public static final long WORK = 2_000_000;
 
     /** From so many empty squares, the end may be in sight. Games are decided here, so it has more work. */
     private static final int CRITICAL_FROM = 30;
@@ -30,133 +25,97 @@ public final class Expert {
     /** Past all but so many plies, a search to the end costs no more than one that estimates. */
     private static final int NEARLY_TO_THE_END = 11;
 
-    private static final int MOST_TABLE_BITS = 19;
-    private static final int LONGEST_LINE = 8;
-
     private final BitBoard board;
-    private final Effort effort;
-    private final Lookahead lookahead;
-    private final RootSearch root;
-    private final int tableBits;
-    private Solver solver;
-    private Certainty certainty;
-    private Judgement best;
+    private final Budget budget;
+    private final BooleanSupplier stop;
+    private final Inquiry inquiry;
+    private final Judgement best;
 
-    /** A move, its value in discs for the mover, and the play that is expected from there, starting with it. */
-    public record Judgement(Square move, double value, boolean exact, List<Square> line) {}
+    /** A move, its value in discs for the mover, how far it looked, and the play expected, starting with the move. */
+    public record Judgement(Square move, double value, int plies, boolean exact, List<Square> line) {}
 
-    /** How much a search may do: its work, and the count of empty squares from which it has no limit. */
-    public record Budget(long work, int exactFrom) {
+    /** How much a search may do: its work, the count of empty squares from which that has no limit, and its depth. */
+    public record Budget(long work, int exactFrom, int plies) {
         public static final Budget USUAL = new Budget(WORK, EXACT_FROM);
+
+        public Budget(long work, int exactFrom) {
+            this(work, exactFrom, Limits.NONE.plies());
+        }
+
+        public Budget noDeeperThan(int most) {
+            return new Budget(work, exactFrom, most);
+        }
     }
 
     /** Searches at once. If {@code stop} says so it ends early, with the best that it has found. */
     public Expert(BitBoard board, Budget budget, BooleanSupplier stop) {
+        this(board, budget, stop, Tables.sizedFor(board, budget.work()));
+    }
+
+    Expert(BitBoard board, Budget budget, BooleanSupplier stop, Tables tables) {
         int empties = board.empties();
-        long work = empties <= budget.exactFrom()
-                ? Long.MAX_VALUE
-                : budget.work() * (empties <= CRITICAL_FROM ? CRITICAL_FACTOR : 1);
+        boolean unlimited = empties <= budget.exactFrom();
+        long work = unlimited ? Long.MAX_VALUE : budget.work() * (empties <= CRITICAL_FROM ? CRITICAL_FACTOR : 1);
+        Effort effort = new Effort(stop);
         this.board = board;
-        this.effort = new Effort(stop);
-        this.tableBits =
-                Math.max(8, Math.min(Math.min(MOST_TABLE_BITS, empties - 3), 60 - Long.numberOfLeadingZeros(work)));
-        this.lookahead = new Lookahead(Weights.trained(), board.unplayable(), tableBits, effort);
-        this.root = new RootSearch(lookahead, board);
+        this.budget = budget;
+        this.stop = stop;
+        this.inquiry = new Inquiry(board, board.moves(), tables, effort);
         effort.limitTo(work);
-        int deepest = empties <= CRITICAL_FROM - 4
-                ? Math.max(1, empties - NEARLY_TO_THE_END - 2)
-                : empties - NEARLY_TO_THE_END;
-        AlphaBeta.Choice choice = root.deepenTo(1);
+        int deepest = empties - NEARLY_TO_THE_END - (empties <= CRITICAL_FROM - 4 ? 2 : 0);
         // Each ply costs about as much as all before it, so one begun late would be thrown away.
-        while (root.depth() < deepest && effort.spent() < work / 2 && !effort.isStopped()) {
-            choice = root.deepenTo(root.depth() + 1);
+        while (inquiry.plies() < Math.min(deepest, budget.plies())
+                && effort.spent() < work / 2
+                && !effort.isStopped()) {
+            inquiry.deepenTo(inquiry.plies() + 1);
         }
-        best = estimated(choice.move(), choice.value());
-        if (root.depth() >= deepest) {
-            searchToTheEnd(work);
+        for (Certainty next : unlimited ? List.of(Certainty.EXACT) : List.of(Certainty.values())) {
+            boolean affordable = inquiry.certainty().isEmpty() || effort.spent() <= work / 2;
+            if (inquiry.plies() >= deepest && affordable && !effort.isStopped()) {
+                inquiry.toTheEnd(next);
+            }
         }
         effort.limitTo(Long.MAX_VALUE);
+        this.best = inquiry.judgement();
     }
 
     public Judgement best() {
         return best;
     }
 
-    /** Of any legal move, searched as far as the best was, and never above it. */
+    /**
+     * Of any legal move, searched as far as the best was, and never above it. Each has tables of its own, so that its
+     * value does not depend on what was asked before.
+     */
     public Judgement of(Square move) {
         if (move.equals(best.move())) {
             return best;
         }
-        Judgement found = certainty == null
-                ? estimated(move.index(), root.valueOf(move.index()))
-                : solved(move.index(), -solver.margin(board.after(move.index()), (int) -best.value(), certainty));
-        return new Judgement(move, Math.min(found.value(), best.value()), found.exact(), found.line());
-    }
-
-    /** Whether a move is within so many discs of the best, which is far cheaper to know than its value. */
-    boolean isWithin(double discs, Square move) {
-        int bar = (int) ((best.value() - discs) * Weights.DISC);
-        return move.equals(best.move()) || certainty == null && root.isAbove(bar, move.index()) && !effort.isStopped();
+        Inquiry alone = new Inquiry(board, 1L << move.index(), Tables.sizedFor(board, budget.work()), new Effort(stop));
+        alone.deepenTo(inquiry.plies());
+        inquiry.certainty().ifPresent(alone::toTheEnd);
+        Judgement found = alone.judgement();
+        return new Judgement(move, Math.min(found.value(), best.value()), found.plies(), found.exact(), found.line());
     }
 
     /** Every legal move, the best first. */
     public List<Judgement> all() {
         return Arrays.stream(board.options())
+                .parallel()
                 .mapToObj(move -> of(new Square(move)))
                 .sorted(Comparator.comparingDouble((Judgement judgement) -> -judgement.value())
                         .thenComparing(judgement -> judgement != best))
                 .toList();
     }
 
-    private void searchToTheEnd(long work) {
-        solver = new Solver(board, List.of(effort), tableBits);
-        for (Certainty next : board.empties() <= EXACT_FROM && work == Long.MAX_VALUE
-                ? List.of(Certainty.EXACT)
-                : List.of(Certainty.values())) {
-            Endgame.Solution found = toTheEnd(next);
-            if (effort.isStopped()) {
-                return;
-            }
-            certainty = next;
-            best = solved(found.move().orElseThrow().index(), found.margin());
-            if (effort.spent() > work / 2) {
-                return;
-            }
-        }
+    boolean isWithin(double discs, Square move) {
+        return inquiry.isWithin(discs, move);
     }
 
-    /** The best move so far is tried first. */
-    private Endgame.Solution toTheEnd(Certainty wanted) {
-        int guess = (int) Math.round(best.value());
-        if (wanted == Certainty.EXACT) {
-            return solver.firstBest(
-                    IntStream.concat(IntStream.of(best.move().index()), Arrays.stream(root.moves()))
-                            .distinct()
-                            .toArray(),
-                    guess);
-        }
-        int margin = solver.margin(board, guess, wanted);
-        int known = solver.knownMove(board);
-        return new Endgame.Solution(Optional.of(known == BitBoard.PASS ? best.move() : new Square(known)), margin);
-    }
-
-    private Judgement estimated(int move, int value) {
-        return new Judgement(
-                new Square(move), (double) value / Weights.DISC, false, lineFrom(move, lookahead::knownMove));
-    }
-
-    private Judgement solved(int move, int margin) {
-        return new Judgement(new Square(move), margin, certainty == Certainty.EXACT, lineFrom(move, solver::knownMove));
-    }
-
-    private List<Square> lineFrom(int first, ToIntFunction<BitBoard> known) {
-        List<Square> line = new ArrayList<>();
-        BitBoard now = board;
-        for (int move = first; move != BitBoard.PASS && line.size() < LONGEST_LINE; move = known.applyAsInt(now)) {
-            line.add(new Square(move));
-            now = now.after(move);
-            now = now.moves() == 0 ? now.after(BitBoard.PASS) : now;
-        }
-        return line;
+    /** How far such a value commonly is from that of a search half as deep. A smaller loss may be no loss. */
+    public double noise() {
+        int plies = inquiry.plies();
+        int spread = Weights.trained().spreads().between(board.empties(), plies, plies / 2);
+        return best.exact() ? 0 : (double) spread / Weights.DISC;
     }
 }

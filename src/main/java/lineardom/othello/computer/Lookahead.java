@@ -3,7 +3,6 @@ package lineardom.othello.computer;
 import static lineardom.search.TranspositionTable.INFINITY;
 import static lineardom.search.TranspositionTable.MISSING;
 
-import java.util.Arrays;
 import lineardom.search.TranspositionTable;
 
 /**
@@ -23,20 +22,16 @@ final class Lookahead {
 
     private final Weights weights;
     private final Patterns patterns;
-    private final Walls walls;
     private final TranspositionTable table;
     private final Effort effort;
-    private final short[][] stages = new short[65][];
-    private final int[][] untried = new int[130][];
+    private final Candidates[] stack = Candidates.stack(Patterns.MOST_PLIES);
     private int bestMove;
 
-    Lookahead(Weights weights, long unplayable, int tableBits, Effort effort) {
+    Lookahead(Weights weights, Layout layout, TranspositionTable table, Effort effort) {
         this.weights = weights;
-        this.patterns = new Patterns(unplayable);
-        this.walls = new Walls(unplayable);
-        this.table = new TranspositionTable(tableBits);
+        this.patterns = new Patterns(layout);
+        this.table = table;
         this.effort = effort;
-        Arrays.setAll(untried, ply -> new int[64]);
     }
 
     /** The value if it lies within the window, or else a bound. */
@@ -51,28 +46,24 @@ final class Lookahead {
     }
 
     /** Looks so many plies past the move. */
-    int valueOfMove(long own, long opposing, long empty, int square, int depth, int alpha, int beta) {
-        return after(own, opposing, empty, 0, square, depth, alpha, beta);
+    int valueOfMove(long own, long opposing, long empty, int square, long flips, int depth, int alpha, int beta) {
+        return after(own, opposing, empty, 0, square, flips, depth, alpha, beta);
     }
 
     boolean isStopped() {
         return effort.isStopped();
     }
 
-    /** The best move that the table holds for the position, or a pass. */
-    int knownMove(BitBoard board) {
-        long known = table.find(BitBoard.key(board.own(), board.opposing()));
-        return known == MISSING ? BitBoard.PASS : TranspositionTable.move(known);
+    /** The best move that the table holds from a search at least this deep, or a pass. */
+    int knownMove(long own, long opposing, int depth) {
+        long known = table.find(BitBoard.key(own, opposing));
+        return TranspositionTable.depth(known) < depth
+                ? BitBoard.PASS
+                : moveIn(known, Bits.moves(own, opposing, ~(own | opposing)));
     }
 
-    /** The standard deviation of the difference between a deep value and a shallow one, as measured in self-play. */
-    static int spread(int empties, int deep, int shallow) {
-        return (int) (Weights.DISC * (2.3 - 0.023 * empties) * Math.sqrt(deep - shallow) * (1 - 0.03 * shallow));
-    }
-
-    /** The same, between a shallow value and the final margin. */
-    static int spreadToTheEnd(int shallow) {
-        return (int) (Weights.DISC * (7 - 0.27 * shallow));
+    Spreads spreads() {
+        return weights.spreads();
     }
 
     private int search(long own, long opposing, long empty, int ply, int depth, int alpha, int beta) {
@@ -103,16 +94,7 @@ final class Lookahead {
         if (cut != 0 || effort.isStopped()) {
             return cut > 0 ? beta : alpha;
         }
-        int value = searchMoves(
-                own,
-                opposing,
-                empty,
-                ply,
-                moves,
-                known == MISSING ? BitBoard.PASS : TranspositionTable.move(known),
-                depth,
-                alpha,
-                beta);
+        int value = searchMoves(own, opposing, empty, ply, moves, moveIn(known, moves), depth, alpha, beta);
         if (depth >= TABLE_FROM && !effort.isStopped()) {
             table.store(key, depth, alpha, beta, value, bestMove);
         }
@@ -123,14 +105,15 @@ final class Lookahead {
     private int probableSide(long own, long opposing, long empty, int ply, int depth, int alpha) {
         int empties = Long.bitCount(empty);
         int lead = estimate(own, opposing, empty, ply) - alpha;
-        if (depth <= ESTIMATE_CUTS_TO && Math.abs(lead) > (CONFIDENCE + 0.4) * spread(empties, depth, 0)) {
+        if (depth <= ESTIMATE_CUTS_TO
+                && Math.abs(lead) > (CONFIDENCE + 0.4) * spreads().between(empties, depth, 0)) {
             return Integer.signum(lead);
         }
         if (depth < TABLE_FROM) {
             return 0;
         }
         int shallow = depth / 4 * 2 + depth % 2;
-        int margin = (int) (CONFIDENCE * spread(empties, depth, shallow));
+        int margin = (int) (CONFIDENCE * spreads().between(empties, depth, shallow));
         if (lead > 0
                 && search(own, opposing, empty, ply, shallow, alpha + margin, alpha + margin + 1) > alpha + margin) {
             return 1;
@@ -144,19 +127,22 @@ final class Lookahead {
 
     private int searchMoves(
             long own, long opposing, long empty, int ply, long moves, int first, int depth, int alpha, int beta) {
-        int best = first == BitBoard.PASS ? -INFINITY : after(own, opposing, empty, ply, first, depth - 1, alpha, beta);
+        Candidates candidates = stack[ply].of(own, opposing);
+        int best = first == BitBoard.PASS
+                ? -INFINITY
+                : after(own, opposing, empty, ply, first, candidates.flips(first), depth - 1, alpha, beta);
         int bestSquare = first;
-        int[] ranked = untried[ply];
-        int count = best >= beta
-                ? 0
-                : rank(own, opposing, empty, ply, first == BitBoard.PASS ? moves : moves ^ 1L << first, depth, alpha);
-        for (; count > 0 && best < beta; count--) {
-            int square = Bits.takeBest(ranked, count);
+        if (best < beta) {
+            rank(own, opposing, empty, ply, first == BitBoard.PASS ? moves : moves ^ 1L << first, depth, alpha);
+        }
+        while (best < beta && !candidates.isEmpty()) {
+            int square = candidates.takeBest();
+            long flips = candidates.flips(square);
             int floor = Math.max(alpha, best);
-            int value =
-                    after(own, opposing, empty, ply, square, depth - 1, floor, best == -INFINITY ? beta : floor + 1);
-            if (best != -INFINITY && value > floor && value < beta) {
-                value = after(own, opposing, empty, ply, square, depth - 1, floor, beta);
+            int ceiling = best == -INFINITY ? beta : floor + 1;
+            int value = after(own, opposing, empty, ply, square, flips, depth - 1, floor, ceiling);
+            if (value >= ceiling && value < beta) {
+                value = after(own, opposing, empty, ply, square, flips, depth - 1, floor, beta);
             }
             if (value > best) {
                 best = value;
@@ -167,25 +153,31 @@ final class Lookahead {
         return best;
     }
 
-    private int rank(long own, long opposing, long empty, int ply, long moves, int depth, int alpha) {
+    private void rank(long own, long opposing, long empty, int ply, long moves, int depth, int alpha) {
+        Candidates candidates = stack[ply];
         int look = Math.max(0, (depth - 4) / 4);
-        int count = 0;
+        int hopeless = alpha - 8 * Weights.DISC;
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            long disc = 1L << square;
-            long flips = Bits.flips(square, own, opposing);
-            long replies = Bits.moves(opposing ^ flips, own ^ flips ^ disc, empty ^ disc);
-            int rank = -REPLY * Long.bitCount(replies);
-            rank += depth < TABLE_FROM
-                    ? 2
-                            * REPLY
-                            * (Long.bitCount(disc & Bits.CORNERS)
-                                    - Long.bitCount(replies & Bits.CORNERS)
-                                    - Long.bitCount(disc & Bits.around(empty & Bits.CORNERS)))
-                    : 2 * after(own, opposing, empty, ply, square, look, alpha - 8 * Weights.DISC, INFINITY);
-            untried[ply][count++] = rank << 6 | square;
+            long replies = candidates.repliesTo(square, empty);
+            int merit = depth < TABLE_FROM
+                    ? REPLY * cornerSense(1L << square, replies, empty)
+                    : after(own, opposing, empty, ply, square, candidates.flips(square), look, hopeless, INFINITY);
+            candidates.offer(square, 2 * merit - REPLY * Long.bitCount(replies));
         }
-        return count;
+    }
+
+    /** For taking a corner, and against giving one away or playing beside an empty one. */
+    private static int cornerSense(long disc, long replies, long empty) {
+        return Long.bitCount(disc & Bits.CORNERS)
+                - Long.bitCount(replies & Bits.CORNERS)
+                - Long.bitCount(disc & Bits.around(empty & Bits.CORNERS));
+    }
+
+    /** The solver's threads share a table, and an entry that two have half written may be another position's. */
+    private static int moveIn(long entry, long moves) {
+        int move = TranspositionTable.move(entry);
+        return entry == MISSING || (moves >>> move & 1) == 0 ? BitBoard.PASS : move;
     }
 
     private int lastPly(long own, long opposing, long empty, int ply, long moves, int beta) {
@@ -201,9 +193,9 @@ final class Lookahead {
         return best;
     }
 
-    private int after(long own, long opposing, long empty, int ply, int square, int depth, int alpha, int beta) {
+    private int after(
+            long own, long opposing, long empty, int ply, int square, long flips, int depth, int alpha, int beta) {
         long disc = 1L << square;
-        long flips = Bits.flips(square, own, opposing);
         patterns.move(ply, disc, flips);
         return -search(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, ply + 1, depth, -beta, -alpha);
     }
@@ -213,11 +205,7 @@ final class Lookahead {
         if (own == 0 || empty == 0) {
             return Weights.DISC * Bits.finalMargin(own, opposing, empty);
         }
-        int empties = Long.bitCount(empty);
-        if (stages[empties] == null) {
-            stages[empties] = weights.stage(Weights.stageOf(empties));
-        }
-        int value = walls.corrected(patterns.value(stages[empties], ply, own, opposing, empty), own, opposing, empty);
+        int value = weights.value(patterns.rows(ply, own, opposing, empty), Long.bitCount(empty));
         return Math.max(1 - MOST, Math.min(MOST - 1, value));
     }
 }

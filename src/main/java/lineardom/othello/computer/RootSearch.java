@@ -17,11 +17,16 @@ final class RootSearch {
     private int value;
 
     RootSearch(Lookahead lookahead, BitBoard board) {
+        this(lookahead, board, board.moves());
+    }
+
+    RootSearch(Lookahead lookahead, BitBoard board, long only) {
         this.lookahead = lookahead;
         this.board = board;
-        this.moves = new int[Long.bitCount(board.moves())];
+        this.moves = new int[Long.bitCount(only)];
         Ranking ranking = new Ranking(moves.length);
-        for (int move : board.options()) {
+        for (long left = only; left != 0; left &= left - 1) {
+            int move = Long.numberOfTrailingZeros(left);
             ranking.offer(move, valueOf(move, 1, -INFINITY, INFINITY));
         }
         System.arraycopy(ranking.moves(), 0, moves, 0, moves.length);
@@ -77,6 +82,7 @@ final class RootSearch {
 
     private int valueOf(int move, int plies, int alpha, int beta) {
         lookahead.standAt(board.own(), board.opposing());
-        return lookahead.valueOfMove(board.own(), board.opposing(), board.empty(), move, plies - 1, alpha, beta);
+        long flips = Bits.flips(move, board.own(), board.opposing());
+        return lookahead.valueOfMove(board.own(), board.opposing(), board.empty(), move, flips, plies - 1, alpha, beta);
     }
 }

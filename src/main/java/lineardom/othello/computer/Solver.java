@@ -1,8 +1,10 @@
 package lineardom.othello.computer;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
@@ -11,7 +13,7 @@ public final class Solver {
     /** Up to here, loading the weights and starting threads would take longer than the search. */
     public static final int SMALL = 17;
 
-    private static final int LOOKAHEAD_TABLE_BITS = 16;
+    private static final int ESTIMATE_BITS = 17;
     private static final int MOST_TABLE_BITS = 23;
 
     private final BitBoard root;
@@ -20,12 +22,12 @@ public final class Solver {
     private final List<Effort> efforts;
 
     /** A thread for each effort. */
-    Solver(BitBoard root, List<Effort> efforts, int tableBits) {
+    Solver(BitBoard root, Tables tables, List<Effort> efforts) {
         this.root = root;
-        this.table = new EndTable(tableBits);
+        this.table = tables.margins();
         this.efforts = efforts;
         this.searches = efforts.stream()
-                .map(effort -> new EndSearch(table, lookahead(root, effort), effort, efforts.size() > 1))
+                .map(effort -> new EndSearch(table, tables.lookahead(effort), effort, efforts.size() > 1))
                 .toList();
     }
 
@@ -47,30 +49,29 @@ public final class Solver {
             tick.run();
             return false;
         };
-        // The shared table takes up to a third of the memory, and the threads' own up to a sixth.
-        long memory = Runtime.getRuntime().maxMemory();
-        int roomFor = 63 - Long.numberOfLeadingZeros(memory / 3 / 32);
         // More threads than cores would only wait their turn.
-        long useful = Math.min(
-                Math.max(2, Runtime.getRuntime().availableProcessors()),
-                1 + memory / 6 / (32L << LOOKAHEAD_TABLE_BITS));
-        Solver solver = new Solver(
-                board,
-                Stream.generate(() -> new Effort(never))
-                        .limit(Math.min(threads, useful))
-                        .toList(),
-                Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
-        RootSearch estimate = new RootSearch(lookahead(board, Effort.unlimited()), board);
+        int useful = Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors()));
+        return solveLarge(
+                board, Stream.generate(() -> new Effort(never)).limit(useful).toList());
+    }
+
+    static Endgame.Solution solveLarge(BitBoard board, List<Effort> efforts) {
+        // The table of margins takes up to a third of the memory.
+        int roomFor = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
+        Tables tables =
+                Tables.of(board, ESTIMATE_BITS, Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
+        Solver solver = new Solver(board, tables, efforts);
+        RootSearch estimate = new RootSearch(tables.lookahead(efforts.get(0)), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
         // The cheap passes leave the likely margin, and in the table the likely best move of each position.
         for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.NEARLY_SURE)) {
             margin = solver.margin(board, margin, certainty);
         }
-        return solver.firstBest(estimate.moves(), margin);
+        return solver.firstBest(estimate.moves(), margin, Certainty.EXACT);
     }
 
     /** Of the root or a position after it, closing in from the guess. */
-    int margin(BitBoard board, int guess, Certainty certainty) {
+    private int margin(BitBoard board, int guess, Certainty certainty) {
         int parity = Long.bitCount(~root.unplayable()) & 1;
         int lower = -EndTable.UNBOUNDED;
         int upper = EndTable.UNBOUNDED;
@@ -92,25 +93,35 @@ public final class Solver {
         return EndTable.move(table.find(BitBoard.key(board.own(), board.opposing()), board.empties()));
     }
 
+    /** A move that gives the position its exact margin, or a pass if there is none or the search is stopped. */
+    int moveThatKeeps(BitBoard board, int margin) {
+        return IntStream.concat(IntStream.of(knownMove(board)), Arrays.stream(board.options()))
+                .filter(move -> move != BitBoard.PASS
+                        && -test(board.after(move), -margin, Certainty.EXACT) >= margin
+                        && !efforts.get(0).isStopped())
+                .findFirst()
+                .orElse(BitBoard.PASS);
+    }
+
     /**
-     * The first of the root's moves that gives its exact margin, and that margin. If the guess is right each move is
+     * The first of the root's moves that gives its margin, and that margin. If the guess is right each move is
      * proved once: those before it to fall short of the guess, and those after it to do no better.
      */
-    Endgame.Solution firstBest(int[] moves, int guess) {
+    Endgame.Solution firstBest(int[] moves, int guess, Certainty certainty) {
         Optional<Square> best = Optional.empty();
         int toBeat = guess - 1;
         int mostOfTheRest = -EndTable.UNBOUNDED;
         for (int move : moves) {
-            int bound = -test(root.after(move), -toBeat - 1, Certainty.EXACT);
+            int bound = -test(root.after(move), -toBeat - 1, certainty);
             if (bound > toBeat) {
-                toBeat = -margin(root.after(move), -bound, Certainty.EXACT);
+                toBeat = -margin(root.after(move), -bound, certainty);
                 best = Optional.of(new Square(move));
             }
             mostOfTheRest = Math.max(mostOfTheRest, bound);
         }
         return best.isPresent() || efforts.get(0).isStopped()
                 ? new Endgame.Solution(best, toBeat)
-                : firstBest(moves, mostOfTheRest);
+                : firstBest(moves, mostOfTheRest, certainty);
     }
 
     private int test(BitBoard board, int alpha, Certainty certainty) {
@@ -118,9 +129,5 @@ public final class Solver {
                 .map(search -> search.test(board, alpha, certainty))
                 .toList()
                 .get(0);
-    }
-
-    private static Lookahead lookahead(BitBoard board, Effort effort) {
-        return new Lookahead(Weights.trained(), board.unplayable(), LOOKAHEAD_TABLE_BITS, effort);
     }
 }

@@ -31,8 +31,7 @@ public record Strength(int rung) {
     /** Only below full strength. The side to move must have a move. */
     Square choose(BitBoard board, Random random, BooleanSupplier stop) {
         Effort effort = new Effort(stop);
-        RootSearch root =
-                new RootSearch(new Lookahead(Weights.trained(), board.unplayable(), TABLE_BITS, effort), board);
+        RootSearch root = new RootSearch(Tables.of(board, TABLE_BITS, 1).lookahead(effort), board);
         AlphaBeta.Choice best = root.deepenTo(PLIES[rung - 1]);
         double haze = Weights.DISC * HAZE[rung - 1] * (random.nextDouble() < LAPSES ? HAZE_IN_A_LAPSE : 1);
         int chosen = best.move();

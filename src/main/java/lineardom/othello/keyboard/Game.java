@@ -1,14 +1,19 @@
 package lineardom.othello.keyboard;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Random;
 import lineardom.console.Saver;
 import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
+import lineardom.othello.computer.Computer;
+import lineardom.othello.computer.Limits;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.Format;
 import lineardom.othello.records.FourLines;
@@ -37,6 +42,7 @@ final class Game implements Match<Turn, Move> {
     private final List<Turn> loaded;
     private final Player black;
     private final Player white;
+    private final Map<Piece, Computer> computers = new EnumMap<>(Piece.class);
     private Turn shown;
     private Board board;
 
@@ -115,7 +121,16 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public Move choiceOf(Level level) {
-        return canMove() ? new Move.Place(table.choiceOf(level, board)) : Move.FORFEIT;
+        if (!canMove()) {
+            return Move.FORFEIT;
+        }
+        Piece side = board.toMove().piece();
+        Random random = table.seed().forTurn(record().now().bits().empties());
+        return new Move.Place(computers
+                .computeIfAbsent(
+                        side, unused -> new Computer(level, table.strength().orElse(Strength.FULL)))
+                .choose(side, record().turnsOfTheMover(), random, Limits.NONE)
+                .move());
     }
 
     @Override

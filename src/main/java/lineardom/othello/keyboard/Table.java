@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lineardom.console.Palette;
@@ -12,8 +11,6 @@ import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.Words;
-import lineardom.othello.computer.BitBoard;
-import lineardom.othello.computer.Opponent;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Tag;
@@ -22,7 +19,6 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
-import lineardom.search.Level;
 
 /** Where a game is played: the console, and the seats and the strength that the options give. */
 public record Table(
@@ -62,11 +58,6 @@ public record Table(
 
     Seat seatOf(Piece piece) {
         return seats.getOrDefault(piece, Seat.HUMAN);
-    }
-
-    Square choiceOf(Level level, Board board) {
-        Random random = seed.forTurn(BitBoard.of(board).empties());
-        return Opponent.choose(level, strength.orElse(Strength.FULL), board, random, Double.POSITIVE_INFINITY);
     }
 
     /** The board with its legal moves, the counts, the last move on a terminal, and whose turn it is or who won. */

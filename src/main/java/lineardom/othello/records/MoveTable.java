@@ -27,8 +27,9 @@ final class MoveTable {
 
     /** The games of these lines, by their numbers, if they are such a table. Titles and ruled lines are no rows. */
     static Optional<List<Games.Unread>> gamesIn(NavigableMap<Integer, String> lines, Snapshot start) {
-        List<String> above =
-                lines.values().stream().takeWhile(line -> MoveRuns.countIn(line) < 2).toList();
+        List<String> above = lines.values().stream()
+                .takeWhile(line -> MoveRuns.countIn(line) < 2)
+                .toList();
         List<Map.Entry<Integer, String>> rows = lines.entrySet().stream()
                 .skip(above.size())
                 .filter(row -> row.getValue().chars().anyMatch(Character::isLetterOrDigit))
@@ -39,7 +40,12 @@ final class MoveTable {
                         ? !rows.isEmpty()
                         : rows.size() > 1 && above.size() == ("\n".equals(mark) ? 1 : 0))
                 .flatMap(mark -> of(mark, above, rows.get(0).getValue()).stream())
-                .filter(table -> 2 * rows.stream().map(Map.Entry::getValue).filter(table::hasMoves).count() > rows.size())
+                .filter(table -> 2
+                                * rows.stream()
+                                        .map(Map.Entry::getValue)
+                                        .filter(table::hasMoves)
+                                        .count()
+                        > rows.size())
                 .findFirst()
                 .map(table -> rows.stream()
                         .map(row -> new Games.Unread(row.getKey(), () -> table.recordOf(row.getValue(), start)))
@@ -55,7 +61,8 @@ final class MoveTable {
                 .toArray();
         List<String> headings = above.stream()
                 .map(line -> cellsOf(line, cell))
-                .max(Comparator.comparingLong(words -> words.stream().flatMap(word -> tagOf(word).stream()).count()))
+                .max(Comparator.comparingLong(words ->
+                        words.stream().flatMap(word -> tagOf(word).stream()).count()))
                 .orElse(List.of());
         boolean isATable = columns.length == 1 && (firstRow.contains(mark) || "\n".equals(mark));
         return isATable ? Optional.of(new MoveTable(cell, headings, columns[0])) : Optional.empty();

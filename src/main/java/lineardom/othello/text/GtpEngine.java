@@ -2,10 +2,8 @@ package lineardom.othello.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,8 +13,10 @@ import lineardom.io.Output;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.computer.BitBoard;
+import lineardom.othello.computer.Computer;
+import lineardom.othello.computer.Limits;
 import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
@@ -25,12 +25,8 @@ import lineardom.othello.rules.Square;
  * Answers the Go Text Protocol, version 2, as Othello programs speak it: a forced pass may be sent, or left implied.
  */
 public final class GtpEngine {
-    private final GameRecord start;
+    private final Engine engine;
     private final String version;
-    private final BiFunction<Board, Double, Square> computer;
-    private final GtpClock clock = new GtpClock();
-    private final Deque<GameRecord> history = new ArrayDeque<>();
-    private GameRecord game;
     private boolean done;
 
     private enum Request {
@@ -77,10 +73,16 @@ public final class GtpEngine {
 
     /** This computer is also told how many seconds it may take, which is infinite with no clock. */
     public GtpEngine(Board start, String version, BiFunction<Board, Double, Square> computer) {
-        this.start = GameRecord.from(start);
+        this(
+                new Engine(
+                        GameRecord.from(start),
+                        (game, limits) -> new Computer.Choice(computer.apply(game.board(), limits.seconds()))),
+                version);
+    }
+
+    public GtpEngine(Engine engine, String version) {
+        this.engine = engine;
         this.version = version;
-        this.computer = computer;
-        this.game = this.start;
     }
 
     /** Answers each line at once, until {@code quit} or the end of the input. */
@@ -131,15 +133,17 @@ public final class GtpEngine {
             case GENMOVE -> generate(colour(words.get(0)));
             case SET_GAME -> require("Othello".equalsIgnoreCase(words.get(0)), "unsupported game");
             case LIST_GAMES -> "Othello";
-            case UNDO -> undo();
-            case SHOWBOARD -> "\n" + BoardText.draw(game.board()) + "\n" + BoardText.counts(game.board());
+            case UNDO -> require(engine.undo(), "cannot undo");
+            case SHOWBOARD ->
+                "\n" + BoardText.draw(engine.game().board()) + "\n"
+                        + BoardText.counts(engine.game().board());
             case FINAL_SCORE -> score();
             case TIME_SETTINGS -> {
-                clock.set(number(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
+                engine.clock().set(number(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
                 yield "";
             }
             case TIME_LEFT -> {
-                clock.setLeft(colour(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
+                engine.clock().setLeft(colour(words.get(0)), number(words.get(1)), (int) number(words.get(2)));
                 yield "";
             }
         };
@@ -157,59 +161,30 @@ public final class GtpEngine {
     }
 
     private String clear() {
-        game = start;
-        history.clear();
-        clock.restart();
+        engine.restart();
         return "";
     }
 
     private String play(Piece colour, String vertex) {
         require(vertex.matches("(?i)pass|[a-z]\\d+"), "syntax error");
-        GameRecord turn = turnOf(colour, "illegal move");
-        BitBoard bits = turn.now().bits();
         Optional<Square> move = Square.named(vertex);
-        require(
-                move.isPresent()
-                        ? bits.allows(move.get().index())
-                        : "pass".equalsIgnoreCase(vertex) && bits.moves() == 0,
-                "illegal move");
-        commit(turn, move);
-        return "";
+        return require(
+                (move.isPresent() || "pass".equalsIgnoreCase(vertex)) && engine.play(colour, move), "illegal move");
     }
 
     private String generate(Piece colour) {
-        GameRecord turn = turnOf(colour, "it is not " + Words.of(colour) + "'s turn");
-        BitBoard bits = turn.now().bits();
+        require(engine.mayMove(colour), "it is not " + Words.of(colour) + "'s turn");
         long began = System.nanoTime();
-        Optional<Square> move = bits.moves() == 0
-                ? Optional.empty()
-                : Optional.of(computer.apply(turn.board(), clock.allowance(colour, bits.empties())));
-        clock.spend(colour, (System.nanoTime() - began) / 1e9);
-        commit(turn, move);
+        Optional<Square> move = engine.choose(colour, Limits.NONE).map(Computer.Choice::move);
+        engine.clock().spend(colour, (System.nanoTime() - began) / 1e9);
+        engine.play(colour, move);
         return move.map(Square::toString).orElse("pass");
     }
 
-    /** The game with this colour to move. It is not yet kept, so that a command that then fails has changed nothing. */
-    private GameRecord turnOf(Piece colour, String failure) {
-        GameRecord turn = game.now().toMove() == colour ? game : game.afterAnyForfeit();
-        require(turn.now().toMove() == colour, failure);
-        return turn;
-    }
-
-    private void commit(GameRecord turn, Optional<Square> move) {
-        history.push(game);
-        game = move.map(turn::after).orElseGet(turn::afterAnyForfeit);
-    }
-
-    private String undo() {
-        require(!history.isEmpty(), "cannot undo");
-        game = history.pop();
-        return "";
-    }
-
     private String score() {
-        require(game.now().isOver(), "cannot score");
-        int lead = game.now().officialCount(Piece.BLACK) - game.now().officialCount(Piece.WHITE);
+        Snapshot end = engine.game().now();
+        require(end.isOver(), "cannot score");
+        int lead = end.officialCount(Piece.BLACK) - end.officialCount(Piece.WHITE);
         return lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + Math.abs(lead);
     }
 

@@ -3,10 +3,10 @@ package lineardom.othello.computer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lineardom.othello.rules.Board;
@@ -22,23 +22,85 @@ class ExpertTest {
     private static final Expert.Budget QUICK = new Expert.Budget(20_000, 12);
 
     @Test
-    void theIncrementalUpdateAgreesWithAFreshOneAndATurnedBoardHasTheSameValue() {
+    void theIncrementalUpdateAgreesWithAFreshOne() {
         Random random = new Random(1);
         for (Start start : Start.values()) {
             BitBoard board = BitBoard.of(Boards.started(start, random.nextInt(5), random));
-            Patterns patterns = new Patterns(board.unplayable());
+            Patterns patterns = new Patterns(Layout.of(board.unplayable()));
             patterns.set(board.own(), board.opposing());
             for (int ply = 0; !board.isOver(); ply++) {
-                short[] stage = Weights.trained().stage(Weights.stageOf(board.empties()));
-                int value = patterns.value(stage, ply, board.own(), board.opposing(), board.empty());
-                assertEquals(value, freshValue(board, stage, LongUnaryOperator.identity()));
-                assertEquals(value, freshValue(board, stage, Long::reverse));
-                assertEquals(value, freshValue(board, stage, Long::reverseBytes));
+                long[] rows = patterns.rows(ply, board.own(), board.opposing(), board.empty());
+                assertEquals(freshValue(board), Weights.trained().value(rows, board.empties()));
 
                 BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
                 patterns.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
                 board = next;
             }
+        }
+    }
+
+    @Test
+    void aTurnedBoardHasTheSameValueWithItsWalls() {
+        Random random = new Random(10);
+        for (int round = 0; round < 40; round++) {
+            BitBoard board = after(10 + round, round % 6, random);
+            for (int symmetry = 1; symmetry < BitBoard.SYMMETRIES; symmetry++) {
+                assertEquals(freshValue(board), freshValue(board.turned(symmetry)));
+            }
+        }
+    }
+
+    @Test
+    void itHasLearntThatADiscBesideAWallOnAnEdgeIsACorner() {
+        Random random = new Random(11);
+        long wall = 1L << 3;
+        long beside = 1L << 4;
+        int gain = 0;
+        for (int round = 0; round < 30; round++) {
+            BitBoard board = after(40, 0, random);
+            for (long walls : List.of(wall, 0L)) {
+                long own = board.own() & ~wall & ~beside;
+                long opposing = board.opposing() & ~wall & ~beside;
+                long empty = ~(own | opposing | walls | beside);
+                int worth = freshValue(new BitBoard(own | beside, opposing, empty))
+                        - freshValue(new BitBoard(own, opposing | beside, empty));
+                gain += walls == 0 ? -worth : worth;
+            }
+        }
+        assertTrue(gain > 30 * 3 * Weights.DISC, "gain " + gain);
+    }
+
+    @Test
+    void aChoiceIsTheSameWhetherTheGameWasPlayedThroughOrLoaded() {
+        Random random = new Random(12);
+        Memory playedThrough = new Memory(QUICK);
+        List<BitBoard> turns = new ArrayList<>();
+        int helped = 0;
+        for (BitBoard board = after(44, 0, random); board.empties() > 20 && board.moves() != 0; ) {
+            turns.add(board);
+            Expert.Judgement best = playedThrough.think(turns).best();
+
+            assertEquals(best, new Memory(QUICK).think(turns).best());
+            helped +=
+                    best.plies() - new Expert(board, QUICK, () -> false).best().plies();
+            board = board.after(best.move().index());
+            board = board.after(
+                    board.moves() == 0
+                            ? BitBoard.PASS
+                            : new Expert(board, QUICK, () -> false)
+                                    .best()
+                                    .move()
+                                    .index());
+        }
+        assertTrue(helped > 0, "the kept tables gained " + helped + " plies");
+    }
+
+    @Test
+    void aMovesValueDoesNotDependOnWhatWasAskedBefore() {
+        BitBoard board = after(36, 0, new Random(13));
+
+        for (Expert.Judgement judgement : new Expert(board, QUICK, () -> false).all()) {
+            assertEquals(judgement, new Expert(board, QUICK, () -> false).of(judgement.move()));
         }
     }
 
@@ -105,7 +167,7 @@ class ExpertTest {
     }
 
     @Test
-    void nearTheEndEveryMoveHasItsExactValueAndTheLineCanBePlayed() {
+    void nearTheEndEveryMoveHasItsExactValueAndItsLineEndsTheGameWithThatMargin() {
         Random random = new Random(3);
         for (int round = 0; round < 120; round++) {
             BitBoard board = after(1 + round % 12, round % 5, random);
@@ -116,11 +178,15 @@ class ExpertTest {
                                 .margin(),
                         judgement.value());
                 BitBoard now = board;
+                int sign = 1;
                 for (Square move : judgement.line()) {
+                    sign = now.moves() == 0 ? sign : -sign;
                     now = now.moves() == 0 ? now.after(BitBoard.PASS) : now;
                     assertEquals(1, now.moves() >>> move.index() & 1);
                     now = now.after(move.index());
                 }
+                assertTrue(now.isOver());
+                assertEquals(judgement.value(), sign * plainly(now, -64, 64));
             }
         }
     }
@@ -159,7 +225,7 @@ class ExpertTest {
     private static Set<Square> choicesIn(BitBoard board) {
         return IntStream.range(0, 30)
                 .mapToObj(seed ->
-                        Opponent.varied(new Expert(board, QUICK, () -> false), board, new Random(Hashing.mix(seed))))
+                        Computer.varied(new Expert(board, QUICK, () -> false), board, new Random(Hashing.mix(seed))))
                 .collect(Collectors.toSet());
     }
 
@@ -176,13 +242,10 @@ class ExpertTest {
         return best;
     }
 
-    private static int freshValue(BitBoard board, short[] stage, LongUnaryOperator turn) {
-        int[] slots = new Patterns(turn.applyAsLong(board.unplayable()))
-                .slotsOf(
-                        turn.applyAsLong(board.own()),
-                        turn.applyAsLong(board.opposing()),
-                        turn.applyAsLong(board.empty()));
-        return Arrays.stream(slots).map(slot -> stage[slot]).sum();
+    private static int freshValue(BitBoard board) {
+        Patterns patterns = new Patterns(Layout.of(board.unplayable()));
+        patterns.set(board.own(), board.opposing());
+        return Weights.trained().value(patterns.rows(0, board.own(), board.opposing(), board.empty()), board.empties());
     }
 
     /** A position of a random game in which the side to move has a move. */

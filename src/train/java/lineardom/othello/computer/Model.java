@@ -1,92 +1,157 @@
 package lineardom.othello.computer;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
-/**
- * The weights as they are learnt, by stochastic gradient descent on the squared error. Each is a part that all knots
- * share plus a part of its own, so that a state which is rare at one stage borrows from the others.
- */
+/** The network of {@link Weights} as it is learnt, by stochastic gradient descent on the squared error. */
 final class Model {
-    private static final int PARTS = Weights.KNOTS + 1;
-    private static final int SHARED = Weights.KNOTS;
+    private static final int UNITS = Weights.UNITS;
 
-    /** A weight that is seen this often in a pass has its step halved, since its noise would swamp the rest. */
-    private static final double COMMON = 2000;
+    /** The network's output is in so many discs, which keeps its units near 1. */
+    private static final float SCALE = 16;
 
-    private final float[] parts = new float[Patterns.WEIGHTS * PARTS];
-    private final Map<Long, Patterns> patterns = new HashMap<>();
+    /** A larger error pulls no harder, since it is mostly a trap that no evaluation sees. */
+    private static final float WORST = 10 / SCALE;
 
-    /** One pass for each rate. */
-    void learn(List<Sample> samples, Random random, double... rates) {
-        int[] seen = new int[Patterns.WEIGHTS];
-        samples.forEach(sample -> Arrays.stream(weightsOf(sample)).forEach(weight -> seen[weight]++));
-        for (double rate : rates) {
-            float[] steps = new float[seen.length];
-            for (int weight = 0; weight < steps.length; weight++) {
-                steps[weight] = (float) (rate / Math.sqrt(1 + 3 * seen[weight] / COMMON));
+    /** A row that more than this share of the samples pick takes shorter steps, or its noise would swamp the rest. */
+    private static final double COMMON = 3e-4;
+
+    private static final float STAGE_STEP = 0.04f;
+    private static final int COUNTED = 1_000_000;
+
+    private final int[] twins = Shape.twins();
+    private final float[] rows = new float[Shape.ROWS * UNITS];
+    private final float[][] stages = new float[Weights.STAGES][Weights.STAGE_SIZE];
+    private final float[] units = new float[UNITS];
+    private final float[] steps = new float[Shape.ROWS];
+    private final Map<Long, Reader> readers = new HashMap<>();
+
+    /** Finds a board's rows. One that reads a wall as an empty square is not taught, for the open board's sake. */
+    private record Reader(Patterns patterns, BitSet untaught) {
+        static Reader of(long unplayable) {
+            Layout layout = Layout.of(unplayable);
+            BitSet untaught = new BitSet();
+            for (int index = 0; index < layout.groups().size(); index++) {
+                Layout.Group group = layout.groups().get(index);
+                untaught.set(
+                        index,
+                        Shape.OF_EVERY_BOARD.contains(group.shape())
+                                && IntStream.of(group.squares()).anyMatch(square -> (unplayable >>> square & 1) != 0));
             }
-            Collections.shuffle(samples, random);
-            samples.forEach(sample -> learn(sample, steps));
+            return new Reader(new Patterns(layout), untaught);
         }
     }
 
-    /** How far the estimate falls short of the label, in discs. */
-    float errorOn(Sample sample) {
-        return errorOn(sample, weightsOf(sample));
-    }
-
-    short[] knots() {
-        short[] knots = new short[Weights.KNOTS * Patterns.WEIGHTS];
-        for (int at = 0; at < knots.length; at++) {
-            int weight = at % Patterns.WEIGHTS * PARTS;
-            knots[at] =
-                    (short) Math.round(Weights.DISC * (parts[weight + SHARED] + parts[weight + at / Patterns.WEIGHTS]));
+    /** Half of the units start for the mover and half against. Noise in the short tables tells them apart. */
+    Model(Random random) {
+        for (float[] stage : stages) {
+            for (int unit = 0; unit < UNITS; unit++) {
+                stage[unit] = unit % 2 == 0 ? 0.35f : -0.35f;
+            }
         }
-        return knots;
-    }
-
-    private void learn(Sample sample, float[] steps) {
-        int[] weights = weightsOf(sample);
-        float error = errorOn(sample, weights);
-        int knot = knotOf(sample);
-        float past = pastKnot(sample);
-        for (int weight : weights) {
-            float step = steps[weight] * error;
-            parts[weight * PARTS + SHARED] += step / 2;
-            parts[weight * PARTS + knot] += step * (1 - past);
-            parts[weight * PARTS + knot + 1] += step * past;
+        Arrays.fill(rows, Shape.EMPTIES * UNITS, Shape.OWN_MOVES * UNITS, 0.2f);
+        for (int at = Shape.OWN_MOVES * UNITS; at < Shape.OWN_STABLE * UNITS; at++) {
+            rows[at] = (float) random.nextGaussian(0, 0.05);
         }
     }
 
-    private float errorOn(Sample sample, int[] weights) {
-        int knot = knotOf(sample);
-        float past = pastKnot(sample);
-        float error = sample.value();
-        for (int weight : weights) {
-            error -= parts[weight * PARTS + SHARED]
-                    + (1 - past) * parts[weight * PARTS + knot]
-                    + past * parts[weight * PARTS + knot + 1];
+    /** One pass, in which the length of a step goes from the first rate to the last. */
+    void learn(List<Sample> samples, Random random, double firstRate, double lastRate) {
+        Collections.shuffle(samples, random);
+        int counted = Math.min(COUNTED, samples.size());
+        int[] seen = new int[Shape.ROWS];
+        samples.subList(0, counted)
+                .forEach(sample -> IntStream.of(rowsOf(sample)).forEach(row -> seen[row]++));
+        for (int row = Shape.NO_ROW + 1; row < steps.length; row++) {
+            steps[row] = (float) StrictMath.pow(1 + seen[row] / (COMMON * counted), -0.7);
         }
-        return error;
+        for (int i = 0; i < samples.size(); i++) {
+            learn(samples.get(i), (float) (firstRate + (lastRate - firstRate) * i / samples.size()));
+        }
     }
 
-    private int[] weightsOf(Sample sample) {
-        int[] slots = patterns.computeIfAbsent(~(sample.own() | sample.opposing() | sample.empty()), Patterns::new)
-                .slotsOf(sample.own(), sample.opposing(), sample.empty());
-        Arrays.setAll(slots, i -> Patterns.WEIGHT_OF_SLOT[slots[i]]);
-        return slots;
+    /** As {@link Weights} reads them. */
+    ByteBuffer bytes() {
+        ByteBuffer bytes = ByteBuffer.allocate(2 * Weights.STAGES * Weights.STAGE_SIZE + rows.length);
+        for (float[] stage : stages) {
+            for (float weight : stage) {
+                bytes.putShort((short) Math.round(weight * SCALE * Weights.STAGE_ONE));
+            }
+        }
+        for (int at = 0; at < rows.length; at++) {
+            if (twins[at / UNITS] == at / UNITS) {
+                bytes.put((byte)
+                        Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, Math.round(rows[at] * Weights.ROW_ONE))));
+            }
+        }
+        return bytes.flip();
     }
 
-    private static int knotOf(Sample sample) {
-        return Weights.stageOf(Long.bitCount(sample.empty())) / Weights.STAGES_A_KNOT;
+    private void learn(Sample sample, float rate) {
+        int[] picked = rowsOf(sample);
+        float[] stage = stages[Weights.stageOf(Long.bitCount(sample.empty()))];
+        float error = Math.max(-WORST, Math.min(WORST, sample.value() / SCALE - output(picked, stage)));
+        stage[UNITS] += STAGE_STEP * rate * error;
+        for (int unit = 0; unit < UNITS; unit++) {
+            float active = units[unit];
+            units[unit] = rate * error * stage[unit] * 2 * active;
+            stage[unit] += STAGE_STEP * rate * error * active * active;
+        }
+        BitSet untaught = readerOf(sample).untaught();
+        for (int i = 0; i < picked.length; i++) {
+            float step = untaught.get(i) ? 0 : steps[picked[i]];
+            for (int unit = 0; unit < UNITS; unit++) {
+                rows[picked[i] * UNITS + unit] += step * units[unit];
+            }
+        }
     }
 
-    private static float pastKnot(Sample sample) {
-        return (float) (Weights.stageOf(Long.bitCount(sample.empty())) % Weights.STAGES_A_KNOT) / Weights.STAGES_A_KNOT;
+    /** Leaves the units as they are before the squaring. */
+    private float output(int[] picked, float[] stage) {
+        // Four sums at a time stay in registers.
+        for (int unit = 0; unit < UNITS; unit += 4) {
+            float first = 0;
+            float second = 0;
+            float third = 0;
+            float fourth = 0;
+            for (int row : picked) {
+                first += rows[row * UNITS + unit];
+                second += rows[row * UNITS + unit + 1];
+                third += rows[row * UNITS + unit + 2];
+                fourth += rows[row * UNITS + unit + 3];
+            }
+            units[unit] = first;
+            units[unit + 1] = second;
+            units[unit + 2] = third;
+            units[unit + 3] = fourth;
+        }
+        float output = stage[UNITS];
+        for (int unit = 0; unit < UNITS; unit++) {
+            units[unit] = Math.max(0, units[unit]);
+            output += stage[unit] * units[unit] * units[unit];
+        }
+        return output;
+    }
+
+    private int[] rowsOf(Sample sample) {
+        Patterns patterns = readerOf(sample).patterns();
+        patterns.set(sample.own(), sample.opposing());
+        long[] packed = patterns.rows(0, sample.own(), sample.opposing(), sample.empty());
+        int[] picked = new int[Patterns.LANES * packed.length];
+        for (int i = 0; i < picked.length; i++) {
+            picked[i] = twins[Patterns.row(packed[i / Patterns.LANES], i % Patterns.LANES)];
+        }
+        return picked;
+    }
+
+    private Reader readerOf(Sample sample) {
+        return readers.computeIfAbsent(sample.board().unplayable(), Reader::of);
     }
 }

@@ -8,16 +8,22 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 import lineardom.search.AlphaBeta;
 import lineardom.search.Hashing;
+import lineardom.search.TranspositionTable;
 
 /** Plays one game against itself, and labels each position with what the searches from there on made of it. */
 final class SelfPlay {
     private static final long USUAL_UNPLAYABLE = 1L << 31 | 1L << 39;
-    private static final int MOST_RANDOM_PLIES = 9;
-    private static final double RANDOM_MOVES = 0.04;
+    private static final int WALLED_BOARDS = 3000;
+
+    /** The side that leads errs more often, which shows many kinds of position and keeps the game close. */
+    private static final double RANDOM_MOVES = 0.015;
+
+    private static final double RANDOM_MOVES_IN_THE_LEAD = 0.07;
     private static final double RANDOM_LAST_MOVES = 0.15;
+    private static final int LEAD = 2 * Weights.DISC;
 
     /** The share of a label that comes from the next position's, as in TD(lambda). The rest is its own search. */
-    private static final float HINDSIGHT = 0.7f;
+    private static final float HINDSIGHT = 0.75f;
 
     private final Random random;
     private final int depth;
@@ -25,24 +31,29 @@ final class SelfPlay {
     private final BitBoard start;
     private final Lookahead lookahead;
 
+    /** The first 2 to 10 moves are random: those with more empty squares than this. */
+    private final int earnestFrom;
+
     SelfPlay(Weights weights, long seed, int depth, int exactFrom) {
         this.random = new Random(Hashing.mix(seed));
         this.depth = depth;
         this.exactFrom = exactFrom;
-        Start discs = random.nextInt(6) == 0 ? Start.values()[1 + random.nextInt(5)] : Start.STANDARD;
+        long walls = switch (random.nextInt(10)) {
+            case 0 -> USUAL_UNPLAYABLE;
+            case 1 -> anyWalls(new Random(Hashing.mix(random.nextInt(WALLED_BOARDS))));
+            default -> 0;
+        };
+        Start discs = random.nextInt(walls == 0 ? 10 : 3) == 0 ? Start.values()[1 + random.nextInt(5)] : Start.STANDARD;
         BitBoard board = BitBoard.of(new Board(discs.positions(), Piece.BLACK));
-        boolean walled = random.nextInt(discs == Start.STANDARD ? 8 : 2) == 0;
-        this.start = new BitBoard(board.own(), board.opposing(), board.empty() & ~(walled ? USUAL_UNPLAYABLE : 0));
-        this.lookahead = new Lookahead(weights, start.unplayable(), 2 * depth, Effort.unlimited());
+        this.start = new BitBoard(board.own(), board.opposing(), board.empty() & ~walls);
+        this.earnestFrom = start.empties() - random.nextInt(2, 11);
+        this.lookahead = new Lookahead(
+                weights, Layout.of(start.unplayable()), new TranspositionTable(3 + depth), Effort.unlimited());
     }
 
     List<Sample> play() {
-        BitBoard board = start;
-        for (int plies = 2 + random.nextInt(MOST_RANDOM_PLIES - 1); plies > 0; plies--) {
-            board = board.after(anyMove(board));
-        }
         List<Sample> samples = new ArrayList<>();
-        label(board, samples);
+        label(start, samples);
         return samples;
     }
 
@@ -54,29 +65,35 @@ final class SelfPlay {
         if (board.moves() == 0) {
             return -label(board.after(BitBoard.PASS), samples);
         }
-        float value;
-        if (board.empties() <= exactFrom) {
-            Endgame.Solution solution = Endgame.solve(board, () -> {});
-            value = solution.margin();
-            label(
-                    board.after(
-                            random.nextDouble() < RANDOM_LAST_MOVES
-                                    ? anyMove(board)
-                                    : solution.move().orElseThrow().index()),
-                    samples);
-        } else {
-            AlphaBeta.Choice best = new RootSearch(lookahead, board).deepenTo(depth);
-            int move = random.nextDouble() < RANDOM_MOVES ? anyMove(board) : best.move();
-            float later = -label(board.after(move), samples);
-            float searched = (float) best.value() / Weights.DISC;
-            value = move == best.move() ? searched + HINDSIGHT * (later - searched) : searched;
-        }
+        float value = board.empties() <= exactFrom ? solved(board, samples) : searched(board, samples);
         samples.add(new Sample(board.own(), board.opposing(), board.empty(), value));
         return value;
+    }
+
+    private float solved(BitBoard board, List<Sample> samples) {
+        Endgame.Solution solution = Endgame.solve(board, () -> {});
+        int best = solution.move().orElseThrow().index();
+        label(board.after(random.nextDouble() < RANDOM_LAST_MOVES ? anyMove(board) : best), samples);
+        return solution.margin();
+    }
+
+    private float searched(BitBoard board, List<Sample> samples) {
+        AlphaBeta.Choice best = new RootSearch(lookahead, board).deepenTo(depth);
+        double errs = best.value() > LEAD ? RANDOM_MOVES_IN_THE_LEAD : RANDOM_MOVES;
+        int move = board.empties() > earnestFrom || random.nextDouble() < errs ? anyMove(board) : best.move();
+        float later = -label(board.after(move), samples);
+        float value = (float) best.value() / Weights.DISC;
+        return move == best.move() ? value + HINDSIGHT * (later - value) : value;
     }
 
     private int anyMove(BitBoard board) {
         int[] options = board.options();
         return options[random.nextInt(options.length)];
+    }
+
+    /** Mostly a few, and now and then many. */
+    private static long anyWalls(Random random) {
+        int count = 1 + random.nextInt(random.nextInt(8) == 0 ? 20 : 7);
+        return random.ints(count, 0, 64).mapToLong(square -> 1L << square).reduce(0, (some, more) -> some | more);
     }
 }

@@ -4,8 +4,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import lineardom.othello.rules.Piece;
 
-/** Both sides' time under GTP, in seconds, and how much of it the next move may take. */
-final class GtpClock {
+/** Both sides' time, in seconds, and how much of it the next move may take. */
+final class Clock {
     /** For the controller, the pipe, and a machine slower than was reckoned. */
     private static final double RESERVE = 0.5;
 
@@ -18,7 +18,7 @@ final class GtpClock {
     /** So much time for so many moves; for the rest of the game, if that is 0. */
     private record Left(double seconds, int moves) {}
 
-    /** Overtime for no moves, or no time at all, is the protocol's way to say that there is no limit. */
+    /** Overtime for no moves, or no time at all, is GTP's way to say that there is no limit. */
     void set(double mainTime, double period, int periodMoves) {
         boolean unlimited = period > 0 && periodMoves == 0 || mainTime <= 0 && period <= 0;
         main = unlimited ? null : new Left(mainTime, 0);

@@ -1,0 +1,50 @@
+package lineardom.othello;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lineardom.othello.records.Format;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Square;
+import lineardom.othello.text.MoveList;
+
+/** NTest, over the NBoard protocol, on one thread. It starts with an empty book. */
+final class NtestRival implements Rival {
+    private final Peer peer;
+
+    /** From the program's path and its depth. */
+    NtestRival(String setting) throws IOException {
+        String[] words = setting.split(" +");
+        Path program = Path.of(words[0]).toAbsolutePath();
+        List<String> data = new ArrayList<>(List.of("resource", "parameters.txt", "TestGames.ggf"));
+        try (Stream<Path> files = Files.list(program.resolveSibling("coefficients"))) {
+            files.map(file -> "coefficients/" + file.getFileName())
+                    .filter(name -> !name.endsWith(".book"))
+                    .forEach(data::add);
+        }
+        peer = new Peer(List.of(program.toString(), "x"), data, true);
+        peer.tell("nboard 2\nset depth " + words[1] + "\nping 1");
+        peer.hear("pong");
+    }
+
+    @Override
+    public Square move(GameRecord game) throws IOException {
+        // The record leaves out a pass that has just been made, and a long clock keeps NTest to its depth.
+        Piece mover = game.now().toMove();
+        boolean passed =
+                game.upTo(game.moves().size() - 1).now().afterAnyForfeit().toMove() == mover;
+        String pass = passed ? mover.opposite().name().charAt(0) + "[PA]" : "";
+        String ggf = Format.GGF.write(game).strip().replace("TY[", "TI[999:00]TY[");
+        peer.tell("set game " + ggf.replace(";)", pass + ";)") + "\ngo");
+        return MoveList.square(peer.hear("===").substring(4, 6));
+    }
+
+    @Override
+    public void close() throws IOException {
+        peer.close();
+    }
+}

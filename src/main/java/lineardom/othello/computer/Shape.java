@@ -1,0 +1,115 @@
+package lineardom.othello.computer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.othello.rules.Square;
+
+/**
+ * Squares whose discs the evaluation judges together. A shape stands for all of its turns and reflections, which share
+ * its table: a row of {@link Weights} for each state of the squares.
+ */
+record Shape(List<Integer> squares, int firstRow) {
+    // The first rows are for counts: of empty squares, and of each side's moves and stable discs.
+    static final int NO_ROW = 0;
+    static final int EMPTIES = 1;
+    static final int OWN_MOVES = EMPTIES + 65;
+    static final int OPPOSING_MOVES = OWN_MOVES + 65;
+    static final int OWN_STABLE = OPPOSING_MOVES + 65;
+    static final int OPPOSING_STABLE = OWN_STABLE + 65;
+
+    private static final int COUNTS = OPPOSING_STABLE + 65;
+    private static final List<Shape> ALL = new ArrayList<>();
+
+    static final List<Shape> OF_EVERY_BOARD = add(
+            "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
+            "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
+            "a1 b1 c1 a2 b2 c2 a3 b3 c3",
+            "a1 b1 c1 d1 a2 b2 c2 a3 b3 a4",
+            "b2 c2 d2 b3 c3 d3 b4 c4 d4",
+            "a2 b2 c2 d2 e2 f2 g2 h2",
+            "a3 b3 c3 d3 e3 f3 g3 h3",
+            "a4 b4 c4 d4 e4 f4 g4 h4",
+            "a1 b2 c3 d4 e5 f6 g7 h8",
+            "b1 c2 d3 e4 f5 g6 h7",
+            "c1 d2 e3 f4 g5 h6",
+            "d1 c2 b3 a4 e1 d2 c3 b4 a5");
+
+    /** In place of the first shapes, on an edge whose two middle squares are unplayable, as h4 and h5 usually are. */
+    static final List<Shape> OF_A_SPLIT_EDGE = add("a1 b1 c1 f1 g1 h1 b2 g2", "a1 b1 c1 a2 b2 c2 d2 e2");
+
+    /** The squares around an unplayable one, for each of the places in {@link #WALLS}. */
+    static final List<Shape> AROUND_A_WALL = add(
+            "b1 c1 d1 a2 b2 a3 c2 b3 a4",
+            "a1 c1 d1 e1 a2 b2 c2 d2",
+            "a1 b1 d1 e1 a2 b2 c2 d2 e2",
+            "b1 c1 e1 f1 b2 c2 d2 e2 f2",
+            "a1 b1 c1 a2 c2 a3 b3 c3",
+            "b1 c1 d1 b2 d2 b3 c3 d3",
+            "c1 d1 e1 c2 e2 c3 d3 e3",
+            "b2 c2 d2 b3 d3 b4 c4 d4",
+            "c2 d2 e2 c3 e3 c4 d4 e4",
+            "c3 d3 e3 c4 e4 c5 d5 e5");
+
+    static final List<Integer> WALLS = named("a1 b1 c1 d1 b2 c2 d2 c3 d3 d4");
+
+    static final int ROWS = nextRow();
+
+    /** The squares as they lie after one of the board's eight symmetries. */
+    List<Integer> image(int symmetry) {
+        return squares.stream().map(square -> BitBoard.turned(square, symmetry)).toList();
+    }
+
+    /** For each row, the one of its mirror image if that comes earlier, and else itself. The two are learnt as one. */
+    static int[] twins() {
+        int[] twins = IntStream.range(0, ROWS).toArray();
+        for (Shape shape : ALL) {
+            int[] mirrored = shape.mirroredStates();
+            for (int state = 0; state < mirrored.length; state++) {
+                twins[shape.firstRow + state] = shape.firstRow + Math.min(state, mirrored[state]);
+            }
+        }
+        return twins;
+    }
+
+    private int[] mirroredStates() {
+        List<Integer> mirror = IntStream.range(1, BitBoard.SYMMETRIES)
+                .mapToObj(this::image)
+                .filter(image -> image.containsAll(squares) && !image.equals(squares))
+                .findFirst()
+                .orElse(squares);
+        int[] mirrored = {0};
+        for (int square : mirror) {
+            int[] fewer = mirrored;
+            int unit = statesOf(squares.indexOf(square));
+            mirrored = new int[3 * fewer.length];
+            Arrays.setAll(mirrored, state -> fewer[state % fewer.length] + state / fewer.length * unit);
+        }
+        return mirrored;
+    }
+
+    private static List<Shape> add(String... shapes) {
+        int first = ALL.size();
+        for (String squares : shapes) {
+            ALL.add(new Shape(named(squares), nextRow()));
+        }
+        return List.copyOf(ALL.subList(first, ALL.size()));
+    }
+
+    private static int nextRow() {
+        return COUNTS
+                + ALL.stream().mapToInt(shape -> statesOf(shape.squares.size())).sum();
+    }
+
+    private static int statesOf(int squares) {
+        return (int) Math.round(Math.pow(3, squares));
+    }
+
+    private static List<Integer> named(String squares) {
+        return Stream.of(squares.split(" "))
+                .map(name -> Square.named(name).orElseThrow().index())
+                .toList();
+    }
+}
