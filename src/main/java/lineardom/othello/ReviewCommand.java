@@ -2,8 +2,12 @@ package lineardom.othello;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import lineardom.console.ExitCode;
+import lineardom.console.Progress;
 import lineardom.console.Terminal;
+import lineardom.io.UserError;
+import lineardom.othello.computer.Expert;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
@@ -27,7 +31,9 @@ import picocli.CommandLine.Parameters;
 final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", description = "PGN, GGF, WTHOR, a move list or a save; - is standard input.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A record or a save, or the moves or position themselves; - is standard input.")
     private Path file;
 
     @Mixin
@@ -44,13 +50,26 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() {
         GameRecord game;
         try (RecordFile source = new RecordFile(file, Snapshot.of(options.board()), terminal)) {
-            game = choice.from(source, RecordFile.Kind.SAVE, terminal).game();
+            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, terminal);
+            game = chosen.entry().placing(() -> notAnti(chosen.game()));
         }
-        terminal.out()
-                .line(
-                        choice.namesAMove()
-                                ? Review.of(game.now(), () -> false)
-                                : Review.of(game, terminal, () -> false));
+        try (Progress progress = new Progress(terminal)) {
+            AtomicInteger lines = new AtomicInteger();
+            GameRecord judged = choice.namesAMove() ? GameRecord.from(game.now()) : game;
+            progress.result(Review.of(judged, Expert.Budget.USUAL, () -> false, row -> {
+                progress.result(row);
+                int done = lines.getAndIncrement();
+                progress.update(
+                        () -> "Reviewed move " + done + " of " + game.moves().size());
+            }));
+        }
         return ExitCode.DONE;
+    }
+
+    private static GameRecord notAnti(GameRecord game) {
+        if (game.isAnti()) {
+            throw new UserError("it is an anti game, which a review would judge the wrong way round");
+        }
+        return game;
     }
 }

@@ -56,6 +56,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--threads", paramLabel = "N", description = "For one problem (default: one for each core).")
     private String threads = String.valueOf(Runtime.getRuntime().availableProcessors());
 
+    @Option(names = "--line", description = "After the margin, give best play to the end of the game.")
+    private boolean withLine;
+
     @Mixin
     private GameChoice choice;
 
@@ -128,9 +131,19 @@ final class SolveCommand implements Callable<Integer> {
         return board;
     }
 
-    private static String answer(BitBoard problem, int threads, Runnable tick) {
+    private String answer(BitBoard problem, int threads, Runnable tick) {
         Endgame.Solution solution = Solver.solve(problem, threads, tick);
         return solution.move().map(Square::toString).orElse(problem.isOver() ? "none" : "pass") + " "
-                + Words.signed(solution.margin());
+                + Words.signed(solution.margin()) + (withLine ? lineOf(problem, solution, threads, tick) : "");
+    }
+
+    /** Each move is solved for in its turn, so that the line does not depend on the threads either. */
+    private static String lineOf(BitBoard board, Endgame.Solution solution, int threads, Runnable tick) {
+        if (board.isOver()) {
+            return "";
+        }
+        BitBoard next = board.after(solution.move().map(Square::index).orElse(BitBoard.PASS));
+        return solution.move().map(move -> " " + move).orElse("")
+                + lineOf(next, Solver.solve(next, threads, tick), threads, tick);
     }
 }

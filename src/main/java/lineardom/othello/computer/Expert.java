@@ -15,7 +15,7 @@ public final class Expert {
     public static final int EXACT_FROM = 20;
 
     /** For one move of a game, in positions estimated. */
-    public static final long WORK = 2_000_000;
+    static final long WORK = 2_000_000;
 
     /** From so many empty squares, the end may be in sight. Games are decided here, so it has more work. */
     private static final int CRITICAL_FROM = 30;

@@ -25,9 +25,6 @@ final class Coach implements Guide<Move> {
             undo [N], redo [N], goto N, review, save [FILE], help or quit. FILE.pgn keeps
             the whole game. Paste moves, such as f5d6c3, or a position to go there.""";
 
-    /** Valuing every move takes several times the work of finding the best. */
-    private static final Expert.Budget MOVES_BUDGET = new Expert.Budget(Expert.WORK / 4, Expert.EXACT_FROM);
-
     private final Game game;
     private final Table table;
 
@@ -90,7 +87,8 @@ final class Coach implements Guide<Move> {
     public boolean answer(String verb, String rest) {
         if ("review".equals(verb)) {
             Keyboard keyboard = table.terminal().keyboard();
-            keyboard.sayUnlessStopped(() -> Review.of(game.record(), table.terminal(), keyboard::isStopped));
+            keyboard.sayUnlessStopped(
+                    () -> Review.of(game.record(), Expert.Budget.USUAL, keyboard::isStopped, keyboard::say));
         }
         return "review".equals(verb);
     }
@@ -109,14 +107,14 @@ final class Coach implements Guide<Move> {
             return "No move is legal, so only pass is left.";
         }
         return "Legal moves, the best first:"
-                + expert(MOVES_BUDGET).all().stream()
+                + expert().all().stream()
                         .map(judgement -> "\n  " + Values.described(judgement))
                         .collect(joining());
     }
 
     @Override
     public String hint() {
-        return game.canMove() ? Values.described(expert(Expert.Budget.USUAL).best()) : "pass (you have no move)";
+        return game.canMove() ? Values.described(expert().best()) : "pass (you have no move)";
     }
 
     @Override
@@ -131,7 +129,8 @@ final class Coach implements Guide<Move> {
                 : List.of();
     }
 
-    private Expert expert(Expert.Budget budget) {
-        return new Expert(BitBoard.of(game.board()), budget, table.terminal().keyboard()::isStopped);
+    private Expert expert() {
+        return new Expert(
+                BitBoard.of(game.board()), Expert.Budget.USUAL, table.terminal().keyboard()::isStopped);
     }
 }

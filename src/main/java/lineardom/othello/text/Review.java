@@ -2,160 +2,79 @@ package lineardom.othello.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import lineardom.console.Progress;
-import lineardom.console.Terminal;
-import lineardom.io.Words;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.rules.Piece;
-import lineardom.othello.rules.Square;
 
-/** Judges each move of a game as {@code expert} would, and sums the game up. */
+/** Judges each move of a game as {@code expert} would, or every legal move of a position. */
 public final class Review {
     private static final String HEADING = "No  Side   Move  Value  Best  Value  Loss";
-    private static final int WORST_LISTED = 3;
-    private static final int GRAPH_ROWS_A_SIDE = 4;
 
-    /** Less than for a move in play, since a review searches twice for each of sixty moves. */
-    private static final Expert.Budget EACH_MOVE = new Expert.Budget(Expert.WORK * 2 / 3, Expert.EXACT_FROM);
+    private final List<Snapshot> positions;
+    private final Judged[] rows;
+    private final Consumer<String> listener;
+    private final AtomicInteger taken = new AtomicInteger();
+    private int told;
 
-    private final List<Row> rows;
-
-    /** Values are in tenths of a disc, as they are printed, so that each loss is the difference that a reader sees. */
-    private record Row(int number, Piece side, Square move, long value, Square best, long bestValue, boolean exact) {
-        long loss() {
-            return bestValue - value;
-        }
-
-        String lossText() {
-            return Values.of(loss() / 10.0, exact).substring(1);
-        }
-
-        @Override
-        public String toString() {
-            return String.format(
-                    "%2s  %-5s  %-4s  %5s  %-4s  %5s  %4s%s",
-                    number,
-                    side.colour(),
-                    move,
-                    Values.of(value / 10.0, exact),
-                    best,
-                    Values.of(bestValue / 10.0, exact),
-                    lossText(),
-                    exact ? "  exact" : "");
-        }
+    private Review(GameRecord game, Consumer<String> listener) {
+        this.positions = game.beforeEachMove();
+        this.rows = new Judged[positions.size()];
+        this.listener = listener;
     }
 
-    private Review(List<Row> rows) {
-        this.rows = rows;
-    }
-
-    /** With progress shown. A game with no moves is a position. Once it is stopped, what it gives is of no use. */
-    public static String of(GameRecord game, Terminal terminal, BooleanSupplier stop) {
-        try (Progress progress = new Progress(terminal)) {
-            return game.moves().isEmpty()
-                    ? of(game.now(), stop)
-                    : of(
-                            game,
-                            EACH_MOVE,
-                            stop,
-                            move -> progress.update(() -> "Reviewing move " + move + " of "
-                                    + game.moves().size()));
+    /**
+     * Tells the listener each row as soon as those before it are known, from any thread, and gives what follows the
+     * rows. A game with no moves is a position. Once it is stopped, what it gives is of no use.
+     */
+    public static String of(GameRecord game, Expert.Budget budget, BooleanSupplier stop, Consumer<String> listener) {
+        if (game.moves().isEmpty()) {
+            return of(game.now(), budget, stop);
         }
+        listener.accept(HEADING);
+        Review review = new Review(game, listener);
+        IntStream.range(0, review.rows.length).parallel().forEach(unused -> review.judgeNext(game, budget, stop));
+        return stop.getAsBoolean() ? "" : "\n" + new Summary(game, List.of(review.rows)).text();
     }
 
-    /** The moves share the cores. The listener is told how many have been judged, from any thread. */
-    public static String of(GameRecord game, Expert.Budget budget, BooleanSupplier stop, IntConsumer progress) {
-        List<Snapshot> positions = game.beforeEachMove();
-        Row[] rows = new Row[positions.size()];
-        AtomicInteger next = new AtomicInteger();
-        IntStream.range(0, rows.length).parallel().forEach(unused -> {
-            int i = next.getAndIncrement();
-            if (stop.getAsBoolean()) {
-                return;
-            }
-            Expert expert = new Expert(positions.get(i).bits(), budget, stop);
-            Expert.Judgement played = expert.of(game.moves().get(i));
-            Expert.Judgement best = expert.best();
-            rows[i] = new Row(
-                    i + 1,
-                    positions.get(i).toMove(),
-                    played.move(),
-                    Math.round(10 * played.value()),
-                    best.move(),
-                    Math.round(10 * best.value()),
-                    best.exact());
-            progress.accept(i + 1);
-        });
-        return stop.getAsBoolean() ? "" : new Review(List.of(rows)).text();
-    }
-
-    /** The value of every legal move, the best first. */
-    public static String of(Snapshot position, BooleanSupplier stop) {
+    /** The value of every legal move, the best first, and then the play that is expected after each. */
+    public static String of(Snapshot position, Expert.Budget budget, BooleanSupplier stop) {
         if (position.isOver()) {
             return "The game is over: " + Result.of(position).inPgn();
         }
         Snapshot mover = position.afterAnyForfeit();
+        List<Expert.Judgement> all = new Expert(mover.bits(), budget, stop).all();
         return (mover == position ? "" : position.toMove().colour() + " has no move, and passes\n")
                 + mover.toMove().colour() + " to move\nMove  Value"
-                + new Expert(mover.bits(), Expert.Budget.USUAL, stop)
-                        .all().stream()
-                                .map(one -> "\n%-4s  %5s%s"
-                                        .formatted(
-                                                one.move(),
-                                                Values.of(one.value(), one.exact()),
-                                                one.exact() ? "  exact" : ""))
-                                .collect(joining());
+                + all.stream()
+                        .map(one -> "\n%-4s  %5s%s"
+                                .formatted(
+                                        one.move(), Values.of(one.value(), one.exact()), one.exact() ? "  exact" : ""))
+                        .collect(joining())
+                + "\n\nExpected play, "
+                + (all.get(0).exact() ? "to the end" : "at depth " + all.get(0).plies())
+                + all.stream().map(one -> "\n  " + Values.spaced(one.line())).collect(joining());
     }
 
-    private String text() {
-        return HEADING + rows.stream().map(row -> "\n" + row).collect(joining()) + "\n\n" + summaryOf(Piece.BLACK)
-                + "\n" + summaryOf(Piece.WHITE) + "\n\n" + graph();
-    }
-
-    private String summaryOf(Piece side) {
-        List<Row> losses = rows.stream()
-                .filter(row -> row.side() == side && row.loss() > 0)
-                .sorted(Comparator.comparingLong(row -> -row.loss()))
-                .toList();
-        String worst = losses.stream()
-                .limit(WORST_LISTED)
-                .map(row -> row.number() + ". " + row.move() + " (" + row.lossText() + ")")
-                .collect(joining(", "));
-        return side.colour() + "'s total loss: "
-                + Values.of(losses.stream().mapToLong(Row::loss).sum() / 10.0, false)
-                        .substring(1) + (worst.isEmpty() ? "" : "; worst moves: " + worst);
-    }
-
-    /** A column for each move, from the middle line toward whoever leads after it. */
-    private String graph() {
-        double[] leads = rows.stream()
-                .mapToDouble(row -> (row.side() == Piece.BLACK ? row.value() : -row.value()) / 10.0)
-                .toArray();
-        int step = Math.max(
-                1, (int) Math.ceil(Arrays.stream(leads).map(Math::abs).max().orElse(0) / GRAPH_ROWS_A_SIDE));
-        StringBuilder text = new StringBuilder("Black's lead in discs, after each move");
-        for (int level = GRAPH_ROWS_A_SIDE; level >= -GRAPH_ROWS_A_SIDE; level--) {
-            StringBuilder line = new StringBuilder("%3s |".formatted(Words.signed(level * step)));
-            for (double lead : leads) {
-                boolean reaches = Integer.signum(level) * lead / step >= Math.abs(level) - 0.5;
-                line.append(level == 0 ? '-' : !reaches ? ' ' : level > 0 ? 'B' : 'W');
-            }
-            text.append('\n').append(line.toString().stripTrailing());
+    /** The cores take the moves in order, so that the first rows come first. */
+    private void judgeNext(GameRecord game, Expert.Budget budget, BooleanSupplier stop) {
+        int at = taken.getAndIncrement();
+        if (stop.getAsBoolean()) {
+            return;
         }
-        return (text + "\n     "
-                        + IntStream.rangeClosed(1, leads.length / 10)
-                                .mapToObj(ten -> "%10s".formatted(10 * ten))
-                                .collect(joining()))
-                .stripTrailing();
+        Expert expert = new Expert(positions.get(at).bits(), budget, stop);
+        Judged row = Judged.of(
+                at + 1, positions.get(at).toMove(), expert, game.moves().get(at));
+        synchronized (this) {
+            rows[at] = row;
+            while (told < rows.length && rows[told] != null && !stop.getAsBoolean()) {
+                listener.accept(rows[told++].toString());
+            }
+        }
     }
 }

@@ -29,11 +29,12 @@ public final class Values {
                 .collect(joining());
     }
 
-    /** Such as {@code d3 (+1.5 discs, expecting c5 f6)}. */
+    /** Such as {@code d3 (+1.5 discs at depth 18, expecting c5 f6)}. */
     public static String described(Expert.Judgement judgement) {
         String line = spaced(judgement.line().subList(1, judgement.line().size()));
         return judgement.move() + " (" + (judgement.exact() ? "exactly " : "")
                 + of(judgement.value(), judgement.exact()) + " discs"
+                + (judgement.exact() ? "" : " at depth " + judgement.plies())
                 + (line.isEmpty() ? "" : ", expecting " + line)
                 + ")";
     }

@@ -24,7 +24,6 @@ import lineardom.console.Terminal;
 import lineardom.io.Output;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
-import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
@@ -32,7 +31,6 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.GtpEngine;
-import lineardom.othello.text.Review;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -224,21 +222,6 @@ class RecordsTest {
 
         assertEquals(4, Files.readAllLines(folder.resolve("a.pgn")).size());
         assertContains("GGF cannot hold unplayable squares", run.err());
-    }
-
-    @Test
-    void aReviewGivesEachMovesLossBesideTheBest() {
-        // On a board of five squares, e1 takes both discs and ends the game, and a1 goes to the winner.
-        String position = "-XOO" + "-" + "*".repeat(59) + " X";
-
-        assertEquals(
-                "Black to move\nMove  Value\ne1       +5  exact\n",
-                Run.typing(position, "othello", "review", "-").out());
-        String review = Review.of(read(SHORTEST), new Expert.Budget(50_000, 0), () -> false, move -> {});
-        assertTrue(
-                review.matches("(?s)No  Side   Move  Value  Best  Value  Loss\n 1  Black  d3 .*\n 8  White  e3   "
-                        + " -64.0  .*White's total loss: .*worst moves: 8\\. e3 .*\\+64 \\| +BB\n.*"),
-                review);
     }
 
     /** With 10 seconds for one move, 9.5 may be shared with one more; with none left, none. */
