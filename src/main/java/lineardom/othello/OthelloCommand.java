@@ -39,7 +39,8 @@ import picocli.CommandLine.Parameters;
             ReplayCommand.class,
             PerftCommand.class,
             SolveCommand.class,
-            GtpCommand.class
+            GtpCommand.class,
+            NboardCommand.class
         },
         footer = {
             "%nExamples:",

@@ -1,0 +1,45 @@
+package lineardom.othello;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import lineardom.console.ExitCode;
+import lineardom.console.SeedOption;
+import lineardom.console.Terminal;
+import lineardom.othello.computer.Computer;
+import lineardom.othello.computer.Strength;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Snapshot;
+import lineardom.othello.text.Engine;
+import lineardom.othello.text.NboardEngine;
+import lineardom.search.Level;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code lineardom othello nboard}: the engine, for the NBoard program to drive. */
+@Command(
+        name = "nboard",
+        header = "Be an engine for the NBoard program.",
+        description = "Speaks NBoard's protocol, version 2, on standard input and output. In NBoard, add an engine"
+                + " whose command is: java -jar lineardom.jar othello nboard",
+        footer = {"%nExample:", "  echo go | lineardom othello nboard"})
+final class NboardCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private StrengthOption strength;
+
+    @Mixin
+    private SeedOption seed;
+
+    NboardCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Computer computer = new Computer(Level.EXPERT, strength.given(List.of()).orElse(Strength.FULL));
+        new NboardEngine(Engine.of(GameRecord.from(Snapshot.STANDARD), computer, seed), terminal.out())
+                .serve(terminal.keyboard().lines());
+        return ExitCode.DONE;
+    }
+}
