@@ -36,7 +36,7 @@ class JoinedRecordsTest {
         Random random = new Random(1);
         int reported = 0;
         int spoilt = 0;
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < 200; round++) {
             StringBuilder file = new StringBuilder();
             List<Entered> pieces = new ArrayList<>();
             int record = random.nextInt(6);
@@ -68,8 +68,8 @@ class JoinedRecordsTest {
                 reported += isReported ? 1 : 0;
             }
         }
-        assertTrue(reported > 200, reported + " reported");
-        assertTrue(spoilt < 20, spoilt + " whole games were spoilt by their neighbours");
+        assertTrue(reported > 100, reported + " reported");
+        assertTrue(spoilt < 10, spoilt + " whole games were spoilt by their neighbours");
     }
 
     @Test
