@@ -17,7 +17,8 @@ final class Moves {
     private static final String FILLER = ".\n,;\"'“”‘’()[]!?$*/-–";
 
     private static final String BEFORE_A_MOVE = " \n\"[](";
-    private static final Pattern THEN_MORE_MOVES = Pattern.compile("(?i)(?![\\d.)/-])[^a-h]{0,9}[a-h][1-8]");
+    private static final String PART_OF_A_NUMBER = "0123456789.)/-";
+    private static final Pattern THEN_MORE_MOVES = Pattern.compile("(?i)[^a-h]{0,9}[a-h][1-8]");
 
     private final Snapshot start;
     private final List<Square> made = new ArrayList<>(60);
@@ -94,6 +95,8 @@ final class Moves {
         }
         boolean isNumber = row == made.size() + 1 || Math.abs(row - (made.size() / 2 + 1)) <= 1;
         return !isNumber
+                && at + 1 < text.length()
+                && PART_OF_A_NUMBER.indexOf(text.charAt(at + 1)) < 0
                 && THEN_MORE_MOVES.matcher(text).region(at + 1, text.length()).lookingAt();
     }
 

@@ -27,7 +27,9 @@ final class PgnGame {
 
     /** The cursor is at a bracket. At the start of a line that may be a damaged tag. */
     static boolean beginsAt(Cursor cursor) {
-        return cursor.isAtLineStart() && !cursor.matcher(BRACKETED_MOVES).lookingAt()
+        boolean holdsMoves = cursor.isBefore("12345678", 5)
+                && cursor.matcher(BRACKETED_MOVES).lookingAt();
+        return cursor.isAtLineStart() && !holdsMoves
                 || cursor.matcher(PgnTag.BEGINS).lookingAt();
     }
 

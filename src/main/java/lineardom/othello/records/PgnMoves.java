@@ -16,7 +16,6 @@ final class PgnMoves {
     private static final Pattern RESULT = Pattern.compile("(?<![\\w.])(?:\\*|1/2-1/2|\\d\\d?-\\d\\d?(?![\\d.]))");
     private static final Pattern GGF = Pattern.compile("\\(;\\h*[A-Z]{2}\\[|;?GM\\[");
     private static final Pattern WHOLE_TAG = Pattern.compile("\\[\\w+ \".*\"]|[\\d ]*\\(;GM\\[.*");
-    private static final Pattern NUMBER = Pattern.compile("(\\d\\d?)[.)]");
     private static final Pattern FIRST_MOVES = Pattern.compile("(?i)(?:c4|d3|e6|f5)(?:[\\h,-]*[a-h][1-8]){2}");
     private static final Pattern UNNUMBERED = Pattern.compile("(?i)(?:[a-h][1-8][\\h,-]*){4}");
 
@@ -34,8 +33,10 @@ final class PgnMoves {
         while (!cursor.isAtTheEnd() && !isAtAnotherGame()) {
             if (cursor.isAtLineEnd() || cursor.isAtRemark()) {
                 afterBlank = cursor.isAtLineStart();
-                keep('\n');
+                keep("\n");
                 cursor.nextLine();
+            } else if (cursor.isAtLineStart() && depth == 0 && result.isEmpty() && isPlain(cursor.rest())) {
+                keep(cursor.takeTo(cursor.rest().length()));
             } else if (cursor.peek() == '{' || cursor.peek() == ';') {
                 readComment();
             } else if (!readResult()) {
@@ -86,9 +87,8 @@ final class PgnMoves {
 
     /** For a game with no result to end it: the line begins at move 1, or is written in quite another way. */
     private boolean beginsAnotherGame() {
-        Matcher number = cursor.matcher(NUMBER);
-        if (number.lookingAt()) {
-            return !moves.isEmpty() && "1".equals(number.group(1));
+        if (Character.isDigit(cursor.peek()) && cursor.isBefore(".)", 2)) {
+            return !moves.isEmpty() && (cursor.sees("1.") || cursor.sees("1)"));
         }
         String line = cursor.rest().split("[{;(]", 2)[0];
         boolean numbered = moves.indexOf(".") >= 0;
@@ -106,15 +106,25 @@ final class PgnMoves {
     private void readCharacter() {
         char next = cursor.peek();
         depth += next == '(' ? 1 : next == ')' && depth > 0 ? -1 : 0;
-        keep(depth > 0 ? ' ' : next);
+        keep(depth > 0 ? " " : String.valueOf(next));
         cursor.skip(1);
     }
 
+    /** Nearly every line of a base is so, and taking those whole halves the time to read it. */
+    private static boolean isPlain(String line) {
+        for (char c : line.toCharArray()) {
+            if (c != ' ' && c != '.' && !Character.isLetterOrDigit(c)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Nothing is kept of the space before the first move. */
-    private void keep(char next) {
-        if (length <= MixedGames.LONGEST && (!moves.isEmpty() || !Character.isWhitespace(next))) {
-            length++;
-            moves.append(next);
+    private void keep(String text) {
+        if (length <= MixedGames.LONGEST && (!moves.isEmpty() || !text.isBlank())) {
+            length += text.length();
+            moves.append(text);
         }
     }
 
@@ -152,6 +162,6 @@ final class PgnMoves {
         if (length <= MixedGames.LONGEST) {
             comments.add("{" + comment + "}");
         }
-        keep(' ');
+        keep(" ");
     }
 }
