@@ -29,8 +29,11 @@ import lineardom.play.Request;
 
 /** Answers NBoard's protocol, version 2. It has no errors, so what goes wrong is told in the window's status line. */
 public final class NboardEngine {
-    /** A search has this long before a ping stops it, so that a script which sends all at once gets real answers. */
-    private static final long GRACE_NANOS = 400_000_000L;
+    /**
+     * A search asks this often before a ping stops it, which is about a quarter of a second's work. So a script that
+     * sends all at once gets real answers, and the same ones on any machine.
+     */
+    private static final int GRACE = 150;
 
     private static final Pattern CLOCK = Pattern.compile("T([IBW])\\[((?:\\d{1,4}:){0,2}\\d{1,6})[]/]");
     private static final Pattern TIMED_MOVE = Pattern.compile("\\b([BW])\\[[^]/]*/[^]/]*/([\\d.:]+)]");
@@ -205,8 +208,8 @@ public final class NboardEngine {
     }
 
     private BooleanSupplier untilPinged() {
-        long began = System.nanoTime();
-        return () -> pings.get() > 0 && System.nanoTime() - began > GRACE_NANOS;
+        AtomicInteger asked = new AtomicInteger();
+        return () -> asked.incrementAndGet() > GRACE && pings.get() > 0;
     }
 
     /** Such as 90, 1:30 or 0:01:30. What is no time counts as none. */
