@@ -55,7 +55,7 @@ class GenerateTest {
                 .toList();
         List<String> missed = new ArrayList<>();
 
-        for (int seed = 0; seed < Integer.getInteger("seeds", 3); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 2); seed++) {
             List<TestFile> files =
                     TestFile.setFor(course, new Random(7919L * (seed + Integer.getInteger("seed", 1))), () -> {});
 

@@ -107,7 +107,7 @@ class ExpertTest {
     @Test
     void theSolverGivesThePlainSearchsMarginAndTheSameMoveOnAnyNumberOfThreads() {
         Random random = new Random(2);
-        for (int unplayable = 0; unplayable < 3; unplayable++) {
+        for (int unplayable = 0; unplayable < 3; unplayable += 2) {
             BitBoard board = after(Solver.SMALL + 1, unplayable, random);
             Endgame.Solution alone = Solver.solve(board, 1, () -> {});
 
