@@ -51,6 +51,10 @@ final class Bits {
         return sideways | row << 8 | row >>> 8;
     }
 
+    static int withCornersTwice(long squares) {
+        return Long.bitCount(squares) + Long.bitCount(squares & CORNERS);
+    }
+
     /** Those of the squares that are among the better ones, or all of them if none is. */
     static long prefer(long squares, long better) {
         return (squares & better) != 0 ? squares & better : squares;

@@ -47,6 +47,12 @@ final class Candidates {
         return Bits.moves(opposing ^ turned, own ^ turned ^ 1L << square, empty ^ 1L << square);
     }
 
+    /** The empty squares beside the mover's discs, where the other side may later have a move. */
+    int openingsAfter(int square, long empty) {
+        long disc = 1L << square;
+        return Long.bitCount(Bits.around(own ^ flips(square) ^ disc) & (empty ^ disc));
+    }
+
     void offer(int square, int rank) {
         ranked[count++] = rank << 6 | square;
     }

@@ -10,17 +10,20 @@ final class EndSearch {
     // The counts of empty squares from which each costlier step pays for itself.
     private static final int ORDERS_FROM = 8;
     private static final int TABLE_FROM = ORDERS_FROM + 1;
-    private static final int ESTIMATES_FROM = 13;
-    private static final int PROBES_REPLIES_FROM = 12;
+    private static final int PROBES_REPLIES_FROM = 10;
     private static final int CUTS_FROM = 12;
     private static final int SHARES_FROM = 13;
+    private static final int ESTIMATES_FROM = 14;
     private static final int LOOKS_AHEAD_FROM = 17;
 
     /** A move from a search by plies is trusted if that looked so much further than the ordering here would. */
     private static final int FAR_DEEPER = 3;
 
-    /** In ordering by the evaluation, what each reply counts against a move. */
-    private static final int REPLY = 110;
+    /** In ordering by the evaluation, what each reply counts against a move, and more the larger the tree. */
+    private static final int REPLY = 118;
+
+    private static final int REPLY_A_SQUARE = 8;
+    private static final int OPENING = 12;
 
     /** A position here and the few beneath it take about as long as so many estimates. */
     private static final int WORK = 3;
@@ -85,7 +88,7 @@ final class EndSearch {
 
     private int testPlainly(long own, long opposing, long empty, long moves, int alpha) {
         Candidates candidates = stack[Long.bitCount(empty)].of(own, opposing);
-        rankByShape(own, empty, moves, candidates);
+        rankByShape(empty, moves, candidates);
         int best = -UNBOUNDED;
         while (best <= alpha && !candidates.isEmpty()) {
             int square = candidates.takeBest();
@@ -144,9 +147,9 @@ final class EndSearch {
         int empties = Long.bitCount(empty);
         int shallow = Math.max(0, (empties - 8) / 4 * 2 + empties % 2);
         int middle = alpha * Weights.DISC + Weights.DISC / 2;
-        int margin = (int) (certainty.deviations() * lookahead.spreads().toTheEnd(empties, shallow));
+        int margin = (int) (certainty.deviations() * lookahead.spreads().toTheEnd(shallow));
         int lead = lookahead.value(own, opposing, empty, 0, 0, 1) - middle;
-        if (Math.abs(lead) > (certainty.deviations() + 1) * lookahead.spreads().toTheEnd(empties, 0)) {
+        if (Math.abs(lead) > (certainty.deviations() + 1) * lookahead.spreads().toTheEnd(0)) {
             return Integer.signum(lead);
         }
         int bar = lead > 0 ? middle + margin : middle - margin;
@@ -209,14 +212,13 @@ final class EndSearch {
     }
 
     /** Moves that leave few replies and few openings come first, and then corners and odd quarters. */
-    private static void rankByShape(long own, long empty, long moves, Candidates candidates) {
+    private static void rankByShape(long empty, long moves, Candidates candidates) {
         long odd = Bits.oddQuarters(empty);
         for (long left = moves; left != 0; left &= left - 1) {
             long disc = Long.lowestOneBit(left);
             int square = Long.numberOfTrailingZeros(left);
-            long mover = own ^ candidates.flips(square) ^ disc;
-            int rank = -25 * withCornersTwice(candidates.repliesTo(square, empty))
-                    - 3 * Long.bitCount(Bits.around(mover) & (empty ^ disc))
+            int rank = -25 * Bits.withCornersTwice(candidates.repliesTo(square, empty))
+                    - 3 * candidates.openingsAfter(square, empty)
                     + 15 * Long.bitCount(disc & Bits.CORNERS)
                     + 3 * Long.bitCount(disc & odd);
             candidates.offer(square, rank);
@@ -227,26 +229,24 @@ final class EndSearch {
         int empties = Long.bitCount(empty);
         Candidates candidates = stack[empties];
         if (empties < ESTIMATES_FROM || Long.bitCount(moves) < 2) {
-            rankByShape(own, empty, moves, candidates);
+            rankByShape(empty, moves, candidates);
             return;
         }
         int depth = orderingDepth(empties);
-        int floor = (alpha - 12) * Weights.DISC;
-        int ceiling = (alpha + 16) * Weights.DISC;
+        int floor = (alpha - 20) * Weights.DISC;
+        int ceiling = (alpha + 30) * Weights.DISC;
+        int reply = REPLY + REPLY_A_SQUARE * (empties - ESTIMATES_FROM);
         lookahead.standAt(own, opposing);
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
             long flips = candidates.flips(square);
             int value = lookahead.valueOfMove(own, opposing, empty, square, flips, depth, floor, ceiling);
-            candidates.offer(square, value - REPLY * withCornersTwice(candidates.repliesTo(square, empty)));
+            int replies = Bits.withCornersTwice(candidates.repliesTo(square, empty));
+            candidates.offer(square, value - reply * replies - OPENING * candidates.openingsAfter(square, empty));
         }
     }
 
     private static int orderingDepth(int empties) {
         return Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
-    }
-
-    private static int withCornersTwice(long replies) {
-        return Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS);
     }
 }

@@ -10,39 +10,50 @@ import lineardom.search.TranspositionTable;
  * outside the window, the deep one is taken to be too. Values are in {@link Weights#DISC}s, for the side to move.
  */
 final class Lookahead {
-    /** How many standard deviations outside the window a shallow value must be. */
-    private static final double CONFIDENCE = 1.1;
+    /** How many standard deviations outside the window a shallow value must be, and an estimate alone. */
+    private static final double CONFIDENCE = 0.9;
 
-    private static final int MOST = 64 * Weights.DISC;
-    private static final int TABLE_FROM = 3;
-    private static final int ESTIMATE_CUTS_TO = 6;
+    private static final double CONFIDENCE_AT_A_GLANCE = 1.2;
+    private static final double CONFIDENCE_AT_THE_LAST_PLY = 0.7;
+
+    // The depths from which each costlier step pays for itself.
+    private static final int TABLE_FROM = 2;
+    private static final int ESTIMATES_FROM = 4;
+    private static final int PROBES_FROM = 5;
+    private static final int LOOKS_AHEAD_FROM = 10;
+
+    private static final int GLANCES_TO = 6;
 
     /** In ordering, what each reply counts against a move: one that leaves few is quick to search. */
-    private static final int REPLY = Weights.DISC;
+    private static final int REPLY = 16;
 
-    private final Weights weights;
-    private final Patterns patterns;
+    /** In ordering without estimates, what a move counts for that has always refuted. */
+    private static final int REFUTATION = 200;
+
+    private final Spreads spreads;
+    private final Estimator estimator;
     private final TranspositionTable table;
     private final Effort effort;
+    private final Refutations refutations = new Refutations();
     private final Candidates[] stack = Candidates.stack(Patterns.MOST_PLIES);
     private int bestMove;
 
     Lookahead(Weights weights, Layout layout, TranspositionTable table, Effort effort) {
-        this.weights = weights;
-        this.patterns = new Patterns(layout);
+        this.spreads = weights.spreads();
+        this.estimator = new Estimator(weights, layout);
         this.table = table;
         this.effort = effort;
     }
 
     /** The value if it lies within the window, or else a bound. */
     int value(long own, long opposing, long empty, int depth, int alpha, int beta) {
-        patterns.set(own, opposing);
+        standAt(own, opposing);
         return search(own, opposing, empty, 0, depth, alpha, beta);
     }
 
     /** Makes this the position whose moves {@link #valueOfMove} is asked about. */
     void standAt(long own, long opposing) {
-        patterns.set(own, opposing);
+        estimator.standAt(own, opposing);
     }
 
     /** Looks so many plies past the move. */
@@ -63,7 +74,7 @@ final class Lookahead {
     }
 
     Spreads spreads() {
-        return weights.spreads();
+        return spreads;
     }
 
     private int search(long own, long opposing, long empty, int ply, int depth, int alpha, int beta) {
@@ -75,11 +86,8 @@ final class Lookahead {
             if (Bits.moves(opposing, own, empty) == 0) {
                 return Weights.DISC * Bits.finalMargin(own, opposing, empty);
             }
-            patterns.move(ply, 0, 0);
+            estimator.move(ply, 0, 0);
             return -search(opposing, own, empty, ply + 1, depth, -beta, -alpha);
-        }
-        if (depth == 1) {
-            return lastPly(own, opposing, empty, ply, moves, beta);
         }
         long key = depth < TABLE_FROM ? 0 : BitBoard.key(own, opposing);
         long known = depth < TABLE_FROM ? MISSING : table.find(key);
@@ -91,11 +99,18 @@ final class Lookahead {
             }
         }
         int cut = beta == alpha + 1 ? probableSide(own, opposing, empty, ply, depth, alpha) : 0;
-        if (cut != 0 || effort.isStopped()) {
+        if (cut != 0) {
             return cut > 0 ? beta : alpha;
         }
+        if (depth == 1) {
+            return lastPly(own, opposing, empty, ply, moves, beta);
+        }
+        if (effort.isStopped()) {
+            return alpha;
+        }
         int value = searchMoves(own, opposing, empty, ply, moves, moveIn(known, moves), depth, alpha, beta);
-        if (depth >= TABLE_FROM && !effort.isStopped()) {
+        // A probe must not take the place of a deeper search's move.
+        if (depth >= TranspositionTable.depth(known) && !effort.isStopped()) {
             table.store(key, depth, alpha, beta, value, bestMove);
         }
         return value;
@@ -105,24 +120,17 @@ final class Lookahead {
     private int probableSide(long own, long opposing, long empty, int ply, int depth, int alpha) {
         int empties = Long.bitCount(empty);
         int lead = estimate(own, opposing, empty, ply) - alpha;
-        if (depth <= ESTIMATE_CUTS_TO
-                && Math.abs(lead) > (CONFIDENCE + 0.4) * spreads().between(empties, depth, 0)) {
+        double glance = depth == 1 ? CONFIDENCE_AT_THE_LAST_PLY : CONFIDENCE_AT_A_GLANCE;
+        if (depth <= GLANCES_TO && Math.abs(lead) > glance * spreads.between(empties, depth, 0)) {
             return Integer.signum(lead);
         }
-        if (depth < TABLE_FROM) {
+        if (depth < PROBES_FROM) {
             return 0;
         }
         int shallow = depth / 4 * 2 + depth % 2;
-        int margin = (int) (CONFIDENCE * spreads().between(empties, depth, shallow));
-        if (lead > 0
-                && search(own, opposing, empty, ply, shallow, alpha + margin, alpha + margin + 1) > alpha + margin) {
-            return 1;
-        }
-        return lead <= 0
-                        && search(own, opposing, empty, ply, shallow, alpha - margin, alpha - margin + 1)
-                                <= alpha - margin
-                ? -1
-                : 0;
+        int side = lead > 0 ? 1 : -1;
+        int bar = alpha + side * (int) (CONFIDENCE * spreads.between(empties, depth, shallow));
+        return search(own, opposing, empty, ply, shallow, bar, bar + 1) > bar == lead > 0 ? side : 0;
     }
 
     private int searchMoves(
@@ -144,6 +152,7 @@ final class Lookahead {
             if (value >= ceiling && value < beta) {
                 value = after(own, opposing, empty, ply, square, flips, depth - 1, floor, beta);
             }
+            refutations.note(square, empty, value >= beta);
             if (value > best) {
                 best = value;
                 bestSquare = square;
@@ -155,23 +164,15 @@ final class Lookahead {
 
     private void rank(long own, long opposing, long empty, int ply, long moves, int depth, int alpha) {
         Candidates candidates = stack[ply];
-        int look = Math.max(0, (depth - 4) / 4);
+        int look = Math.max(0, (depth - LOOKS_AHEAD_FROM + 4) / 4);
         int hopeless = alpha - 8 * Weights.DISC;
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            long replies = candidates.repliesTo(square, empty);
-            int merit = depth < TABLE_FROM
-                    ? REPLY * cornerSense(1L << square, replies, empty)
+            int merit = depth < ESTIMATES_FROM
+                    ? REFUTATION * refutations.shareOf(square, empty) / Refutations.ALWAYS
                     : after(own, opposing, empty, ply, square, candidates.flips(square), look, hopeless, INFINITY);
-            candidates.offer(square, 2 * merit - REPLY * Long.bitCount(replies));
+            candidates.offer(square, merit - REPLY * Bits.withCornersTwice(candidates.repliesTo(square, empty)));
         }
-    }
-
-    /** For taking a corner, and against giving one away or playing beside an empty one. */
-    private static int cornerSense(long disc, long replies, long empty) {
-        return Long.bitCount(disc & Bits.CORNERS)
-                - Long.bitCount(replies & Bits.CORNERS)
-                - Long.bitCount(disc & Bits.around(empty & Bits.CORNERS));
     }
 
     /** The solver's threads share a table, and an entry that two have half written may be another position's. */
@@ -181,14 +182,15 @@ final class Lookahead {
     }
 
     private int lastPly(long own, long opposing, long empty, int ply, long moves, int beta) {
-        long doubtful = Bits.around(empty & Bits.CORNERS) & ~Bits.CORNERS;
         int best = -INFINITY;
         for (long left = moves; left != 0 && best < beta; ) {
-            long disc = Long.lowestOneBit(Bits.prefer(Bits.prefer(left, Bits.CORNERS), ~doubtful));
-            long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
+            int square = refutations.likeliest(left, empty);
+            long disc = 1L << square;
+            long flips = Bits.flips(square, own, opposing);
             left ^= disc;
-            patterns.move(ply, disc, flips);
+            estimator.move(ply, disc, flips);
             best = Math.max(best, -estimate(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, ply + 1));
+            refutations.note(square, empty, best >= beta);
         }
         return best;
     }
@@ -196,16 +198,12 @@ final class Lookahead {
     private int after(
             long own, long opposing, long empty, int ply, int square, long flips, int depth, int alpha, int beta) {
         long disc = 1L << square;
-        patterns.move(ply, disc, flips);
+        estimator.move(ply, disc, flips);
         return -search(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, ply + 1, depth, -beta, -alpha);
     }
 
     private int estimate(long own, long opposing, long empty, int ply) {
         effort.spend(1);
-        if (own == 0 || empty == 0) {
-            return Weights.DISC * Bits.finalMargin(own, opposing, empty);
-        }
-        int value = weights.value(patterns.rows(ply, own, opposing, empty), Long.bitCount(empty));
-        return Math.max(1 - MOST, Math.min(MOST - 1, value));
+        return estimator.value(own, opposing, empty, ply);
     }
 }

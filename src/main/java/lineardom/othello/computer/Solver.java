@@ -64,7 +64,7 @@ public final class Solver {
         RootSearch estimate = new RootSearch(tables.lookahead(efforts.get(0)), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
         // The cheap passes leave the likely margin, and in the table the likely best move of each position.
-        for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.NEARLY_SURE)) {
+        for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.LIKELY)) {
             margin = solver.margin(board, margin, certainty);
         }
         return solver.firstBest(estimate.moves(), margin, Certainty.EXACT);

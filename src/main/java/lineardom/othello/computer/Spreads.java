@@ -1,5 +1,6 @@
 package lineardom.othello.computer;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import lineardom.io.TextFiles;
 
@@ -10,31 +11,40 @@ import lineardom.io.TextFiles;
 final class Spreads {
     private static final int MOST = 65;
 
+    private final int tempo;
     private final double[] ofBetween;
-    private final double[] ofToTheEnd;
+    private final int[] toTheEnd = new int[MOST];
 
     /** By empty squares and the two depths, as each is first needed. Threads that race write the same number. */
     private final short[] between = new short[MOST * MOST * MOST];
 
-    private final short[] toTheEnd = new short[MOST * MOST];
-
-    Spreads(double[] ofBetween, double[] ofToTheEnd) {
+    Spreads(double tempoInDiscs, double[] ofBetween, double[] ofToTheEnd) {
+        this.tempo = (int) Math.round(tempoInDiscs * Weights.DISC);
         this.ofBetween = ofBetween;
-        this.ofToTheEnd = ofToTheEnd;
+        Arrays.setAll(toTheEnd, shallow -> spread(ofToTheEnd, terms(shallow)));
     }
 
-    /** The file has a line of factors for each of the two kinds. */
+    /** The file has the tempo, and then a line of factors for each of the two kinds. */
     static Spreads measured() {
         String[] lines = TextFiles.resource(Spreads.class, "spreads.txt").split("\n");
-        return new Spreads(factorsIn(lines[0]), factorsIn(lines[1]));
+        return new Spreads(Double.parseDouble(lines[0]), factorsIn(lines[1]), factorsIn(lines[2]));
     }
 
     static double[] terms(int empties, int deep, int shallow) {
         return new double[] {1, empties, shallow, StrictMath.log(deep - shallow)};
     }
 
-    static double[] terms(int empties, int shallow) {
-        return new double[] {1, empties, shallow};
+    /** Exact margins are at hand for few stages, too few to tell how the spread goes on beyond them. */
+    static double[] terms(int shallow) {
+        return new double[] {1, shallow};
+    }
+
+    /**
+     * A search flatters the side that makes its last move, which picks the luckiest of several estimates. With this
+     * added for the side then to move, odd and even depths agree.
+     */
+    int tempo() {
+        return tempo;
     }
 
     int between(int empties, int deep, int shallow) {
@@ -46,12 +56,8 @@ final class Spreads {
     }
 
     /** From the final margin. */
-    int toTheEnd(int empties, int shallow) {
-        int at = empties * MOST + shallow;
-        if (toTheEnd[at] == 0) {
-            toTheEnd[at] = spread(ofToTheEnd, terms(empties, shallow));
-        }
-        return toTheEnd[at];
+    int toTheEnd(int shallow) {
+        return toTheEnd[shallow];
     }
 
     private static double[] factorsIn(String line) {

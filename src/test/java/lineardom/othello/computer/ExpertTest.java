@@ -40,6 +40,42 @@ class ExpertTest {
     }
 
     @Test
+    void anEstimateIsTheFreshValueHoweverFewOfTheLinesPositionsWereAskedAbout() {
+        Random random = new Random(14);
+        BitBoard start = after(20, 2, random);
+        Estimator estimator = new Estimator(Weights.trained(), Layout.of(start.unplayable()));
+        estimator.standAt(start.own(), start.opposing());
+        for (int line = 0; line < 300; line++) {
+            BitBoard board = start;
+            int plies = random.nextInt(6);
+            for (int ply = 0; ply < plies; ply++) {
+                BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
+                estimator.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
+                board = next;
+            }
+
+            assertEquals(
+                    freshValue(board) + Weights.trained().spreads().tempo(),
+                    estimator.value(board.own(), board.opposing(), board.empty(), plies));
+        }
+    }
+
+    @Test
+    void oddAndEvenDepthsAgreeOnAverage() {
+        Random random = new Random(15);
+        double flattery = IntStream.range(0, 300)
+                .mapToDouble(round -> {
+                    BitBoard board = after(30 + round % 20, 0, random);
+                    RootSearch root = new RootSearch(Tables.of(board, 10, 1).lookahead(Effort.unlimited()), board);
+                    return root.deepenTo(3).value() - root.deepenTo(4).value();
+                })
+                .average()
+                .orElseThrow();
+
+        assertEquals(0, flattery / Weights.DISC, 0.7);
+    }
+
+    @Test
     void aTurnedBoardHasTheSameValueWithItsWalls() {
         Random random = new Random(10);
         for (int round = 0; round < 40; round++) {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,20 +15,21 @@ import lineardom.search.TranspositionTable;
 /** Measures how far shallow values stray from deep ones in self-play, and fits the factors of {@link Spreads}. */
 final class SpreadFit {
     /** So wide that next to nothing is cut. */
-    static final Factors WIDE = new Factors(new double[] {2, 0, 0, 0}, new double[] {3, 0, 0});
+    static final Factors WIDE = new Factors(0, new double[] {2, 0, 0, 0}, new double[] {3, 0});
 
     private static final int DEEPEST = 10;
     private static final int EXACT_FROM = 22;
     private static final int SWEEPS = 100_000;
 
-    record Factors(double[] between, double[] toTheEnd) {
-        Spreads spreads() {
-            return new Spreads(between, toTheEnd);
+    record Factors(double tempo, double[] between, double[] toTheEnd) {
+        /** Without the tempo, which the labels would otherwise teach the weights. */
+        Spreads forLearning() {
+            return new Spreads(0, between, toTheEnd);
         }
 
         /** As {@link Spreads#measured} reads them. */
         String text() {
-            return Stream.of(between, toTheEnd)
+            return Stream.of(new double[] {tempo}, between, toTheEnd)
                     .map(line ->
                             DoubleStream.of(line).mapToObj("%.4f"::formatted).collect(joining(" ", "", "\n")))
                     .collect(joining());
@@ -44,23 +47,46 @@ final class SpreadFit {
                 .flatMap(List::stream)
                 .map(Sample::board)
                 .toList();
+        Map<Integer, List<int[]>> stages = new TreeMap<>();
+        for (int empties : new int[] {14, 16, 18, 20, 22, 26, 30, 34, 38, 42, 46}) {
+            stages.put(
+                    empties,
+                    boards.parallelStream()
+                            .filter(board -> (board.empties() + 1) / 2 == empties / 2)
+                            .map(board -> valuesOf(board, weights))
+                            .toList());
+        }
+        double tempo =
+                takeTempoOutOf(stages.values().stream().flatMap(List::stream).toList());
         List<Point> between = new ArrayList<>();
         List<Point> toTheEnd = new ArrayList<>();
-        for (int empties : new int[] {14, 16, 18, 20, 22, 26, 30, 34, 38, 42, 46}) {
-            List<int[]> values = boards.parallelStream()
-                    .filter(board -> (board.empties() + 1) / 2 == empties / 2)
-                    .map(board -> valuesOf(board, weights))
-                    .toList();
+        stages.forEach((empties, values) -> {
             for (int shallow = 0; shallow <= DEEPEST; shallow++) {
                 for (int deep = Math.max(2 * shallow, shallow + 1); deep <= DEEPEST; deep++) {
                     between.add(new Point(Spreads.terms(empties, deep, shallow), logSpread(values, deep, shallow)));
                 }
                 if (empties <= EXACT_FROM && 2 * shallow < empties) {
-                    toTheEnd.add(new Point(Spreads.terms(empties, shallow), logSpread(values, DEEPEST + 1, shallow)));
+                    toTheEnd.add(new Point(Spreads.terms(shallow), logSpread(values, DEEPEST + 1, shallow)));
                 }
             }
+        });
+        return new Factors(tempo, leastSquares(between), leastSquares(toTheEnd));
+    }
+
+    /** Gives it in discs: half of what a search of an odd depth has over one a ply deeper. */
+    private static double takeTempoOutOf(List<int[]> values) {
+        double tempo = values.stream()
+                        .flatMapToInt(row -> IntStream.iterate(1, odd -> odd < DEEPEST, odd -> odd + 2)
+                                .map(odd -> row[odd] - row[odd + 1]))
+                        .average()
+                        .orElseThrow()
+                / 2;
+        for (int[] row : values) {
+            for (int depth = 0; depth <= DEEPEST; depth++) {
+                row[depth] += (int) Math.round(depth % 2 == 0 ? tempo : -tempo);
+            }
         }
-        return new Factors(leastSquares(between), leastSquares(toTheEnd));
+        return tempo / Weights.DISC;
     }
 
     /** By depth, and last the exact value where that is within reach. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import lineardom.search.TranspositionTable;
 import picocli.CommandLine;
@@ -48,6 +50,9 @@ public final class Trainer implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     private long seed = 1;
 
+    @Option(names = "--only-spreads", description = "Keep the folder's weights.gz, and measure its spreads again.")
+    private boolean onlySpreads;
+
     private final Deque<List<Sample>> remembered = new ArrayDeque<>();
     private SpreadFit.Factors factors = SpreadFit.WIDE;
     private Random random;
@@ -63,19 +68,25 @@ public final class Trainer implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (!onlySpreads) {
+            learn();
+        }
+        writeSpreads();
+        return 0;
+    }
+
+    private void learn() throws IOException {
         random = new Random(seed);
         model = new Model(random);
         follow(FIRST_STEPS);
-        fitSpreads(10);
+        factors = SpreadFit.of(weights(), random.nextLong(), 10);
         follow(IN_EARNEST);
         List<Sample> all = allRemembered();
         for (int left = LAST_PASSES; left > 0; left--) {
             model.learn(all, random, FIRST_RATE * left / LAST_PASSES, FIRST_RATE * (left - 1) / LAST_PASSES);
         }
         writeWeights();
-        fitSpreads(60);
         report("held out, 8 plies and exact from 18", games(400, 8, 18));
-        return 0;
     }
 
     private void follow(List<Course> courses) throws IOException {
@@ -105,7 +116,7 @@ public final class Trainer implements Callable<Integer> {
     }
 
     private Weights weights() {
-        return new Weights(model.bytes(), factors.spreads());
+        return new Weights(model.bytes(), factors.forLearning());
     }
 
     private List<Sample> games(int games, int depth, int exactFrom) {
@@ -139,9 +150,13 @@ public final class Trainer implements Callable<Integer> {
         return sample.value() - (double) estimate / Weights.DISC;
     }
 
-    private void fitSpreads(int games) throws IOException {
-        factors = SpreadFit.of(weights(), random.nextLong(), games);
-        Files.writeString(folder.resolve("spreads.txt"), factors.text());
+    private void writeSpreads() throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve("weights.gz")))) {
+            Weights learnt = new Weights(ByteBuffer.wrap(in.readAllBytes()), SpreadFit.WIDE.forLearning());
+            Files.writeString(
+                    folder.resolve("spreads.txt"),
+                    SpreadFit.of(learnt, seed, 60).text());
+        }
     }
 
     private void writeWeights() throws IOException {
