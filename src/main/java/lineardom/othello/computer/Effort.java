@@ -37,8 +37,9 @@ final class Effort {
         return positions;
     }
 
-    long spent() {
-        return spent;
+    /** And has not been stopped. */
+    boolean hasSpentUnder(long work) {
+        return spent < work && !isStopped();
     }
 
     /** Once this is so, no value that the search gives means anything. */

@@ -15,14 +15,14 @@ public final class Expert {
     public static final int EXACT_FROM = 20;
 
     /** For one move of a game, in positions estimated. */
-    static final long WORK = 2_000_000;
+    static final long WORK = 1_800_000;
 
     /** From so many empty squares, the end may be in sight. Games are decided here, so it has more work. */
-    private static final int CRITICAL_FROM = 30;
+    private static final int CRITICAL_FROM = 32;
 
     private static final int CRITICAL_FACTOR = 2;
 
-    /** Past all but so many plies, a search to the end costs no more than one that estimates. */
+    /** A rough search to the end costs about ten times one by plies that stops so far short of it. */
     private static final int NEARLY_TO_THE_END = 11;
 
     private final BitBoard board;
@@ -62,17 +62,17 @@ public final class Expert {
         this.stop = stop;
         this.inquiry = new Inquiry(board, board.moves(), tables, effort);
         effort.limitTo(work);
-        int deepest = empties - NEARLY_TO_THE_END - (empties <= CRITICAL_FROM - 4 ? 2 : 0);
-        // Each ply costs about as much as all before it, so one begun late would be thrown away.
-        while (inquiry.plies() < Math.min(deepest, budget.plies())
-                && effort.spent() < work / 2
-                && !effort.isStopped()) {
+        // A step that is begun too late to finish is thrown away, so each has a share of the work to begin by.
+        while (!isEndInSight(work, effort)
+                && inquiry.plies() < Math.min(empties, budget.plies())
+                && effort.hasSpentUnder(work / 2)) {
             inquiry.deepenTo(inquiry.plies() + 1);
         }
-        for (Certainty next : unlimited ? List.of(Certainty.EXACT) : List.of(Certainty.values())) {
-            boolean affordable = inquiry.certainty().isEmpty() || effort.spent() <= work / 2;
-            if (inquiry.plies() >= deepest && affordable && !effort.isStopped()) {
-                inquiry.toTheEnd(next);
+        if (isEndInSight(work, effort)) {
+            for (Certainty next : unlimited ? List.of(Certainty.EXACT) : List.of(Certainty.values())) {
+                if (effort.hasSpentUnder(work / 4)) {
+                    inquiry.toTheEnd(next);
+                }
             }
         }
         effort.limitTo(Long.MAX_VALUE);
@@ -106,6 +106,10 @@ public final class Expert {
                 .sorted(Comparator.comparingDouble((Judgement judgement) -> -judgement.value())
                         .thenComparing(judgement -> judgement != best))
                 .toList();
+    }
+
+    private boolean isEndInSight(long work, Effort effort) {
+        return inquiry.plies() >= board.empties() - NEARLY_TO_THE_END && effort.hasSpentUnder(work / 10);
     }
 
     boolean isWithin(double discs, Square move) {
