@@ -1,7 +1,7 @@
 package lineardom.othello.computer;
 
 /**
- * The trained evaluation along one line of play, in {@link Weights#DISC}s for the side to move. About half of a search's
+ * The trained evaluation along one line of play, in {@link Weights#DISC}s for the side to move. Half of a search's
  * questions are repeats, so it remembers its answers, and brings the {@link Patterns} up to date only for a new one.
  */
 final class Estimator {
