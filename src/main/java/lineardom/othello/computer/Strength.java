@@ -17,7 +17,7 @@ public record Strength(int rung) {
     private static final int[] PLIES = {1, 2, 3, 4, 6, 8, 10, 13, 17};
 
     /** In discs: a move that loses this much is chosen 1/e times as often as the best. */
-    private static final double[] HAZE = {4.1, 2.8, 2.0, 1.3, 0.97, 0.63, 0.35, 0.2, 0.09};
+    private static final double[] HAZE = {3.8, 2.75, 2.2, 1.45, 1.1, 0.8, 0.5, 0.31, 0.12};
 
     private static final double LAPSES = 0.06;
     private static final double HAZE_IN_A_LAPSE = 4;
