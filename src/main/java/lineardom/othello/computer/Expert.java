@@ -32,7 +32,14 @@ public final class Expert {
     private final Judgement best;
 
     /** A move, its value in discs for the mover, how far it looked, and the play expected, starting with the move. */
-    public record Judgement(Square move, double value, int plies, boolean exact, List<Square> line) {}
+    public record Judgement(Square move, double value, int plies, boolean exact, List<Square> line) {
+        private Judgement turned(int symmetry) {
+            List<Square> turned = line.stream()
+                    .map(square -> new Square(BitBoard.turned(square.index(), symmetry)))
+                    .toList();
+            return new Judgement(turned.get(0), value, plies, exact, turned);
+        }
+    }
 
     /** How much a search may do: its work, the count of empty squares from which that has no limit, and its depth. */
     public record Budget(long work, int exactFrom, int plies) {
@@ -88,8 +95,12 @@ public final class Expert {
      * value does not depend on what was asked before.
      */
     public Judgement of(Square move) {
-        if (move.equals(best.move())) {
-            return best;
+        // A selective search would value a mirror image of the best move a little differently.
+        for (int symmetry = 0; symmetry < BitBoard.SYMMETRIES; symmetry++) {
+            if (BitBoard.turned(best.move().index(), symmetry) == move.index()
+                    && board.turned(symmetry).equals(board)) {
+                return best.turned(symmetry);
+            }
         }
         Inquiry alone = new Inquiry(board, 1L << move.index(), Tables.sizedFor(board, budget.work()), new Effort(stop));
         alone.deepenTo(inquiry.plies());
@@ -104,7 +115,7 @@ public final class Expert {
                 .parallel()
                 .mapToObj(move -> of(new Square(move)))
                 .sorted(Comparator.comparingDouble((Judgement judgement) -> -judgement.value())
-                        .thenComparing(judgement -> judgement != best))
+                        .thenComparing(judgement -> !judgement.equals(best)))
                 .toList();
     }
 

@@ -132,6 +132,19 @@ class ExpertTest {
     }
 
     @Test
+    void theFourFirstMovesAreMirrorImagesSoNoneLosesAnything() {
+        BitBoard start = BitBoard.of(new Board(Start.STANDARD.positions(), Piece.BLACK));
+        Expert expert = new Expert(start, new Expert.Budget(200_000, 0), () -> false);
+        for (int move : start.options()) {
+            Expert.Judgement judged = expert.of(new Square(move));
+
+            assertEquals(expert.best().value(), judged.value());
+            assertEquals(new Square(move), judged.move());
+            assertTrue(start.after(move).allows(judged.line().get(1).index()));
+        }
+    }
+
+    @Test
     void aMovesValueDoesNotDependOnWhatWasAskedBefore() {
         BitBoard board = after(36, 0, new Random(13));
 
