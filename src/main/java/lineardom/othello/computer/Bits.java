@@ -29,7 +29,7 @@ final class Bits {
     /** The discs that a move on this empty square turns; none if it is illegal. */
     static long flips(int square, long own, long opposing) {
         int at = (square & 63) << 3;
-        return rising(RAYS[at], own, opposing)
+        long runs = rising(RAYS[at], own, opposing)
                 | rising(RAYS[at + 1], own, opposing)
                 | rising(RAYS[at + 2], own, opposing)
                 | rising(RAYS[at + 3], own, opposing)
@@ -37,6 +37,7 @@ final class Bits {
                 | falling(RAYS[at + 5], own, opposing)
                 | falling(RAYS[at + 6], own, opposing)
                 | falling(RAYS[at + 7], own, opposing);
+        return runs & opposing;
     }
 
     /** The squares, and all that touch them. */
@@ -140,9 +141,10 @@ final class Bits {
         return square + (-square >> 63);
     }
 
+    /** Includes the disc that ends the run. With no end the shift gives h8, which no falling ray reaches. */
     private static long falling(long ray, long own, long opposing) {
-        long end = Long.highestOneBit(ray & ~opposing) & own;
-        return -end << 1 & ray;
+        long end = Long.MIN_VALUE >>> Long.numberOfLeadingZeros(ray & ~opposing) & own;
+        return -end & ray;
     }
 
     /** Every square in line with one of these. The two files are where a step up, and a step down, would wrap to. */

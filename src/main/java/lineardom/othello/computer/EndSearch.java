@@ -36,6 +36,7 @@ final class EndSearch {
     private final Effort effort;
     private final boolean hasCompany;
     private final Candidates[] stack = Candidates.stack(ALL + 1);
+    private final long[] keysAfter = new long[ALL];
 
     /** By count of empty squares, the questions that this thread is in the middle of. */
     private final long[] openKeys = new long[ALL + 1];
@@ -160,10 +161,14 @@ final class EndSearch {
 
     /** A move that is already known to give more than alpha, or else a pass. */
     private int provenByTable(int empties, long moves, int alpha) {
+        // With the keys ready, the look-ups wait for memory together and not in turn.
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            if (EndTable.answer(table.find(stack[empties].keyAfter(square), empties - 1), certainty, -alpha - 1)
-                    < -alpha) {
+            keysAfter[square] = stack[empties].keyAfter(square);
+        }
+        for (long left = moves; left != 0; left &= left - 1) {
+            int square = Long.numberOfTrailingZeros(left);
+            if (EndTable.answer(table.find(keysAfter[square], empties - 1), certainty, -alpha - 1) < -alpha) {
                 return square;
             }
         }

@@ -17,6 +17,9 @@ final class EndTable {
     private static final int MOST_NEAR_BITS = 15;
     private static final int BUSY_SLOTS = 1 << 12;
 
+    /** With the array's header, this many longs put each bucket within one line of the processor's cache. */
+    private static final int FIRST = 2;
+
     /** A bucket is the entry with most empty squares that it has seen, then the latest. */
     private final long[] slots;
 
@@ -28,7 +31,7 @@ final class EndTable {
     /** Takes 32 bytes for each of 2 ^ bits buckets. */
     EndTable(int bits) {
         this.bits = bits;
-        this.slots = new long[(4 << bits) + (4 << Math.min(bits, MOST_NEAR_BITS))];
+        this.slots = new long[FIRST + (4 << bits) + (4 << Math.min(bits, MOST_NEAR_BITS))];
     }
 
     long find(long key, int empties) {
@@ -104,8 +107,8 @@ final class EndTable {
     }
 
     private int bucketOf(long key, int empties) {
-        return empties >= FAR_FROM
-                ? (int) (key >>> 64 - bits) << 2
-                : (4 << bits) + ((int) (key >>> 64 - Math.min(bits, MOST_NEAR_BITS)) << 2);
+        long bucket =
+                empties >= FAR_FROM ? key >>> 64 - bits : (1 << bits) + (key >>> 64 - Math.min(bits, MOST_NEAR_BITS));
+        return FIRST + 4 * (int) bucket;
     }
 }
