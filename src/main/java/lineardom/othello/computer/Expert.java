@@ -130,7 +130,8 @@ public final class Expert {
     /** How far such a value commonly is from that of a search half as deep. A smaller loss may be no loss. */
     public double noise() {
         int plies = inquiry.plies();
-        int spread = Weights.trained().spreads().between(board.empties(), plies, plies / 2);
+        Spreads spreads = Network.of(board.unplayable()).weights().spreads();
+        int spread = spreads.between(board.empties(), plies, plies / 2);
         return best.exact() ? 0 : (double) spread / Weights.DISC;
     }
 }

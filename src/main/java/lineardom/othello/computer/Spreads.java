@@ -2,7 +2,6 @@ package lineardom.othello.computer;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import lineardom.io.TextFiles;
 
 /**
  * How far the value of a shallow search strays from a deeper one's, as a standard deviation in {@link Weights#DISC}s.
@@ -25,8 +24,8 @@ final class Spreads {
     }
 
     /** The file has the tempo, and then a line of factors for each of the two kinds. */
-    static Spreads measured() {
-        String[] lines = TextFiles.resource(Spreads.class, "spreads.txt").split("\n");
+    static Spreads read(String file) {
+        String[] lines = file.split("\n");
         return new Spreads(Double.parseDouble(lines[0]), factorsIn(lines[1]), factorsIn(lines[2]));
     }
 

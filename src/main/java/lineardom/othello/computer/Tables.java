@@ -22,6 +22,6 @@ record Tables(Layout layout, TranspositionTable estimates, EndTable margins) {
     }
 
     Lookahead lookahead(Effort effort) {
-        return new Lookahead(Weights.trained(), layout, estimates, effort);
+        return new Lookahead(Network.of(layout.unplayable()).weights(), layout, estimates, effort);
     }
 }

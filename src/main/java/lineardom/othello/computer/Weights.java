@@ -1,10 +1,6 @@
 package lineardom.othello.computer;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.util.zip.GZIPInputStream;
-import lineardom.io.UserError;
 
 /**
  * What the trainer has learnt: a network of one hidden layer. Each row adds to every unit; a unit that ends above zero
@@ -39,11 +35,6 @@ final class Weights {
     private final short[] stages;
     private final Spreads spreads;
 
-    /** Holds the weights in the jar, so that they are read only when first asked for. */
-    private static final class Trained {
-        private static final Weights WEIGHTS = read();
-    }
-
     /** The stages as 16-bit numbers, then a byte for each unit of each row that has no earlier twin. */
     Weights(ByteBuffer learnt, Spreads spreads) {
         this.spreads = spreads;
@@ -56,10 +47,6 @@ final class Weights {
             int twin = twins[at / LONGS] * LONGS + at % LONGS;
             rows[FIRST + at] = twin < at ? rows[FIRST + twin] : packed(learnt);
         }
-    }
-
-    static Weights trained() {
-        return Trained.WEIGHTS;
     }
 
     static int stageOf(int empties) {
@@ -115,13 +102,5 @@ final class Weights {
             units += (long) learnt.get() << LANE_BITS * lane;
         }
         return units;
-    }
-
-    private static Weights read() {
-        try (InputStream in = new GZIPInputStream(Weights.class.getResourceAsStream("weights.gz"), 1 << 16)) {
-            return new Weights(ByteBuffer.wrap(in.readAllBytes()), Spreads.measured());
-        } catch (IOException failure) {
-            throw UserError.failed("read", "the weights in the jar", failure);
-        }
     }
 }

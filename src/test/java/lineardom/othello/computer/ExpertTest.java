@@ -1,5 +1,6 @@
 package lineardom.othello.computer;
 
+import static lineardom.othello.computer.Positions.after;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -20,91 +21,6 @@ import org.junit.jupiter.api.Test;
 
 class ExpertTest {
     private static final Expert.Budget QUICK = new Expert.Budget(20_000, 12);
-
-    @Test
-    void theIncrementalUpdateAgreesWithAFreshOne() {
-        Random random = new Random(1);
-        for (Start start : Start.values()) {
-            BitBoard board = BitBoard.of(Boards.started(start, random.nextInt(5), random));
-            Patterns patterns = new Patterns(Layout.of(board.unplayable()));
-            patterns.set(board.own(), board.opposing());
-            for (int ply = 0; !board.isOver(); ply++) {
-                long[] rows = patterns.rows(ply, board.own(), board.opposing(), board.empty());
-                assertEquals(freshValue(board), Weights.trained().value(rows, board.empties()));
-
-                BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
-                patterns.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
-                board = next;
-            }
-        }
-    }
-
-    @Test
-    void anEstimateIsTheFreshValueHoweverFewOfTheLinesPositionsWereAskedAbout() {
-        Random random = new Random(14);
-        BitBoard start = after(20, 2, random);
-        Estimator estimator = new Estimator(Weights.trained(), Layout.of(start.unplayable()));
-        estimator.standAt(start.own(), start.opposing());
-        for (int line = 0; line < 300; line++) {
-            BitBoard board = start;
-            int plies = random.nextInt(6);
-            for (int ply = 0; ply < plies; ply++) {
-                BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
-                estimator.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
-                board = next;
-            }
-
-            assertEquals(
-                    freshValue(board) + Weights.trained().spreads().tempo(),
-                    estimator.value(board.own(), board.opposing(), board.empty(), plies));
-        }
-    }
-
-    @Test
-    void oddAndEvenDepthsAgreeOnAverage() {
-        Random random = new Random(15);
-        double flattery = IntStream.range(0, 300)
-                .mapToDouble(round -> {
-                    BitBoard board = after(30 + round % 20, 0, random);
-                    RootSearch root = new RootSearch(Tables.of(board, 10, 1).lookahead(Effort.unlimited()), board);
-                    return root.deepenTo(3).value() - root.deepenTo(4).value();
-                })
-                .average()
-                .orElseThrow();
-
-        assertEquals(0, flattery / Weights.DISC, 0.7);
-    }
-
-    @Test
-    void aTurnedBoardHasTheSameValueWithItsWalls() {
-        Random random = new Random(10);
-        for (int round = 0; round < 40; round++) {
-            BitBoard board = after(10 + round, round % 6, random);
-            for (int symmetry = 1; symmetry < BitBoard.SYMMETRIES; symmetry++) {
-                assertEquals(freshValue(board), freshValue(board.turned(symmetry)));
-            }
-        }
-    }
-
-    @Test
-    void itHasLearntThatADiscBesideAWallOnAnEdgeIsACorner() {
-        Random random = new Random(11);
-        long wall = 1L << 3;
-        long beside = 1L << 4;
-        int gain = 0;
-        for (int round = 0; round < 30; round++) {
-            BitBoard board = after(40, 0, random);
-            for (long walls : List.of(wall, 0L)) {
-                long own = board.own() & ~wall & ~beside;
-                long opposing = board.opposing() & ~wall & ~beside;
-                long empty = ~(own | opposing | walls | beside);
-                int worth = freshValue(new BitBoard(own | beside, opposing, empty))
-                        - freshValue(new BitBoard(own, opposing | beside, empty));
-                gain += walls == 0 ? -worth : worth;
-            }
-        }
-        assertTrue(gain > 30 * 3 * Weights.DISC, "gain " + gain);
-    }
 
     @Test
     void aChoiceIsTheSameWhetherTheGameWasPlayedThroughOrLoaded() {
@@ -289,24 +205,5 @@ class ExpertTest {
             best = best < beta ? Math.max(best, -plainly(board.after(move), -beta, -best)) : best;
         }
         return best;
-    }
-
-    private static int freshValue(BitBoard board) {
-        Patterns patterns = new Patterns(Layout.of(board.unplayable()));
-        patterns.set(board.own(), board.opposing());
-        return Weights.trained().value(patterns.rows(0, board.own(), board.opposing(), board.empty()), board.empties());
-    }
-
-    /** A position of a random game in which the side to move has a move. */
-    private static BitBoard after(int empties, int unplayable, Random random) {
-        while (true) {
-            BitBoard board = BitBoard.of(Boards.started(Start.STANDARD, unplayable, random));
-            while (!board.isOver() && board.empties() > empties) {
-                board = board.after(board.options()[random.nextInt(board.options().length)]);
-            }
-            if (board.moves() != 0) {
-                return board;
-            }
-        }
     }
 }

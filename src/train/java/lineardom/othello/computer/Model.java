@@ -26,6 +26,7 @@ final class Model {
     private static final float STAGE_STEP = 0.04f;
     private static final int COUNTED = 1_000_000;
 
+    private final Network network;
     private final int[] twins = Shape.twins();
     private final float[] rows = new float[Shape.ROWS * UNITS];
     private final float[][] stages = new float[Weights.STAGES][Weights.STAGE_SIZE];
@@ -33,16 +34,17 @@ final class Model {
     private final float[] steps = new float[Shape.ROWS];
     private final Map<Long, Reader> readers = new HashMap<>();
 
-    /** Finds a board's rows. One that reads a wall as an empty square is not taught, for the open board's sake. */
+    /** Finds a board's rows. The open board's network is not taught one that reads a wall as an empty square. */
     private record Reader(Patterns patterns, BitSet untaught) {
-        static Reader of(long unplayable) {
+        static Reader of(Network network, long unplayable) {
             Layout layout = Layout.of(unplayable);
             BitSet untaught = new BitSet();
             for (int index = 0; index < layout.groups().size(); index++) {
                 Layout.Group group = layout.groups().get(index);
                 untaught.set(
                         index,
-                        Shape.OF_EVERY_BOARD.contains(group.shape())
+                        network == Network.USUAL
+                                && Shape.OF_EVERY_BOARD.contains(group.shape())
                                 && IntStream.of(group.squares()).anyMatch(square -> (unplayable >>> square & 1) != 0));
             }
             return new Reader(new Patterns(layout), untaught);
@@ -51,6 +53,7 @@ final class Model {
 
     /** Half of the units start for the mover and half against. Noise in the short tables tells them apart. */
     Model(Random random) {
+        this.network = Network.USUAL;
         for (float[] stage : stages) {
             for (int unit = 0; unit < UNITS; unit++) {
                 stage[unit] = unit % 2 == 0 ? 0.35f : -0.35f;
@@ -59,6 +62,21 @@ final class Model {
         Arrays.fill(rows, Shape.EMPTIES * UNITS, Shape.OWN_MOVES * UNITS, 0.2f);
         for (int at = Shape.OWN_MOVES * UNITS; at < Shape.OWN_STABLE * UNITS; at++) {
             rows[at] = (float) random.nextGaussian(0, 0.05);
+        }
+    }
+
+    /** The network for walls, which starts from the usual one's {@link #bytes}. */
+    Model(ByteBuffer usual) {
+        this.network = Network.WALLED;
+        for (float[] stage : stages) {
+            for (int at = 0; at < stage.length; at++) {
+                stage[at] = usual.getShort() / (SCALE * Weights.STAGE_ONE);
+            }
+        }
+        for (int at = 0; at < rows.length; at++) {
+            if (twins[at / UNITS] == at / UNITS) {
+                rows[at] = (float) usual.get() / Weights.ROW_ONE;
+            }
         }
     }
 
@@ -152,6 +170,6 @@ final class Model {
     }
 
     private Reader readerOf(Sample sample) {
-        return readers.computeIfAbsent(sample.board().unplayable(), Reader::of);
+        return readers.computeIfAbsent(sample.board().unplayable(), unplayable -> Reader.of(network, unplayable));
     }
 }

@@ -12,7 +12,6 @@ import lineardom.search.TranspositionTable;
 
 /** Plays one game against itself, and labels each position with what the searches from there on made of it. */
 final class SelfPlay {
-    private static final long USUAL_UNPLAYABLE = 1L << 31 | 1L << 39;
     private static final int WALLED_BOARDS = 3000;
 
     /** The side that leads errs more often, which shows many kinds of position and keeps the game close. */
@@ -34,12 +33,12 @@ final class SelfPlay {
     /** The first 2 to 10 moves are random: those with more empty squares than this. */
     private final int earnestFrom;
 
-    SelfPlay(Weights weights, long seed, int depth, int exactFrom) {
+    SelfPlay(Network network, Weights weights, long seed, int depth, int exactFrom) {
         this.random = new Random(Hashing.mix(seed));
         this.depth = depth;
         this.exactFrom = exactFrom;
-        long walls = switch (random.nextInt(10)) {
-            case 0 -> USUAL_UNPLAYABLE;
+        long walls = switch (network == Network.WALLED ? 1 : random.nextInt(10)) {
+            case 0 -> Network.H4_H5;
             case 1 -> anyWalls(new Random(Hashing.mix(random.nextInt(WALLED_BOARDS))));
             default -> 0;
         };

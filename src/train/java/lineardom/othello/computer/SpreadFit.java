@@ -27,7 +27,7 @@ final class SpreadFit {
             return new Spreads(0, between, toTheEnd);
         }
 
-        /** As {@link Spreads#measured} reads them. */
+        /** As {@link Spreads#read} reads them. */
         String text() {
             return Stream.of(new double[] {tempo}, between, toTheEnd)
                     .map(line ->
@@ -41,9 +41,9 @@ final class SpreadFit {
     private SpreadFit() {}
 
     /** On so many games, of another seed than any that was learnt from. */
-    static Factors of(Weights weights, long seed, int games) {
+    static Factors of(Network network, Weights weights, long seed, int games) {
         List<BitBoard> boards = IntStream.range(0, games)
-                .mapToObj(game -> new SelfPlay(weights, seed + game, 4, 0).play())
+                .mapToObj(game -> new SelfPlay(network, weights, seed + game, 4, 0).play())
                 .flatMap(List::stream)
                 .map(Sample::board)
                 .toList();

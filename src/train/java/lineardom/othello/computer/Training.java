@@ -1,0 +1,161 @@
+package lineardom.othello.computer;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/** Teaches one {@link Network} by rounds of self-play and learning, and writes its files as it goes. */
+final class Training {
+    private static final List<Course> FIRST_STEPS =
+            List.of(new Course(8, 6_000, 1, 6, 1), new Course(6, 20_000, 2, 8, 3));
+    private static final List<Course> IN_EARNEST =
+            List.of(new Course(10, 40_000, 4, 12, 12), new Course(5, 15_000, 6, 14, 20));
+    private static final List<Course> AMONG_WALLS =
+            List.of(new Course(3, 50_000, 2, 10, 2), new Course(6, 50_000, 4, 12, 6));
+
+    private static final double FIRST_RATE = 0.06;
+    private static final double LAST_RATE = 0.005;
+    private static final int LAST_PASSES = 3;
+
+    /** A round learns from so many times its own count of positions, drawn from all that are remembered. */
+    private static final int REHEARSALS = 3;
+
+    private final Network network;
+    private final Path folder;
+    private final long seed;
+    private final Random random;
+    private final Deque<List<Sample>> remembered = new ArrayDeque<>();
+    private SpreadFit.Factors factors = SpreadFit.WIDE;
+    private Model model;
+
+    /** So many rounds of so many games, this deep and exact from so many empty squares, remembering so many rounds. */
+    private record Course(int rounds, int games, int depth, int exactFrom, int remembers) {}
+
+    Training(Network network, Path folder, long seed) {
+        this.network = network;
+        this.folder = folder;
+        this.seed = seed;
+        this.random = new Random(seed);
+    }
+
+    void learn() throws IOException {
+        if (network == Network.USUAL) {
+            model = new Model(random);
+            follow(FIRST_STEPS);
+        } else {
+            model = new Model(written(Network.USUAL));
+        }
+        factors = SpreadFit.of(network, weights(), random.nextLong(), 10);
+        follow(network == Network.USUAL ? IN_EARNEST : AMONG_WALLS);
+        List<Sample> all = allRemembered();
+        for (int left = LAST_PASSES; left > 0; left--) {
+            model.learn(all, random, FIRST_RATE * left / LAST_PASSES, FIRST_RATE * (left - 1) / LAST_PASSES);
+        }
+        writeWeights();
+        report("held out, 8 plies and exact from 18", games(400, 8, 18));
+    }
+
+    private void follow(List<Course> courses) throws IOException {
+        for (Course course : courses) {
+            for (int round = 0; round < course.rounds(); round++) {
+                List<Sample> fresh = games(course.games(), course.depth(), course.exactFrom());
+                report(course.depth() + " plies", fresh);
+                remembered.add(fresh);
+                while (remembered.size() > course.remembers()) {
+                    remembered.remove();
+                }
+                List<Sample> all = allRemembered();
+                model.learn(
+                        random.ints(REHEARSALS * fresh.size(), 0, all.size())
+                                .mapToObj(all::get)
+                                .collect(toCollection(ArrayList::new)),
+                        random,
+                        FIRST_RATE,
+                        LAST_RATE);
+                writeWeights();
+            }
+        }
+    }
+
+    private List<Sample> allRemembered() {
+        return remembered.stream().flatMap(List::stream).collect(toCollection(ArrayList::new));
+    }
+
+    private Weights weights() {
+        return new Weights(model.bytes(), factors.forLearning());
+    }
+
+    private List<Sample> games(int games, int depth, int exactFrom) {
+        Weights weights = weights();
+        long firstSeed = random.nextLong();
+        return IntStream.range(0, games)
+                .parallel()
+                .mapToObj(game -> new SelfPlay(network, weights, firstSeed + game, depth, exactFrom).play())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** In games that have not been learnt from. The usual network is judged on the open board. */
+    private void report(String title, List<Sample> unseen) {
+        Weights weights = weights();
+        Map<Long, Patterns> patterns = new HashMap<>();
+        Map<Integer, Double> squares = unseen.stream()
+                .filter(sample -> network == Network.WALLED || sample.board().unplayable() == 0)
+                .limit(200_000)
+                .collect(groupingBy(
+                        sample -> (sample.board().empties() + 5) / 6 * 6,
+                        TreeMap::new,
+                        Collectors.averagingDouble(sample -> Math.pow(errorOn(sample, weights, patterns), 2))));
+        System.out.println(title + "; error in discs, by empty squares: "
+                + squares.entrySet().stream()
+                        .map(stage -> "%d %.2f".formatted(stage.getKey(), Math.sqrt(stage.getValue())))
+                        .collect(joining(", ")));
+    }
+
+    private static double errorOn(Sample sample, Weights weights, Map<Long, Patterns> byWalls) {
+        BitBoard board = sample.board();
+        Patterns patterns = byWalls.computeIfAbsent(board.unplayable(), walls -> new Patterns(Layout.of(walls)));
+        patterns.set(board.own(), board.opposing());
+        int estimate = weights.value(patterns.rows(0, board.own(), board.opposing(), board.empty()), board.empties());
+        return sample.value() - (double) estimate / Weights.DISC;
+    }
+
+    void writeSpreads() throws IOException {
+        Weights learnt = new Weights(written(network), SpreadFit.WIDE.forLearning());
+        Files.writeString(
+                folder.resolve(network.spreadsFile()),
+                SpreadFit.of(network, learnt, seed, 60).text());
+    }
+
+    private ByteBuffer written(Network which) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(which.weightsFile())))) {
+            return ByteBuffer.wrap(in.readAllBytes());
+        }
+    }
+
+    private void writeWeights() throws IOException {
+        ByteBuffer bytes = model.bytes();
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve(network.weightsFile())))) {
+            out.write(bytes.array(), 0, bytes.limit());
+        }
+    }
+}
