@@ -23,9 +23,9 @@ final class Spreads {
         Arrays.setAll(toTheEnd, shallow -> spread(ofToTheEnd, terms(shallow)));
     }
 
-    /** The file has the tempo, and then a line of factors for each of the two kinds. */
-    static Spreads read(String file) {
-        String[] lines = file.split("\n");
+    /** The text has the tempo, and then a line of factors for each of the two kinds. */
+    static Spreads read(String text) {
+        String[] lines = text.split("\n");
         return new Spreads(Double.parseDouble(lines[0]), factorsIn(lines[1]), factorsIn(lines[2]));
     }
 
