@@ -14,7 +14,10 @@ import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
-/** Builds files a play at a time. Each play is the one, of many tried, that meets the most purposes not met yet. */
+/**
+ * Builds files a play at a time. Each play is the one, of many tried, that meets the most purposes not met yet. A seed
+ * must give the same files in every release, and a new {@link Purpose} or one more random draw would change them.
+ */
 final class BuiltFiles {
     private static final int MOST_PLAYS = 36;
     private static final int PLAYS_IN_ALL = 160;

@@ -11,10 +11,34 @@ import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Rules.Against;
+import lineardom.domination.rules.Rules.Angle;
+import lineardom.domination.rules.Rules.Ban;
+import lineardom.domination.rules.Rules.EndOn;
+import lineardom.domination.rules.Rules.Ends;
+import lineardom.domination.rules.Rules.Memory;
+import lineardom.domination.rules.Rules.Midpoint;
+import lineardom.domination.rules.Rules.Stroke;
+import lineardom.domination.rules.Rules.Ties;
 import lineardom.domination.rules.Setting;
 
 /** Something that can be seen in a game. */
 sealed interface Sight {
+    /**
+     * The choices that the random files tell apart, a list for each setting. They decide which games are picked, so a
+     * setting or a choice that was added here would change the files that a seed has given.
+     */
+    List<List<Enum<?>>> RELEASED_CHOICES = List.of(
+            List.of(Angle.PARALLEL, Angle.PERPENDICULAR),
+            List.of(Ban.ROWS_AND_COLUMNS, Ban.CELLS, Ban.SAME_END),
+            List.of(EndOn.ANGLE, EndOn.INVALID, EndOn.EACH_ANGLE, EndOn.EACH_INVALID, EndOn.NEVER),
+            List.of(Ties.END, Ties.START, Ties.TYPED),
+            List.of(Stroke.NEAREST, Stroke.NEAR, Stroke.CROSSED),
+            List.of(Ends.EMPTY, Ends.ANY),
+            List.of(Against.DRAWN, Against.TRIED),
+            List.of(Memory.ALL, Memory.LAST_K),
+            List.of(Midpoint.FREE, Midpoint.BARRED));
+
     /** A kind of invalid play. */
     record Reason(Class<? extends Fault> kind) implements Sight {}
 
@@ -35,10 +59,10 @@ sealed interface Sight {
         }
         sights.add(new End(referee.ending()));
         Grid course = Grid.of(referee.board());
-        for (Setting setting : Setting.values()) {
-            List<Enum<?>> choices = setting.choices();
+        for (List<Enum<?>> choices : RELEASED_CHOICES) {
+            Enum<?> chosen = rules.reading().choiceOf(Setting.of(choices.get(0)));
             List<Grid> finals = choices.stream()
-                    .map(choice -> choice == rules.reading().choiceOf(setting)
+                    .map(choice -> choice == chosen
                             ? course
                             : Grid.of(Referee.after(rules.with(choice), plays).board()))
                     .toList();

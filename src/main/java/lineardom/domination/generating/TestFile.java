@@ -20,6 +20,7 @@ import lineardom.domination.text.Settings;
 
 /** A move file that tests a program. Its plays are all lines on the board, since programs read nothing else. */
 public record TestFile(Rules rules, List<Play> plays) {
+    /** The built files share their plays by the room that this leaves, so another limit would change released files. */
     static final int MOST_IN_A_SET = 10;
 
     /** Random files first, and then built ones in which each rule alone decides a play. */
