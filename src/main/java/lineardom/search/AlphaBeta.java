@@ -26,6 +26,7 @@ public final class AlphaBeta {
     private long positionLimit = Long.MAX_VALUE;
     private long positions;
     private boolean stopped;
+    private volatile boolean stopCalled;
     private boolean estimated;
     private Choice best;
 
@@ -64,6 +65,16 @@ public final class AlphaBeta {
         progress = report;
         searchRoot(MAX_DEPTH);
         return stopped ? Optional.empty() : Optional.of(best);
+    }
+
+    /**
+     * From any thread: ends the search soon, with the best move of the plies that it has finished.
+     *
+     * @deprecated Use {@link #deepen(int, long, BooleanSupplier)}.
+     */
+    @Deprecated
+    public void stop() {
+        stopCalled = true;
     }
 
     /** After a search: the best move and the replies that it expects, up to so many in all. */
@@ -126,7 +137,7 @@ public final class AlphaBeta {
             estimated = true;
             return game.value();
         }
-        stopped |= positions > positionLimit || game.work() > workLimit;
+        stopped |= stopCalled || positions > positionLimit || game.work() > workLimit;
         if (stopped) {
             return 0;
         }

@@ -108,6 +108,30 @@ class AlphaBetaTest {
         assertTrue(stopped.positions() < whole.positions() / 2, stopped.positions() + " of " + whole.positions());
     }
 
+    @Test
+    @SuppressWarnings("deprecation")
+    void afterStopSolvingGivesUp() {
+        AlphaBeta search = searchOf(new Stones(203));
+
+        search.stop();
+
+        assertEquals(Optional.empty(), search.solve(10_000, positions -> {}));
+    }
+
+    @Test
+    @SuppressWarnings("deprecation")
+    void afterStopDeepeningGivesTheBestMoveOfTheFirstPly() {
+        AlphaBeta search = searchOf(new Stones(3));
+        AlphaBeta deep = searchOf(new Stones(900));
+
+        search.stop();
+        deep.stop();
+        deep.deepen(1, Long.MAX_VALUE);
+
+        assertEquals(new AlphaBeta.Choice(3, 1), search.deepen(1, Long.MAX_VALUE));
+        assertTrue(deep.positions() < 10, "positions: " + deep.positions());
+    }
+
     private static AlphaBeta searchOf(Searchable game) {
         return new AlphaBeta(game, new TranspositionTable(12));
     }

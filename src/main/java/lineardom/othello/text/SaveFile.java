@@ -1,5 +1,6 @@
 package lineardom.othello.text;
 
+import java.util.function.Consumer;
 import lineardom.io.TextLines;
 import lineardom.othello.records.FourLines;
 import lineardom.othello.rules.Board;
@@ -13,7 +14,15 @@ public final class SaveFile {
         return FourLines.write(board);
     }
 
+    public static boolean isSave(TextLines source) {
+        return FourLines.isSave(source);
+    }
+
     public static Board read(TextLines source) {
         return FourLines.read(source);
+    }
+
+    public static Board read(TextLines source, Consumer<String> notes) {
+        return FourLines.read(source, notes);
     }
 }

@@ -95,6 +95,10 @@ public final class Position {
         return action;
     }
 
+    boolean turnGoesOn() {
+        return turnGoesOn;
+    }
+
     /** Those of this round, in order. */
     List<Action> actions() {
         List<Action> actions = new ArrayList<>();

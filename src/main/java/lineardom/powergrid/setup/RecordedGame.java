@@ -25,6 +25,14 @@ public final class RecordedGame {
     private Position position;
     private Referee referee;
 
+    /**
+     * An action, the game before it, whether it turned over a card, and whether the same turn went on after it.
+     *
+     * @deprecated Use {@link Position}.
+     */
+    @Deprecated
+    public record Step(Referee before, List<String> roundStart, Action action, boolean drew, boolean turnGoesOn) {}
+
     /** The map is at the start of a round. */
     public RecordedGame(GameMap map) {
         this(map, List.of());
@@ -111,6 +119,37 @@ public final class RecordedGame {
             jumpTo(line.get(line.size() - 2));
         }
         return possible;
+    }
+
+    /**
+     * The oldest first, from the start of the round before this.
+     *
+     * @deprecated Use {@link Position#line}.
+     */
+    @Deprecated
+    public List<Step> steps() {
+        List<Position> line = position.line().stream()
+                .dropWhile(earlier -> earlier.round() < position.round() - 1)
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        for (int i = 1; i < line.size(); i++) {
+            Position from = line.get(i - 1);
+            Position to = line.get(i);
+            boolean drew = !to.followsQuietly(from, false);
+            steps.add(new Step(from.copyOfTheGame(), from.start().table(), to.action(), drew, to.turnGoesOn()));
+        }
+        return List.copyOf(steps);
+    }
+
+    /**
+     * Takes back the given number of steps. The game then has a new table, with no observers.
+     *
+     * @deprecated Use {@link #jumpTo}.
+     */
+    @Deprecated
+    public void takeBack(int count) {
+        List<Position> line = position.line();
+        jumpTo(line.get(line.size() - 1 - count));
     }
 
     public String save() {
