@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import lineardom.bench.Processes;
 import lineardom.bench.Tally;
 import lineardom.io.Words;
+import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
@@ -101,7 +102,7 @@ public final class PowerGridBenchmark {
     }
 
     private static Function<RecordedGame, Action> playerAt(Level level) {
-        ComputerPlayer computer = new ComputerPlayer();
+        Computer computer = new Computer();
         return game -> computer.choose(game.referee(), level);
     }
 

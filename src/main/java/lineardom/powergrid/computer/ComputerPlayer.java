@@ -1,58 +1,49 @@
 package lineardom.powergrid.computer;
 
 import java.util.List;
-import java.util.Random;
-import lineardom.powergrid.computer.expert.Expert;
 import lineardom.powergrid.rules.Action;
-import lineardom.powergrid.rules.GameMap;
-import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
-import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/** Chooses an action from what anybody at the table can see. It has no dice, so asking it changes nothing. */
+/** Plays a game without a keyboard: one action as {@code medium}, or all of it. {@link Computer} has every level. */
 public final class ComputerPlayer {
-    /** How often {@code expert} plays out each plan that it tries. {@code hard} trusts its judgement. */
-    private static final int EXPERT_DEALS = 24;
+    private final Computer computer = new Computer();
 
-    /** {@code easy} acts at random one time in so many. */
-    private static final int WHIMS = 5;
+    /**
+     * What {@code expert} would do, and its estimate of the player's chance to win.
+     *
+     * @deprecated Use {@link Computer#advise}.
+     */
+    @Deprecated
+    public record Advice(Action action, double chance) {}
 
-    private final Expert hard = new Expert(0);
-    private final Expert expert = new Expert(EXPERT_DEALS);
+    /** @deprecated Use {@link Computer}. */
+    @Deprecated
+    public ComputerPlayer() {}
 
     /** As {@code medium}. The game must not be over. */
     public static Action choose(Referee game) {
         return Style.MEDIUM.choose(game);
     }
 
-    /** {@code hard} and {@code expert} give a whole turn as one action. */
-    public Action choose(Referee game, Level level) {
-        return switch (level) {
-            case EASY -> {
-                Random random = new Random(seedOf(game));
-                List<Action> legal = game.legalActions();
-                yield random.nextInt(WHIMS) == 0 ? legal.get(random.nextInt(legal.size())) : choose(game);
-            }
-            case MEDIUM -> choose(game);
-            case HARD -> hard.choose(game);
-            case EXPERT -> expert.choose(game);
-        };
+    /** @deprecated Use {@link Computer#choose}, which searches once in an auction and not at each bid. */
+    @Deprecated
+    public static Action choose(Referee game, Level level) {
+        return new Computer().choose(game, level);
     }
 
-    /** The first command of {@code expert}'s turn. */
-    public Action advise(Referee game) {
-        List<Action> typed = Action.Several.partsOf(expert.choose(game)).stream()
-                .filter(step -> !(step instanceof Action.Pass))
-                .toList();
-        return typed.isEmpty() ? Action.PASS : Action.Several.of(typed);
+    /** @deprecated Use {@link Computer#advise}. */
+    @Deprecated
+    public static Advice advise(Referee game) {
+        Computer adviser = new Computer();
+        return new Advice(adviser.advise(game), adviser.chanceIn(game));
     }
 
-    /** The most that {@code expert} would bid in the auction that is open. */
+    /** @deprecated Use {@link Computer#limitIn}. */
+    @Deprecated
     public int limitIn(Referee game) {
-        return expert.limitIn(game);
+        return computer.limitIn(game);
     }
 
     /** Plays for everybody, to the end of the game. */
@@ -64,7 +55,7 @@ public final class ComputerPlayer {
 
     /** The same, at a level for each seat. */
     public static void playOut(Referee game, List<Level> levels) {
-        ComputerPlayer computer = new ComputerPlayer();
+        Computer computer = new Computer();
         while (!game.isOver()) {
             Level level = levels.get(game.map().seats().indexOf(game.phase().player()));
             game.play(computer.choose(game, level)).ifPresent(ComputerPlayer::fail);
@@ -74,18 +65,5 @@ public final class ComputerPlayer {
     /** A computer's action is never refused; if one were, asking again would hang the game. */
     public static void fail(Refusal refusal) {
         throw new IllegalStateException("the computer was refused: " + refusal.reason());
-    }
-
-    /** From what is on the table, so that the same position always gets the same choice. */
-    private static long seedOf(Referee game) {
-        GameMap map = game.map();
-        long seed = Hashing.mix(map.round() + map.market().stock().counts());
-        for (Player player : map.seats()) {
-            seed = Hashing.mix(seed
-                    + player.money()
-                    + 1000L * player.highestPlant()
-                    + (player == game.phase().player() ? -1 : 0));
-        }
-        return Hashing.mix(seed + (game.phase() instanceof Bidding bidding ? bidding.bid() : 0));
     }
 }

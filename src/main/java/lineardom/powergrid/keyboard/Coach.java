@@ -13,7 +13,7 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.play.Guide;
 import lineardom.play.Request;
-import lineardom.powergrid.computer.ComputerPlayer;
+import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Player;
@@ -42,7 +42,7 @@ final class Coach implements Guide<Action> {
     private final Terminal terminal;
     private final Palette palette;
     private final Help help;
-    private final ComputerPlayer computer = new ComputerPlayer();
+    private final Computer computer = new Computer();
     private final Screens screens;
 
     Coach(RecordedGame game, Display display, Terminal terminal, Palette palette) {
@@ -232,7 +232,7 @@ final class Coach implements Guide<Action> {
         Player player = game.referee().isOver()
                 ? game.map().seats().get(0)
                 : game.referee().phase().player();
-        Function<Window, List<String>> pages = window -> display.drawnMap(player, window);
+        Function<Window, List<String>> pages = window -> display.mapPages(player, window);
         if ("income".equalsIgnoreCase(what)) {
             display.print(Help.income());
         } else if (part.isEmpty()) {

@@ -13,7 +13,7 @@ import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Request;
 import lineardom.play.Session;
-import lineardom.powergrid.computer.ComputerPlayer;
+import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
@@ -34,7 +34,7 @@ public final class GameLoop implements Match<Position, Action> {
     private final RecordedGame game;
     private final Display display;
     private final Optional<Path> loaded;
-    private final ComputerPlayer computer = new ComputerPlayer();
+    private final Computer computer = new Computer();
     private final StandingBids standingBids = new StandingBids();
 
     /** Those that a standing bid led to, which an undo passes over; and whether the move in hand is such a bid. */

@@ -76,9 +76,15 @@ public final class Display {
         return table.orElseThrow().draw(game, window);
     }
 
-    /** Its pages. None without the table, or if the map has no places or too many. */
-    public List<String> drawnMap(Player player, Window window) {
+    /** The drawn map. It has no pages without the table, or if the map has no places or too many. */
+    public List<String> mapPages(Player player, Window window) {
         return table.map(drawn -> drawn.drawMap(map, player, window)).orElse(List.of());
+    }
+
+    /** @deprecated Use {@link #mapPages}. This is the first page, which has the picture. */
+    @Deprecated
+    public Optional<String> drawnMap(Player player, Window window) {
+        return mapPages(player, window).stream().findFirst();
     }
 
     public String about(City city, Player player) {

@@ -48,7 +48,7 @@ class BlundersTest {
     void itScrapsTheTwoCityPlantAndKeepsTheSix(Level level) {
         Referee game = saved("scraps-its-best").referee();
 
-        assertEquals(new Action.Discard(10), new ComputerPlayer().choose(game, level));
+        assertEquals(new Action.Discard(10), new Computer().choose(game, level));
     }
 
     @Test
@@ -67,7 +67,7 @@ class BlundersTest {
         int least = leastForTwoHouses(scene.referee());
         scene.player("Ada").pay(scene.player("Ada").money() - least);
 
-        scene.referee().play(new ComputerPlayer().choose(scene.referee(), Level.HARD));
+        scene.referee().play(new Computer().choose(scene.referee(), Level.HARD));
 
         assertTrue(scene.referee().isOver());
         assertEquals(List.of(scene.player("Ada")), Standing.winners(scene.map()));
@@ -101,7 +101,7 @@ class BlundersTest {
     void inWholeGamesNoPurchaseLowersCapacityNoFirstCityIsDarkAndNoWinInTwoHousesIsMissed(int players) {
         for (RuleSet rules : RuleSet.values()) {
             Referee game = newGame(rules, players);
-            ComputerPlayer computer = new ComputerPlayer();
+            Computer computer = new Computer();
             Map<Player, Integer> capacities = new HashMap<>();
             game.map().attach(new GameObserver() {
                 @Override

@@ -40,9 +40,8 @@ class LevelsTest {
         other.map().dice().roll(2);
 
         while (!(one.referee().phase() instanceof BureaucracyPhase)) {
-            Action action = new ComputerPlayer().choose(one.referee(), level);
-            assertEquals(
-                    ActionText.write(action), ActionText.write(new ComputerPlayer().choose(other.referee(), level)));
+            Action action = new Computer().choose(one.referee(), level);
+            assertEquals(ActionText.write(action), ActionText.write(new Computer().choose(other.referee(), level)));
             one.referee().play(action).ifPresent(ComputerPlayer::fail);
             other.referee().play(action).ifPresent(ComputerPlayer::fail);
         }
@@ -51,8 +50,8 @@ class LevelsTest {
     @Test
     void expertsAdviceDoesNotDependOnHiddenCardsEither() {
         assertEquals(
-                new ComputerPlayer().advise(new Scene(RuleSet.HOUSE, 3, DECK).referee()),
-                new ComputerPlayer()
+                new Computer().advise(new Scene(RuleSet.HOUSE, 3, DECK).referee()),
+                new Computer()
                         .advise(new Scene(RuleSet.HOUSE, 3, "13,46,44,42,40,39,38,37,36,11,12,14,15,16,17,18,19")
                                 .referee()));
     }
@@ -96,7 +95,7 @@ class LevelsTest {
         scene.map().plantMarket().dropTooSmall(scene.map());
         scene.play("Ada: pass; Bo: auction 24");
 
-        assertEquals(new Action.Discard(33), new ComputerPlayer().choose(scene.referee(), Level.HARD));
+        assertEquals(new Action.Discard(33), new Computer().choose(scene.referee(), Level.HARD));
     }
 
     @Test
@@ -151,9 +150,7 @@ class LevelsTest {
 
     private static void playHard(Scene scene, String name) {
         assertEquals(name, scene.referee().phase().player().name());
-        scene.referee()
-                .play(new ComputerPlayer().choose(scene.referee(), Level.HARD))
-                .ifPresent(ComputerPlayer::fail);
+        scene.referee().play(new Computer().choose(scene.referee(), Level.HARD)).ifPresent(ComputerPlayer::fail);
     }
 
     private static List<String> levelsIn(Path save) throws IOException {

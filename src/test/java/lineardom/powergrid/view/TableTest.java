@@ -65,7 +65,7 @@ class TableTest {
                 assertFits(display.screen(game, Window.SMALLEST), Window.SMALLEST);
                 if (game.phase() instanceof BuildingPhase) {
                     assertFits(display.screen(game, new Window(120, 50)), new Window(120, 50));
-                    List<String> pages = display.drawnMap(player, Window.SMALLEST);
+                    List<String> pages = display.mapPages(player, Window.SMALLEST);
                     pages.forEach(page -> assertFits(page, Window.SMALLEST));
                     assertShowsEveryCity(pages.get(0), game.map(), player);
                     assertShowsEveryLinksCost(pages, game.map());

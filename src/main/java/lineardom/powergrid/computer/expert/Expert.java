@@ -45,6 +45,11 @@ public final class Expert {
         });
     }
 
+    /** The judge's share for the player in turn, which is mostly that player's chance to win. */
+    public double shareIn(Referee game) {
+        return new Search(game, judge.get(), deals).share();
+    }
+
     /** The most that the player in turn should bid in the auction that is open. */
     public int limitIn(Referee game) {
         Search search = new Search(game, judge.get(), deals);

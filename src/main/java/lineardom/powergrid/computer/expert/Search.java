@@ -41,6 +41,10 @@ final class Search {
         return Hashing.mix(Hashing.mix(Arrays.deepHashCode(Inputs.of(now))) + seat);
     }
 
+    double share() {
+        return judge.sharesOf(now)[seat];
+    }
+
     List<Action> bestTurn() {
         return CertainWin.of(seat, now).orElseGet(() -> bestPlan().actions());
     }

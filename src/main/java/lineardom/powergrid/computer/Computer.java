@@ -1,0 +1,69 @@
+package lineardom.powergrid.computer;
+
+import java.util.List;
+import java.util.Random;
+import lineardom.powergrid.computer.expert.Expert;
+import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.phase.Bidding;
+import lineardom.powergrid.rules.phase.Referee;
+import lineardom.search.Hashing;
+import lineardom.search.Level;
+
+/** Chooses an action from what anybody at the table can see. It has no dice, so asking it changes nothing. */
+public final class Computer {
+    /** How often {@code expert} plays out each plan that it tries. {@code hard} trusts its judgement. */
+    private static final int EXPERT_DEALS = 24;
+
+    /** {@code easy} acts at random one time in so many. */
+    private static final int WHIMS = 5;
+
+    private final Expert hard = new Expert(0);
+    private final Expert expert = new Expert(EXPERT_DEALS);
+
+    /** {@code hard} and {@code expert} give a whole turn as one action. */
+    public Action choose(Referee game, Level level) {
+        return switch (level) {
+            case EASY -> {
+                Random random = new Random(seedOf(game));
+                List<Action> legal = game.legalActions();
+                yield random.nextInt(WHIMS) == 0 ? legal.get(random.nextInt(legal.size())) : Style.MEDIUM.choose(game);
+            }
+            case MEDIUM -> Style.MEDIUM.choose(game);
+            case HARD -> hard.choose(game);
+            case EXPERT -> expert.choose(game);
+        };
+    }
+
+    /** The first command of {@code expert}'s turn. */
+    public Action advise(Referee game) {
+        List<Action> typed = Action.Several.partsOf(expert.choose(game)).stream()
+                .filter(step -> !(step instanceof Action.Pass))
+                .toList();
+        return typed.isEmpty() ? Action.PASS : Action.Several.of(typed);
+    }
+
+    /** The most that {@code expert} would bid in the auction that is open. */
+    public int limitIn(Referee game) {
+        return expert.limitIn(game);
+    }
+
+    /** {@code expert}'s estimate of the chance that the player in turn wins. */
+    double chanceIn(Referee game) {
+        return expert.shareIn(game);
+    }
+
+    /** From what is on the table, so that the same position always gets the same choice. */
+    private static long seedOf(Referee game) {
+        GameMap map = game.map();
+        long seed = Hashing.mix(map.round() + map.market().stock().counts());
+        for (Player player : map.seats()) {
+            seed = Hashing.mix(seed
+                    + player.money()
+                    + 1000L * player.highestPlant()
+                    + (player == game.phase().player() ? -1 : 0));
+        }
+        return Hashing.mix(seed + (game.phase() instanceof Bidding bidding ? bidding.bid() : 0));
+    }
+}
