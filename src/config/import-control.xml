@@ -44,8 +44,8 @@
     <subpackage name="grading">
       <allow pkg="lineardom.domination.text"/>
       <allow class="lineardom\.domination\.grading\.[A-Z].*" regex="true" local-only="true"/>
-      <allow pkg="lineardom\.domination\.grading\.(handin|printout|running)" regex="true" local-only="true"/>
-      <subpackage name="handin">
+      <allow pkg="lineardom\.domination\.grading\.(submission|printout|running)" regex="true" local-only="true"/>
+      <subpackage name="submission">
         <allow pkg="javax.xml.stream"/>
       </subpackage>
       <subpackage name="report">

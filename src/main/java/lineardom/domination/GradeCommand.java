@@ -18,12 +18,13 @@ import lineardom.domination.grading.Assignment;
 import lineardom.domination.grading.Grader;
 import lineardom.domination.grading.Result;
 import lineardom.domination.grading.RunGrader;
-import lineardom.domination.grading.handin.Roll;
-import lineardom.domination.grading.handin.RollCall;
-import lineardom.domination.grading.handin.Submission;
-import lineardom.domination.grading.handin.Unpacker;
 import lineardom.domination.grading.report.ClassTable;
 import lineardom.domination.grading.report.Feedback;
+import lineardom.domination.grading.submission.Origin;
+import lineardom.domination.grading.submission.Submission;
+import lineardom.domination.grading.submission.SubmissionFinder;
+import lineardom.domination.grading.submission.Submissions;
+import lineardom.domination.grading.submission.Unpacker;
 import lineardom.domination.text.MoveFile;
 import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
@@ -90,13 +91,13 @@ public final class GradeCommand implements Callable<Integer> {
         Progress progress = new Progress(terminal);
         Map<Assignment, byte[]> course = course();
         Grader grader = new Grader(List.copyOf(course.keySet()), progress);
-        Roll.Source source = Roll.Source.STUDENT;
+        Origin source = Origin.STUDENT;
         List<Result> results = new ArrayList<>();
         try (progress;
                 Unpacker unpacker = new Unpacker()) {
-            if (RollCall.holdsFiles(output) || running.command().isPresent()) {
-                Roll roll = rollOf(new RollCall(output, unpacker, grader::gamesIn));
-                source = roll.source();
+            if (SubmissionFinder.holdsFiles(output) || running.command().isPresent()) {
+                Submissions roll = rollOf(new SubmissionFinder(output, unpacker, grader::gamesIn));
+                source = roll.origin();
                 Optional<RunGrader> runner = running.command()
                         .map(command -> new RunGrader(course, command, running.timeout(), grader.search(), progress));
                 for (Submission submission : roll.submissions()) {
@@ -104,7 +105,7 @@ public final class GradeCommand implements Callable<Integer> {
                             .formatted(results.size() + 1, roll.submissions().size()));
                     results.add(
                             runner.isPresent()
-                                    ? runner.get().grade(submission, source == Roll.Source.STUDENT)
+                                    ? runner.get().grade(submission, source == Origin.STUDENT)
                                     : grader.grade(submission));
                 }
             } else {
@@ -125,24 +126,24 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private Roll rollOf(RollCall call) {
-        Roll roll = student
+    private Submissions rollOf(SubmissionFinder call) {
+        Submissions roll = student
                 ? call.ofOneStudent()
                 : wholeClass
                         ? call.ofClass()
                         : running.command().isPresent() ? call.ofDownloadOrStudent() : call.ofWhateverItIs();
-        String size = roll.source() == Roll.Source.STUDENT
+        String size = roll.origin() == Origin.STUDENT
                 ? ""
                 : " of " + Words.count(roll.submissions().size(), "student", "students");
         terminal.report(Echo.name(FileNames.show(output)) + ": taken for "
-                + roll.source().words() + size);
+                + roll.origin().words() + size);
         roll.strays().forEach(name -> terminal.report(Echo.name(name) + ": no student's, so not graded"));
         return roll;
     }
 
     /** The class table is for scripts too, so without a report all else goes to standard error. */
-    private void show(Roll.Source source, List<Result> results, Grader grader) {
-        if (source == Roll.Source.STUDENT) {
+    private void show(Origin source, List<Result> results, Grader grader) {
+        if (source == Origin.STUDENT) {
             print(Feedback.of(results.get(0)));
         } else {
             ClassTable table = new ClassTable(results);
@@ -170,7 +171,7 @@ public final class GradeCommand implements Callable<Integer> {
         if (!Terminal.isStandardInput(output) && !Files.exists(output)) {
             throw new UserError("no such file or folder").in(FileNames.show(output));
         }
-        if ((student || wholeClass) && !RollCall.holdsFiles(output)) {
+        if ((student || wholeClass) && !SubmissionFinder.holdsFiles(output)) {
             throw new UserError("not a folder or a zip, which --student and --class need").in(FileNames.show(output));
         }
         if (running.command().isPresent() && Terminal.isStandardInput(output)) {

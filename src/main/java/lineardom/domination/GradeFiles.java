@@ -9,9 +9,9 @@ import java.util.List;
 import lineardom.console.SafeFiles;
 import lineardom.console.Terminal;
 import lineardom.domination.grading.Result;
-import lineardom.domination.grading.handin.Roll;
 import lineardom.domination.grading.report.Gradebook;
 import lineardom.domination.grading.report.ReportFolder;
+import lineardom.domination.grading.submission.Origin;
 import lineardom.io.AtomicFile;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -59,7 +59,7 @@ final class GradeFiles {
         }
     }
 
-    void write(Roll.Source source, List<Result> results, Terminal terminal) {
+    void write(Origin source, List<Result> results, Terminal terminal) {
         if (csv != null) {
             replace(csv, Gradebook.of(results), terminal);
         }
@@ -69,7 +69,7 @@ final class GradeFiles {
             new ReportFolder(source, new BigDecimal(points == null ? "100" : points), title == null ? TITLE : title)
                     .filesFor(results)
                     .forEach((name, text) -> replace(report.resolve(FileNames.path(name)), text, terminal));
-            if (source == Roll.Source.CANVAS && title == null) {
+            if (source == Origin.CANVAS && title == null) {
                 terminal.report("canvas.csv calls the assignment \"" + TITLE + "\"; --title gives its name in Canvas");
             }
         }

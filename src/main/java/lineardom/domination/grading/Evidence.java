@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import lineardom.domination.grading.Names.Clue;
-import lineardom.domination.grading.handin.HandedFile;
 import lineardom.domination.grading.printout.Printout;
 import lineardom.domination.grading.printout.PrintoutReader;
+import lineardom.domination.grading.submission.SubmittedFile;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 import lineardom.io.Echo;
@@ -55,10 +55,10 @@ final class Evidence {
     }
 
     /** Own tests are found first, since they give the sizes of the boards to seek. */
-    static Evidence in(List<HandedFile> files, List<Assignment> course) {
+    static Evidence in(List<SubmittedFile> files, List<Assignment> course) {
         Evidence evidence = new Evidence(course);
-        List<HandedFile> outputs = new ArrayList<>();
-        for (HandedFile file : files) {
+        List<SubmittedFile> outputs = new ArrayList<>();
+        for (SubmittedFile file : files) {
             String name = file.path().substring(file.path().lastIndexOf('/') + 1);
             boolean readable = file.isPlain() || file.isWord();
             if (!file.isProgram() && !(readable && DESIGN.matcher(name).find()) && !evidence.takeIfMoves(file)) {
@@ -102,7 +102,7 @@ final class Evidence {
         return names.of(path);
     }
 
-    void read(HandedFile file, Clue clue) {
+    void read(SubmittedFile file, Clue clue) {
         try (TextLines lines = file.open()) {
             read(lines, file.path(), clue);
             if (file.hasPictures()) {
@@ -164,7 +164,7 @@ final class Evidence {
     }
 
     /** Students hand in the course's move files too, under the very names that their outputs might have. */
-    private boolean takeIfMoves(HandedFile file) {
+    private boolean takeIfMoves(SubmittedFile file) {
         if (!file.isPlain()) {
             return false;
         }

@@ -11,10 +11,10 @@ import java.util.Set;
 import lineardom.console.Progress;
 import lineardom.console.Terminal;
 import lineardom.domination.grading.Names.Clue;
-import lineardom.domination.grading.handin.HandedFile;
-import lineardom.domination.grading.handin.Student;
-import lineardom.domination.grading.handin.Submission;
-import lineardom.domination.grading.handin.Unpacker;
+import lineardom.domination.grading.submission.Student;
+import lineardom.domination.grading.submission.Submission;
+import lineardom.domination.grading.submission.SubmittedFile;
+import lineardom.domination.grading.submission.Unpacker;
 import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
@@ -59,7 +59,7 @@ public final class Grader {
             }
         } else {
             try (Unpacker unpacker = new Unpacker()) {
-                evidence.read(HandedFile.at(file, unpacker), clue);
+                evidence.read(SubmittedFile.at(file, unpacker), clue);
             } catch (Unpacker.TooMuch limit) {
                 evidence.addUnread(name, new UserError(TextLines.TOO_LARGE).in(name));
             }

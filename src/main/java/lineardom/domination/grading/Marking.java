@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import lineardom.domination.grading.handin.Student;
 import lineardom.domination.grading.printout.Printout;
+import lineardom.domination.grading.submission.Student;
 import lineardom.io.Echo;
 
 /** Gives one student a mark on each move file. Whatever the evidence does not settle is left to the grader. */

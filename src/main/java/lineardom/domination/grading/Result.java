@@ -2,7 +2,7 @@ package lineardom.domination.grading;
 
 import java.util.List;
 import java.util.Optional;
-import lineardom.domination.grading.handin.Student;
+import lineardom.domination.grading.submission.Student;
 import lineardom.domination.rules.Reading;
 
 /**

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import lineardom.domination.grading.Mark;
 import lineardom.domination.grading.ReadingSearch;
 import lineardom.domination.grading.Result;
-import lineardom.domination.grading.handin.Student;
+import lineardom.domination.grading.submission.Student;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;

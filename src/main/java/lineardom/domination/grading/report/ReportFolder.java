@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import lineardom.domination.grading.Mark;
 import lineardom.domination.grading.Result;
-import lineardom.domination.grading.handin.Roll;
-import lineardom.domination.grading.handin.Student;
+import lineardom.domination.grading.submission.Origin;
+import lineardom.domination.grading.submission.Student;
 
 /**
  * All that a grader hands on: points, feedback, and the file that the course's site imports.
@@ -23,7 +23,7 @@ import lineardom.domination.grading.handin.Student;
  * @param points what all the move files together are worth
  * @param title the assignment's name in Canvas
  */
-public record ReportFolder(Roll.Source source, BigDecimal points, String title) {
+public record ReportFolder(Origin source, BigDecimal points, String title) {
     public static final String FEEDBACK = "feedback";
 
     /** In characters, of which a file system may take four bytes each. */

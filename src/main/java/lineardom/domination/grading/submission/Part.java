@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 /**
  * An item in its place among one student's files.

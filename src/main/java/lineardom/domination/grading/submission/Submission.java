@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,8 +34,8 @@ public final class Submission {
     }
 
     /** Every file, with folders and zips opened. */
-    public List<HandedFile> files(Unpacker unpacker) {
-        List<HandedFile> files = new ArrayList<>();
+    public List<SubmittedFile> files(Unpacker unpacker) {
+        List<SubmittedFile> files = new ArrayList<>();
         parts.forEach(part -> gather(part, unpacker, files));
         return files;
     }
@@ -45,10 +45,10 @@ public final class Submission {
         Copy.of(parts, unpacker, folder);
     }
 
-    private void gather(Part part, Unpacker unpacker, List<HandedFile> files) {
+    private void gather(Part part, Unpacker unpacker, List<SubmittedFile> files) {
         Item item = part.item();
         if (!item.opens()) {
-            files.add(new HandedFile(part, unpacker, Optional.empty()));
+            files.add(new SubmittedFile(part, unpacker, Optional.empty()));
         } else {
             try {
                 // Such a link may lead round in a circle, or into another student's work.
@@ -60,7 +60,7 @@ public final class Submission {
                 }
             } catch (IOException failure) {
                 Part named = part.shown().isEmpty() ? new Part(item, item.name(), "") : part;
-                files.add(new HandedFile(named, unpacker, Optional.of(failure)));
+                files.add(new SubmittedFile(named, unpacker, Optional.of(failure)));
             }
         }
         if (files.size() > MOST_FILES) {

@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import lineardom.io.UserError;
  * Tells one student's work from a class's. Names are weak evidence, so it looks inside: two folders with outputs of the
  * same move file are two students.
  */
-public final class RollCall {
+public final class SubmissionFinder {
     /** How far down a class is sought, among folders that would otherwise be one student's. */
     private static final int MOST_LEVELS = 3;
 
@@ -40,7 +40,7 @@ public final class RollCall {
     }
 
     /** {@code gamesIn} gives the names of the move files that a submission has outputs of. */
-    public RollCall(Path output, Unpacker unpacker, Function<Submission, Set<String>> gamesIn) {
+    public SubmissionFinder(Path output, Unpacker unpacker, Function<Submission, Set<String>> gamesIn) {
         this.output = output;
         this.root = OnDisk.of(output);
         this.unpacker = unpacker;
@@ -52,28 +52,28 @@ public final class RollCall {
         return OnDisk.of(output).opens();
     }
 
-    public Roll ofOneStudent() {
-        return new Roll(Roll.Source.STUDENT, List.of(Submission.in(root)), List.of());
+    public Submissions ofOneStudent() {
+        return new Submissions(Origin.STUDENT, List.of(Submission.in(root)), List.of());
     }
 
     /** For programs, which have no outputs to tell a class by. One file may be a whole program. */
-    public Roll ofDownloadOrStudent() {
+    public Submissions ofDownloadOrStudent() {
         return root.opens()
                 ? Download.among(within(root)).orElseGet(this::ofOneStudent)
-                : new Roll(
-                        Roll.Source.STUDENT,
+                : new Submissions(
+                        Origin.STUDENT,
                         List.of(new Submission(Student.named(root.name()), List.of(Part.of(root)))),
                         List.of());
     }
 
-    public Roll ofClass() {
+    public Submissions ofClass() {
         try {
             List<Item> top = unpacker.entriesOf(root);
             List<Item> items = within(root);
             // A class of one is not looked through.
             boolean wrapped =
                     Download.among(items).isPresent() || peopleAmong(items).size() > 1;
-            Roll roll = classOf(wrapped ? items : top);
+            Submissions roll = classOf(wrapped ? items : top);
             if (roll.submissions().isEmpty()) {
                 throw refusal("a class is a folder or a zip for each student, and this has none");
             }
@@ -84,15 +84,15 @@ public final class RollCall {
     }
 
     /** Refuses what could be either. */
-    public Roll ofWhateverItIs() {
+    public Submissions ofWhateverItIs() {
         return rollOf(within(root), 0);
     }
 
-    private Roll rollOf(List<Item> items, int level) {
+    private Submissions rollOf(List<Item> items, int level) {
         if (Download.among(items).isPresent()) {
             return classOf(items);
         }
-        List<Item> bundles = only(items, RollCall::isBundle);
+        List<Item> bundles = only(items, SubmissionFinder::isBundle);
         List<Item> classes = new ArrayList<>();
         // Only the first few are looked into, unless they turn out to be classes.
         for (int i = 0; i < bundles.size() && i < 2 * classes.size() + 10; i++) {
@@ -102,10 +102,10 @@ public final class RollCall {
         }
         List<Item> rest = only(items, item -> !classes.contains(item));
         if (classes.size() == 1 && gamesOf(rest).isEmpty() && peopleAmong(rest).isEmpty()) {
-            Roll inner = rollOf(within(classes.get(0)), level + 1);
-            List<String> strays = Stream.concat(Roll.namesOf(rest).stream(), inner.strays().stream())
+            Submissions inner = rollOf(within(classes.get(0)), level + 1);
+            List<String> strays = Stream.concat(Submissions.namesOf(rest).stream(), inner.strays().stream())
                     .toList();
-            return new Roll(inner.source(), inner.submissions(), strays);
+            return new Submissions(inner.origin(), inner.submissions(), strays);
         }
         if (!classes.isEmpty() && classes.size() >= peopleAmong(rest).size()) {
             throw refusal(Echo.quoted(classes.get(0).name()) + " in it looks like a class, as a course's sections do;"
@@ -197,12 +197,14 @@ public final class RollCall {
         return new UserError(cause).in(FileNames.show(output));
     }
 
-    private static Roll classOf(List<Item> items) {
-        Optional<Roll> download = Download.among(items);
-        return download.orElseGet(() -> new Roll(
-                Roll.Source.CLASS,
-                only(items, RollCall::isBundle).stream().map(Submission::in).toList(),
-                Roll.namesOf(only(items, item -> !isBundle(item)))));
+    private static Submissions classOf(List<Item> items) {
+        Optional<Submissions> download = Download.among(items);
+        return download.orElseGet(() -> new Submissions(
+                Origin.CLASS,
+                only(items, SubmissionFinder::isBundle).stream()
+                        .map(Submission::in)
+                        .toList(),
+                Submissions.namesOf(only(items, item -> !isBundle(item)))));
     }
 
     /** The folders and archives whose names could be students'. A zip beside its unpacked copy counts once. */

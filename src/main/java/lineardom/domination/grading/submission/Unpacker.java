@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

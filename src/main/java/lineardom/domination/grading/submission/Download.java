@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,13 +20,13 @@ final class Download {
 
     private Download() {}
 
-    static Optional<Roll> among(List<Item> items) {
-        return read(items, MOODLE, Roll.Source.MOODLE)
-                .or(() -> read(items, CANVAS, Roll.Source.CANVAS).filter(roll -> isReallyCanvas(roll, items)));
+    static Optional<Submissions> among(List<Item> items) {
+        return read(items, MOODLE, Origin.MOODLE)
+                .or(() -> read(items, CANVAS, Origin.CANVAS).filter(roll -> isReallyCanvas(roll, items)));
     }
 
     /** An item that is nobody's is a stray; where most are, it is no download. */
-    private static Optional<Roll> read(List<Item> items, Pattern names, Roll.Source source) {
+    private static Optional<Submissions> read(List<Item> items, Pattern names, Origin source) {
         Map<List<String>, Student> students = new LinkedHashMap<>();
         Map<List<String>, List<Part>> parts = new LinkedHashMap<>();
         List<Item> strays = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Download {
             Matcher name = names.matcher(item.name());
             if (name.matches()) {
                 List<String> who = List.of(name.group("name"), name.group("id"));
-                boolean late = source == Roll.Source.CANVAS && name.group("late") != null;
+                boolean late = source == Origin.CANVAS && name.group("late") != null;
                 students.merge(who, new Student(who.get(0), who.get(1), late), (was, now) -> late ? now : was);
                 parts.computeIfAbsent(who, unseen -> new ArrayList<>())
                         .add(new Part(item, item.name(), name.group("file")));
@@ -48,11 +48,11 @@ final class Download {
         List<Submission> submissions = students.keySet().stream()
                 .map(who -> new Submission(students.get(who), parts.get(who)))
                 .toList();
-        return Optional.of(new Roll(source, submissions, Roll.namesOf(strays)));
+        return Optional.of(new Submissions(source, submissions, Submissions.namesOf(strays)));
     }
 
     /** One student's {@code game_5_3_output.txt} and {@code smith_7_0_output.txt} have the same shape. */
-    private static boolean isReallyCanvas(Roll roll, List<Item> items) {
+    private static boolean isReallyCanvas(Submissions roll, List<Item> items) {
         long people = roll.submissions().stream()
                 .map(submission -> submission.student().name())
                 .filter(name -> !ProjectWords.makeUp(name))

@@ -1,4 +1,4 @@
-package lineardom.domination.grading.handin;
+package lineardom.domination.grading.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -15,7 +15,7 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
 /** One file that a student handed in, wherever it was packed, or a folder of theirs that could not be listed. */
-public final class HandedFile {
+public final class SubmittedFile {
     /** Enough to tell text from what is not. */
     private static final int HEAD = 512;
 
@@ -28,16 +28,16 @@ public final class HandedFile {
     private boolean compiled;
     private boolean hasPictures;
 
-    HandedFile(Part part, Unpacker unpacker, Optional<IOException> trouble) {
+    SubmittedFile(Part part, Unpacker unpacker, Optional<IOException> trouble) {
         this.part = part;
         this.unpacker = unpacker;
         this.trouble = trouble;
     }
 
     /** An output that was named on the command line, and so is one whatever its name. */
-    public static HandedFile at(Path file, Unpacker unpacker) {
+    public static SubmittedFile at(Path file, Unpacker unpacker) {
         Item item = OnDisk.of(file);
-        return new HandedFile(new Part(item, item.name(), ""), unpacker, Optional.empty());
+        return new SubmittedFile(new Part(item, item.name(), ""), unpacker, Optional.empty());
     }
 
     /** Where a grader finds it. */
