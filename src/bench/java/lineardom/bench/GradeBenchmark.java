@@ -34,18 +34,10 @@ final class GradeBenchmark {
     static void run(Path scratch, Path earlier) throws IOException {
         Path moves = Files.createDirectory(scratch.resolve("moves"));
         List<List<String>> outputs = writeMoves(moves);
-        Path folders = scratch.resolve("class");
-        for (int student = 0; student < 300; student++) {
-            Path folder = Files.createDirectories(folders.resolve("student" + student));
-            for (int file = 0; file < FILES; file++) {
-                Files.writeString(
-                        folder.resolve(nameOf(file)), outputs.get(file).get(student % READINGS));
-            }
-        }
-        List<String> few = grade(Processes.JAR, moves, download(scratch, 300, outputs));
+        Path download = download(scratch, 300, outputs);
+        List<String> few = grade(Processes.JAR, moves, download);
         List<String> many = grade(Processes.JAR, moves, download(scratch, 3000, outputs));
-        Processes.compare(
-                "a zipped download of 300", few, "the earlier jar on folders", grade(earlier, moves, folders), 5, 1);
+        Processes.compare("a zipped download of 300", few, "the earlier jar", grade(earlier, moves, download), 5, 1);
         Processes.compare("a zipped download of 3,000", many, "300", few, 3, 1);
         Processes.compare(
                 "one passing output",
@@ -53,9 +45,10 @@ final class GradeBenchmark {
                 "--show final 1.txt",
                 Processes.java("-jar", Processes.JAR, "--show", "final", "testdata/1.txt"),
                 31);
+        LargeOutputBenchmark.run(scratch);
     }
 
-    private static List<String> grade(Object jar, Path moves, Path output) {
+    static List<String> grade(Object jar, Path moves, Path output) {
         return Processes.java("-Xmx256m", "-jar", jar, "grade", moves, output);
     }
 
@@ -69,16 +62,20 @@ final class GradeBenchmark {
         for (int file = 1; file <= FILES; file++) {
             int size = 3 + 2 * file;
             int window = file % 3;
-            List<Play> plays = Stream.generate(() -> random.ints(4, 1, size + 1).toArray())
-                    .limit(5 + 5 * file)
-                    .<Play>map(ends -> new Line(ends[0], ends[1], ends[2], ends[3]))
-                    .toList();
+            List<Play> plays = randomPlays(size, 5 + 5 * file, random);
             Files.writeString(moves.resolve(file + ".txt"), MoveFile.write(Rules.of(size, window), plays));
             outputs.add(readings.stream()
                     .map(reading -> outputOf(new Rules(size, window, reading), plays))
                     .toList());
         }
         return outputs;
+    }
+
+    static List<Play> randomPlays(int size, int count, Random random) {
+        return Stream.generate(() -> random.ints(4, 1, size + 1).toArray())
+                .limit(count)
+                .<Play>map(ends -> new Line(ends[0], ends[1], ends[2], ends[3]))
+                .toList();
     }
 
     /** As Canvas gives it: a zip of each student's zip. */
@@ -103,7 +100,7 @@ final class GradeBenchmark {
         return "output" + (file + 1) + ".txt";
     }
 
-    private static String outputOf(Rules rules, List<Play> plays) {
+    static String outputOf(Rules rules, List<Play> plays) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         Output out = new Output(text, "output");
         Transcript transcript = new Transcript(out, Show.ALL, rules, Palette.PLAIN);
