@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -18,8 +19,13 @@ final class Packing {
     private Packing() {}
 
     static byte[] zip(Map<String, byte[]> files) {
+        return zip(files, UTF_8);
+    }
+
+    /** The names are flagged as UTF-8 only if that is their encoding. */
+    static byte[] zip(Map<String, byte[]> files, Charset names) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
             for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
                 zip.putNextEntry(new ZipEntry(file.getKey()));
                 zip.write(file.getValue());
@@ -46,10 +52,12 @@ final class Packing {
     }
 
     static byte[] docx(String doctype, String body) {
-        return zip(
-                "word/document.xml",
-                bytes("<?xml version=\"1.0\"?>" + doctype + "<w:document xmlns:w=\"urn:w\"><w:body>" + body
-                        + "</w:body></w:document>"));
+        return zip("word/document.xml", docxMainPart(doctype, body));
+    }
+
+    static byte[] docxMainPart(String doctype, String body) {
+        return bytes("<?xml version=\"1.0\"?>" + doctype + "<w:document xmlns:w=\"urn:w\"><w:body>" + body
+                + "</w:body></w:document>");
     }
 
     static byte[] bytes(String text) {

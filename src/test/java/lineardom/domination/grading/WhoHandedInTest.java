@@ -10,11 +10,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import lineardom.Run;
+import lineardom.domination.grading.submission.SubmissionFinder;
+import lineardom.domination.grading.submission.Unpacker;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -57,6 +60,102 @@ class WhoHandedInTest {
         course.grade().assertRefused("--student or --class");
         assertEquals(0, course.grade("--student").exit());
         assertContains("2 students: 0 passed", course.grade("--class").out());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hw2-1001, hw2-1002",
+        "hw2-01, hw2-02",
+        "Ada, Bin",
+        "ada_final, bo_final",
+        "Pair A, Pair B",
+        "1001, 1002"
+    })
+    void foldersWithOutputsOfOneMoveFileAreTwoStudents(String first, String second) throws IOException {
+        course.withRight(first + "/").with(second + "/output1.txt", RIGHT_1);
+
+        assertEquals(
+                "%1$s PASS, %1$s PASS, %2$s PASS, %2$s MISSING".formatted(first, second),
+                course.rows("student", "verdict"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "expected, output",
+        "handout, output",
+        "expected, ada",
+        "old, new",
+        "v1, v2",
+        "src, bin",
+        "ada, ada_old",
+        "ada, ada - Copy (2)"
+    })
+    void aHandoutOrAnOlderCopyIsNoSecondStudent(String first, String second) throws IOException {
+        course.withRight(first + "/").withRight(second + "/");
+
+        assertContains("taken for one student", course.grade().err());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "project1, project2",
+        "run1, run2",
+        "ada_v1, ada_v2",
+        "submission, submission (1)",
+        "Othello, docs",
+        "prof_expected, ada_output"
+    })
+    void foldersThatMayBeOneStudentsOrTwoAreRefused(String first, String second) throws IOException {
+        course.withRight("all/" + first + "/").withRight("all/" + second + "/");
+
+        course.grade().assertRefused("--student or --class");
+        assertContains("a class of 2 students", course.grade("--class").err());
+    }
+
+    @Test
+    void aZipBesideItsUnpackedFolderIsOneStudentAndBothAreRead() throws IOException {
+        course.withRight("ada/").with("ada.zip", RIGHT_ZIP);
+        course.with("bo/output2.txt", Course.WRONG_2).with("bo.zip", RIGHT_ZIP);
+
+        assertEquals("ada PASS, ada PASS, bo PASS, bo AMBIGUOUS", course.rows("student", "verdict"));
+    }
+
+    @Test
+    void aZipBesideTheProjectFolderThatItWrapsIsOneStudent() throws IOException {
+        course.withRight("Program2/").with("ada.zip", zip("Program2/output1.txt", bytes(RIGHT_1)));
+
+        assertEquals("in PASS, in PASS", course.rows("student", "verdict"));
+    }
+
+    @Test
+    void aFaultInOneStudentsFilesLeavesEveryStudentListed() throws IOException {
+        course.withRight("ada/").withRight("bo/").with("cy.zip", zip("a" + ".a".repeat(20_000), bytes(RIGHT_1)));
+
+        try (Unpacker unpacker = new Unpacker()) {
+            SubmissionFinder finder = new SubmissionFinder(course.handedIn(), unpacker, submission -> {
+                throw new StackOverflowError();
+            });
+            assertEquals(3, finder.ofWhateverItIs().submissions().size());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Müller.txt, IBM437", "Müller.txt, UTF-8", "李.txt, UTF-8", "MÃ¼ller.txt, ISO-8859-1"})
+    void aNameInAZipIsUtf8WithOrWithoutTheFlagAndOtherwiseCodePage437(String name, Charset encoding)
+            throws IOException {
+        course.with("p2.zip", zip(Map.of(name, bytes(RIGHT_1)), encoding));
+
+        assertContains("p2.zip/" + name.replace("Ã¼", "ü"), course.rows("output"));
+    }
+
+    @Test
+    void aWordDocumentNamesItsMainPart() throws IOException {
+        String relationships = "<Relationships><Relationship Type='urn:r/officeDocument' Target='/word/document2.xml'/>"
+                + "<Relationship Type='urn:r/core-properties' Target='docProps/core.xml'/></Relationships>";
+        byte[] main = Packing.docxMainPart("", "<w:p><w:t>" + RIGHT_1 + "</w:t></w:p>");
+        course.with("output1.docx", zip(Map.of("_rels/.rels", bytes(relationships), "word/document2.xml", main)));
+
+        assertEquals("PASS, MISSING", course.rows("verdict"));
     }
 
     @Test

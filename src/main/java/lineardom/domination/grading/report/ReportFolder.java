@@ -38,7 +38,7 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
             case CANVAS -> files.put("canvas.csv", canvas(results));
             case MOODLE -> files.put("moodle.csv", moodle(results));
             case STUDENT -> files.put("results.json", gradescope(results.get(0)));
-            case CLASS -> {}
+            default -> {}
         }
         Set<String> taken = new HashSet<>();
         for (Result result : results) {

@@ -5,7 +5,10 @@ public enum Origin {
     STUDENT("one student"),
     CLASS("a class"),
     CANVAS("a Canvas download"),
-    MOODLE("a Moodle download");
+    ANONYMOUS_CANVAS("an anonymous Canvas download"),
+    MOODLE("a Moodle download"),
+    BLACKBOARD("a Blackboard download"),
+    BRIGHTSPACE("a Brightspace download");
 
     private final String words;
 

@@ -1,10 +1,10 @@
 package lineardom.domination.grading.submission;
 
 /**
- * Whose work is graded.
+ * The student, or the group, whose work is graded.
  *
- * @param id the one in a Canvas or Moodle download; else empty
- * @param late whether the download says so
+ * @param id the id that a Canvas, Moodle or Brightspace download gives, or empty if there is none
+ * @param late whether the download marks the work as late
  */
 public record Student(String name, String id, boolean late) {
     public static Student named(String name) {

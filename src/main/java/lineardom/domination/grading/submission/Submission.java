@@ -5,62 +5,72 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lineardom.io.UserError;
 
 /** What one student handed in. */
 public final class Submission {
     private static final int MOST_FILES = 100_000;
 
     private final Student student;
-    private final List<Part> parts;
+    private final List<LocatedEntry> entries;
 
-    Submission(Student student, List<Part> parts) {
+    /** These are the entries that are copied for a run, which leaves out older copies and text typed into a site. */
+    private final List<LocatedEntry> program;
+
+    Submission(Student student, List<LocatedEntry> entries, List<LocatedEntry> program) {
         this.student = student;
-        this.parts = parts;
+        this.entries = entries;
+        this.program = program;
     }
 
-    /** A student who is a folder or an archive, and has its name. */
-    static Submission in(Item item) {
-        String name = item.isFolder() ? item.name() : item.name().replaceFirst("(?i)(?<=.)(\\.tar)?\\.\\w+$", "");
-        return new Submission(Student.named(name), List.of(Part.around(item)));
+    static Submission of(String student, List<LocatedEntry> entries) {
+        return new Submission(Student.named(student), entries, entries);
     }
 
     public Student student() {
         return student;
     }
 
-    /** Of the folder, or of the first few files of a download. */
+    /** Returns the name of the student's folder, or of their first few files in a download, for use in a message. */
     public List<String> names() {
-        return parts.stream().limit(5).map(part -> part.item().name()).toList();
+        return topEntries().stream().limit(5).map(Entry::name).toList();
     }
 
-    /** Every file, with folders and zips opened. */
+    /** Lists every file, including those inside folders and zips. */
     public List<SubmittedFile> files(Unpacker unpacker) {
         List<SubmittedFile> files = new ArrayList<>();
-        parts.forEach(part -> gather(part, unpacker, files));
+        entries.forEach(located -> gather(located, unpacker, files));
         return files;
     }
 
-    /** For running. It fails only if the student's own zip or folder cannot be read. */
+    /** Unpacks the program into a folder where it can be run. If a file cannot be copied, the exception names it. */
     public void copyInto(Path folder, Unpacker unpacker) throws IOException {
-        Copy.of(parts, unpacker, folder);
+        try {
+            new SubmissionCopier(unpacker, folder).copyProject(program);
+        } catch (UserError failure) {
+            throw new IOException(failure.getMessage(), failure);
+        }
     }
 
-    private void gather(Part part, Unpacker unpacker, List<SubmittedFile> files) {
-        Item item = part.item();
-        if (!item.opens()) {
-            files.add(new SubmittedFile(part, unpacker, Optional.empty()));
+    List<Entry> topEntries() {
+        return entries.stream().map(LocatedEntry::entry).toList();
+    }
+
+    private void gather(LocatedEntry located, Unpacker unpacker, List<SubmittedFile> files) {
+        Entry entry = located.entry();
+        if (!entry.isFolderOrZip()) {
+            files.add(new SubmittedFile(located, unpacker, Optional.empty()));
         } else {
             try {
-                // Such a link may lead round in a circle, or into another student's work.
-                if (item.isFolder() && item instanceof OnDisk disk && disk.isLink() && !parts.contains(part)) {
+                // A link to a folder may lead round in a circle, or into another student's work.
+                if (entry.isFolder() && entry.isLink() && !entries.contains(located)) {
                     throw new IOException("a link to a folder is not followed");
                 }
-                for (Item entry : unpacker.entriesOf(item)) {
-                    gather(part.inner(entry), unpacker, files);
+                for (Entry child : unpacker.entriesOf(entry)) {
+                    gather(located.child(child), unpacker, files);
                 }
             } catch (IOException failure) {
-                Part named = part.shown().isEmpty() ? new Part(item, item.name(), "") : part;
-                files.add(new SubmittedFile(named, unpacker, Optional.of(failure)));
+                files.add(new SubmittedFile(located.named(), unpacker, Optional.of(failure)));
             }
         }
         if (files.size() > MOST_FILES) {

@@ -3,12 +3,12 @@ package lineardom.domination.grading.submission;
 import java.util.List;
 
 /**
- * Who handed in what.
+ * The submissions that were found in one folder or zip, and what that was taken for.
  *
- * @param strays the names of the files beside the students', which are nobody's
+ * @param strays the names of the files that lie beside the submissions and belong to no student
  */
 public record Submissions(Origin origin, List<Submission> submissions, List<String> strays) {
-    static List<String> namesOf(List<Item> items) {
-        return items.stream().map(Item::name).toList();
+    static List<String> namesOf(List<Entry> entries) {
+        return entries.stream().map(Entry::name).toList();
     }
 }

@@ -1,6 +1,7 @@
 package lineardom.domination.grading.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -8,85 +9,99 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.regex.Pattern;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
 /** One file that a student handed in, wherever it was packed, or a folder of theirs that could not be listed. */
 public final class SubmittedFile {
-    /** Enough to tell text from what is not. */
-    private static final int HEAD = 512;
+    /** This many bytes from the start of a file are enough to tell text from binary data. */
+    private static final int HEAD_BYTES = 512;
 
     private static final List<String> DOCUMENT_STARTS = List.of("%PDF-", "{\\rtf", "PK\3\4", "Rar!", "\u0089PNG");
     private static final List<String> PROGRAM_STARTS = List.of("\177ELF", "MZ\u0090", "Ïúíþ", "Êþº¾");
+    private static final Pattern TYPED_INTO_MOODLE =
+            Pattern.compile("(_assignsubmission_(onlinetext|comments).*|onlinetext)\\.html?$");
 
-    private final Part part;
+    private final LocatedEntry located;
     private final Unpacker unpacker;
-    private final Optional<IOException> trouble;
+    private final Optional<IOException> listingFailure;
     private boolean compiled;
     private boolean hasPictures;
 
-    SubmittedFile(Part part, Unpacker unpacker, Optional<IOException> trouble) {
-        this.part = part;
+    SubmittedFile(LocatedEntry located, Unpacker unpacker, Optional<IOException> listingFailure) {
+        this.located = located;
         this.unpacker = unpacker;
-        this.trouble = trouble;
+        this.listingFailure = listingFailure;
     }
 
-    /** An output that was named on the command line, and so is one whatever its name. */
+    /** Wraps an output that was named on the command line. Its path is empty, since it counts whatever its name. */
     public static SubmittedFile at(Path file, Unpacker unpacker) {
-        Item item = OnDisk.of(file);
-        return new SubmittedFile(new Part(item, item.name(), ""), unpacker, Optional.empty());
+        Entry entry = DiskEntry.of(file);
+        return new SubmittedFile(new LocatedEntry(entry, entry.name(), ""), unpacker, Optional.empty());
     }
 
-    /** Where a grader finds it. */
+    /** Returns the path by which a grader finds the file. */
     public String shown() {
-        return part.shown();
+        return located.shown();
     }
 
-    /** Its place among the student's files, in the student's own words. */
+    /** Returns the path that the student gave the file, without the student's name or what a download adds. */
     public String path() {
-        return part.path();
+        return located.path();
     }
 
-    /** Source code, or what is built from it. A program with a plain name is known only once it has been opened. */
+    /** Tells source code and build files. An executable with no extension is recognised only after {@link #open}. */
     public boolean isProgram() {
-        return compiled || part.item().kind() == Kind.PROGRAM;
+        return compiled || located.entry().type().isProgram();
     }
 
-    /** Whether its name lets it be plain text. */
+    /** Tells source text such as {@code .java} from what is built from it, such as {@code .class}. */
+    public boolean isSourceCode() {
+        return !compiled && located.entry().type() == FileType.SOURCE_CODE;
+    }
+
+    /** Tells a comment or online text that was typed into Moodle. {@link #open} gives it without its HTML tags. */
+    public boolean isTypedText() {
+        return TYPED_INTO_MOODLE.matcher(shown()).find();
+    }
+
+    /** Tells whether the file's name suggests text that is neither a program nor a document. */
     public boolean isPlain() {
-        return part.item().kind() == Kind.TEXT;
+        return located.entry().type() == FileType.TEXT || isTypedText();
     }
 
     public boolean isWord() {
-        return part.item().kind() == Kind.WORD;
+        return located.entry().type() == FileType.DOCX;
     }
 
-    /** Whether, once opened, it was seen to be a document with pictures, which may be of boards. */
+    /** Tells, after {@link #open}, whether the document has pictures, which may show boards that cannot be read. */
     public boolean hasPictures() {
         return hasPictures;
     }
 
-    /** 0 if that cannot be told. */
+    /** Returns the size in bytes, or 0 if the file cannot be read. */
     public long size() {
         try {
-            return trouble.isPresent() ? 0 : part.item().size();
+            return listingFailure.isPresent() ? 0 : located.entry().size();
         } catch (IOException unreadable) {
             return 0;
         }
     }
 
-    /** Its text. Whatever keeps that from being read, now or later, is a {@link UserError} that names the file. */
+    /** Opens the file's text. A failure to read it, now or later, is a {@link UserError} that names the file. */
     public TextLines open() {
         try {
-            if (trouble.isPresent()) {
-                throw trouble.get();
+            if (listingFailure.isPresent()) {
+                throw listingFailure.get();
             }
-            return switch (part.item().kind()) {
-                case WORD -> TextFiles.of(wordText(), shown());
-                case TEXT, PROGRAM -> plainText();
+            if (isTypedText()) {
+                return TextFiles.of(textWithoutTags(), shown());
+            }
+            return switch (located.entry().type()) {
+                case DOCX -> TextFiles.of(docxText(), shown());
+                case TEXT, SOURCE_CODE, BUILD_FILE -> TextFiles.typed(openPlainText(), shown());
                 case PICTURE -> throw new IOException("it is a picture");
                 case OTHER_ARCHIVE -> throw new IOException("of archives, only a zip is opened");
                 default -> throw new IOException("of documents, only plain text and .docx are opened");
@@ -96,44 +111,50 @@ public final class SubmittedFile {
         }
     }
 
-    private String wordText() throws IOException {
-        ZipFile zip = unpacker.zipOf(part.item());
-        ZipEntry entry = zip.getEntry("word/document.xml");
-        if (entry == null) {
-            throw new IOException("it holds no document");
-        }
-        Item xml = Zipped.fileOf(zip, entry);
-        unpacker.count(xml, xml.size());
-        try (InputStream in = unpacker.open(xml)) {
-            WordText document = WordText.of(in);
-            hasPictures = document.hasPictures();
-            return document.text();
+    private String docxText() throws IOException {
+        DocxText document = DocxText.of(located.entry(), unpacker);
+        hasPictures = document.hasPictures();
+        return document.text();
+    }
+
+    private String textWithoutTags() throws IOException {
+        try (InputStream in = openPlainText()) {
+            String html = new String(in.readNBytes(TextLines.MAX_BYTES), UTF_8);
+            hasPictures = html.contains("<img");
+            return html.replaceAll("</t[dh]>\\s*", " ")
+                    .replaceAll("<(br ?/?|/p|/div|/li|/tr|/pre)>\\R?", "\n")
+                    .replaceAll("<[^<>]*>", "")
+                    .replaceAll("&nbsp;|\u00A0", " ")
+                    .replace("&lt;", "<")
+                    .replace("&gt;", ">")
+                    .replace("&quot;", "\"")
+                    .replace("&amp;", "&");
         }
     }
 
-    private TextLines plainText() throws IOException {
-        long size = part.item().size();
-        InputStream in = new BufferedInputStream(unpacker.open(part.item()));
+    private InputStream openPlainText() throws IOException {
+        long size = located.entry().size();
+        InputStream in = new BufferedInputStream(unpacker.open(located.entry()));
         try {
-            in.mark(HEAD);
-            String head = new String(in.readNBytes(HEAD), ISO_8859_1);
+            in.mark(HEAD_BYTES);
+            String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
             in.reset();
             compiled = PROGRAM_STARTS.stream().anyMatch(head::startsWith);
             if (compiled || DOCUMENT_STARTS.stream().anyMatch(head::startsWith) || isBinary(head)) {
                 throw new IOException("it is not plain text");
             }
-            unpacker.count(part.item(), size);
+            unpacker.count(located.entry(), size);
             if (size > TextLines.MAX_BYTES) {
                 throw new UserError(TextLines.TOO_LARGE).in(shown());
             }
-            return TextFiles.typed(in, shown());
+            return in;
         } catch (IOException | RuntimeException failure) {
             in.close();
             throw failure;
         }
     }
 
-    /** NUL may be an empty cell, and other control characters steer a terminal. These do neither. */
+    /** Looks only for control characters that no output has, since NUL may be an empty cell and ESC sets a colour. */
     private static boolean isBinary(String head) {
         boolean utf16 = head.startsWith("ÿþ") || head.startsWith("þÿ");
         return !utf16

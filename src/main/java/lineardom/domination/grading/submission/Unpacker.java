@@ -1,7 +1,5 @@
 package lineardom.domination.grading.submission;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,14 +19,14 @@ public final class Unpacker implements AutoCloseable {
     private static final long MOST_BYTES = 1L << 30;
     private static final int MOST_ZIPS_DEEP = 3;
 
-    /** A zip's whole list is held in memory. */
+    /** The entries of a zip are limited because their whole list is held in memory. */
     private static final int MOST_ENTRIES = 400_000;
 
     private final List<ZipFile> zips = new ArrayList<>();
-    private final Map<Item, Item> roots = new HashMap<>();
+    private final Map<Entry, Entry> roots = new HashMap<>();
 
-    /** The most that each file has been seen to hold, so that reading one twice counts once. */
-    private final Map<Item, Long> counted = new HashMap<>();
+    /** The largest size seen for each file is kept, so that a file that is read twice counts once. */
+    private final Map<Entry, Long> counted = new HashMap<>();
 
     private long bytes;
 
@@ -41,22 +39,22 @@ public final class Unpacker implements AutoCloseable {
         }
     }
 
-    /** Of a folder or a zip. */
-    List<Item> entriesOf(Item item) throws IOException {
-        if (item.isFolder()) {
-            return item.entries();
+    /** Lists the entries of a folder or a zip. */
+    List<Entry> entriesOf(Entry entry) throws IOException {
+        if (entry.isFolder()) {
+            return entry.entries();
         }
-        if (item.depth() >= MOST_ZIPS_DEEP) {
+        if (entry.depth() >= MOST_ZIPS_DEEP) {
             throw new IOException("it is a zip more than three deep");
         }
-        if (!roots.containsKey(item)) {
-            roots.put(item, Zipped.rootOf(zipOf(item), item.depth() + 1));
+        if (!roots.containsKey(entry)) {
+            roots.put(entry, ZippedEntry.rootOf(zipOf(entry), entry.depth() + 1));
         }
-        return roots.get(item).entries();
+        return roots.get(entry).entries();
     }
 
-    /** Counts what is really unpacked, since a zip may lie about sizes. */
-    InputStream open(Item file) throws IOException {
+    /** Opens a file and counts the bytes that are really read, since a zip may state wrong sizes. */
+    InputStream open(Entry file) throws IOException {
         return new FilterInputStream(file.open()) {
             private long taken;
 
@@ -70,7 +68,7 @@ public final class Unpacker implements AutoCloseable {
         };
     }
 
-    void count(Item file, long size) {
+    void count(Entry file, long size) {
         long before = counted.getOrDefault(file, 0L);
         if (size > before) {
             counted.put(file, size);
@@ -82,8 +80,8 @@ public final class Unpacker implements AutoCloseable {
     }
 
     /** A zip is read from its end, so one inside another is first copied to a temporary file. */
-    ZipFile zipOf(Item file) throws IOException {
-        if (file instanceof OnDisk disk && disk.path().toFile().isFile()) {
+    ZipFile zipOf(Entry file) throws IOException {
+        if (file instanceof DiskEntry disk && disk.path().toFile().isFile()) {
             return zipAt(disk.path(), ZipFile.OPEN_READ);
         }
         count(file, file.size());
@@ -113,12 +111,12 @@ public final class Unpacker implements AutoCloseable {
 
     private ZipFile zipAt(Path path, int mode) throws IOException {
         try {
-            ZipFile zip = new ZipFile(path.toFile(), mode, ISO_8859_1);
+            ZipFile zip = new ZipFile(path.toFile(), mode, ZippedEntry.CODE_PAGE_437);
             zips.add(zip);
             if (zip.size() > MOST_ENTRIES) {
                 throw new IOException("the zip has more than 400,000 entries");
             }
-            // Some Javas find a name that cannot be decoded only when it is asked for.
+            // Some versions of Java report a malformed name only when its entry is listed, so all are listed now.
             zip.stream().forEach(entry -> {});
             return zip;
         } catch (ZipException | IllegalArgumentException | OutOfMemoryError failure) {

@@ -2,6 +2,7 @@ package lineardom.domination.grading.submission;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.zip.ZipFile;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -9,34 +10,31 @@ import javax.xml.stream.XMLStreamReader;
 import lineardom.io.TextLines;
 
 /** The text of a {@code .docx}: a line for each paragraph, and for each row of a table, with bars between its cells. */
-final class WordText {
+final class DocxText {
+    /** This part of a document names the main part, which holds the text. */
+    private static final String RELATIONSHIPS = "_rels/.rels";
+
     private final StringBuilder text = new StringBuilder();
+    private String mainPart = "word/document.xml";
     private boolean inText;
     private boolean hasPictures;
 
-    /** How deep in settings, or in the second copy of a text box, which are no text. */
+    /** This counts the open elements within a paragraph's settings or a text box's second copy, which are skipped. */
     private int skipping;
 
-    private WordText() {}
+    private DocxText() {}
 
-    /** From {@code word/document.xml}. With no DTD, no entity is ever resolved. */
-    static WordText of(InputStream xml) throws IOException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        WordText document = new WordText();
-        try {
-            XMLStreamReader reader = factory.createXMLStreamReader(xml);
-            while (reader.hasNext()) {
-                document.take(reader.next(), reader);
-            }
-        } catch (XMLStreamException failure) {
-            throw new IOException("the document is damaged, or refers to other files", failure);
+    static DocxText of(Entry file, Unpacker unpacker) throws IOException {
+        ZipFile zip = unpacker.zipOf(file);
+        DocxText document = new DocxText();
+        if (zip.getEntry(RELATIONSHIPS) != null) {
+            document.read(zip, RELATIONSHIPS, unpacker);
         }
+        document.read(zip, document.mainPart, unpacker);
         return document;
     }
 
-    /** Word makes one character of three dots as they are typed. */
+    /** Word turns three typed dots into an ellipsis, which is undone here because they may be three empty cells. */
     String text() {
         return text.toString().replace("…", "...");
     }
@@ -45,9 +43,33 @@ final class WordText {
         return hasPictures;
     }
 
+    /** DTDs are switched off, so that a document cannot make the parser read other files. */
+    private void read(ZipFile zip, String part, Unpacker unpacker) throws IOException {
+        if (zip.getEntry(part) == null) {
+            throw new IOException("it holds no document");
+        }
+        Entry xml = ZippedEntry.fileOf(zip, zip.getEntry(part));
+        unpacker.count(xml, xml.size());
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        try (InputStream in = unpacker.open(xml)) {
+            XMLStreamReader reader = factory.createXMLStreamReader(in);
+            while (reader.hasNext()) {
+                take(reader.next(), reader);
+            }
+        } catch (XMLStreamException failure) {
+            throw new IOException("the document is damaged, or refers to other files", failure);
+        }
+    }
+
     private void take(int event, XMLStreamReader reader) throws IOException {
         if (event == XMLStreamConstants.START_ELEMENT) {
             open(reader.getLocalName());
+            if (String.valueOf(reader.getAttributeValue(null, "Type")).endsWith("/officeDocument")) {
+                mainPart =
+                        String.valueOf(reader.getAttributeValue(null, "Target")).replaceFirst("^\\.?/", "");
+            }
         } else if (event == XMLStreamConstants.END_ELEMENT) {
             close(reader.getLocalName());
         } else if (inText && reader.isCharacters()) {

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import lineardom.io.FileNames;
 
-/** An item of the file system. */
-record OnDisk(Path path, String name, boolean isFolder) implements Item {
-    static OnDisk of(Path path) {
+/** A file or a folder on the disk. */
+record DiskEntry(Path path, String name, boolean isFolder) implements Entry {
+    static DiskEntry of(Path path) {
         Path name = path.toAbsolutePath().normalize().getFileName();
-        return new OnDisk(path, name == null ? "/" : FileNames.show(name), Files.isDirectory(path));
+        return new DiskEntry(path, name == null ? "/" : FileNames.show(name), Files.isDirectory(path));
     }
 
     @Override
-    public List<Item> entries() throws IOException {
+    public List<Entry> entries() throws IOException {
         try (Stream<Path> entries = Files.list(path)) {
             return entries.sorted()
-                    .<Item>map(OnDisk::of)
+                    .<Entry>map(DiskEntry::of)
                     .filter(entry -> !LITTER.matcher(entry.name()).matches())
                     .toList();
         } catch (UncheckedIOException failure) {
@@ -36,7 +36,7 @@ record OnDisk(Path path, String name, boolean isFolder) implements Item {
         return Files.size(path);
     }
 
-    /** Opening a named pipe would wait for ever. */
+    /** Only a regular file is opened, since opening a named pipe would wait for ever. */
     @Override
     public InputStream open() throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
@@ -50,7 +50,8 @@ record OnDisk(Path path, String name, boolean isFolder) implements Item {
         return 0;
     }
 
-    boolean isLink() {
+    @Override
+    public boolean isLink() {
         return Files.isSymbolicLink(path);
     }
 

@@ -1,7 +1,10 @@
 package lineardom.domination.grading.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,39 +15,41 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import lineardom.io.TextLines;
 
-/** An item inside a zip. Its name is one part of the entry's, and never {@code ..}, so it can lead nowhere. */
-final class Zipped implements Item {
-    /** Folders below so many are passed through, since walking them would use up the stack. */
-    private static final int MOST_PARTS = 100;
+/** A file or a folder inside a zip. Its name has no slash and is never {@code ..}, so it cannot leave a folder. */
+final class ZippedEntry implements Entry {
+    /** The zip format prescribes this encoding for a name that is not flagged as UTF-8. */
+    static final Charset CODE_PAGE_437 = Charset.forName("IBM437");
+
+    /** Folders nested deeper than this are flattened, since walking them would overflow the stack. */
+    private static final int MOST_PATH_PARTS = 100;
 
     private final ZipFile zip;
     private final String name;
     private final int depth;
 
-    /** Null for a folder. */
+    /** This is null for a folder. */
     private final ZipEntry entry;
 
-    private final List<Item> entries = new ArrayList<>(0);
+    private final List<Entry> entries = new ArrayList<>(0);
 
-    private Zipped(ZipFile zip, String name, int depth, ZipEntry entry) {
+    private ZippedEntry(ZipFile zip, String name, int depth, ZipEntry entry) {
         this.zip = zip;
         this.name = name;
         this.depth = depth;
         this.entry = entry;
     }
 
-    /** The zip as a folder. */
-    static Item rootOf(ZipFile zip, int depth) {
-        Zipped root = new Zipped(zip, "", depth, null);
-        Map<List<String>, Zipped> folders = new HashMap<>();
+    /** Builds the tree of folders and files from the zip's flat list of paths. */
+    static Entry rootOf(ZipFile zip, int depth) {
+        ZippedEntry root = new ZippedEntry(zip, "", depth, null);
+        Map<List<String>, ZippedEntry> folders = new HashMap<>();
         for (ZipEntry entry : Collections.list(zip.entries())) {
             List<String> parts = partsOf(entry.getName());
             boolean isFile = !entry.isDirectory() && !entry.getName().endsWith("\\");
-            Zipped folder = root;
+            ZippedEntry folder = root;
             for (int i = 0; i < parts.size() && !LITTER.matcher(parts.get(i)).matches(); i++) {
-                Zipped parent = folder;
+                ZippedEntry parent = folder;
                 String part = parts.get(i);
                 folder = isFile && i == parts.size() - 1
                         ? parent.add(part, entry)
@@ -54,8 +59,8 @@ final class Zipped implements Item {
         return root;
     }
 
-    static Item fileOf(ZipFile zip, ZipEntry entry) {
-        return new Zipped(zip, entry.getName(), 0, entry);
+    static Entry fileOf(ZipFile zip, ZipEntry entry) {
+        return new ZippedEntry(zip, entry.getName(), 0, entry);
     }
 
     @Override
@@ -69,8 +74,8 @@ final class Zipped implements Item {
     }
 
     @Override
-    public List<Item> entries() {
-        return entries.stream().sorted(Comparator.comparing(Item::name)).toList();
+    public List<Entry> entries() {
+        return entries.stream().sorted(Comparator.comparing(Entry::name)).toList();
     }
 
     @Override
@@ -78,7 +83,7 @@ final class Zipped implements Item {
         return entry.getSize();
     }
 
-    /** A {@code ZipFile} checks no sum, and of two entries with one name gives the same twice. */
+    /** The checksum is verified here, since {@code ZipFile} notices neither damage nor two files with one name. */
     @Override
     public InputStream open() throws IOException {
         return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {
@@ -98,19 +103,20 @@ final class Zipped implements Item {
         return depth;
     }
 
-    private Zipped add(String part, ZipEntry content) {
-        Zipped item = new Zipped(zip, part, depth, content);
-        entries.add(item);
-        return item;
+    private ZippedEntry add(String part, ZipEntry content) {
+        ZippedEntry child = new ZippedEntry(zip, part, depth, content);
+        entries.add(child);
+        return child;
     }
 
-    /** A name that the zip does not mark as UTF-8 comes as its bytes, and is decoded as any line of text is. */
+    /** The zip tools of macOS and Linux write UTF-8 without flagging it, so a name that is valid UTF-8 is read so. */
     private static List<String> partsOf(String stated) {
-        String whole = stated.chars().allMatch(c -> c <= 0xFF) ? TextLines.decoded(stated) : stated;
+        String utf8 = new String(stated.getBytes(CODE_PAGE_437), UTF_8);
+        String whole = CODE_PAGE_437.newEncoder().canEncode(stated) && !utf8.contains("\uFFFD") ? utf8 : stated;
         List<String> parts = new ArrayList<>(List.of(whole.replace('\\', '/').split("/")));
         parts.removeAll(List.of("", ".", ".."));
-        if (parts.size() > MOST_PARTS) {
-            parts.subList(MOST_PARTS - 1, parts.size() - 1).clear();
+        if (parts.size() > MOST_PATH_PARTS) {
+            parts.subList(MOST_PATH_PARTS - 1, parts.size() - 1).clear();
         }
         return parts;
     }
