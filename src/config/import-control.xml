@@ -41,15 +41,25 @@
     <subpackage name="generating">
       <allow pkg="lineardom\.domination\.(text|grading)" regex="true"/>
     </subpackage>
+    <!-- Each stage of grading may use the stages before it. -->
     <subpackage name="grading">
       <allow pkg="lineardom.domination.text"/>
-      <allow class="lineardom\.domination\.grading\.[A-Z].*" regex="true" local-only="true"/>
-      <allow pkg="lineardom\.domination\.grading\.(submission|printout|running)" regex="true" local-only="true"/>
+      <allow pkg="lineardom.domination.grading.expected"/>
+      <allow pkg="lineardom.domination.grading" local-only="true"/>
       <subpackage name="submission">
         <allow pkg="javax.xml.stream"/>
       </subpackage>
-      <subpackage name="report">
-        <allow pkg="lineardom.domination.grading"/>
+      <subpackage name="source">
+        <allow pkg="lineardom\.domination\.grading\.(submission|parse)" regex="true"/>
+      </subpackage>
+      <subpackage name="match">
+        <allow pkg="lineardom\.domination\.grading\.(source|parse|match)" regex="true"/>
+      </subpackage>
+      <subpackage name="verdict">
+        <allow pkg="lineardom\.domination\.grading\.(submission|source|parse|match)" regex="true"/>
+      </subpackage>
+      <subpackage name="export">
+        <allow pkg="lineardom\.domination\.grading\.(submission|source|parse|match|verdict)" regex="true"/>
       </subpackage>
     </subpackage>
   </subpackage>

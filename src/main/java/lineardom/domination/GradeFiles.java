@@ -8,10 +8,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import lineardom.console.SafeFiles;
 import lineardom.console.Terminal;
-import lineardom.domination.grading.Result;
-import lineardom.domination.grading.report.Gradebook;
-import lineardom.domination.grading.report.ReportFolder;
+import lineardom.domination.grading.export.Gradebook;
+import lineardom.domination.grading.export.ReportFolder;
 import lineardom.domination.grading.submission.Origin;
+import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.io.AtomicFile;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -59,7 +59,7 @@ final class GradeFiles {
         }
     }
 
-    void write(Origin source, List<Result> results, Terminal terminal) {
+    void write(Origin source, List<StudentResult> results, Terminal terminal) {
         if (csv != null) {
             replace(csv, Gradebook.of(results), terminal);
         }

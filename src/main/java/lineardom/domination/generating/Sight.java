@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import lineardom.domination.grading.printout.Grid;
-import lineardom.domination.grading.printout.Way;
+import lineardom.domination.grading.expected.BoardOrientation;
+import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Play;
@@ -79,6 +79,7 @@ sealed interface Sight {
 
     /** A board that is only the other upside down would pass for it. */
     static boolean areToldApart(Grid one, Grid other) {
-        return Arrays.stream(Way.values()).noneMatch(way -> one.read(way).equals(other));
+        return Arrays.stream(BoardOrientation.values())
+                .noneMatch(way -> one.read(way).equals(other));
     }
 }

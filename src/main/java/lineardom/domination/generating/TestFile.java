@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Referee;

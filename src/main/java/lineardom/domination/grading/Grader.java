@@ -2,100 +2,92 @@ package lineardom.domination.grading;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import lineardom.console.Progress;
-import lineardom.console.Terminal;
-import lineardom.domination.grading.Names.Clue;
+import java.util.function.Supplier;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.export.Reasons;
+import lineardom.domination.grading.match.GameMatcher;
+import lineardom.domination.grading.match.Matches;
+import lineardom.domination.grading.source.OutputSource;
+import lineardom.domination.grading.source.Outputs;
+import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
-import lineardom.domination.grading.submission.SubmittedFile;
 import lineardom.domination.grading.submission.Unpacker;
-import lineardom.io.FileNames;
-import lineardom.io.TextFiles;
-import lineardom.io.TextLines;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.Marker;
+import lineardom.domination.grading.verdict.ReadingSearch;
+import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.Verdict;
+import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** Grades saved outputs against the course's move files. It runs nothing of a student's, and writes nothing. */
+/** Takes one student through the pipeline, which is the same for saved outputs and for runs. It writes nothing. */
 public final class Grader {
-    private final List<Assignment> course;
+    private final KnownGames course;
+    private final OutputSource source;
     private final ReadingSearch search;
 
-    public Grader(List<Assignment> course, Progress progress) {
+    /** A student's marks, and on request the lines that say how they were reached. */
+    public record Graded(StudentResult result, Supplier<List<String>> why) {}
+
+    public Grader(KnownGames course, OutputSource source, ReadingSearch search) {
         this.course = course;
-        this.search = new ReadingSearch(course, progress);
+        this.source = source;
+        this.search = search;
     }
 
-    public ReadingSearch search() {
-        return search;
-    }
-
-    /** Never fails: a submission that is past a limit, or too much for the memory, is that student's row. */
-    public Result grade(Submission submission) {
-        try (Unpacker unpacker = new Unpacker()) {
-            return new Marking(course, Evidence.in(submission.files(unpacker), course))
-                    .resultFor(submission.student(), search);
-        } catch (Unpacker.TooMuch limit) {
-            return unread(course, submission, limit.getMessage());
+    /** Any fault leaves just this student to the grader, so that the rest of the class goes on. */
+    public Graded grade(Submission submission) {
+        String cause;
+        try {
+            return grade(submission.student(), source.collect(submission, course));
+        } catch (Unpacker.TooMuch | UserError refused) {
+            cause = refused.getMessage();
         } catch (OutOfMemoryError tooMuch) {
-            return unread(course, submission, "what was handed in does not fit in Java's memory");
+            cause = "what was handed in does not fit in Java's memory";
+        } catch (RuntimeException | Error fault) {
+            cause = "lineardom failed on these files (" + Echo.shortened(fault.toString(), 150) + ")";
         }
+        List<String> detail = List.of("Not read: " + cause);
+        List<Mark> marks = course.course().stream()
+                .map(test -> Mark.without(test, Verdict.UNREAD, submission.names(), detail))
+                .toList();
+        return new Graded(StudentResult.of(submission.student(), marks), () -> detail);
     }
 
-    /** One file has a row for each game in it. With one move file, it is that file's output whatever its name. */
-    public Result gradeOutput(Path file, Terminal terminal) {
-        String name = FileNames.show(file.getFileName());
-        Evidence evidence = new Evidence(course);
-        Clue clue = course.size() == 1 ? Clue.of(course.get(0), Names.Weight.FIRM) : evidence.clueIn(name);
-        if (Terminal.isStandardInput(file) || !Files.isRegularFile(file)) {
-            try (TextLines lines = TextFiles.typed(terminal.bytesOf(file), name)) {
-                evidence.read(lines, "", clue);
-            } catch (UserError failure) {
-                evidence.addUnread(name, failure);
-            }
-        } else {
-            try (Unpacker unpacker = new Unpacker()) {
-                evidence.read(SubmittedFile.at(file, unpacker), clue);
-            } catch (Unpacker.TooMuch limit) {
-                evidence.addUnread(name, new UserError(TextLines.TOO_LARGE).in(name));
-            }
-        }
-        Result all = new Marking(course, evidence).resultFor(Student.named(name), search);
-        List<Mark> marks = new ArrayList<>(all.marks());
-        marks.removeIf(mark -> mark.verdict() == Verdict.MISSING);
+    /** A single output has a row only for the games that it may hold. */
+    public Graded gradeOneOutput(String name, Outputs outputs) {
+        Graded all = grade(Student.named(name), outputs);
+        List<Mark> marks = all.result().marks().stream()
+                .filter(mark -> mark.verdict() != Verdict.MISSING)
+                .toList();
         if (marks.isEmpty()) {
             throw new UserError(
-                            "it fits none of the move files, nor does its name; give the one that it is the output of")
-                    .in(FileNames.show(file));
+                    "it fits none of the move files, nor does its name; give the one that it is the output of");
         }
-        return new Result(all.student(), marks, List.of(), all.agreement(), all.crashes(), Optional.empty());
+        return new Graded(all.result().withMarks(marks), all.why());
     }
 
-    /** The names of the move files that a submission has outputs of. */
+    /** The names of the move files that a submission has saved outputs of, by which a class is told from a student. */
     public Set<String> gamesIn(Submission submission) {
-        try (Unpacker unpacker = new Unpacker()) {
-            Evidence evidence = Evidence.in(submission.files(unpacker), course);
-            Matching matching = new Matching(course, evidence.own(), evidence.exhibits());
-            return course.stream()
-                    .filter(game -> matching.of(game).stream()
-                            .anyMatch(exhibit ->
-                                    exhibit.isOfARun() && !exhibit.printout().isBlank()))
-                    .map(Assignment::name)
+        try {
+            Matches matches = GameMatcher.match(new SavedFiles().collect(submission, course));
+            return course.course().stream()
+                    .filter(test -> matches.runsOf(test).stream()
+                            .anyMatch(game -> !game.printout().isBlank()))
+                    .map(TestCase::name)
                     .collect(toSet());
-        } catch (Unpacker.TooMuch | OutOfMemoryError toldInItsOwnRow) {
+        } catch (RuntimeException | Error reportedWhenTheStudentIsGraded) {
             return Set.of();
         }
     }
 
-    static Result unread(List<Assignment> course, Submission submission, String cause) {
-        List<Mark> marks = course.stream()
-                .map(game -> Mark.without(game, Verdict.UNREAD, submission.names(), List.of("Not read: " + cause)))
-                .map(mark -> submission.student().late() ? mark.noting(Note.LATE) : mark)
-                .toList();
-        return new Result(submission.student(), marks, List.of(), Optional.empty(), List.of(), Optional.empty());
+    private Graded grade(Student student, Outputs outputs) {
+        Matches matches = GameMatcher.match(outputs);
+        StudentResult result = new Marker(outputs, matches).resultFor(student, search);
+        return new Graded(result, () -> Reasons.of(outputs, matches, result));
     }
 }

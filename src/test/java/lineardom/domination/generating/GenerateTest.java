@@ -16,7 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import lineardom.Run;
-import lineardom.domination.grading.printout.Grid;
+import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Referee;

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import lineardom.domination.grading.printout.Printout;
-import lineardom.domination.grading.printout.PrintoutReader;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.OutputParser;
+import lineardom.domination.grading.parse.ParsedOutput;
+import lineardom.domination.rules.Rules;
 import lineardom.io.TextFiles;
 import org.junit.jupiter.api.Test;
 
@@ -29,16 +32,18 @@ class BoardShapesTest {
                     .map(board -> between + layout.print(board))
                     .collect(joining()));
 
-            Printout printout =
-                    PrintoutReader.read(TextFiles.of(text, "output"), Set.of(size - 1, size, size + 1, 2 * size), 9999);
-
-            Assignment assignment = game.assignment();
-            List<Printout> games = Splitter.gamesIn(printout, List.of(assignment));
-            if (games.size() != 1 || !assignment.isShownBy(games.get(0))) {
-                misread.add(layout + "\n" + text);
+            List<TestCase> tests = Stream.of(size - 1, size + 1, 2 * size)
+                    .map(other -> new TestCase("other", Rules.of(other, 0), List.of()))
+                    .toList();
+            KnownGames known = new KnownGames(List.of(game.test())).withOwn(tests);
+            ParsedOutput output = OutputParser.parse(TextFiles.of(text, "output"), known);
+            if (output.games().size() != 1
+                    || !output.games().get(0).shows(game.test())
+                    || output.unexplained().isPresent()) {
+                misread.add(layout + "\n" + output.layout() + output.unexplained() + "\n" + text);
             }
         }
 
-        assertEquals(List.of(), misread);
+        assertEquals(List.of(), misread.stream().limit(5).toList(), misread.size() + " were misread");
     }
 }

@@ -97,7 +97,7 @@ class GradeTest {
         Run.write(folder.resolve("class/binary/p2-1.out"), "\177ELF\0\1\2");
         Run.write(folder.resolve("class/cut/p2-1_output.txt"), FIRST + "X.X\n.X");
         Run.write(folder.resolve("class/none/p2-1.txt"), GAME);
-        Run.write(folder.resolve("class/none/Game1.java"), LAST);
+        Run.write(folder.resolve("class/none/Game1.java"), "class Game1 {}");
         Run.write(folder.resolve("class/two/p2-1.txt"), LAST);
         Run.write(folder.resolve("class/two/old/p2-1.txt"), FIRST);
         Run.write(folder.resolve("class/zoë/notes-1.txt"), "It works.");
@@ -111,7 +111,7 @@ class GradeTest {
                 '=1+1,p2-1.txt,PASS,,,found,,out/Game 1 Output,
                 "Bo, Jr",p2-1.txt,FAIL,,no board found,not found,,p2-1out.txt,
                 binary,p2-1.txt,UNREAD,,,not found,,p2-1.out,
-                cut,p2-1.txt,FAIL,3,stopped early,not found,angle=perpendicular,p2-1_output.txt,
+                cut,p2-1.txt,UNREAD,,,not found,,p2-1_output.txt,
                 none,p2-1.txt,MISSING,,,not found,,,
                 two,p2-1.txt,AMBIGUOUS,,,not found,,"old/p2-1.txt; p2-1.txt",
                 zoë,p2-1.txt,PASS,,,not found,,p2-1.txt,final board only

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.domination.Readings;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.verdict.Verdict;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
@@ -64,8 +66,8 @@ final class MadeUpStudent {
             return game.distinct(Program.RIGHT).size() > 1 ? game : random(stem, size, random);
         }
 
-        Assignment assignment() {
-            return new Assignment(stem + ".txt", Rules.of(size, window), plays);
+        TestCase test() {
+            return new TestCase(stem + ".txt", Rules.of(size, window), plays);
         }
 
         String text() {

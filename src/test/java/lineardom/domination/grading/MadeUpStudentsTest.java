@@ -1,9 +1,11 @@
 package lineardom.domination.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +22,15 @@ import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.domination.Readings;
 import lineardom.domination.generating.TestFile;
-import lineardom.domination.grading.printout.Grid;
-import lineardom.domination.grading.printout.PrintoutReader;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.match.GameMatcher;
+import lineardom.domination.grading.source.Outputs;
+import lineardom.domination.grading.source.SavedFiles;
+import lineardom.domination.grading.verdict.Cause;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.Marker;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
@@ -66,13 +75,16 @@ class MadeUpStudentsTest {
             String text = layout.finished(
                     printed.stream().map(board -> between + layout.print(board)).collect(joining()));
 
-            String found = Judge.judge(
-                            new Assignment("game", Rules.of(size, window), plays),
-                            PrintoutReader.read(TextFiles.of(text, "output"), Set.of(size, size - 1, size + 2), 9999))
-                    .mistake()
-                    .map(mistake -> mistake.play() + " " + mistake.cause().words())
-                    .orElse("right");
-
+            TestCase test = new TestCase("game", Rules.of(size, window), plays);
+            Outputs outputs = SavedFiles.ofStream(
+                    new ByteArrayInputStream(text.getBytes(UTF_8)), "output", new KnownGames(List.of(test)));
+            Mark mark = new Marker(outputs, GameMatcher.match(outputs)).markOn(test);
+            String found = mark.passed()
+                    ? "right"
+                    : mark.play() + " "
+                            + mark.cause()
+                                    .map(Cause::words)
+                                    .orElse(mark.detail().get(0));
             String expected = firstMistake(Program.RIGHT.boards(size, window, plays), boards);
             assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + layout);
             causes.merge(found.replaceFirst("\\d+ ", ""), 1, Integer::sum);

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Predicate;
 import lineardom.Run;
-import lineardom.domination.grading.running.Shrinker;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.Settings;

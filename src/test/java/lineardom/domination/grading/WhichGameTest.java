@@ -103,12 +103,18 @@ class WhichGameTest {
     }
 
     @Test
-    void sourceCodeAndDesignDocumentsAreNoOutputsAndAReadmeSettlesNothing() throws IOException {
-        course.with("Game1.java", RIGHT_1)
+    void boardsInSourceCodeOrADocumentNeitherPassNorLetAGameBeMissing() throws IOException {
+        assertEquals(
+                "AMBIGUOUS Game1.java, MISSING",
+                course.with("Game1.java", RIGHT_1).rows("verdict", "output"));
+        course.with("Game1.java", "")
                 .with("design1.docx", Packing.docx(RIGHT_1))
                 .with("README.md", RIGHT_2);
 
-        assertEquals("MISSING, AMBIGUOUS", course.rows("verdict"));
+        assertEquals("AMBIGUOUS, AMBIGUOUS", course.rows("verdict"));
+        assertEquals(
+                "PASS, FAIL",
+                course.with("a.txt", RIGHT_1).with("b.txt", WRONG_2).rows("verdict"));
     }
 
     @Test

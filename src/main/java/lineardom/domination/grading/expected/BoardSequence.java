@@ -1,0 +1,56 @@
+package lineardom.domination.grading.expected;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Outcome;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Turn;
+
+/** The boards of a game as fingerprints, one for each play that changes the board. It is cheap to keep and compare. */
+public record BoardSequence(List<Long> boards) {
+    public static BoardSequence of(Rules rules, List<Play> plays) {
+        Referee referee = new Referee(rules);
+        List<Long> boards = new ArrayList<>();
+        byte[] marks = new byte[rules.size() * rules.size()];
+        Arrays.fill(marks, Grid.EMPTY);
+        long board = 0;
+        for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
+            Turn turn = referee.play(plays.get(play));
+            if (turn.outcome() instanceof Outcome.Drawn drawn && drawn.gain() > 0) {
+                for (Cell cell : drawn.cells()) {
+                    int index = referee.board().indexOf(cell);
+                    board -= Grid.fingerprintOf(rules.size(), index, marks[index]);
+                    marks[index] = Grid.markOf(turn.player());
+                    board += Grid.fingerprintOf(rules.size(), index, marks[index]);
+                }
+                boards.add(board);
+            }
+        }
+        return new BoardSequence(boards);
+    }
+
+    public static BoardSequence of(List<Grid> printed, BoardOrientation orientation) {
+        return new BoardSequence(
+                printed.stream().map(grid -> grid.fingerprint(orientation)).toList());
+    }
+
+    public long last() {
+        return boards.isEmpty() ? 0 : boards.get(boards.size() - 1);
+    }
+
+    /** The orientation in which the printed boards are these boards, or just the last of them. */
+    public Optional<BoardOrientation> orientationOf(List<Grid> printed) {
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            BoardSequence read = of(printed, orientation);
+            if (printed.size() <= 1 ? read.last() == last() : read.boards.equals(boards)) {
+                return Optional.of(orientation);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,114 @@
+package lineardom.domination.grading.expected;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The move files that one student's outputs may be of: the course's and the student's own, indexed by their boards. */
+public final class KnownGames {
+    private final List<TestCase> course;
+    private final List<TestCase> own;
+
+    /** The course's index is built once and shared by all students. */
+    private final List<Index> indexes;
+
+    /** Where in a game a board stands. */
+    public enum Stage {
+        FIRST,
+        BEFORE_THE_LAST,
+        LAST
+    }
+
+    private static final class Index {
+        private final Map<Long, Set<Stage>> stages = new HashMap<>();
+        private final Map<Long, List<TestCase>> byLastBoard = new HashMap<>();
+        private final Set<Integer> sizes = new HashSet<>();
+
+        Index(List<TestCase> tests) {
+            for (TestCase test : tests) {
+                List<Long> boards = test.boards();
+                for (int at = 0; at < boards.size(); at++) {
+                    Set<Stage> found = stages.computeIfAbsent(boards.get(at), unseen -> EnumSet.noneOf(Stage.class));
+                    found.add(at == boards.size() - 1 ? Stage.LAST : Stage.BEFORE_THE_LAST);
+                    if (at == 0) {
+                        found.add(Stage.FIRST);
+                    }
+                }
+                byLastBoard
+                        .computeIfAbsent(new BoardSequence(boards).last(), unseen -> new ArrayList<>())
+                        .add(test);
+                sizes.add(test.size());
+            }
+        }
+    }
+
+    public KnownGames(List<TestCase> course) {
+        this(course, List.of(), List.of(new Index(course)));
+    }
+
+    private KnownGames(List<TestCase> course, List<TestCase> own, List<Index> indexes) {
+        this.course = course;
+        this.own = own;
+        this.indexes = indexes;
+    }
+
+    public KnownGames withOwn(List<TestCase> tests) {
+        return new KnownGames(course, tests, List.of(indexes.get(0), new Index(tests)));
+    }
+
+    public List<TestCase> course() {
+        return course;
+    }
+
+    public List<TestCase> own() {
+        return own;
+    }
+
+    public List<TestCase> all() {
+        return Stream.concat(course.stream(), own.stream()).toList();
+    }
+
+    public Set<Integer> sizes() {
+        return indexes.stream().flatMap(index -> index.sizes.stream()).collect(toSet());
+    }
+
+    /** Whether a right program prints this board, in any orientation, after some play. */
+    public boolean has(Grid printed) {
+        return has(printed, Stage.BEFORE_THE_LAST) || has(printed, Stage.LAST);
+    }
+
+    public boolean has(Grid printed, Stage stage) {
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            for (Index index : indexes) {
+                if (index.stages
+                        .getOrDefault(printed.fingerprint(orientation), Set.of())
+                        .contains(stage)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The move files of the given size whose boards these are. An empty board at the start is left out of them. */
+    public List<TestCase> shownBy(int size, List<Grid> printed) {
+        Set<TestCase> candidates = new LinkedHashSet<>();
+        for (Index index : indexes) {
+            for (BoardOrientation orientation : BoardOrientation.values()) {
+                long last =
+                        printed.isEmpty() ? 0 : printed.get(printed.size() - 1).fingerprint(orientation);
+                candidates.addAll(index.byLastBoard.getOrDefault(last, List.of()));
+            }
+        }
+        candidates.removeIf(test -> test.size() != size || !test.isShownBy(printed));
+        return List.copyOf(candidates);
+    }
+}

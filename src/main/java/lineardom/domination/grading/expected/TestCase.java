@@ -1,0 +1,125 @@
+package lineardom.domination.grading.expected;
+
+import java.io.OutputStream;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import lineardom.console.Palette;
+import lineardom.console.Show;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.Transcript;
+import lineardom.io.Output;
+
+/** A move file whose output is graded: one of the course's, or a student's own test. */
+public final class TestCase {
+    private final String name;
+    private final Rules rules;
+    private final List<Play> plays;
+    private final BoardSequence boards;
+
+    // These are worked out when they are first needed, since most gradings never ask for them.
+    private Grid finalBoard;
+    private BoardSequence swapped;
+    private final Map<Show, Long> transcriptChecksums = new EnumMap<>(Show.class);
+
+    public TestCase(String name, Rules rules, List<Play> plays) {
+        this.name = name;
+        this.rules = rules;
+        this.plays = plays;
+        this.boards = BoardSequence.of(rules, plays);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public List<Play> plays() {
+        return plays;
+    }
+
+    public int size() {
+        return rules.size();
+    }
+
+    /** The referee's board after each play that changes it. */
+    public List<Long> boards() {
+        return boards.boards();
+    }
+
+    public Grid finalBoard() {
+        if (finalBoard == null) {
+            finalBoard = Grid.of(Referee.after(rules, plays).board());
+        }
+        return finalBoard;
+    }
+
+    public boolean hasTheMovesOf(MoveFile other) {
+        return size() == other.rules().size()
+                && rules.window() == other.rules().window()
+                && plays.equals(other.plays());
+    }
+
+    /** Whether the printed boards, which leave out an empty one at the start, are this game's or its last alone. */
+    public boolean isShownBy(List<Grid> printed) {
+        return boards.orientationOf(printed).isPresent();
+    }
+
+    public boolean startsWith(Grid printed) {
+        return !boards().isEmpty()
+                && new BoardSequence(boards().subList(0, 1))
+                        .orientationOf(List.of(printed))
+                        .isPresent();
+    }
+
+    /** The orientation in which the boards would be right if the program had not swapped rows and columns. */
+    public Optional<BoardOrientation> orientationIfSwapped(List<Grid> printed) {
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            List<Grid> undone = printed.stream()
+                    .map(grid -> grid.read(orientation).transposed())
+                    .toList();
+            if (boards.orientationOf(undone).equals(Optional.of(BoardOrientation.PLAIN))) {
+                return Optional.of(orientation);
+            }
+        }
+        // A program that swaps them as it reads the plays also rounds halves along the other axis.
+        if (swapped == null) {
+            swapped = BoardSequence.of(
+                    rules, plays.stream().map(TestCase::swapped).toList());
+        }
+        return swapped.orientationOf(printed);
+    }
+
+    /** The CRC-32 of the referee's own transcript, by which a copy of it is recognised. */
+    public long transcriptChecksum(Show show) {
+        return transcriptChecksums.computeIfAbsent(show, unseen -> {
+            CRC32 checksum = new CRC32();
+            Output out = new Output(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum), name);
+            Transcript transcript = new Transcript(out, show, rules, Palette.PLAIN);
+            Referee referee = new Referee(rules);
+            transcript.open();
+            for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
+                transcript.add(referee.play(plays.get(play)), referee.scorer());
+            }
+            transcript.close(referee.ending(), referee.board(), referee.scorer());
+            out.flush();
+            return checksum.getValue();
+        });
+    }
+
+    private static Play swapped(Play play) {
+        return play instanceof Line line
+                ? new Line(line.startColumn(), line.startRow(), line.endColumn(), line.endRow())
+                : play;
+    }
+}

@@ -1,0 +1,125 @@
+package lineardom.domination.grading.export;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lineardom.domination.grading.submission.Student;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.ReadingSearch;
+import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.text.Settings;
+import lineardom.io.Echo;
+import lineardom.io.Words;
+
+/** What a grader is shown of a class: a line for each student, the notes, and what is left to look at. */
+public final class ClassTable {
+    private static final int LONGEST_NAME = 30;
+
+    private final List<StudentResult> results;
+    private final Map<String, Long> namesakes;
+
+    public ClassTable(List<StudentResult> results) {
+        this.results = results;
+        this.namesakes =
+                results.stream().collect(groupingBy(result -> result.student().name(), counting()));
+    }
+
+    public List<String> lines(Optional<ReadingSearch.Agreement> commonest) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("Student", "Passed", "First failure", "Agrees with")));
+        results.forEach(result -> rows.add(rowOf(result)));
+        List<String> lines = new ArrayList<>(aligned(rows));
+        long passed = results.stream().filter(StudentResult::passed).count();
+        Reading course = results.get(0).marks().get(0).test().rules().reading();
+        commonest
+                .filter(most -> most.count() > passed && 3 * most.count() >= results.size())
+                .filter(most -> !most.reading().equals(course))
+                .ifPresent(most -> lines.add("More students (%d of %d) agree with %s than with the course's rules."
+                        .formatted(most.count(), results.size(), Settings.asOptions(most.reading(), course))));
+        lines.addAll(Feedback.skippedSearches(results));
+        lines.add(Words.count(results.size(), "student", "students") + ": " + passed + " passed, "
+                + (results.size() - passed) + " failed");
+        return lines;
+    }
+
+    /** A line for each note, with the students that it is true of. */
+    public List<String> notes() {
+        Map<String, List<String>> students = new LinkedHashMap<>();
+        for (StudentResult result : results) {
+            for (String note : Gradebook.notesOn(result)) {
+                students.computeIfAbsent(note, unseen -> new ArrayList<>()).add(nameOf(result.student()));
+            }
+        }
+        return students.entrySet().stream()
+                .map(note -> String.join(", ", note.getValue()) + ": " + note.getKey())
+                .toList();
+    }
+
+    /** The marks that are not settled, and the passes that may not deserve their points. */
+    public List<String> toLookAt() {
+        List<String> lines = new ArrayList<>();
+        for (StudentResult result : results) {
+            for (Mark mark : result.marks()) {
+                String start = "  " + nameOf(result.student()) + ", "
+                        + Echo.shortened(mark.test().name()) + ": " + mark.verdict();
+                if (mark.verdict().isOpen()) {
+                    lines.add(start + ": " + mark.detail().get(0));
+                } else if (mark.passed() && mark.endedBadly()) {
+                    List<String> files = result.crashes().isEmpty() ? mark.files() : result.crashes();
+                    lines.add(start + ", but " + Feedback.inWords(mark.notes()) + ": see " + Echo.name(files.get(0)));
+                }
+            }
+        }
+        if (!lines.isEmpty()) {
+            lines.add(0, "To look at:");
+        }
+        return lines;
+    }
+
+    private String nameOf(Student student) {
+        boolean shared = namesakes.get(student.name()) > 1 && !student.id().isEmpty();
+        return Echo.shortened(student.name(), LONGEST_NAME) + (shared ? " (" + student.id() + ")" : "");
+    }
+
+    private List<String> rowOf(StudentResult result) {
+        String failure = result.marks().stream()
+                .filter(mark -> !mark.passed())
+                .findFirst()
+                .map(mark -> Echo.shortened(mark.test().name()) + ": "
+                        + (mark.fault().isEmpty() ? mark.verdict() : mark.fault()))
+                .orElse("");
+        String reading = result.marks().stream()
+                .map(mark -> Gradebook.readingOn(mark, result))
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("");
+        return List.of(
+                nameOf(result.student()), result.passes() + "/" + result.marks().size(), failure, reading);
+    }
+
+    private static List<String> aligned(List<List<String>> rows) {
+        int[] widths = IntStream.range(0, 3)
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElseThrow())
+                .toArray();
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                line.append(row.get(column))
+                        .append(" ".repeat(widths[column] + 2 - row.get(column).length()));
+            }
+            lines.add((line + row.get(widths.length)).stripTrailing());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,62 @@
+package lineardom.domination.grading.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.domination.grading.match.FoundGame;
+import lineardom.domination.grading.match.Match;
+import lineardom.domination.grading.match.Matches;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.source.OutputText;
+import lineardom.domination.grading.source.Outputs;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.io.Echo;
+import lineardom.io.Words;
+
+/** The text of {@code --why}: what each file was taken for, how it was read, and why each game went where it did. */
+public final class Reasons {
+    private Reasons() {}
+
+    public static List<String> of(Outputs outputs, Matches matches, StudentResult result) {
+        List<String> lines = new ArrayList<>(outputs.otherFiles());
+        outputs.problems().forEach(problem -> lines.add(problem.cause()));
+        OutputText file = null;
+        for (FoundGame game : matches.games()) {
+            if (game.output() != file) {
+                file = game.output();
+                String layout = file.parsed().hasBoards()
+                        ? "an output with " + file.parsed().layout()
+                        : "text with no board";
+                lines.add(Echo.name(file.shown()) + ": " + layout);
+                file.parsed().unexplained().ifPresent(left -> lines.add("  " + left.describe()));
+            }
+            String what = "  " + describe(game.printout());
+            if (matches.of(game).isEmpty()) {
+                lines.add(what + " is no move file's");
+            }
+            for (Match match : matches.of(game)) {
+                String verb = match.why() == Match.Reason.DOUBTFUL ? " may be " : " is ";
+                lines.add(what + verb + Echo.name(match.test().name()) + "'s: "
+                        + match.why().words());
+            }
+        }
+        for (Mark mark : result.marks()) {
+            String why = mark.passed()
+                    ? "the boards are the referee's, and nothing speaks against them"
+                    : mark.fault().isEmpty() ? mark.detail().get(0) : mark.fault();
+            lines.add(mark.verdict() + " " + Echo.name(mark.test().name()) + ": " + why);
+        }
+        return lines;
+    }
+
+    private static String describe(Printout printout) {
+        if (printout.size() == 0) {
+            return printout.crashed() ? "the crash message" : printout.isBlank() ? "the empty output" : "the text";
+        }
+        return "the %dx%1$d game of %s from line %d"
+                .formatted(
+                        printout.size(),
+                        Words.count(printout.boards().size(), "board", "boards"),
+                        printout.boards().get(0).line());
+    }
+}

@@ -1,0 +1,102 @@
+package lineardom.domination.grading.match;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+
+/** What a program did to its board in one step, for telling which play it was drawing, however badly. */
+public final class BoardChange {
+    /** A change whose misfit is this much or more is no evidence for a play. */
+    public static final double NO_FIT = 0.45;
+
+    /** Any way of drawing a line keeps its cells within this distance of it. */
+    private static final double BESIDE_THE_LINE = 1.01;
+
+    /** What a slip counts for, such as rounding the other way, where a cell far from the line counts 1. */
+    private static final double SLIP = 0.3;
+
+    /** A change with more than this share of its cells far from a line is not worth a closer look. */
+    private static final double MOSTLY = 0.6;
+
+    private final Grid before;
+    private final Grid after;
+    private final Rasterizer rasterizer;
+    private final List<Cell> changed;
+
+    public BoardChange(Grid before, Grid after, Rasterizer rasterizer) {
+        this.before = before;
+        this.after = after;
+        this.rasterizer = rasterizer;
+        this.changed = after.differencesFrom(before);
+    }
+
+    /** This is 1 if the change is just the given player drawing the line, and falls to 0 where it is no evidence. */
+    double likeness(Line line, Player player) {
+        return Math.max(0, 1 - misfit(line, player) / NO_FIT);
+    }
+
+    /** The share of the cells that are wrong for this play, where a slip counts for less than a cell far away. */
+    public double misfit(Line line, Player player) {
+        int far = 0;
+        for (Cell cell : changed) {
+            far += distance(cell, line) > BESIDE_THE_LINE ? 1 : 0;
+        }
+        if (far > MOSTLY * changed.size()) {
+            return 1;
+        }
+        byte mark = after.at(changed.get(0));
+        Set<Cell> cells = cellsOf(line);
+        double cost = 0;
+        int weighed = changed.size();
+        for (Cell cell : changed) {
+            cost += cells.contains(cell) ? 0 : distance(cell, line) <= BESIDE_THE_LINE ? SLIP : 1;
+        }
+        for (Cell cell : cells) {
+            if (after.at(cell) != mark) {
+                boolean isAnEnd = cell.equals(line.start()) || cell.equals(line.end());
+                boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbour(cell, mark);
+                cost += hasAStandIn ? SLIP : 1;
+                weighed++;
+            }
+        }
+        return cost / weighed + (mark == Grid.markOf(player) ? 0 : SLIP / 2);
+    }
+
+    /** A program that lets a line off the board through draws the part that is on it. */
+    private Set<Cell> cellsOf(Line line) {
+        boolean nearTheBoard = IntStream.of(line.startRow(), line.startColumn(), line.endRow(), line.endColumn())
+                .allMatch(coordinate -> coordinate >= -after.size() && coordinate <= 2 * after.size());
+        List<Cell> cells = nearTheBoard && !line.start().equals(line.end())
+                ? rasterizer.cellsOf(line)
+                : List.of(line.start(), line.end());
+        return cells.stream().filter(after::contains).collect(toSet());
+    }
+
+    private boolean hasNeighbour(Cell cell, byte mark) {
+        return Stream.of(-1, 1)
+                .flatMap(step -> Stream.of(
+                        new Cell(cell.row() + step, cell.column()), new Cell(cell.row(), cell.column() + step)))
+                .anyMatch(beside -> after.contains(beside) && after.at(beside) == mark);
+    }
+
+    /** The distance to the nearest point between the line's ends. */
+    private static double distance(Cell cell, Line line) {
+        double down = (double) line.endRow() - line.startRow();
+        double right = (double) line.endColumn() - line.startColumn();
+        double row = (double) cell.row() - line.startRow();
+        double column = (double) cell.column() - line.startColumn();
+        double along =
+                Math.max(0, Math.min(1, (row * down + column * right) / Math.max(1, down * down + right * right)));
+        double aside = row - along * down;
+        double across = column - along * right;
+        return Math.sqrt(aside * aside + across * across);
+    }
+}

@@ -1,0 +1,51 @@
+package lineardom.domination.grading.match;
+
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.source.OutputText;
+import lineardom.io.Echo;
+
+/** One game in a student's output, or an output with no board. Two are equal only if they are the same one. */
+public final class FoundGame {
+    private final OutputText output;
+    private final NameHint hint;
+    private final Printout printout;
+
+    FoundGame(OutputText output, NameHint hint, Printout printout) {
+        this.output = output;
+        this.hint = hint;
+        this.printout = printout;
+    }
+
+    public OutputText output() {
+        return output;
+    }
+
+    public NameHint hint() {
+        return hint;
+    }
+
+    public Printout printout() {
+        return printout;
+    }
+
+    /** Whether it shows a run of the program: boards, a grid, a crash, or nothing at all. Other text may be a note. */
+    public boolean isOfARun() {
+        boolean showsSomething = printout.size() > 0 || output.parsed().hasUnexplained(Unexplained.Kind.OTHER_GRID);
+        return output.isOfARun() || showsSomething || printout.crashed() || printout.isBlank();
+    }
+
+    /** Whether a file with no board could have been meant as the program's output. */
+    public boolean mayBeAnOutput() {
+        boolean namedAsOne = hint.test().isPresent()
+                || NameHints.AN_OUTPUT.matcher(output.path()).find();
+        return !NameHints.ERROR_LOG.matcher(output.path()).find() && (isOfARun() || namedAsOne);
+    }
+
+    /** The file, and the line too if the file has other games. */
+    public String place() {
+        boolean shared = output.parsed().games().size() > 1 && printout.size() > 0;
+        return Echo.name(output.shown())
+                + (shared ? " (line " + printout.boards().get(0).line() + ")" : "");
+    }
+}

@@ -1,0 +1,309 @@
+package lineardom.domination.grading.match;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.source.OutputText;
+import lineardom.domination.grading.source.Outputs;
+
+/**
+ * Matches a student's games to move files. What a game shows comes first and its name second: a right game goes by its
+ * boards, a wrong one by its echoed plays, its lines, its name or elimination, and an output with no mark by its name.
+ */
+public final class GameMatcher {
+    private final KnownGames known;
+    private final Matches matches;
+    private final Map<Integer, List<TestCase>> bySize;
+
+    /** The move file of each wrong game so far, by its last board, so that a copy of it goes the same way. */
+    private final Map<Grid, Match> wrongGames = new HashMap<>();
+
+    private GameMatcher(KnownGames known, Matches matches) {
+        this.known = known;
+        this.matches = matches;
+        this.bySize = known.all().stream().collect(groupingBy(TestCase::size));
+    }
+
+    public static Matches match(Outputs outputs) {
+        NameHints names = new NameHints(outputs.known());
+        List<FoundGame> games = new ArrayList<>();
+        for (OutputText text : outputs.texts()) {
+            NameHint ofFile = names.of(text.shown(), text.path(), text.test());
+            for (Printout printout : text.parsed().games()) {
+                games.add(new FoundGame(
+                        text, names.of(printout, ofFile, text.parsed().games().size()), printout));
+            }
+        }
+        GameMatcher matcher = new GameMatcher(outputs.known(), new Matches(names, games));
+        int first = 0;
+        for (OutputText text : outputs.texts()) {
+            int count = text.parsed().games().size();
+            if (text.isOfARun()) {
+                matcher.matchRun(text.test().orElseThrow(), games.subList(first, first + count));
+            }
+            first += count;
+        }
+        matcher.matchSaved(
+                games.stream().filter(game -> !game.output().isOfARun()).toList());
+        return matcher.matches;
+    }
+
+    /** A run is of the move file that it was given, but the program may also play a file of its own, or an example. */
+    private void matchRun(TestCase test, List<FoundGame> games) {
+        FoundGame best = Collections.max(
+                games,
+                Comparator.comparing((FoundGame game) -> game.printout().shows(test))
+                        .thenComparing(game -> game.printout().size() == test.size())
+                        .thenComparing(game -> games.size() == 1
+                                ? 0
+                                : Resemblance.of(game.printout(), test).strength())
+                        .thenComparing(game -> game.printout().played().size()));
+        matches.add(best, test, Match.Reason.RUN);
+        for (FoundGame other : games) {
+            if (other != best && hasMarks(other) && other.printout().size() == test.size()) {
+                List<TestCase> shown = shownBy(other);
+                if (shown.contains(test)
+                        || shown.isEmpty() && mostAlike(other).stream().allMatch(test::equals)) {
+                    matches.add(other, test, Match.Reason.RUN);
+                }
+            }
+        }
+    }
+
+    private void matchSaved(List<FoundGame> games) {
+        List<FoundGame> left = new ArrayList<>(games);
+        // Each step sees what the surer steps before it have taken.
+        List<Predicate<FoundGame>> steps =
+                List.of(this::matchIfRightAndNamed, this::matchIfRight, this::matchIfAlike, this::matchIfNamed);
+        for (Predicate<FoundGame> step : steps) {
+            left.removeIf(step);
+        }
+        matchByElimination(left.stream().filter(GameMatcher::hasMarks).toList());
+        left.stream().filter(game -> matches.of(game).isEmpty()).forEach(this::matchTheRest);
+        doubtWhatIsStillMissing(games);
+    }
+
+    private boolean matchIfRightAndNamed(FoundGame game) {
+        return add(game, game.hint().test().filter(game.printout()::shows), Match.Reason.BOARDS);
+    }
+
+    private boolean matchIfRight(FoundGame game) {
+        List<TestCase> shown = shownBy(game);
+        if (shown.isEmpty()) {
+            return false;
+        }
+        // Of two move files that are much alike, a slip in one can give just the other's boards.
+        Optional<TestCase> slipped = game.hint()
+                .test()
+                .filter(named -> named.size() == game.printout().size() && hasNoOutput(named))
+                .filter(named -> shown.stream().noneMatch(this::hasNoOutput)
+                        && Resemblance.of(game.printout(), named).drawsItsLines());
+        Comparator<TestCase> likeliest = Comparator.comparing(this::hasNoOutput)
+                .thenComparing(test -> Resemblance.echoedPlays(game.printout(), test));
+        return add(game, slipped, Match.Reason.NAME)
+                || add(game, Optional.of(Collections.max(shown, likeliest)), Match.Reason.BOARDS);
+    }
+
+    private boolean matchIfAlike(FoundGame game) {
+        if (!hasMarks(game)) {
+            return false;
+        }
+        List<TestCase> alike = mostAlike(game).stream()
+                .filter(test -> hasNoOutput(test) || !isNamedForAnother(game, test))
+                .toList();
+        List<TestCase> open = alike.size() == 1
+                ? alike
+                : alike.stream().filter(this::hasNoOutput).toList();
+        if (open.size() != 1) {
+            return false;
+        }
+        boolean echoes = Resemblance.of(game.printout(), open.get(0)).echoesItsPlays();
+        return add(game, Optional.of(open.get(0)), echoes ? Match.Reason.ECHOED_PLAYS : Match.Reason.LINES);
+    }
+
+    private boolean matchIfNamed(FoundGame game) {
+        Optional<TestCase> named = game.hint()
+                .test()
+                .filter(test -> hasMarks(game) && test.size() == game.printout().size());
+        return add(
+                game,
+                named.filter(test -> hasNoOutput(test) && !game.hint().suggestsAnOwnTest() || disputes(game, test)),
+                Match.Reason.NAME);
+    }
+
+    /**
+     * If every move file of a size that has no output can be given a wrong game, they all fail whichever is whose. A
+     * game that is nothing like the file stays in doubt if the program is right elsewhere, since it may be an own test.
+     */
+    private void matchByElimination(List<FoundGame> left) {
+        boolean rightElsewhere = known.course().stream()
+                .anyMatch(test -> matches.outputsOf(test).stream()
+                        .anyMatch(game -> game.printout().shows(test)));
+        Map<Integer, List<FoundGame>> candidates = left.stream()
+                .filter(game -> game.hint().strength() != NameHint.Strength.OWN_TEST
+                        && !wrongGames.containsKey(game.printout().last().grid()))
+                .collect(groupingBy(game -> game.printout().size()));
+        candidates.forEach((size, games) -> {
+            List<TestCase> open = new ArrayList<>(
+                    ofSize(size).stream().filter(this::hasNoOutput).toList());
+            List<Pairing> pairings = new ArrayList<>();
+            games.forEach(game ->
+                    open.forEach(test -> pairings.add(new Pairing(game, test, Resemblance.of(game.printout(), test)))));
+            pairings.sort(Comparator.comparing(
+                            (Pairing pairing) -> !pairing.game().hint().names(pairing.test()))
+                    .thenComparing(pairing -> -pairing.resemblance().strength()));
+            boolean enough = games.stream()
+                            .map(game -> game.printout().last().grid())
+                            .distinct()
+                            .count()
+                    >= open.size();
+            for (Pairing pairing : pairings) {
+                boolean free = hasNoOutput(pairing.test())
+                        && !wrongGames.containsKey(
+                                pairing.game().printout().last().grid());
+                if (enough && free && !(rightElsewhere && pairing.resemblance().isRemote())) {
+                    add(pairing.game(), Optional.of(pairing.test()), Match.Reason.ELIMINATION);
+                }
+            }
+        });
+    }
+
+    private record Pairing(FoundGame game, TestCase test, Resemblance resemblance) {}
+
+    private void matchTheRest(FoundGame game) {
+        if (!hasMarks(game)
+                || ofSize(game.printout().size()).isEmpty()
+                || game.hint().strength() == NameHint.Strength.FIRM) {
+            if (!hasMarks(game) && !game.printout().crashed() && !game.mayBeAnOutput()) {
+                return;
+            }
+            // Boards of another size under a doubtful name are a student's own test.
+            add(
+                    game,
+                    game.hint().test().filter(test -> disputes(game, test) || hasNoOutput(test) && !hasMarks(game)),
+                    Match.Reason.NAME);
+            return;
+        }
+        Match original = wrongGames.get(game.printout().last().grid());
+        if (original != null && original.game().printout().agreesWith(game.printout())) {
+            matches.add(game, original.test(), Match.Reason.COPY);
+            return;
+        }
+        List<TestCase> open = ofSize(game.printout().size()).stream()
+                .filter(this::hasNoOutput)
+                .toList();
+        for (TestCase test : open.isEmpty() ? ofSize(game.printout().size()) : open) {
+            boolean mayBe = hasNoOutput(test)
+                    ? game.hint().strength() != NameHint.Strength.OWN_TEST
+                    : mayBeAnotherRun(game, test);
+            if (mayBe) {
+                matches.add(game, test, Match.Reason.DOUBTFUL);
+            }
+        }
+    }
+
+    /**
+     * A game that is named like an own test is one, unless another program printed the output that it would dispute.
+     */
+    private boolean mayBeAnotherRun(FoundGame game, TestCase test) {
+        String layout = game.output().parsed().layout();
+        return !game.hint().suggestsAnOwnTest()
+                || game.hint().names(test)
+                        && matches.outputsOf(test).stream()
+                                .noneMatch(other ->
+                                        other.output().parsed().layout().equals(layout)
+                                                && !other.output().parsed().hasTheTranscriptOf(test));
+    }
+
+    /** Where two different games went to one move file, one of them may really be that of a file with no output. */
+    private void doubtWhatIsStillMissing(List<FoundGame> games) {
+        for (FoundGame game : games) {
+            boolean disputed = hasMarks(game) && matches.of(game).stream().anyMatch(match -> isDisputed(game, match));
+            for (TestCase test : disputed ? ofSize(game.printout().size()) : List.<TestCase>of()) {
+                if (hasNoOutput(test)) {
+                    matches.add(game, test, Match.Reason.DOUBTFUL);
+                }
+            }
+        }
+    }
+
+    private boolean isDisputed(FoundGame game, Match match) {
+        return match.why() == Match.Reason.LINES
+                && !matches.outputsOf(match.test()).get(0).printout().agreesWith(game.printout());
+    }
+
+    /** The move files that a wrong game resembles most, if it resembles any. Its name is believed if it fits that. */
+    private List<TestCase> mostAlike(FoundGame game) {
+        Optional<TestCase> named =
+                game.hint().test().filter(test -> test.size() == game.printout().size() && hasNoOutput(test));
+        if (named.isPresent()
+                && !game.hint().suggestsAnOwnTest()
+                && Resemblance.of(game.printout(), named.get()).isClose()) {
+            return List.of(named.get());
+        }
+        TreeMap<Double, List<TestCase>> byStrength = new TreeMap<>();
+        for (TestCase test : ofSize(game.printout().size())) {
+            Resemblance resemblance = Resemblance.of(game.printout(), test);
+            if (resemblance.isClose()) {
+                byStrength
+                        .computeIfAbsent(resemblance.strength(), unseen -> new ArrayList<>())
+                        .add(test);
+            }
+        }
+        return byStrength.isEmpty() ? List.of() : byStrength.lastEntry().getValue();
+    }
+
+    /** An empty board is what any program prints first, so it shows no game unless nothing suggests another. */
+    private List<TestCase> shownBy(FoundGame game) {
+        boolean tells = hasMarks(game)
+                || game.hint().test().isEmpty() && !game.printout().crashed();
+        return tells ? known.shownBy(game.printout().size(), game.printout().grids()) : List.of();
+    }
+
+    private boolean isNamedForAnother(FoundGame game, TestCase test) {
+        return game.hint().strength() == NameHint.Strength.OWN_TEST
+                || game.hint()
+                        .test()
+                        .filter(named -> named != test && named.size() == test.size() && hasNoOutput(named))
+                        .isPresent();
+    }
+
+    /** A run that is firmly named as a course's game competes with any other output of that game. */
+    private boolean disputes(FoundGame game, TestCase test) {
+        return game.hint().firmlyNames(test)
+                && game.isOfARun()
+                && (hasNoOutput(test) || !known.own().contains(test));
+    }
+
+    private boolean add(FoundGame game, Optional<TestCase> test, Match.Reason why) {
+        test.ifPresent(found -> matches.add(game, found, why));
+        if (test.isPresent() && why != Match.Reason.BOARDS && hasMarks(game)) {
+            wrongGames.putIfAbsent(game.printout().last().grid(), new Match(game, test.get(), why));
+        }
+        return test.isPresent();
+    }
+
+    private List<TestCase> ofSize(int size) {
+        return bySize.getOrDefault(size, List.of());
+    }
+
+    private boolean hasNoOutput(TestCase test) {
+        return matches.outputsOf(test).isEmpty();
+    }
+
+    private static boolean hasMarks(FoundGame game) {
+        return !game.printout().played().isEmpty();
+    }
+}

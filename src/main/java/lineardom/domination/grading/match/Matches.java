@@ -1,0 +1,56 @@
+package lineardom.domination.grading.match;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.source.Problem;
+
+/** Which game is which move file's, for one student. */
+public final class Matches {
+    private final NameHints names;
+    private final List<FoundGame> games;
+    private final Map<TestCase, List<FoundGame>> certain = new HashMap<>();
+    private final Map<TestCase, List<FoundGame>> doubtful = new HashMap<>();
+    private final Map<FoundGame, List<Match>> byGame = new HashMap<>();
+
+    Matches(NameHints names, List<FoundGame> games) {
+        this.names = names;
+        this.games = games;
+    }
+
+    /** Every game that was found, matched or not. */
+    public List<FoundGame> games() {
+        return games;
+    }
+
+    public List<Match> of(FoundGame game) {
+        return byGame.getOrDefault(game, List.of());
+    }
+
+    public List<FoundGame> outputsOf(TestCase test) {
+        return certain.getOrDefault(test, List.of());
+    }
+
+    /** The same without text that is only named like an output. */
+    public List<FoundGame> runsOf(TestCase test) {
+        return outputsOf(test).stream().filter(FoundGame::isOfARun).toList();
+    }
+
+    /** The games that may be this move file's, or another's. */
+    public List<FoundGame> doubtedFor(TestCase test) {
+        return doubtful.getOrDefault(test, List.of());
+    }
+
+    public NameHint hintFor(Problem problem) {
+        return names.of(problem.shown(), problem.path(), problem.test());
+    }
+
+    void add(FoundGame game, TestCase test, Match.Reason why) {
+        (why == Match.Reason.DOUBTFUL ? doubtful : certain)
+                .computeIfAbsent(test, unseen -> new ArrayList<>())
+                .add(game);
+        byGame.computeIfAbsent(game, unseen -> new ArrayList<>()).add(new Match(game, test, why));
+    }
+}

@@ -1,0 +1,163 @@
+package lineardom.domination.grading.match;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.match.NameHint.Strength;
+import lineardom.domination.grading.parse.Printout;
+
+/** What the name of a file, or of its folder, says of the move file that it is the output of. It is only evidence. */
+final class NameHints {
+    private static final Pattern ENDINGS = Pattern.compile("(?<=.)(\\.\\p{Alpha}\\w{0,4}){1,4}$");
+
+    /** These numbers are not a game's: the assignment's, a version, a copy, a size, a date and a student's id. */
+    private static final Pattern NO_GAME = Pattern.compile("(?<![a-z])(p|pa|prog|program|proj|project|assignment|hw|lab"
+            + "|cs|v|ver|version|copy|try|attempt)[ _-]?\\d+|(program|project|assignment)[ _-]?\\d+|\\(\\d+\\)"
+            + "|\\d+x\\d+|\\d+(?:[-_.]\\d++){2,9}|\\d{4,}");
+
+    /** Canvas adds this to a second upload. With no other number in the name, it may be the game's after all. */
+    private static final Pattern UPLOAD = Pattern.compile("-\\d+$");
+
+    private static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d)0*(\\d+)\\D*+$");
+    private static final Pattern OWN = Pattern.compile(
+            "(?<![a-z])(my[ _-]?(own|test|game|move|input|case|file|play)|own|custom|extra|mine(?![a-z]))");
+    static final Pattern AN_OUTPUT = Pattern.compile("(?i)out|result|log");
+
+    /** An empty file of errors is a good sign, and not an empty output. */
+    static final Pattern ERROR_LOG = Pattern.compile("(?i)(?<![a-z])(std)?err(ors?)?(?![a-z])[^/]*$");
+
+    private final List<TestCase> course;
+    private final List<TestCase> own;
+    private final boolean courseHasOwnWords;
+
+    /** Each move file's name, in lower case and without its extension. */
+    private final Map<TestCase, String> stems = new HashMap<>();
+
+    private final Map<String, TestCase> courseByStem = new HashMap<>();
+
+    NameHints(KnownGames known) {
+        this.course = known.course();
+        this.own = known.own();
+        known.all()
+                .forEach(test -> stems.put(
+                        test,
+                        stemOf(test.name()
+                                .substring(test.name().lastIndexOf('/') + 1)
+                                .toLowerCase(Locale.ROOT))));
+        course.forEach(test -> courseByStem.putIfAbsent(stems.get(test), test));
+        this.courseHasOwnWords =
+                course.stream().anyMatch(test -> OWN.matcher(stems.get(test)).find());
+    }
+
+    /** A file that was named on the command line has no path within a submission, so its shown name speaks. */
+    NameHint of(String shown, String path, Optional<TestCase> known) {
+        return known.map(test -> NameHint.of(test, Strength.FIRM)).orElseGet(() -> of(path.isEmpty() ? shown : path));
+    }
+
+    /** A file's name cannot speak for all of several games, and a heading is often fixed in the program. */
+    NameHint of(Printout game, NameHint ofFile, int gamesInFile) {
+        if (gamesInFile == 1 && ofFile.strength() != Strength.NONE) {
+            return ofFile;
+        }
+        Optional<String> heading = game.size() == 0
+                ? game.after().heading().filter(found -> game.crashed())
+                : game.boards().get(0).before().heading();
+        NameHint hint = heading.map(this::of).orElse(NameHint.NONE);
+        boolean namesAFile =
+                gamesInFile > 1 && heading.isPresent() && heading.get().contains(".");
+        return (namesAFile ? hint : hint.loosened()).or(ofFile.loosened());
+    }
+
+    /** The file's own name is asked first, and then each folder's, from the nearest. */
+    private NameHint of(String path) {
+        List<String> parts =
+                new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
+        Collections.reverse(parts);
+        boolean namedAsOwn =
+                !courseHasOwnWords && OWN.matcher(String.join("/", parts)).find();
+        NameHint hint = NameHint.NONE;
+        for (String part : parts) {
+            hint = hint.or(ofPart(stemOf(part), namedAsOwn));
+        }
+        if (namedAsOwn) {
+            return hint.or(NameHint.OWN_TEST);
+        }
+        if (course.size() == 1 && AN_OUTPUT.matcher(parts.get(0)).find()) {
+            hint = hint.or(NameHint.of(course.get(0), Strength.FIRM));
+        }
+        boolean aTest = parts.get(0).contains("test")
+                && hint.test().filter(test -> !stems.get(test).contains("test")).isPresent();
+        return aTest ? new NameHint(hint.test(), Strength.PERHAPS_OWN_TEST) : hint;
+    }
+
+    private NameHint ofPart(String stem, boolean namedAsOwn) {
+        if (!namedAsOwn && courseByStem.containsKey(stem)) {
+            return NameHint.of(courseByStem.get(stem), Strength.FIRM);
+        }
+        List<TestCase> games = new ArrayList<>(namedAsOwn ? own : course);
+        games.addAll(namedAsOwn ? List.of() : own);
+        TestCase longest = null;
+        for (TestCase game : games) {
+            if (contains(stem, stems.get(game))
+                    && (longest == null
+                            || stems.get(game).length() > stems.get(longest).length())) {
+                longest = game;
+            }
+        }
+        if (longest != null) {
+            return NameHint.of(longest, Strength.FIRM);
+        }
+        String rest = NO_GAME.matcher(stem).replaceAll(" ").strip();
+        Optional<String> firm = lastNumberOf(UPLOAD.matcher(rest).replaceFirst(""));
+        Optional<String> number = firm.or(() -> lastNumberOf(rest));
+        for (List<TestCase> among : namedAsOwn ? List.of(own) : List.of(course, own)) {
+            List<TestCase> numbered = among.stream()
+                    .filter(game -> number.isPresent() && number.equals(lastNumberOf(stems.get(game))))
+                    .toList();
+            if (numbered.size() == 1) {
+                return NameHint.of(numbered.get(0), firm.isPresent() ? Strength.FIRM : Strength.LOOSE);
+            }
+        }
+        boolean numberedCourse = lastNumberOf(stems.get(course.get(0))).isPresent() && course.size() > 1;
+        return firm.isPresent() && numberedCourse ? NameHint.OWN_TEST : NameHint.NONE;
+    }
+
+    /** A name that is only a number is matched as a number instead, and a short name must be a word of its own. */
+    private static boolean contains(String stem, String name) {
+        for (int at = stem.indexOf(name); at >= 0 && !name.isEmpty(); at = stem.indexOf(name, at + 1)) {
+            if (!name.chars().allMatch(Character::isDigit)
+                    && isABreak(stem, at, name)
+                    && isABreak(stem, at + name.length(), name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isABreak(String text, int at, String name) {
+        if (at == 0 || at == text.length()) {
+            return true;
+        }
+        char before = text.charAt(at - 1);
+        char after = text.charAt(at);
+        return !(Character.isDigit(before) && Character.isDigit(after))
+                && !(name.length() < 3 && Character.isLetter(before) && Character.isLetter(after));
+    }
+
+    private static Optional<String> lastNumberOf(String stem) {
+        Matcher number = LAST_NUMBER.matcher(stem);
+        return number.find() ? Optional.of(number.group(1)) : Optional.empty();
+    }
+
+    private static String stemOf(String name) {
+        return ENDINGS.matcher(name).replaceFirst("");
+    }
+}

@@ -1,0 +1,112 @@
+package lineardom.domination.grading.match;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.BoardOrientation;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+
+/**
+ * How much a wrong game is like a move file of its size.
+ *
+ * @param echoed the share of the file's first plays that the output repeats in its text
+ * @param drawn the share of the output's first boards that each draw a play of the file, in order; or, where there is
+ *     only a final board, the share of its marked cells that are right
+ */
+record Resemblance(double echoed, double drawn) {
+    /** The start of a game is enough to tell it by. */
+    private static final int MOST_BOARDS = 8;
+
+    private static final int MOST_PLAYS = 24;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+    static Resemblance of(Printout printout, TestCase test) {
+        if (printout.size() != test.size()) {
+            return new Resemblance(0, 0);
+        }
+        List<Grid> boards = printout.grids().stream().limit(MOST_BOARDS).toList();
+        double drawn = 0;
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            List<Grid> read =
+                    boards.stream().map(grid -> grid.read(orientation)).toList();
+            for (List<Grid> turned :
+                    List.of(read, read.stream().map(Grid::transposed).toList())) {
+                double share = turned.size() == 1
+                        ? turned.get(0).shareAgreeingWith(test.finalBoard())
+                        : shareOfLines(turned, test);
+                drawn = Math.max(drawn, share);
+            }
+        }
+        return new Resemblance(echoedPlays(printout, test), drawn);
+    }
+
+    static double echoedPlays(Printout printout, TestCase test) {
+        Set<Play> echoed = new HashSet<>();
+        printout.text(MOST_PLAYS).forEach(text -> {
+            int[] numbers = NUMBER.matcher(text)
+                    .results()
+                    .map(MatchResult::group)
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            for (int at = 0; at + 4 <= numbers.length; at++) {
+                Line line = new Line(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
+                Line turned = new Line(line.startColumn(), line.startRow(), line.endColumn(), line.endRow());
+                Stream.of(line, line.reversed(), turned, turned.reversed()).forEach(echoed::add);
+            }
+        });
+        List<Play> plays =
+                test.plays().subList(0, Math.min(MOST_BOARDS, test.plays().size()));
+        return plays.stream().filter(echoed::contains).count() / Math.max(2.0, plays.size());
+    }
+
+    boolean echoesItsPlays() {
+        return echoed > 0.5;
+    }
+
+    boolean drawsItsLines() {
+        return drawn > 0.5;
+    }
+
+    boolean isClose() {
+        return echoesItsPlays() || drawsItsLines();
+    }
+
+    boolean isRemote() {
+        return Math.max(echoed, drawn) < 0.25;
+    }
+
+    /** Echoed plays are exact, while lines can be alike by chance, so any match by echoes ranks above any by lines. */
+    double strength() {
+        return echoesItsPlays() ? 1 + echoed + drawn : drawn;
+    }
+
+    /** This is the longest common subsequence of the boards' changes and the file's plays. */
+    private static double shareOfLines(List<Grid> boards, TestCase test) {
+        List<Play> plays =
+                test.plays().subList(0, Math.min(MOST_PLAYS, test.plays().size()));
+        Rasterizer rasterizer = new Rasterizer(test.rules());
+        Grid before = Grid.of(new Board(test.size()));
+        double[] matched = new double[plays.size() + 1];
+        for (Grid after : boards) {
+            BoardChange change = new BoardChange(before, after, rasterizer);
+            double[] next = matched.clone();
+            for (int play = 1; play <= plays.size() && !before.equals(after); play++) {
+                double fit = plays.get(play - 1) instanceof Line line ? change.likeness(line, Player.ofPlay(play)) : 0;
+                next[play] = Math.max(Math.max(next[play], next[play - 1]), matched[play - 1] + fit);
+            }
+            matched = next;
+            before = after;
+        }
+        return matched[plays.size()] / Math.max(1, boards.size());
+    }
+}

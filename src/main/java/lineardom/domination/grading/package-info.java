@@ -1,0 +1,16 @@
+/**
+ * Grades what students' programs print. Start with {@link lineardom.domination.grading.Grader}, which takes one student
+ * through the stages. Each stage is a package:
+ *
+ * <ol>
+ *   <li>{@code submission} finds the students and their files;
+ *   <li>{@code source} gets their outputs, from saved files or by running their program;
+ *   <li>{@code parse} reads each output into games;
+ *   <li>{@code match} tells which game is which move file's;
+ *   <li>{@code verdict} marks each move file, or leaves it to the grader;
+ *   <li>{@code export} writes the results.
+ * </ol>
+ *
+ * <p>The package {@code expected} holds the referee's boards, which several stages compare with.
+ */
+package lineardom.domination.grading;

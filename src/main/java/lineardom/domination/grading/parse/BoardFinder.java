@@ -1,0 +1,203 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.KnownGames;
+
+/**
+ * Finds the boards in an output, by trying each proposed row format and keeping the one that reads it best. The lines
+ * that are left get another turn, since a program may print its last board in another layout.
+ */
+final class BoardFinder {
+    private static final int MOST_FORMATS_FOR_ONE_SIZE = 3;
+
+    /** The first lines that may be rows are enough to propose formats from. */
+    private static final int MOST_LINES_SAMPLED = 400;
+
+    /** These bound the work on a huge output: the likeliest formats are always tried, and others while this lasts. */
+    private static final int FORMATS_ALWAYS_TRIED = 8;
+
+    private static final long MOST_CHARACTERS_READ = 40_000_000;
+
+    private final OutputLines lines;
+    private final KnownGames known;
+    private final Set<Integer> sizes;
+    private final List<LayoutMatch.PlacedBoard> boards = new ArrayList<>();
+    private BitSet taken = new BitSet();
+    private final BitSet strays = new BitSet();
+    private long charactersRead;
+
+    /** What one format reads, over all sizes of board. */
+    private record Trial(List<LayoutMatch> matches, LayoutMatch.Quality quality) {}
+
+    /** The rows of one board are all of one kind. */
+    private record RowKind(int size, String gap) {}
+
+    BoardFinder(OutputLines lines, KnownGames known) {
+        this.lines = lines;
+        this.known = known;
+        this.sizes = known.sizes();
+        for (int round = 0;
+                round < MOST_FORMATS_FOR_ONE_SIZE + sizes.size()
+                        && (round == 0 || leftOver().isPresent());
+                round++) {
+            Trial best = bestTrial();
+            if (best.matches().isEmpty()) {
+                break;
+            }
+            taken = takenWith(best);
+            for (LayoutMatch match : best.matches()) {
+                boards.addAll(match.boards());
+                match.strayRows().forEach(strays::set);
+            }
+        }
+        boards.sort(Comparator.comparingInt(LayoutMatch.PlacedBoard::first));
+    }
+
+    /** The boards, in the order in which they were printed. */
+    List<LayoutMatch.PlacedBoard> boards() {
+        return boards;
+    }
+
+    Optional<Unexplained> leftOver() {
+        return GridLikeBlocks.in(lines, taken, strays);
+    }
+
+    private Trial bestTrial() {
+        Trial best = new Trial(List.of(), LayoutMatch.Quality.NOTHING);
+        List<LineShape> sample = sample();
+        Set<RowFormat> tried = new HashSet<>();
+        for (Supplier<List<RowFormat>> group : new RowFormats(sample, sizes).inGroups()) {
+            for (RowFormat format : sample.isEmpty() ? List.<RowFormat>of() : group.get()) {
+                if (tried.size() >= FORMATS_ALWAYS_TRIED && charactersRead > MOST_CHARACTERS_READ) {
+                    return best;
+                }
+                Trial trial = tried.add(format) ? trialOf(format) : best;
+                if (trial.quality().compareTo(best.quality()) > 0 && isCredible(format, trial)) {
+                    best = trial;
+                    if (leavesNoDoubt(best)) {
+                        return best;
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Lines that look like rows say most about the format, so the others are asked only if those are too few. */
+    private List<LineShape> sample() {
+        Set<LineShape> likely = new LinkedHashSet<>();
+        Set<LineShape> possible = new LinkedHashSet<>();
+        for (int place = taken.nextClearBit(0);
+                place < lines.size() && likely.size() < MOST_LINES_SAMPLED;
+                place = taken.nextClearBit(place + 1)) {
+            LineShape line = lines.shapeAt(place);
+            if (line.looksLikeARow()) {
+                likely.add(line);
+            } else if (line.mayBeARow() && possible.size() < MOST_LINES_SAMPLED) {
+                possible.add(line);
+            }
+        }
+        if (likely.stream().filter(line -> line.marks() > 0).count() < Row.SHORTEST_TELLING) {
+            likely.addAll(possible);
+        }
+        return List.copyOf(likely);
+    }
+
+    private Trial trialOf(RowFormat format) {
+        List<Optional<Row>> rowOfShape = new ArrayList<>();
+        for (LineShape line : lines.distinctShapes()) {
+            rowOfShape.add(
+                    line.mayBeARow()
+                            ? format.rowIn(line.text()).filter(row -> mayBeInABoard(row, line, format))
+                            : Optional.empty());
+            charactersRead += line.text().length();
+        }
+        Map<RowKind, List<LayoutMatch.PlacedRow>> byKind = new LinkedHashMap<>();
+        for (int place = taken.nextClearBit(0); place < lines.size(); place = taken.nextClearBit(place + 1)) {
+            Optional<Row> row = rowOfShape.get(lines.shapeAt(place).id());
+            if (row.isPresent()) {
+                byKind.computeIfAbsent(new RowKind(row.get().size(), row.get().gap()), unseen -> new ArrayList<>())
+                        .add(new LayoutMatch.PlacedRow(row.get(), place));
+                charactersRead += row.get().size();
+            }
+        }
+        List<LayoutMatch> matches = new ArrayList<>();
+        for (List<LayoutMatch.PlacedRow> rows : byKind.values()) {
+            List<Framing> framings = Framing.mattersFor(format) ? Framing.ALL : List.of(Framing.NONE);
+            framings.stream()
+                    .map(framing -> new LayoutMatch(format, framing, rows, lines, known))
+                    .max(Comparator.comparing(LayoutMatch::quality))
+                    .ifPresent(matches::add);
+        }
+        // Ruled lines and comment signs pass for empty boards, so those count alone only if nothing else is found.
+        boolean onlyEmpty = boards.isEmpty() && matches.stream().noneMatch(LayoutMatch::hasMarks);
+        matches.removeIf(
+                match -> onlyEmpty ? match.boards().isEmpty() || !sizes.contains(match.size()) : !match.hasMarks());
+        return new Trial(
+                matches,
+                matches.stream()
+                        .map(LayoutMatch::quality)
+                        .reduce(LayoutMatch.Quality.NOTHING, LayoutMatch.Quality::plus));
+    }
+
+    /**
+     * A row holds all of its line's marks, but for a prompt's or a score's. One or two cells occur in any text, so they
+     * count only alone on a line, and only if that size is sought.
+     */
+    private boolean mayBeInABoard(Row row, LineShape line, RowFormat format) {
+        boolean emptyLooksLikeAMark = LineShape.isMark(format.alphabet().empty().charAt(0));
+        int marksOutside = line.marks() - (emptyLooksLikeAMark ? row.size() : row.marks());
+        if (marksOutside >= (line.words() > 0 ? Row.SHORTEST_TELLING : 1)) {
+            return false;
+        }
+        return row.size() >= Row.SHORTEST_TELLING
+                || sizes.contains(row.size()) && row.words().isEmpty() && (row.size() > 1 || !row.hasMarks());
+    }
+
+    /**
+     * A reading that gives none of the referee's boards is believed only if it is in X and O and its rows are regular.
+     * Beside boards that have been read already, other marks must both occur, since a matrix of zeros and ones may only
+     * show the line that is being drawn.
+     */
+    private boolean isCredible(RowFormat format, Trial trial) {
+        boolean confirmed = trial.quality().expectedCells() > 0;
+        boolean onlyZeros = trial.quality().markedLines() == 0
+                && "0".equals(format.alphabet().o());
+        if (format.alphabet().isStandard() && !onlyZeros) {
+            return confirmed || trial.matches().stream().allMatch(LayoutMatch::isRegular);
+        }
+        boolean hasBothMarks = boardsOf(trial)
+                .anyMatch(
+                        board -> board.grid().count(Grid.O) > 0 && board.grid().count(Grid.X) > 0);
+        return confirmed && (boards.isEmpty() || hasBothMarks);
+    }
+
+    private boolean leavesNoDoubt(Trial trial) {
+        return trial.matches().stream()
+                        .allMatch(match -> match.quality().expectedCells() > 0
+                                && match.strayRows().isEmpty())
+                && GridLikeBlocks.in(lines, takenWith(trial), strays).isEmpty();
+    }
+
+    private BitSet takenWith(Trial trial) {
+        BitSet all = (BitSet) taken.clone();
+        boardsOf(trial).forEach(board -> board.places().forEach(all::set));
+        return all;
+    }
+
+    private static Stream<LayoutMatch.PlacedBoard> boardsOf(Trial trial) {
+        return trial.matches().stream().flatMap(match -> match.boards().stream());
+    }
+}

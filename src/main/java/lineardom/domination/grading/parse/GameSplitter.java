@@ -1,0 +1,131 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.KnownGames;
+
+/** Cuts the boards of one output into games, since a student may put all their runs in one file. */
+final class GameSplitter {
+    private final Printout file;
+    private final KnownGames known;
+    private final List<PrintedBoard> boards;
+    private final List<Printout> games = new ArrayList<>();
+
+    /** The place of the first board of the game that is being read. */
+    private int start;
+
+    private GameSplitter(Printout file, KnownGames known) {
+        this.file = file;
+        this.known = known;
+        this.boards = file.boards();
+    }
+
+    /** A crash under a heading of its own is a game with no board. So is a whole file that has none. */
+    static List<Printout> gamesIn(Printout file, KnownGames known) {
+        GameSplitter splitter = new GameSplitter(file, known);
+        if (!file.boards().isEmpty()) {
+            return splitter.split();
+        }
+        splitter.addCrashesIn(file.after().sections());
+        return splitter.games.size() > 1 ? splitter.games : List.of(file);
+    }
+
+    private List<Printout> split() {
+        Optional<String> heading = Optional.empty();
+        for (int at = 0; at < boards.size(); at++) {
+            Remarks before = boards.get(at).before();
+            Optional<String> named = before.heading();
+            boolean newHeading = named.isPresent() && heading.isPresent() && !named.equals(heading);
+            if (at > 0 && (newHeading || startsAGame(at))) {
+                add(at, before.closing());
+            }
+            if (at == start) {
+                // The last section is this board's own.
+                addCrashesIn(before.sections()
+                        .subList(0, Math.max(1, before.sections().size() - 1)));
+            }
+            heading = named.isPresent() ? named : heading;
+        }
+        boolean crashedLater = heading.isPresent() && file.after().sections().size() > 1 && file.crashed();
+        add(boards.size(), crashedLater ? file.after().closing() : file.after());
+        if (crashedLater) {
+            addCrashesIn(file.after().sections());
+        }
+        return games;
+    }
+
+    private boolean startsAGame(int at) {
+        Grid last = boards.get(at - 1).grid();
+        Grid next = boards.get(at).grid();
+        if (last.size() != next.size()) {
+            return true;
+        }
+        if (last.isEmpty()) {
+            return false;
+        }
+        boolean marksVanish = next.gained(Grid.EMPTY, last) > 0;
+        return marksVanish && isAFreshStart(at) || isOneFinalBoardAfterAnother(at, marksVanish);
+    }
+
+    /** Marks vanish when a new game starts, but also when a faulty program rubs them out in the middle of one. */
+    private boolean isAFreshStart(int at) {
+        Grid last = boards.get(at - 1).grid();
+        Grid next = boards.get(at).grid();
+        if (next.isEmpty()) {
+            return at < boards.size() - 1 || file.crashed();
+        }
+        return known.has(last, KnownGames.Stage.LAST)
+                || known.has(next, KnownGames.Stage.FIRST)
+                || boards.get(at).before().endsAGame()
+                || hasOnePlayersMarks(next) && !hasOnePlayersMarks(last);
+    }
+
+    /** A program that prints only final boards may print one that happens to cover all the marks of the one before. */
+    private boolean isOneFinalBoardAfterAnother(int at, boolean marksVanish) {
+        Grid last = boards.get(at - 1).grid();
+        Grid next = boards.get(at).grid();
+        boolean alone =
+                at - start == 1 || at - start == 2 && boards.get(start).grid().isEmpty();
+        if (!alone) {
+            return false;
+        }
+        boolean bothPlayersGain = next.gained(Grid.X, last) > 0 && next.gained(Grid.O, last) > 0;
+        boolean noOnePlayLeadsThere = marksVanish || bothPlayersGain;
+        if (known.has(next, KnownGames.Stage.LAST) && marksVanish) {
+            return true;
+        }
+        if (known.has(last, KnownGames.Stage.BEFORE_THE_LAST) && !known.has(last, KnownGames.Stage.LAST)) {
+            return marksVanish && bothPlayersGain;
+        }
+        boolean lastIsFinal = known.has(last, KnownGames.Stage.LAST) || !hasOnePlayersMarks(last);
+        return noOnePlayLeadsThere && (lastIsFinal || bothPlayersGain)
+                || !known.has(last, KnownGames.Stage.BEFORE_THE_LAST)
+                        && (boards.get(at).before().endsAGame()
+                                || lastIsFinal && known.has(next, KnownGames.Stage.LAST));
+    }
+
+    private void add(int end, Remarks after) {
+        List<PrintedBoard> own = new ArrayList<>(boards.subList(start, end));
+        if (start > 0) {
+            own.set(0, own.get(0).after(own.get(0).before().opening()));
+        }
+        games.add(new Printout(own, after));
+        start = end;
+    }
+
+    /** The first section has no heading, so it belongs to the game before. */
+    private void addCrashesIn(List<Remarks> sections) {
+        for (Remarks section : sections.subList(1, sections.size())) {
+            if (section.showsACrash()) {
+                games.add(new Printout(List.of(), section));
+            }
+        }
+    }
+
+    /** The board after a game's first play is like this. */
+    private static boolean hasOnePlayersMarks(Grid grid) {
+        return grid.count(Grid.X) == 0 || grid.count(Grid.O) == 0;
+    }
+}

@@ -1,0 +1,143 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Looks for what is like a grid among the lines that are in no board. It knows nothing of row formats, so that it does
+ * not share their blind spots: it only asks whether lines near each other look like rows.
+ */
+final class GridLikeBlocks {
+    private static final int FEWEST_ROWS = 3;
+
+    /** The shortest line that can be drawn has two cells, while a heading such as {@code == X ==} has one mark. */
+    private static final int FEWEST_MARKS = 2;
+
+    /** A single line with this many marks may be a whole board. */
+    private static final int MARKS_OF_A_WHOLE_BOARD = 3;
+
+    private static final int LENGTH_OF_A_WHOLE_BOARD = 9;
+
+    /** A board may have a rule and a line of column labels on either side, which are part of it. */
+    private static final int FRAME_LINES = 2;
+
+    /** An output with no board, but this many marks and lines without prose, may list its cells in some other way. */
+    private static final int FEWEST_SIGNS_OF_CELLS = 6;
+
+    private GridLikeBlocks() {}
+
+    /** The first of the most board-like things that are left, given the rows that were read and those left over. */
+    static Optional<Unexplained> in(OutputLines lines, BitSet taken, BitSet strayRows) {
+        Map<Unexplained.Kind, Integer> first = new EnumMap<>(Unexplained.Kind.class);
+        strayRows.stream()
+                .filter(place -> !taken.get(place))
+                .findFirst()
+                .ifPresent(place -> first.put(Unexplained.Kind.ROWS_OF_MARKS, place));
+        List<Integer> block = new ArrayList<>();
+        Map<Integer, String> rowByLength = new HashMap<>();
+        taken.stream()
+                .mapToObj(place -> lines.shapeAt(place).text())
+                .forEach(row -> rowByLength.putIfAbsent(row.length(), row));
+        int skipped = 0;
+        boolean interleaved = false;
+        for (int place = 0; place <= lines.size(); place++) {
+            boolean ends = place == lines.size() || taken.get(place);
+            if (!ends
+                    && (isALooseRow(lines, place, taken) || isLikeARowThatWasRead(lines.shapeAt(place), rowByLength))) {
+                block.add(place);
+                skipped = 0;
+            } else if (!block.isEmpty() && (ends || !lines.shapeAt(place).text().isEmpty() && ++skipped > 1)) {
+                kindOf(block.stream().map(lines::shapeAt).toList())
+                        .ifPresent(kind -> first.merge(kind, block.get(0), Math::min));
+                interleaved |= block.size() >= FEWEST_ROWS
+                        && taken.previousSetBit(block.get(0)) >= 0
+                        && place < taken.length();
+                block.clear();
+            }
+        }
+        if (interleaved && first.containsKey(Unexplained.Kind.GRID_OF_SYMBOLS)) {
+            first.merge(Unexplained.Kind.OTHER_GRID, first.remove(Unexplained.Kind.GRID_OF_SYMBOLS), Math::min);
+        }
+        if (taken.isEmpty()) {
+            scatteredCells(lines).ifPresent(place -> first.put(Unexplained.Kind.POSSIBLE_CELLS, place));
+        }
+        return first.entrySet().stream()
+                .findFirst()
+                .map(found -> new Unexplained(
+                        found.getKey(),
+                        lines.numberAt(found.getValue()),
+                        found.getValue() >= taken.length() && strayRows.nextSetBit(found.getValue()) >= 0));
+    }
+
+    private static boolean isALooseRow(OutputLines lines, int place, BitSet taken) {
+        LineShape line = lines.shapeAt(place);
+        if (line.marksInRow() != 0) {
+            return line.looksLikeARow();
+        }
+        boolean nextToABoard = !taken.get(Math.max(0, place - FRAME_LINES), place + FRAME_LINES + 1)
+                .isEmpty();
+        boolean ruleOrLabels = line.text().contains("3") || line.text().chars().noneMatch(Character::isDigit);
+        return !(nextToABoard && ruleOrLabels);
+    }
+
+    /** A row with one unknown symbol in it is as long as the other rows, and mostly the same. */
+    private static boolean isLikeARowThatWasRead(LineShape line, Map<Integer, String> rowByLength) {
+        String text = line.text();
+        String row = rowByLength.getOrDefault(text.length(), "");
+        long same = IntStream.range(0, row.length())
+                .filter(at -> row.charAt(at) == text.charAt(at) || LineShape.isMark(row.charAt(at)))
+                .count();
+        return 2 * same > text.length();
+    }
+
+    private static Optional<Unexplained.Kind> kindOf(List<LineShape> block) {
+        int marks = block.stream()
+                .mapToInt(line -> line.looksLikeARow() ? line.marksInRow() : line.marks())
+                .sum();
+        boolean onOneLine = block.stream()
+                .anyMatch(line -> line.marksInRow() >= MARKS_OF_A_WHOLE_BOARD
+                        && line.text().length() >= LENGTH_OF_A_WHOLE_BOARD);
+        if (onOneLine || block.size() >= FEWEST_ROWS && marks >= FEWEST_MARKS) {
+            return Optional.of(Unexplained.Kind.ROWS_OF_MARKS);
+        }
+        boolean varied = block.stream()
+                        .filter(GridLikeBlocks::hasSeveralSymbols)
+                        .distinct()
+                        .count()
+                > 1;
+        boolean onlyPunctuation = block.stream().allMatch(line -> line.text().matches("[\\p{Punct}\\s]*"));
+        return Optional.of(onlyPunctuation ? Unexplained.Kind.OTHER_GRID : Unexplained.Kind.GRID_OF_SYMBOLS)
+                .filter(kind -> varied && block.size() >= FEWEST_ROWS);
+    }
+
+    private static Optional<Integer> scatteredCells(OutputLines lines) {
+        int signs = 0;
+        for (int place = 0; place < lines.size(); place++) {
+            LineShape line = lines.shapeAt(place);
+            boolean listsCells = line.marks() > 0
+                    && line.text().chars().filter(c -> c == ',').count() >= FEWEST_ROWS;
+            boolean loneRow = line.looksLikeARow() && hasSeveralSymbols(line) && line.words() <= 2;
+            signs += line.marks() + (line.words() <= 1 && !line.text().isEmpty() ? 1 : 0);
+            if (listsCells || loneRow || signs >= FEWEST_SIGNS_OF_CELLS) {
+                return Optional.of(place);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A ruled line has one symbol, or two where it has corners, and Python underlines an error with two. */
+    private static boolean hasSeveralSymbols(LineShape line) {
+        return line.text()
+                        .codePoints()
+                        .filter(c -> " +~^".indexOf(c) < 0)
+                        .distinct()
+                        .count()
+                > 1;
+    }
+}

@@ -1,0 +1,146 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a line looks like, whatever the layout. Equal lines of an output share one shape, so each is examined once.
+ *
+ * @param id its place among the output's distinct lines
+ * @param marks how many X and O stand apart from words
+ * @param words how many other words it has
+ * @param marksInRow if it looks like a row of some grid, how many X and O the row has; else -1
+ */
+record LineShape(int id, String text, int marks, int words, int marksInRow) {
+    /** What programs usually print between cells, and so is never proposed as a cell. */
+    static final String SEPARATORS = " \t,;'\"‘’“”[](){}<>|│┃║";
+
+    /** The three tokens for cells may be words, and a prefix may have some. */
+    private static final int MOST_WORDS_IN_A_ROW = 5;
+
+    static LineShape of(int id, String text) {
+        List<String> tokens = tokensOf(text);
+        Map<String, Integer> counts = new HashMap<>();
+        int marks = 0;
+        int words = 0;
+        for (String token : tokens) {
+            marks += isMark(token) ? 1 : 0;
+            words += token.length() > 1 && isLetter(token.charAt(0)) && counts.merge(token, 1, Integer::sum) == 1
+                    ? 1
+                    : 0;
+        }
+        // A row is one stretch of tokens with no prose in it. A heading such as "--- Play 1 ---" has two.
+        List<Integer> rows = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= tokens.size(); end++) {
+            if (end == tokens.size() || isProse(tokens.get(end), counts, marks > 0)) {
+                List<String> stretch = tokens.subList(start, end);
+                if (isLikeCells(stretch) || marks > 0 && marks == tokens.size()) {
+                    rows.add((int) stretch.stream().filter(LineShape::isMark).count());
+                }
+                start = end + 1;
+            }
+        }
+        int marksInRow = rows.isEmpty() ? -1 : Collections.max(rows);
+        return new LineShape(id, text, marks, words, rows.size() > 1 && marksInRow == 0 ? -1 : marksInRow);
+    }
+
+    boolean looksLikeARow() {
+        return marksInRow >= 0;
+    }
+
+    /** A row of a small board, or one with spaces for empty cells, may not look like one, but it has few words. */
+    boolean mayBeARow() {
+        return looksLikeARow() || marks > 0 || words <= MOST_WORDS_IN_A_ROW && !text.isEmpty();
+    }
+
+    static boolean isMark(char c) {
+        return c == 'X' || c == 'O' || c == 'x' || c == 'o';
+    }
+
+    static boolean isLetter(char c) {
+        return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z';
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean isLetterOrDigit(char c) {
+        return isLetter(c) || isDigit(c);
+    }
+
+    /** The symbols in a part of a line, other than the usual separators. */
+    static String symbolsIn(String line, int start, int end) {
+        StringBuilder symbols = new StringBuilder(0);
+        for (int at = start; at < end; at++) {
+            if (!isLetterOrDigit(line.charAt(at)) && SEPARATORS.indexOf(line.charAt(at)) < 0) {
+                symbols.append(line.charAt(at));
+            }
+        }
+        return symbols.toString();
+    }
+
+    /** The end of the word, number or symbol that starts at the given place. */
+    static int endOfToken(String text, int start) {
+        int end = start + 1;
+        while (end < text.length() && continuesAToken(text, end)) {
+            end++;
+        }
+        return end;
+    }
+
+    /** A capital after a small letter starts a new word, since a row may follow a prompt with no space between. */
+    static boolean continuesAToken(String text, int at) {
+        char before = text.charAt(at - 1);
+        char here = text.charAt(at);
+        boolean oneWord = isLetter(before) && isLetter(here) && !(before >= 'a' && here <= 'Z');
+        return oneWord || isDigit(before) && isDigit(here);
+    }
+
+    private static boolean isMark(String token) {
+        return token.length() == 1 && isMark(token.charAt(0));
+    }
+
+    /** Spaces and quotes are left out. Cells with nothing between them, as in XOX or 1002, are a token each. */
+    private static List<String> tokensOf(String text) {
+        List<String> tokens = new ArrayList<>();
+        for (int at = 0; at < text.length(); ) {
+            int end = endOfToken(text, at);
+            boolean cells = true;
+            for (int each = at; each < end && cells; each++) {
+                char c = text.charAt(each);
+                cells = isMark(c) || c >= '0' && c <= '2' && end - at > 2;
+            }
+            end = cells ? at + 1 : end;
+            if (" \t'\"".indexOf(text.charAt(at)) < 0) {
+                tokens.add(text.substring(at, end));
+            }
+            at = end;
+        }
+        return tokens;
+    }
+
+    /** A word that the line repeats may be a cell, such as None. So may a 0, and with no X or O about, a 1 or a 2. */
+    private static boolean isProse(String token, Map<String, Integer> wordCounts, boolean lineHasMarks) {
+        if (isDigit(token.charAt(0))) {
+            return token.length() > 1 || token.charAt(0) > (lineHasMarks ? '0' : '2');
+        }
+        return wordCounts.getOrDefault(token, 0) == 1;
+    }
+
+    /** Three tokens that could be cells, or one divider repeated around blank cells. */
+    private static boolean isLikeCells(List<String> stretch) {
+        if (stretch.size() < Row.SHORTEST_TELLING) {
+            return false;
+        }
+        long cells = stretch.stream()
+                .filter(token -> !(SEPARATORS + ":").contains(token))
+                .count();
+        return cells >= Row.SHORTEST_TELLING || new HashSet<>(stretch).size() < stretch.size();
+    }
+}

@@ -1,0 +1,170 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/** The lines of an output as a terminal would show them, each with a shape in which only cells can pass for cells. */
+final class OutputLines {
+    /** A few lines of stray bytes may be a bug in a program. More than this many are not a program's text at all. */
+    private static final int MOST_BINARY_LINES = 20;
+
+    /** A colour code is recognised even where a paste has lost or garbled its escape character. */
+    private static final Pattern ESCAPE = Pattern.compile("\033[\\]P_^][^\007\033]*+(?:\007|\033\\\\)"
+            + "|[\033←␛]\\[[0-?]*+[ -/]*+[@-~]|\033[ -/]*+[0-~]|\\[[0-9;]++m|[\007\014\016\017\033]");
+
+    private static final Pattern CURSOR_TO_A_ROW = Pattern.compile("\033\\[[0-9;]*+[HfE]");
+    private static final Pattern BETWEEN_LISTS = Pattern.compile("(?<=[\\]}]),? ?(?=[\\[{])");
+    private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]{0,4})\\1");
+
+    /**
+     * A score or a legend beside a row, such as {@code X: 5} or {@code X is you}, and the dots of {@code Loading...}.
+     */
+    private static final Pattern NOT_CELLS = Pattern.compile("\\b[XO](: |= | = |[:=](?=[1-9]))\\d+"
+            + "|(?<=\\S {2,20}|\\S\t\t)[XO](?= = |'s| [a-z]{2})" + "|(?<=[a-np-wyz][a-z]?)\\.\\.\\.");
+
+    /** Rows may have a ruled line between them, and every line end may be doubled. */
+    private static final int[] ROW_DISTANCES = {1, -1, 2, -2, 4, -4};
+
+    private final List<String> texts = new ArrayList<>();
+    private final List<Integer> numbers = new ArrayList<>();
+    private final List<LineShape> shapes = new ArrayList<>();
+    private final List<LineShape> distinct = new ArrayList<>();
+
+    /** Reads at most the given number of lines. */
+    OutputLines(TextLines output, long mostLines) {
+        int binary = 0;
+        for (String line = output.readAnyLine();
+                line != null && output.number() <= mostLines;
+                line = output.readAnyLine()) {
+            if (isBinary(line) && ++binary > MOST_BINARY_LINES) {
+                throw output.locate(new UserError("it is not plain text"));
+            }
+            for (String shown : asShown(line)) {
+                texts.add(shown);
+                numbers.add(output.number());
+            }
+        }
+        Map<String, LineShape> seen = new HashMap<>();
+        for (String text : withoutRowLabels(texts)) {
+            shapes.add(seen.computeIfAbsent(text, unseen -> {
+                distinct.add(LineShape.of(distinct.size(), withOnlyCells(text)));
+                return distinct.get(distinct.size() - 1);
+            }));
+        }
+    }
+
+    int size() {
+        return texts.size();
+    }
+
+    List<String> texts() {
+        return texts;
+    }
+
+    /** The line's number in the file, which differs from its place here if a line held several rows. */
+    int numberAt(int place) {
+        return numbers.get(place);
+    }
+
+    LineShape shapeAt(int place) {
+        return shapes.get(place);
+    }
+
+    List<LineShape> distinctShapes() {
+        return distinct;
+    }
+
+    /** NUL may be an empty cell, and some other control characters steer a terminal. These do neither. */
+    private static boolean isBinary(String line) {
+        int count = 0;
+        for (int at = 0; at < line.length(); at++) {
+            char c = line.charAt(at);
+            count += c >= 1 && c <= 6 || c >= 0x10 && c <= 0x19 ? 1 : 0;
+        }
+        return count > 2;
+    }
+
+    /** One line becomes several if it moves the cursor to other rows, or is a whole board as a list of lists. */
+    private static List<String> asShown(String line) {
+        boolean plain = true;
+        for (int at = 0; at < line.length() && plain; at++) {
+            plain = line.charAt(at) >= ' ' && line.charAt(at) != '[' && line.charAt(at) != '{';
+        }
+        if (plain) {
+            return List.of(line);
+        }
+        return Stream.of(CURSOR_TO_A_ROW.split(line, -1))
+                .map(row -> ESCAPE.matcher(row).replaceAll(""))
+                .flatMap(row ->
+                        row.contains("]]") || row.contains("}}") ? BETWEEN_LISTS.splitAsStream(row) : Stream.of(row))
+                .toList();
+    }
+
+    private static String withOnlyCells(String line) {
+        char[] characters = line.toCharArray();
+        for (int at = 0; at < characters.length; at++) {
+            characters[at] = characters[at] > 0x7F && Words.isSpace(characters[at]) ? ' ' : characters[at];
+        }
+        String text = new String(characters);
+        if (text.indexOf('\'') >= 0 || text.indexOf('"') >= 0) {
+            text = QUOTED.matcher(text)
+                    .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + Alphabet.NOTHING + "$1" : "$0");
+        }
+        boolean mayHaveOthers = text.indexOf(':') >= 0
+                || text.indexOf('=') >= 0
+                || text.contains("...")
+                || text.contains("  X")
+                || text.contains("  O");
+        return mayHaveOthers ? NOT_CELLS.matcher(text).replaceAll("9") : text;
+    }
+
+    /**
+     * Digits that count up or down a column are labels. They become 9s, so that a 0, 1 or 2 is not taken for a cell.
+     */
+    private static List<String> withoutRowLabels(List<String> lines) {
+        List<String> masked = new ArrayList<>(lines);
+        for (int place = 0; place < lines.size(); place++) {
+            String line = lines.get(place);
+            for (int column : new int[] {line.indexOf('2'), line.lastIndexOf('2')}) {
+                for (int distance = 0; column >= 0 && distance < ROW_DISTANCES.length; distance++) {
+                    maskCount(lines, masked, place, column, ROW_DISTANCES[distance]);
+                }
+            }
+        }
+        return masked;
+    }
+
+    /** The line at the given place has a 2 in the column. A count of 0, 1, 2 must not be three cells of a board. */
+    private static void maskCount(List<String> lines, List<String> masked, int place, int column, int step) {
+        if (!hasDigit(lines, place - step, column, 1)) {
+            return;
+        }
+        boolean fromZero = hasDigit(lines, place - 2 * step, column, 0);
+        boolean isACount = hasDigit(lines, place + step, column, 3)
+                || fromZero && Stream.of(0, 1).allMatch(back -> hasOneLabel(lines.get(place - back * step), column));
+        for (int label = fromZero ? 0 : 1;
+                isACount && hasDigit(lines, place + (label - 2) * step, column, label % 10);
+                label++) {
+            StringBuilder line = new StringBuilder(masked.get(place + (label - 2) * step));
+            line.setCharAt(column, '9');
+            masked.set(place + (label - 2) * step, line.toString());
+        }
+    }
+
+    private static boolean hasDigit(List<String> lines, int place, int column, int digit) {
+        String line = place >= 0 && place < lines.size() ? lines.get(place) : "";
+        return column < line.length() && line.charAt(column) == '0' + digit;
+    }
+
+    private static boolean hasOneLabel(String line, int column) {
+        return line.substring(column + 1).chars().noneMatch(c -> c == '1' || c == '2')
+                && !line.substring(0, column).contains("0 ");
+    }
+}

@@ -1,0 +1,35 @@
+package lineardom.domination.grading.parse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import lineardom.console.Show;
+import lineardom.domination.grading.expected.TestCase;
+
+/**
+ * All that was understood of one output, and what was not.
+ *
+ * @param games at least one, which has no board if the output has none
+ * @param layout how its boards are written, in words; empty if it has none
+ * @param ending the text after its last board
+ * @param transcripts the checksums of the parts that start and end as the referee's transcripts do
+ */
+public record ParsedOutput(
+        List<Printout> games, Optional<Unexplained> unexplained, String layout, Remarks ending, Set<Long> transcripts) {
+    public boolean hasBoards() {
+        return !layout.isEmpty();
+    }
+
+    /** Whether something was not read that is at least as much like a board as the given kind. */
+    public boolean hasUnexplained(Unexplained.Kind kind) {
+        return unexplained.isPresent() && unexplained.get().kind().compareTo(kind) <= 0;
+    }
+
+    /** Whether it holds, byte for byte, what the referee prints for the move file. */
+    public boolean hasTheTranscriptOf(TestCase test) {
+        return !transcripts.isEmpty()
+                && Stream.of(Show.ALL, Show.FINAL)
+                        .anyMatch(show -> transcripts.contains(test.transcriptChecksum(show)));
+    }
+}

@@ -1,0 +1,152 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A stretch of text between boards. Of a long one, the start and the end are kept. */
+public final class Remarks {
+    private static final int MOST_LINES = 80;
+    private static final int LONGEST_LINE = 300;
+
+    /** Each may follow a prompt or a tool's prefix, but none stands in a sentence about a crash. */
+    private static final Pattern CRASH = Pattern.compile(String.join(
+            "|",
+            "Exception in thread \"|\\bat [\\w$.<>/]+\\([\\w$]+\\.(java|kt):\\d+\\)",
+            "Could not find or load main class|error: compilation failed",
+            "Traceback \\(most recent call last\\)|^\\s*File \".*\", line \\d",
+            "Unhandled [eE]xception[.:]|\\.cs:line \\d|^\\s*at [\\w$<>/]+\\.[\\w$.<>]+ ?\\(.*\\)",
+            "terminate called |terminating (with|due to) uncaught|Assertion (.+ )?failed|\\(core dumped\\)",
+            "(^|\\d |: )\\s*([sS]egmentation [fF]ault|Floating point exception|Bus error|Abort(ed| trap)|Killed)\\b",
+            "stack smashing detected|AddressSanitizer|double free|(free|malloc)\\(\\): ",
+            "exit(ed with)? code:? (?!0\\b)-?\\d"));
+
+    /** A program may also print an exception that it has caught, so this counts only as the last line. */
+    private static final Pattern EXCEPTION = Pattern.compile("^\\s*[\\w.]*\\w(Exception|Error)\\b(:|\\s*$)");
+
+    private static final List<String> HEADING_WORDS = List.of("game", "test", "case", "file", "input", "output");
+    private static final Pattern HEADING = Pattern.compile("(?i)(?<![\\w-])[\\w-]++\\.txt\\b" + "|\\b("
+            + String.join("|", HEADING_WORDS) + ")[ _#-]{0,2}\\d++(?=\\W*+((output|results?)\\W*+)?$)");
+
+    private static final Pattern GAME_OVER =
+            Pattern.compile("(?i)\\b(wins|won|winner|game over|final scores?)\\b|\\b(a tie|a draw|tie game)\\b");
+
+    private final List<String> lines = new ArrayList<>(0);
+
+    private Remarks(List<String> lines) {
+        this.lines.addAll(lines);
+    }
+
+    /** Lines with no letter or digit, such as rules, are left out. */
+    static Remarks of(List<String> text) {
+        Remarks remarks = new Remarks(List.of());
+        text.forEach(remarks::add);
+        return remarks;
+    }
+
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** Whether there is a stack trace or the like. */
+    public boolean showsACrash() {
+        for (String line : lines) {
+            if (isOfACrash(line)) {
+                return true;
+            }
+        }
+        return !lines.isEmpty()
+                && EXCEPTION.matcher(lines.get(lines.size() - 1)).find();
+    }
+
+    /** Whether it declares a result, or shows a crash. */
+    boolean endsAGame() {
+        return lines.stream().anyMatch(line -> GAME_OVER.matcher(line).find()) || showsACrash();
+    }
+
+    /** The last name that it gives to a game: {@code 2.txt}, {@code Game 2}. */
+    public Optional<String> heading() {
+        for (int at = lines.size() - 1; at >= 0; at--) {
+            Optional<String> heading = headingIn(lines.get(at));
+            if (heading.isPresent()) {
+                return heading;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The text cut before each heading. The first section has no heading, and may be empty. */
+    List<Remarks> sections() {
+        List<Remarks> sections = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= lines.size(); at++) {
+            if (at == lines.size() || headingIn(lines.get(at)).isPresent()) {
+                sections.add(new Remarks(lines.subList(start, at)));
+                start = at;
+            }
+        }
+        return sections;
+    }
+
+    /** Where two games meet, the text that closes the first. It runs to a heading, or to the second's first play. */
+    Remarks closing() {
+        List<String> text = sections().get(0).lines;
+        int end = 0;
+        while (end < text.size() && !Score.opensAGame(text.get(end))) {
+            end++;
+        }
+        return new Remarks(text.subList(0, end));
+    }
+
+    /** Where two games meet, the text that opens the second. */
+    Remarks opening() {
+        List<Remarks> sections = sections();
+        return sections.size() > 1
+                ? sections.get(sections.size() - 1)
+                : new Remarks(lines.subList(closing().lines.size(), lines.size()));
+    }
+
+    static boolean isOfACrash(String line) {
+        return CRASH.matcher(line).find();
+    }
+
+    boolean namesAnotherGameThan(Remarks earlier) {
+        Optional<String> heading = heading();
+        return heading.isPresent() && earlier.heading().isPresent() && !heading.equals(earlier.heading());
+    }
+
+    void add(String line) {
+        for (int at = 0; at < line.length(); at++) {
+            if (LineShape.isLetter(line.charAt(at)) || LineShape.isDigit(line.charAt(at))) {
+                if (lines.size() == MOST_LINES) {
+                    lines.remove(MOST_LINES / 2);
+                }
+                lines.add(line.substring(0, Math.min(line.length(), LONGEST_LINE)));
+                return;
+            }
+        }
+    }
+
+    /** Every line between two boards is asked, and this is many times faster than the pattern. */
+    private static boolean mayBeAHeading(String line) {
+        for (String word : HEADING_WORDS) {
+            if (line.contains(word)) {
+                return true;
+            }
+        }
+        return line.contains(".txt");
+    }
+
+    private static Optional<String> headingIn(String line) {
+        if (!mayBeAHeading(line.toLowerCase(Locale.ROOT))) {
+            return Optional.empty();
+        }
+        Matcher heading = HEADING.matcher(line);
+        return heading.find() && !line.contains("Exception") && !line.contains("Error")
+                ? Optional.of(heading.group())
+                : Optional.empty();
+    }
+}

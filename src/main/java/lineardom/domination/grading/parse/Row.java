@@ -1,0 +1,74 @@
+package lineardom.domination.grading.parse;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import lineardom.domination.grading.expected.Grid;
+
+/**
+ * A run of cells on one line.
+ *
+ * @param start where the run starts in the line
+ * @param end where it ends
+ * @param gap the unusual symbols between its cells, which tell a row from a ruled line such as {@code +---+---+}
+ * @param frame the unusual symbols before and after it
+ * @param words the letters of the line outside the run, which are the same for all rows of a board unless the first
+ *     follows a prompt
+ */
+record Row(byte[] cells, int start, int end, String gap, String frame, String words) {
+    /** Shorter runs occur by chance in ordinary text, such as {@code X, O}. */
+    static final int SHORTEST_TELLING = 3;
+
+    static Row of(byte[] cells, int start, int end) {
+        return new Row(cells, start, end, "", "", "");
+    }
+
+    /**
+     * The longest of a line's runs is its row. There is none if another run is as long, as in {@code --- Play 1 ---},
+     * or if another has marks, as when two boards stand side by side.
+     */
+    static Optional<Row> longestOf(List<Row> runs, String line) {
+        Row longest = null;
+        for (Row run : runs) {
+            longest = longest == null || run.size() > longest.size() ? run : longest;
+        }
+        for (Row run : runs) {
+            if (run != longest && (run.size() == longest.size() || run.size() >= SHORTEST_TELLING && run.hasMarks())) {
+                return Optional.empty();
+            }
+        }
+        return Optional.ofNullable(longest).map(row -> row.surroundedBy(line));
+    }
+
+    int size() {
+        return cells.length;
+    }
+
+    /** The same row with only the cells from {@code from} up to {@code to}. */
+    Row part(int from, int to) {
+        return new Row(Arrays.copyOfRange(cells, from, to), start, end, gap, frame, words);
+    }
+
+    int marks() {
+        int marks = 0;
+        for (byte cell : cells) {
+            marks += cell == Grid.EMPTY ? 0 : 1;
+        }
+        return marks;
+    }
+
+    boolean hasMarks() {
+        return marks() > 0;
+    }
+
+    private Row surroundedBy(String line) {
+        StringBuilder letters = new StringBuilder();
+        for (int at = 0; at < line.length(); at++) {
+            if ((at < start || at >= end) && LineShape.isLetter(line.charAt(at))) {
+                letters.append(line.charAt(at));
+            }
+        }
+        String around = LineShape.symbolsIn(line, 0, start) + " " + LineShape.symbolsIn(line, end, line.length());
+        return new Row(cells, start, end, gap, around, letters.toString());
+    }
+}

@@ -1,0 +1,174 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Proposes the formats that an output's rows might have, from the tokens that its lines use most. A wrong proposal
+ * costs only time, since {@link BoardFinder} compares what each one reads with the referee's boards.
+ */
+final class RowFormats {
+    private static final int MOST_EMPTY_TOKENS = 10;
+    private static final int MOST_OTHER_TOKENS = 5;
+    private static final int MOST_DIVIDERS = 12;
+    private static final int LONGEST_DIVIDER = 6;
+    private static final int MOST_SPACED_LINES = 6;
+
+    /** A game in which only one player ever draws shows no token for the other. */
+    private static final String UNSEEN = "\uFFFF";
+
+    private static final Pattern BETWEEN_FIELDS = Pattern.compile("[" + Pattern.quote(LineShape.SEPARATORS) + "]+");
+
+    private static final Pattern SYMBOLS = Pattern.compile("[^A-Za-z0-9]+");
+
+    /** The lines that may be rows, and of them those with an X or an O if there are any. */
+    private final List<LineShape> lines;
+
+    private final List<LineShape> marked;
+    private final Set<Integer> sizes;
+
+    RowFormats(List<LineShape> lines, Set<Integer> sizes) {
+        List<LineShape> withMarks =
+                lines.stream().filter(line -> line.marks() > 0).toList();
+        this.lines = lines;
+        this.marked = withMarks.isEmpty() ? lines : withMarks;
+        this.sizes = sizes;
+    }
+
+    /** The proposals in groups, the likeliest first. A group is worked out only if those before it did not do. */
+    List<Supplier<List<RowFormat>>> inGroups() {
+        return List.of(this::withVisibleCells, () -> withBlankCells(standard(Alphabet.NOTHING)), this::withOtherMarks);
+    }
+
+    private List<RowFormat> withVisibleCells() {
+        List<RowFormat> formats = new ArrayList<>();
+        Set<String> empties = new LinkedHashSet<>(commonest(marked, RowFormats::tokensOf, MOST_EMPTY_TOKENS));
+        empties.addAll(commonest(lines, RowFormats::tokensOf, 1));
+        empties.removeIf(token -> token.matches("(?i)[xo]+"));
+        empties.add(Alphabet.NOTHING);
+        empties.forEach(empty -> standard(empty).forEach(alphabet -> addVisible(alphabet, formats)));
+        return formats;
+    }
+
+    private List<RowFormat> withBlankCells(List<Alphabet> alphabets) {
+        Set<RowFormat> formats = new LinkedHashSet<>();
+        List<String> dividers = commonest(marked, line -> dividersIn(line.replace(" ", "")), MOST_DIVIDERS);
+        for (Alphabet alphabet : alphabets) {
+            for (String divider : dividers) {
+                for (int[] frame : new int[][] {{1, 1}, {0, 0}, {0, 1}, {1, 0}, {2, 1}}) {
+                    formats.add(new DividedCells(alphabet, divider, frame[0], frame[1]));
+                }
+            }
+            marked.stream()
+                    .map(line -> SpacedCells.fitting(line.text(), alphabet, sizes))
+                    .filter(fitting -> !fitting.isEmpty() && !formats.containsAll(fitting))
+                    .limit(MOST_SPACED_LINES + sizes.size())
+                    .forEach(formats::addAll);
+        }
+        return List.copyOf(formats);
+    }
+
+    /** Any of the commonest tokens may be the empty cell, and any two others the marks. */
+    private List<RowFormat> withOtherMarks() {
+        List<RowFormat> formats = new ArrayList<>();
+        for (Function<String, List<String>> cut :
+                List.<Function<String, List<String>>>of(RowFormats::fieldsOf, RowFormats::charactersOf)) {
+            List<String> tokens = new ArrayList<>(commonest(lines, cut, MOST_OTHER_TOKENS));
+            for (String empty : tokens) {
+                pairsOf(tokens, empty).forEach(alphabet -> addVisible(alphabet, formats));
+            }
+        }
+        List<String> characters = commonest(lines, RowFormats::charactersOf, MOST_OTHER_TOKENS - 2);
+        formats.addAll(withBlankCells(pairsOf(characters, Alphabet.NOTHING)));
+        return formats;
+    }
+
+    /** Swapping the two marks is the same as O moving first, so each pair is proposed in one order only. */
+    private static List<Alphabet> pairsOf(List<String> tokens, String empty) {
+        List<String> marks = Stream.concat(tokens.stream(), Stream.of(UNSEEN))
+                .filter(token -> !token.equals(empty))
+                .sorted(Comparator.comparing((String token) -> !"X".equals(token))
+                        .thenComparing(token -> token))
+                .toList();
+        List<Alphabet> pairs = new ArrayList<>();
+        for (int first = 0; first < marks.size(); first++) {
+            for (String second : marks.subList(first + 1, marks.size())) {
+                pairs.add(new Alphabet(marks.get(first), second, empty));
+            }
+        }
+        // A program that uses X or O for a player cannot mean an empty cell by the other.
+        pairs.removeIf(pair -> empty.matches("[XO]") && (pair.x() + pair.o()).matches(".*[XO].*"));
+        return pairs;
+    }
+
+    private static List<Alphabet> standard(String empty) {
+        Alphabet plain = new Alphabet("X", "O", empty);
+        return "0".equals(empty) ? List.of(plain) : List.of(plain, new Alphabet("X", "0", empty));
+    }
+
+    private static void addVisible(Alphabet alphabet, List<RowFormat> formats) {
+        for (VisibleCells.Spacing spacing : VisibleCells.Spacing.values()) {
+            if (spacing != VisibleCells.Spacing.AFTER_A_DASH || "-".equals(alphabet.empty())) {
+                formats.add(new VisibleCells(alphabet, spacing));
+            }
+        }
+    }
+
+    private static List<String> commonest(List<LineShape> lines, Function<String, List<String>> cut, int most) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        lines.forEach(line -> cut.apply(line.text()).forEach(token -> counts.merge(token, 1, Integer::sum)));
+        return counts.keySet().stream()
+                .sorted(Comparator.comparing(token -> -counts.get(token)))
+                .limit(most)
+                .toList();
+    }
+
+    private static List<String> tokensOf(String line) {
+        List<String> tokens = new ArrayList<>(fieldsOf(line));
+        tokens.addAll(charactersOf(line));
+        return tokens;
+    }
+
+    private static List<String> fieldsOf(String line) {
+        return BETWEEN_FIELDS
+                .splitAsStream(line)
+                .filter(field -> !field.isEmpty())
+                .toList();
+    }
+
+    private static List<String> charactersOf(String line) {
+        return line.codePoints()
+                .filter(c -> LineShape.SEPARATORS.indexOf(c) < 0)
+                .mapToObj(Character::toString)
+                .toList();
+    }
+
+    /** A divider is some of the symbols next to a letter or a digit, or any usual separator. */
+    private static List<String> dividersIn(String text) {
+        List<String> dividers = new ArrayList<>();
+        for (MatchResult symbols : SYMBOLS.matcher(text).results().toList()) {
+            String run = symbols.group();
+            for (int length = 1; length <= Math.min(run.length(), LONGEST_DIVIDER); length++) {
+                if (symbols.start() > 0 || length == 1) {
+                    dividers.add(run.substring(0, length));
+                }
+                if (symbols.end() < text.length()) {
+                    dividers.add(run.substring(run.length() - length));
+                }
+            }
+        }
+        dividers.removeIf(divider ->
+                text.indexOf(divider) == text.lastIndexOf(divider) && !LineShape.SEPARATORS.contains(divider));
+        return dividers;
+    }
+}

@@ -1,0 +1,163 @@
+package lineardom.domination.grading.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.io.Words;
+
+/** Whether the text next to a program's last board gives that board's score. */
+public enum Score {
+    FOUND,
+    WRONG,
+    NOT_FOUND;
+
+    /** Of the lines between the prints of the last board, the last 12 count as next to it. */
+    private static final int NEXT_TO = 12;
+
+    /** Numbers that count no cells: a turn, a player, a cell, a play, a size, a file, a time, a line's gain. */
+    private static final Pattern NO_SCORE = Pattern.compile(
+            String.join(
+                    "|",
+                    "\\b(turn|play|move|round|step|game|test|line|row|col(umn)?|last|size|[nk]|code)\\b"
+                            + "[\\s#:=]*\\d++(?!\\s++\\d)",
+                    "\\b(player|p)\\s?[12]\\b",
+                    "[(\\[]\\s*-?\\d+\\s*,\\s*-?\\d+\\s*[)\\]]",
+                    "-?\\d++(([\\s,]++|\\s*(to|->)\\s*)-?\\d++){3,}",
+                    "\\d++x\\d+",
+                    "\\S+\\.txt",
+                    "\\d++\\.\\d+",
+                    "\\d++( marked| flipped| plays| moves| turns|st|nd|rd|th)\\b"),
+            Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern OPENING =
+            Pattern.compile("(?i)\\b(turn|play|move|round)\\s*#?\\s*[01]\\b|\\bboard size\\b|\\bn\\s*=\\s*\\d");
+
+    /** A mark or a number, and the few words that may tie the two together. */
+    private static final Pattern TOKEN = Pattern.compile("(?i)\\d++|(?<![a-z])[xo](?=s?(?![a-z]))|(?<=player)[xo]\\b");
+
+    private static final Pattern IN_PLAY = Pattern.compile(
+            "(?i)\\b(play(s|ed)?|dr[ae]ws?|mark(s|ed)|flip\\w*|invalid|turn|move[sd]?|wins? by|won by|leads?)\\b");
+
+    private static final Pattern WINNER = Pattern.compile(
+            String.join(
+                    "|",
+                    "\\b(?:winner|winning player)(?: is| was)?[\\s:=-]*+(?:player\\s?)?(?<named>[xo])\\b",
+                    "(?<![a-z])(?:player\\s?)?(?<subject>[xo])\\)?(?: has| is the| player)? (?:wins|won|winner)\\b",
+                    "\\b(?:(?:is|s|in|was) a (?:tie|draw)|tie game|winner: (?:none|tie|draw))\\b",
+                    "^\\W*(?:tie|draw)\\W*$"),
+            Pattern.CASE_INSENSITIVE);
+
+    /** The counts that some text gives: each under its mark, or -1, and every number that could be one. */
+    private record Stated(int x, int o, List<Integer> numbers, boolean scoring) {}
+
+    public static Score of(Printout printout) {
+        if (printout.boards().isEmpty()) {
+            return NOT_FOUND;
+        }
+        PrintedBoard last = printout.last();
+        int x = last.grid().count(Grid.X);
+        int o = last.grid().count(Grid.O);
+        List<String> between = last.between().lines();
+        List<String> since = new ArrayList<>(between.subList(Math.max(0, between.size() - NEXT_TO), between.size()));
+        since.addAll(printout.after().lines());
+        if (namesAnotherWinner(since, x, o)) {
+            return WRONG;
+        }
+        Score score = judged(statedIn(since), x, o);
+        if (score != NOT_FOUND) {
+            return score;
+        }
+        // The text before the last board may be the score of the board before that.
+        score = judged(statedIn(last.before().lines()), x, o);
+        return score == WRONG && !isScoredAbove(printout) ? NOT_FOUND : score;
+    }
+
+    /** In the words of the gradebook. */
+    public String words() {
+        return Words.of(this).replace('-', ' ');
+    }
+
+    static boolean opensAGame(String line) {
+        return OPENING.matcher(line).find();
+    }
+
+    private static boolean isScoredAbove(Printout printout) {
+        Stated first = statedIn(printout.boards().get(0).before().lines());
+        return first.x() >= 0
+                && first.o() >= 0
+                && (first.x() + first.o() > 0 || printout.boards().get(0).grid().isEmpty());
+    }
+
+    private static Score judged(Stated stated, int x, int o) {
+        if (stated.x() >= 0 && stated.o() >= 0) {
+            return stated.x() == x && stated.o() == o ? FOUND : WRONG;
+        }
+        List<Integer> rest = new ArrayList<>(stated.numbers());
+        if (rest.remove(Integer.valueOf(x)) && rest.contains(o)) {
+            return FOUND;
+        }
+        return stated.scoring() && stated.numbers().size() >= 2 ? WRONG : NOT_FOUND;
+    }
+
+    /** Where a count is given twice, the later stands. */
+    private static Stated statedIn(List<String> lines) {
+        int[] counts = {-1, -1};
+        List<Integer> numbers = new ArrayList<>();
+        int scored = 0;
+        for (String line : lines) {
+            String text = Remarks.isOfACrash(line) ? "" : NO_SCORE.matcher(line).replaceAll(" ");
+            boolean scoring = text.toLowerCase(Locale.ROOT).contains("score");
+            if (IN_PLAY.matcher(text).find() && !scoring) {
+                continue;
+            }
+            List<String> tokens =
+                    TOKEN.matcher(text).results().map(token -> token.group()).toList();
+            for (String token : tokens) {
+                if (isCount(token)) {
+                    numbers.add(Integer.parseInt(token));
+                    scored += scoring ? 1 : 0;
+                }
+            }
+            pairUp(tokens, counts);
+        }
+        return new Stated(counts[0], counts[1], numbers, scored >= 2);
+    }
+
+    /** Only marks and counts by turns, in either order, say whose each count is. A fifth may be the winner. */
+    private static void pairUp(List<String> tokens, int[] counts) {
+        int first = tokens.size() == 5 && !isCount(tokens.get(1)) ? 1 : 0;
+        List<String> pairs = tokens.size() == 5 ? tokens.subList(first, first + 4) : tokens;
+        if (pairs.size() != 2 && pairs.size() != 4) {
+            return;
+        }
+        int count = isCount(pairs.get(0)) ? 0 : 1;
+        for (int at = 0; at < pairs.size(); at++) {
+            if (isCount(pairs.get(at)) != (at % 2 == count)) {
+                return;
+            }
+        }
+        for (int at = 0; at < pairs.size(); at += 2) {
+            counts["x".equalsIgnoreCase(pairs.get(at + 1 - count)) ? 0 : 1] = Integer.parseInt(pairs.get(at + count));
+        }
+    }
+
+    private static boolean isCount(String token) {
+        return LineShape.isDigit(token.charAt(0)) && token.length() < 9;
+    }
+
+    private static boolean namesAnotherWinner(List<String> lines, int x, int o) {
+        Optional<Integer> lead = Optional.empty();
+        for (String line : lines) {
+            Matcher winner = WINNER.matcher(line);
+            if (winner.find()) {
+                String mark = winner.group("named") != null ? winner.group("named") : winner.group("subject");
+                lead = Optional.of(mark == null ? 0 : "x".equalsIgnoreCase(mark) ? 1 : -1);
+            }
+        }
+        return lead.isPresent() && lead.get() != Integer.signum(x - o);
+    }
+}

@@ -1,0 +1,29 @@
+package lineardom.domination.grading.parse;
+
+/**
+ * Something in an output that may be a board, but was not read as one.
+ *
+ * @param line where it starts
+ * @param isACutOffBoard whether it is only some first rows after the last board, as a crash may leave
+ */
+public record Unexplained(Kind kind, int line, boolean isACutOffBoard) {
+    /** How much it looks like a board, the most alike first. */
+    public enum Kind {
+        ROWS_OF_MARKS("rows of marks"),
+        GRID_OF_SYMBOLS("a grid of symbols"),
+        /** A banner of punctuation, or a matrix that is printed between the boards, is not another run of the game. */
+        OTHER_GRID("a grid of symbols"),
+        /** In an output with no board, such as one with a cell on each line. */
+        POSSIBLE_CELLS("what may be cells");
+
+        private final String words;
+
+        Kind(String words) {
+            this.words = words;
+        }
+    }
+
+    public String describe() {
+        return "line " + line + " has " + kind.words + " that could not be read as a board";
+    }
+}

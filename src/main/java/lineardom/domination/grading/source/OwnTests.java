@@ -1,0 +1,60 @@
+package lineardom.domination.grading.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.submission.SubmittedFile;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.text.MoveFile;
+import lineardom.io.TextLines;
+import lineardom.io.UserError;
+
+/** Gathers the move files that a student wrote. Students also hand in the course's, which are not their own tests. */
+final class OwnTests {
+    private static final int MOST_TESTS = 50;
+    private static final int MOST_BYTES = 1 << 20;
+
+    private final KnownGames course;
+    private final List<TestCase> own = new ArrayList<>();
+
+    OwnTests(KnownGames course) {
+        this.course = course;
+    }
+
+    KnownGames known() {
+        return course.withOwn(own);
+    }
+
+    /** Tells whether the file is a move file at all, and so not an output. */
+    boolean addIfAMoveFile(SubmittedFile file) {
+        if (!file.isPlain()) {
+            return false;
+        }
+        // A large file is opened all the same, so that a student who is past the limit is known before anything is
+        // read.
+        try (TextLines lines = file.open()) {
+            if (file.size() > MOST_BYTES) {
+                return false;
+            }
+            MoveFile moves = MoveFile.read(lines);
+            if (moves.plays().isEmpty()) {
+                return moves.notes().isEmpty();
+            }
+            boolean isNew =
+                    Stream.concat(course.course().stream(), own.stream()).noneMatch(test -> test.hasTheMovesOf(moves));
+            if (isNew && own.size() < MOST_TESTS) {
+                Reading reading = course.course().get(0).rules().reading();
+                own.add(new TestCase(
+                        file.path(),
+                        new Rules(moves.rules().size(), moves.rules().window(), reading),
+                        moves.plays()));
+            }
+            return true;
+        } catch (UserError notAMoveFile) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package lineardom.domination.grading.verdict;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import lineardom.domination.grading.expected.BoardOrientation;
+import lineardom.domination.grading.expected.BoardSequence;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.match.FoundGame;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.Unexplained;
+import lineardom.io.Echo;
+
+/** The verdict on one game by itself, once it is known which move file it is the output of. */
+final class GameVerdict {
+    private GameVerdict() {}
+
+    static Mark of(TestCase test, FoundGame game) {
+        if (isUnread(test, game)) {
+            return unread(test, game);
+        }
+        Printout printout = game.printout();
+        List<String> files = List.of(game.output().shown());
+        MarkDetail detail = new MarkDetail(test, game);
+        if (printout.size() != test.size()) {
+            Optional<Cause> cause = Optional.of(Cause.NO_BOARD_FOUND);
+            return new Mark(test, Verdict.FAIL, cause, 0, Score.NOT_FOUND, files, Set.of(), detail.noBoard());
+        }
+        Finding finding = BoardComparison.compare(test, printout);
+        int play = finding.mistake().map(Mistake::play).orElse(0);
+        Set<Note> notes = EnumSet.noneOf(Note.class);
+        if (printout.played().size() == 1 && play == 0 && test.boards().size() > 1) {
+            notes.add(Note.FINAL_BOARD_ONLY);
+        }
+        if (finding.swapped()) {
+            notes.add(Note.ROWS_AND_COLUMNS_SWAPPED);
+        }
+        if (printout.hasOtherMarks()) {
+            notes.add(Note.OTHER_MARKS);
+        }
+        Score score = Score.of(printout);
+        Verdict verdict = finding.mistake().isEmpty() ? Verdict.PASS : Verdict.FAIL;
+        return new Mark(
+                test,
+                verdict,
+                finding.mistake().map(Mistake::cause),
+                play,
+                score,
+                files,
+                notes,
+                detail.of(finding, score));
+    }
+
+    /** The note for a program that did not come to its own end. */
+    static Optional<Note> endingOf(FoundGame game) {
+        return switch (game.output().kind()) {
+            case TIMED_OUT_RUN -> Optional.of(Note.TIMED_OUT);
+            case CRASHED_RUN -> Optional.of(Note.CRASHED);
+            case RUN ->
+                Optional.of(Note.CRASHED)
+                        .filter(note -> game.output().parsed().ending().showsACrash());
+            case SAVED ->
+                Optional.of(Note.CRASHED).filter(note -> game.printout().crashed());
+        };
+    }
+
+    static boolean isUnread(TestCase test, FoundGame game) {
+        return whyUnread(test, game).isPresent();
+    }
+
+    static Mark unread(TestCase test, FoundGame game) {
+        String why = whyUnread(test, game)
+                .orElseGet(
+                        () -> game.output().parsed().unexplained().orElseThrow().describe());
+        return Mark.without(
+                test,
+                Verdict.UNREAD,
+                List.of(game.output().shown()),
+                List.of(Echo.name(game.output().shown()) + ": " + why));
+    }
+
+    /**
+     * A pass needs all that could be another run to have been read. A failure needs every grid to have been, and in X
+     * and O.
+     */
+    private static Optional<String> whyUnread(TestCase test, FoundGame game) {
+        Printout printout = game.printout();
+        boolean right = printout.shows(test);
+        Optional<String> unexplained = game.output()
+                .parsed()
+                .unexplained()
+                .filter(left -> !right || mayHideABoard(game, left))
+                .filter(left -> !isCutShort(game, left))
+                .map(Unexplained::describe);
+        if (right || unexplained.isPresent()) {
+            return unexplained;
+        }
+        if (printout.hasOtherMarks()) {
+            return Optional.of("its marks are not X and O, and its boards are not all the referee's");
+        }
+        // A saved game of another size may be misnamed, and a larger board may have a frame or an unused row 0.
+        if (printout.size() > test.size()
+                || printout.size() > 0
+                        && printout.size() < test.size()
+                        && !game.output().isOfARun()) {
+            return Optional.of(
+                    "its boards have " + printout.size() + " rows and columns, where the game has " + test.size());
+        }
+        return hasExtraBoardsOnTheWay(test, printout)
+                ? Optional.of("it has all the right boards, but others between them")
+                : Optional.empty();
+    }
+
+    /** Where the marks are other symbols, any grid of symbols may be a board that was passed over. */
+    private static boolean mayHideABoard(FoundGame game, Unexplained left) {
+        return left.kind() != Unexplained.Kind.OTHER_GRID
+                || game.output().parsed().games().stream().anyMatch(Printout::hasOtherMarks);
+    }
+
+    /** A crash or a timeout explains a last board that is not whole. */
+    private static boolean isCutShort(FoundGame game, Unexplained left) {
+        Optional<Note> ending = endingOf(game);
+        return game.output().parsed().hasBoards()
+                ? left.isACutOffBoard() && ending.isPresent()
+                : left.kind() == Unexplained.Kind.POSSIBLE_CELLS && ending.isPresent();
+    }
+
+    /** A right program may also show each line by itself, or the board after each cell that it draws. */
+    private static boolean hasExtraBoardsOnTheWay(TestCase test, Printout printout) {
+        List<Long> right = test.boards();
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            BoardSequence printed = BoardSequence.of(printout.grids(), orientation);
+            int found = 0;
+            for (long board : printed.boards()) {
+                found += found < right.size() && right.get(found) == board ? 1 : 0;
+            }
+            if (found > 0 && found == right.size() && printed.last() == right.get(found - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,143 @@
+package lineardom.domination.grading.verdict;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import lineardom.domination.grading.expected.BoardOrientation;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.match.FoundGame;
+import lineardom.domination.grading.parse.ParsedOutput;
+import lineardom.domination.grading.parse.Score;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.text.Transcript;
+import lineardom.io.Echo;
+
+/** What a person is shown of one output: how it was read, and at its first wrong play both boards. */
+record MarkDetail(TestCase test, FoundGame game) {
+    private static final int MOST_LINES_QUOTED = 6;
+
+    /** Of a larger board, the part around the first difference is shown. */
+    private static final int LARGEST_SHOWN = 20;
+
+    private static final int MOST_CELLS_LISTED = 8;
+    private static final int WIDTH = 78;
+
+    List<String> noBoard() {
+        int size = test.rules().size();
+        List<String> lines = new ArrayList<>(List.of("Sought in %s: %d rows of %d cells, each X, O or empty"
+                .formatted(Echo.name(game.output().shown()), size, size)));
+        if (game.printout().isBlank()) {
+            lines.add("It is empty");
+        } else if (game.printout().size() > 0) {
+            lines.add("Its boards have only " + game.printout().size() + " rows and columns");
+        }
+        quoteTheEnding(lines);
+        return lines;
+    }
+
+    List<String> of(Finding finding, Score score) {
+        List<String> lines = new ArrayList<>();
+        if (finding.mistake().isPresent()) {
+            describe(finding.mistake().get(), lines);
+        }
+        if (finding.orientation() != BoardOrientation.PLAIN) {
+            lines.add("Read with " + finding.orientation().description());
+        }
+        lines.add("Score " + score.words() + " beside the last board of "
+                + Echo.name(game.output().shown()));
+        quoteTheEnding(lines);
+        return lines;
+    }
+
+    /** The student has no file in which to look up what a run printed before it crashed. */
+    private void quoteTheEnding(List<String> lines) {
+        ParsedOutput output = game.output().parsed();
+        List<String> last = output.ending().lines();
+        if (game.output().isOfARun() && !last.isEmpty() && (output.ending().showsACrash() || !output.hasBoards())) {
+            lines.add("It printed:");
+            last.subList(Math.max(0, last.size() - MOST_LINES_QUOTED), last.size())
+                    .forEach(line -> lines.add("  " + Echo.shortened(line.replace('\t', ' '), 150)));
+        }
+    }
+
+    private void describe(Mistake mistake, List<String> lines) {
+        List<Cell> differences = mistake.printed().differencesFrom(mistake.right());
+        if (mistake.play() > 0) {
+            lines.add(playLine(mistake.play()));
+        }
+        Cell corner = cornerNear(differences.isEmpty() ? new Cell(1, 1) : differences.get(0));
+        List<String> right = picture("right", mistake.right(), corner);
+        List<String> printed = picture("printed (line " + mistake.line() + ")", mistake.printed(), corner);
+        int width = right.stream().mapToInt(String::length).max().orElseThrow() + 4;
+        if (2 * width > WIDTH) {
+            lines.addAll(right);
+            lines.addAll(printed);
+        } else {
+            IntStream.range(0, right.size())
+                    .forEach(row -> lines.add(right.get(row)
+                            + rightAligned("", width - right.get(row).length())
+                            + printed.get(row)));
+        }
+        String more = differences.size() > MOST_CELLS_LISTED
+                ? " and " + (differences.size() - MOST_CELLS_LISTED) + " more"
+                : "";
+        lines.add("Differs at "
+                + differences.stream()
+                        .limit(MOST_CELLS_LISTED)
+                        .map(Cell::toString)
+                        .collect(joining(" ")) + more);
+        if (mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0 && onlyFailedToFlip(mistake, differences)) {
+            lines.add("It only failed to flip the opponent's cells");
+        }
+    }
+
+    private String playLine(int play) {
+        Referee referee = Referee.after(test.rules(), test.plays().subList(0, play - 1));
+        return referee.isOver() || play > test.plays().size()
+                ? "The game was over after play " + referee.plays().size() + ": "
+                        + referee.ending().reason(test.rules())
+                : Transcript.describe(referee.play(test.plays().get(play - 1)));
+    }
+
+    private boolean onlyFailedToFlip(Mistake mistake, List<Cell> differences) {
+        Player opponent = Player.ofPlay(mistake.play()).opponent();
+        Board before = Referee.after(test.rules(), test.plays().subList(0, mistake.play() - 1))
+                .board();
+        return differences.stream()
+                .allMatch(cell ->
+                        before.belongsTo(opponent, cell) && mistake.printed().at(cell) == Grid.markOf(opponent));
+    }
+
+    private Cell cornerNear(Cell cell) {
+        IntUnaryOperator first = place ->
+                Math.max(1, Math.min(place - LARGEST_SHOWN / 2, test.rules().size() - LARGEST_SHOWN + 1));
+        return new Cell(first.applyAsInt(cell.row()), first.applyAsInt(cell.column()));
+    }
+
+    private static List<String> picture(String title, Grid grid, Cell corner) {
+        int width = String.valueOf(grid.size()).length();
+        int shown = Math.min(grid.size(), LARGEST_SHOWN);
+        List<String> lines = new ArrayList<>(List.of(rightAligned("", width + 1) + title));
+        for (int row = corner.row() - 1; row < corner.row() + shown; row++) {
+            boolean heading = row < corner.row();
+            StringBuilder line = new StringBuilder(rightAligned(heading ? "" : String.valueOf(row), width));
+            for (int column = corner.column(); column < corner.column() + shown; column++) {
+                String cell = heading ? String.valueOf(column) : Character.toString(grid.at(new Cell(row, column)));
+                line.append(rightAligned(cell, width + 1));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private static String rightAligned(String text, int width) {
+        return " ".repeat(width - text.length()) + text;
+    }
+}

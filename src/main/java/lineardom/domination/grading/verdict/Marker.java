@@ -1,0 +1,261 @@
+package lineardom.domination.grading.verdict;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.KnownGames;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.match.FoundGame;
+import lineardom.domination.grading.match.GameMatcher;
+import lineardom.domination.grading.match.Matches;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.source.Outputs;
+import lineardom.domination.grading.source.Problem;
+import lineardom.domination.grading.submission.Student;
+import lineardom.io.Echo;
+
+/** Gives one student a mark on each move file. A pass, a failure and a missing output each need their evidence. */
+public final class Marker {
+    private static final int MOST_FILES_NAMED = 5;
+
+    private static final Pattern HANDOUT = Pattern.compile("(?i)expected|sample|hand[ _-]?out");
+
+    private final Outputs outputs;
+    private final Matches matches;
+
+    /** The outputs that belong to no move file. */
+    private final List<FoundGame> unmatched;
+
+    /** The one output that each mark was given for. */
+    private final Map<TestCase, Printout> judged = new HashMap<>();
+
+    /** The games in the student's documents, which are read only if a game seems to be missing. */
+    private Matches quoted;
+
+    private List<Problem> unreadDocuments;
+
+    public Marker(Outputs outputs, Matches matches) {
+        this.outputs = outputs;
+        this.matches = matches;
+        this.unmatched = matches.games().stream()
+                .filter(game -> matches.of(game).isEmpty() && !game.output().isOfARun())
+                .toList();
+    }
+
+    public StudentResult resultFor(Student student, ReadingSearch search) {
+        List<String> crashes = unmatched.stream()
+                .filter(game ->
+                        game.printout().crashed() && game.printout().played().isEmpty())
+                .map(game -> game.output().shown())
+                .toList();
+        List<Mark> marks = outputs.known().course().stream()
+                .map(this::markOn)
+                .map(mark -> crashes.isEmpty() ? mark : mark.noting(Note.CRASHED))
+                .toList();
+        List<Mark> ownTests = outputs.known().own().stream().map(this::markOn).toList();
+        return new StudentResult(student, marks, ownTests, search.forStudent(marks, judged), crashes, Optional.empty());
+    }
+
+    public Mark markOn(TestCase test) {
+        List<Problem> unreadOutputs = outputs.problems().stream()
+                .filter(problem -> problem.isText() && matches.hintFor(problem).names(test))
+                .toList();
+        if (!unreadOutputs.isEmpty()) {
+            return unread(test, unreadOutputs);
+        }
+        List<FoundGame> runs = matches.runsOf(test);
+        Mark mark = runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
+        if (mark.verdict().isOpen()) {
+            judged.remove(test);
+        }
+        for (FoundGame run : runs) {
+            mark = GameVerdict.endingOf(run).map(mark::noting).orElse(mark);
+        }
+        return mark;
+    }
+
+    private Mark ofRuns(TestCase test, List<FoundGame> runs) {
+        FoundGame fullest = Collections.max(
+                runs,
+                Comparator.comparing((FoundGame run) -> run.printout().size() == test.size())
+                        .thenComparing(run -> !isATranscript(run, test))
+                        .thenComparing(run -> run.printout().boards().size()));
+        for (FoundGame run : runs) {
+            if (run != fullest && !agree(test, fullest, run)) {
+                return disagreement(test, fullest, run);
+            }
+        }
+        Mark mark = judge(test, fullest);
+        if (!mark.passed()) {
+            return mark;
+        }
+        boolean transcript = isATranscript(fullest, test);
+        Mark checked = doubtAboutAPass(test, fullest)
+                .or(() -> transcript ? doubtAboutTranscripts(test, runs) : Optional.empty())
+                .orElse(mark);
+        return transcript ? checked.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : checked;
+    }
+
+    private Mark judge(TestCase test, FoundGame game) {
+        judged.put(test, game.printout());
+        return GameVerdict.of(test, game);
+    }
+
+    /** A right game does not pass beside a game that may be another run of it, or beside boards that were not read. */
+    private Optional<Mark> doubtAboutAPass(TestCase test, FoundGame right) {
+        for (FoundGame other : matches.doubtedFor(test)) {
+            return Optional.of(ambiguous(
+                    test,
+                    List.of(right, other),
+                    right.place() + " is right, but " + other.place() + " may be another run of this game"));
+        }
+        return unmatched.stream()
+                .filter(other -> other.hint().allows(test) && !other.hint().suggestsAnOwnTest())
+                .filter(other -> other.output().parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS))
+                .findFirst()
+                .map(other -> GameVerdict.unread(test, other));
+    }
+
+    /** The referee's own transcript may be a copy of what the course handed out, and so not the student's work. */
+    private Optional<Mark> doubtAboutTranscripts(TestCase test, List<FoundGame> copies) {
+        String start = copies.get(0).place() + " is the referee's own transcript, and ";
+        if (copies.stream()
+                .allMatch(copy -> HANDOUT.matcher(copy.output().path()).find())) {
+            return Optional.of(ambiguous(test, copies, start + "is named like a copy of the handout"));
+        }
+        Stream<String> withoutBoards = Stream.concat(matches.outputsOf(test).stream(), unmatched.stream())
+                .filter(game ->
+                        !game.output().parsed().hasBoards() && game.hint().allows(test) && game.mayBeAnOutput())
+                .map(game -> game.output().shown());
+        Stream<String> unreadable = outputs.problems().stream()
+                .filter(problem -> matches.hintFor(problem).allows(test))
+                .map(Problem::shown);
+        return Stream.concat(withoutBoards, unreadable)
+                .findFirst()
+                .map(file -> ambiguous(test, copies, start + Echo.name(file) + " may be the program's real output"));
+    }
+
+    /** An output is missing only if nothing in the submission could be it. */
+    private Mark withNoRun(TestCase test) {
+        for (FoundGame game : matches.doubtedFor(test)) {
+            return ambiguous(
+                    test,
+                    List.of(game),
+                    game.place() + " has a game that is either wrong for this move file, or another's");
+        }
+        List<FoundGame> texts = matches.outputsOf(test);
+        List<Problem> named = outputs.problems().stream()
+                .filter(problem -> matches.hintFor(problem).names(test))
+                .toList();
+        if (!named.isEmpty() || texts.isEmpty() && !outputs.problems().isEmpty()) {
+            return unread(test, named.isEmpty() ? outputs.problems() : named);
+        }
+        for (FoundGame game : matches.games()) {
+            boolean mayHoldIt =
+                    game.hint().allows(test) || game.output().parsed().hasBoards();
+            if (mayHoldIt && game.output().parsed().unexplained().isPresent()) {
+                return GameVerdict.unread(test, game);
+            }
+        }
+        for (FoundGame game : unmatched) {
+            if (game.hint().allows(test)
+                    && !game.printout().played().isEmpty()
+                    && !outputs.known().sizes().contains(game.printout().size())) {
+                return ambiguous(test, List.of(game), game.place() + " has a game whose size is no move file's");
+            }
+        }
+        return inDocuments(test)
+                .orElseGet(() -> texts.isEmpty()
+                        ? Mark.without(
+                                test,
+                                Verdict.MISSING,
+                                List.of(),
+                                List.of("No file shows this game, or is named as its output"))
+                        : judge(test, texts.get(0)));
+    }
+
+    /** Boards in a README, a design document or a comment may be the program's, or may only be quoted. */
+    private Optional<Mark> inDocuments(TestCase test) {
+        if (quoted == null) {
+            Outputs documents = outputs.documents().get();
+            quoted = GameMatcher.match(documents);
+            unreadDocuments = documents.problems();
+        }
+        Stream<FoundGame> unreadBoards = quoted.games().stream()
+                .filter(game -> game.output().parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS));
+        Stream<FoundGame> boards = Stream.concat(quoted.outputsOf(test).stream(), quoted.doubtedFor(test).stream())
+                .filter(game -> !isAnIllustration(game.printout()));
+        return Stream.concat(boards, unreadBoards)
+                .findFirst()
+                .map(game -> ambiguous(
+                        test,
+                        List.of(game),
+                        game.place() + " has boards that may be this game's, but it may only be quoting them"))
+                .or(() -> unreadDocuments.isEmpty() ? Optional.empty() : Optional.of(unread(test, unreadDocuments)));
+    }
+
+    /** An empty board, or just the board after a first play, shows how the game starts and is not an output. */
+    private boolean isAnIllustration(Printout printout) {
+        KnownGames known = outputs.known();
+        return printout.showsOneBoard()
+                && printout.grids().stream()
+                        .allMatch(grid ->
+                                known.has(grid, KnownGames.Stage.FIRST) && !known.has(grid, KnownGames.Stage.LAST));
+    }
+
+    private static boolean isATranscript(FoundGame game, TestCase test) {
+        return game.output().parsed().hasTheTranscriptOf(test);
+    }
+
+    /** Two outputs agree if they get the same verdict on the same boards. */
+    private static boolean agree(TestCase test, FoundGame one, FoundGame other) {
+        if (GameVerdict.isUnread(test, one) != GameVerdict.isUnread(test, other)) {
+            return false;
+        }
+        if (one.printout().shows(test) || other.printout().shows(test)) {
+            return one.printout().shows(test) && other.printout().shows(test);
+        }
+        boolean neitherHasABoard =
+                one.printout().size() != test.size() && other.printout().size() != test.size();
+        return neitherHasABoard || one.printout().agreesWith(other.printout());
+    }
+
+    private static Mark disagreement(TestCase test, FoundGame one, FoundGame other) {
+        List<FoundGame> both = Stream.of(one, other)
+                .sorted(Comparator.comparing(game -> game.output().shown()))
+                .toList();
+        List<String> sides = new ArrayList<>();
+        for (FoundGame game : both) {
+            Mark alone = GameVerdict.of(test, game);
+            sides.add("By " + game.place() + " alone: "
+                    + (alone.passed() ? "right" : alone.verdict().isOpen() ? "not readable" : alone.fault()));
+        }
+        return ambiguous(test, both, both.get(0).place() + " and " + both.get(1).place() + " disagree")
+                .saying(sides);
+    }
+
+    private static Mark ambiguous(TestCase test, List<FoundGame> games, String why) {
+        List<String> files = games.stream()
+                .map(game -> game.output().shown())
+                .distinct()
+                .limit(MOST_FILES_NAMED)
+                .toList();
+        return Mark.without(test, Verdict.AMBIGUOUS, files, List.of(why));
+    }
+
+    private static Mark unread(TestCase test, List<Problem> problems) {
+        List<Problem> first = problems.subList(0, Math.min(MOST_FILES_NAMED, problems.size()));
+        return Mark.without(
+                test,
+                Verdict.UNREAD,
+                first.stream().map(Problem::shown).toList(),
+                first.stream().map(Problem::cause).toList());
+    }
+}

@@ -1,0 +1,22 @@
+package lineardom.domination.grading.verdict;
+
+/** What a rubric may count, though it never changes a verdict. Gradebooks depend on the words. */
+public enum Note {
+    CRASHED("crashed"),
+    TIMED_OUT("timed out"),
+    FINAL_BOARD_ONLY("final board only"),
+    ROWS_AND_COLUMNS_SWAPPED("rows and columns swapped"),
+    OTHER_MARKS("other marks"),
+    SAME_AS_THE_REFEREES_TRANSCRIPT("same as the referee's transcript"),
+    LATE("late");
+
+    private final String words;
+
+    Note(String words) {
+        this.words = words;
+    }
+
+    public String words() {
+        return words;
+    }
+}

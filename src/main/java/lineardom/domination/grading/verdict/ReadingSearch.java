@@ -1,0 +1,114 @@
+package lineardom.domination.grading.verdict;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lineardom.console.Progress;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.rules.Reading;
+
+/** Seeks the reading of the rules that reproduces all of a student's outputs, with the fewest changes. */
+public final class ReadingSearch {
+    public static final String LIMITS = "above N=100 or 1,000 plays";
+
+    private static final int LARGEST_SIZE = 100;
+    private static final int MOST_PLAYS = 1000;
+
+    private final List<TestCase> course;
+    private final Progress progress;
+    private final Map<TestCase, ReadingIndex> indexes = new HashMap<>();
+    private List<Integer> nearestFirst;
+
+    /**
+     * A reading, and how many it is true of: outputs for one student, students for a class.
+     *
+     * @param alike the places of all the readings that reproduce the same outputs
+     */
+    public record Agreement(Reading reading, int count, BitSet alike) {}
+
+    public ReadingSearch(List<TestCase> course, Progress progress) {
+        this.course = course;
+        this.progress = progress;
+    }
+
+    public static boolean canSearch(TestCase game) {
+        return game.size() <= LARGEST_SIZE && game.plays().size() <= MOST_PLAYS;
+    }
+
+    /** The reading that the most students agree with, if any agrees with one. */
+    public Optional<Agreement> mostCommon(List<StudentResult> results) {
+        List<BitSet> students = results.stream()
+                .flatMap(result -> result.agreement().stream())
+                .map(Agreement::alike)
+                .toList();
+        if (students.isEmpty()) {
+            return Optional.empty();
+        }
+        int[] counts = new int[ReadingIndex.READINGS.size()];
+        students.forEach(set -> set.stream().forEach(place -> counts[place]++));
+        return nearestFirst().stream()
+                .min(Comparator.comparingInt(place -> -counts[place]))
+                .map(place -> new Agreement(ReadingIndex.READINGS.get(place), counts[place], new BitSet()));
+    }
+
+    /**
+     * Each printout is kept under its move file, the course's or the student's own. No reading explains a crash, or two
+     * outputs that disagree; and a student with no failure costs no search.
+     */
+    Optional<Agreement> forStudent(List<Mark> marks, Map<TestCase, Printout> outputs) {
+        boolean failed = false;
+        for (Mark mark : marks) {
+            failed |= mark.verdict() == Verdict.FAIL;
+            if (mark.verdict() == Verdict.AMBIGUOUS || mark.verdict() == Verdict.FAIL && mark.endedBadly()) {
+                return Optional.empty();
+            }
+        }
+        return failed ? reproducing(outputs) : Optional.empty();
+    }
+
+    private Optional<Agreement> reproducing(Map<TestCase, Printout> outputs) {
+        if (outputs.entrySet().stream()
+                .anyMatch(
+                        output -> output.getValue().size() != output.getKey().size() || !canSearch(output.getKey()))) {
+            return Optional.empty();
+        }
+        BitSet readings = new BitSet();
+        readings.set(0, ReadingIndex.READINGS.size());
+        // The smallest of the course's files is the cheapest to play under them all, and leaves few for the rest.
+        List<TestCase> games = outputs.keySet().stream()
+                .sorted(Comparator.comparing((TestCase game) -> !course.contains(game))
+                        .thenComparingInt(game -> game.size() * game.plays().size()))
+                .toList();
+        for (TestCase game : games) {
+            ReadingIndex index =
+                    course.contains(game) ? indexes.computeIfAbsent(game, ReadingIndex::new) : new ReadingIndex(game);
+            index.narrow(readings, outputs.get(game), progress);
+        }
+        return nearestFirst().stream()
+                .filter(readings::get)
+                .findFirst()
+                .map(place -> new Agreement(ReadingIndex.READINGS.get(place), outputs.size(), readings));
+    }
+
+    /** By how many changes from the course's a reading makes, over all the move files. */
+    private List<Integer> nearestFirst() {
+        if (nearestFirst == null) {
+            int[] changes = ReadingIndex.READINGS.stream()
+                    .mapToInt(reading -> course.stream()
+                            .mapToInt(game ->
+                                    reading.changesFrom(game.rules().reading()).size())
+                            .sum())
+                    .toArray();
+            nearestFirst = IntStream.range(0, changes.length)
+                    .boxed()
+                    .sorted(Comparator.comparingInt(place -> changes[place]))
+                    .toList();
+        }
+        return nearestFirst;
+    }
+}
