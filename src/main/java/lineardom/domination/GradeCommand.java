@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import lineardom.console.ExitCode;
 import lineardom.console.Progress;
 import lineardom.console.Terminal;
@@ -158,7 +159,7 @@ public final class GradeCommand implements Callable<Integer> {
 
     private Grader.Graded gradeOneOutput(Grader grader, KnownGames course) {
         String name = FileNames.show(output.getFileName());
-        Outputs outputs = Terminal.isStandardInput(output) || !Files.isRegularFile(output)
+        Supplier<Outputs> outputs = () -> Terminal.isStandardInput(output) || !Files.isRegularFile(output)
                 ? SavedFiles.ofStream(terminal.bytesOf(output), name, course)
                 : SavedFiles.ofFile(output, course);
         try {

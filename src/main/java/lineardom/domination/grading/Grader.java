@@ -39,11 +39,18 @@ public final class Grader {
         this.search = search;
     }
 
-    /** Any fault leaves just this student to the grader, so that the rest of the class goes on. */
     public Graded grade(Submission submission) {
+        return grade(submission.student(), submission.names(), () -> source.collect(submission, course));
+    }
+
+    /** Any fault leaves just this student to the grader, so that the rest of the class goes on. */
+    private Graded grade(Student student, List<String> files, Supplier<Outputs> collected) {
         String cause;
         try {
-            return grade(submission.student(), source.collect(submission, course));
+            Outputs outputs = collected.get();
+            Matches matches = GameMatcher.match(outputs);
+            StudentResult result = new Marker(outputs, matches).resultFor(student, search);
+            return new Graded(result, () -> Reasons.of(outputs, matches, result));
         } catch (Unpacker.TooMuch | UserError refused) {
             cause = refused.getMessage();
         } catch (OutOfMemoryError tooMuch) {
@@ -53,14 +60,14 @@ public final class Grader {
         }
         List<String> detail = List.of("Not read: " + cause);
         List<Mark> marks = course.course().stream()
-                .map(test -> Mark.without(test, Verdict.UNREAD, submission.names(), detail))
+                .map(test -> Mark.without(test, Verdict.UNREAD, files, detail))
                 .toList();
-        return new Graded(StudentResult.of(submission.student(), marks), () -> detail);
+        return new Graded(StudentResult.of(student, marks), () -> detail);
     }
 
     /** A single output has a row only for the games that it may hold. */
-    public Graded gradeOneOutput(String name, Outputs outputs) {
-        Graded all = grade(Student.named(name), outputs);
+    public Graded gradeOneOutput(String name, Supplier<Outputs> outputs) {
+        Graded all = grade(Student.named(name), List.of(name), outputs);
         List<Mark> marks = all.result().marks().stream()
                 .filter(mark -> mark.verdict() != Verdict.MISSING)
                 .toList();
@@ -83,11 +90,5 @@ public final class Grader {
         } catch (RuntimeException | Error reportedWhenTheStudentIsGraded) {
             return Set.of();
         }
-    }
-
-    private Graded grade(Student student, Outputs outputs) {
-        Matches matches = GameMatcher.match(outputs);
-        StudentResult result = new Marker(outputs, matches).resultFor(student, search);
-        return new Graded(result, () -> Reasons.of(outputs, matches, result));
     }
 }

@@ -96,6 +96,14 @@ class EvidenceTest {
     }
 
     @Test
+    void anOutputThatIsTooLongToReadPassesOnlyIfTheRestRepeatsItself() throws IOException {
+        String loop = RIGHT_2 + "Enter a play:\n".repeat(310_000);
+
+        assertEquals("PASS, PASS", course.with("output2.txt", loop).rows("verdict"));
+        assertEquals("PASS, UNREAD", course.with("output2.txt", loop + WRONG_2).rows("verdict"));
+    }
+
+    @Test
     void aGameOfTheSameSizeThatNothingExplainsKeepsARightOneFromPassing() throws IOException {
         String other = ". . . .\n. . . .\n. . . .\n. . X X\n";
         course.with("output2.txt", RIGHT_2);

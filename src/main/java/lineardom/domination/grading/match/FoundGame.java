@@ -32,7 +32,7 @@ public final class FoundGame {
     /** Whether it shows a run of the program: boards, a grid, a crash, or nothing at all. Other text may be a note. */
     public boolean isOfARun() {
         boolean showsSomething = printout.size() > 0 || output.parsed().hasUnexplained(Unexplained.Kind.OTHER_GRID);
-        return output.isOfARun() || showsSomething || printout.crashed() || printout.isBlank();
+        return !output.isSaved() || showsSomething || printout.crashed() || printout.isBlank();
     }
 
     /** Whether a file with no board could have been meant as the program's output. */

@@ -47,16 +47,12 @@ public final class GameMatcher {
             }
         }
         GameMatcher matcher = new GameMatcher(outputs.known(), new Matches(names, games));
-        int first = 0;
-        for (OutputText text : outputs.texts()) {
-            int count = text.parsed().games().size();
-            if (text.isOfARun()) {
-                matcher.matchRun(text.test().orElseThrow(), games.subList(first, first + count));
-            }
-            first += count;
-        }
+        games.stream()
+                .filter(game -> !game.output().isSaved())
+                .collect(groupingBy(game -> game.output().test().orElseThrow()))
+                .forEach(matcher::matchRun);
         matcher.matchSaved(
-                games.stream().filter(game -> !game.output().isOfARun()).toList());
+                games.stream().filter(game -> game.output().isSaved()).toList());
         return matcher.matches;
     }
 
@@ -74,8 +70,9 @@ public final class GameMatcher {
         for (FoundGame other : games) {
             if (other != best && hasMarks(other) && other.printout().size() == test.size()) {
                 List<TestCase> shown = shownBy(other);
-                if (shown.contains(test)
-                        || shown.isEmpty() && mostAlike(other).stream().allMatch(test::equals)) {
+                boolean isAnothers =
+                        !(shown.isEmpty() ? mostAlike(other) : shown).stream().allMatch(test::equals);
+                if (shown.contains(test) || !isAnothers) {
                     matches.add(other, test, Match.Reason.RUN);
                 }
             }
@@ -118,6 +115,11 @@ public final class GameMatcher {
 
     private boolean matchIfAlike(FoundGame game) {
         if (!hasMarks(game)) {
+            return false;
+        }
+        List<TestCase> ofItsSize = ofSize(game.printout().size());
+        if (ofItsSize.size() == 1 && game.hint().firmlyNames(ofItsSize.get(0))) {
+            // Comparing lines is slow, and here it could not change the answer.
             return false;
         }
         List<TestCase> alike = mostAlike(game).stream()

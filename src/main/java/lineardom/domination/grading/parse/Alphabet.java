@@ -13,20 +13,27 @@ record Alphabet(String x, String o, String empty) {
         return "X".equals(x) && ("O".equals(o) || "0".equals(o));
     }
 
+    /** Whether the tokens are X, O and a symbol that could be nothing but an empty cell. */
+    boolean isPlain() {
+        return "X".equals(x) && "O".equals(o) && ".-_*".contains(empty);
+    }
+
     /** The cell whose token starts at the given place, or 0 if none does. */
     byte cellAt(String text, int at) {
-        boolean anyCase = isStandard();
-        byte cell = 0;
-        int longest = 0;
-        if (text.startsWith(empty, at)) {
-            cell = Grid.EMPTY;
-            longest = empty.length();
-        }
-        if (x.length() > longest && text.regionMatches(anyCase, at, x, 0, x.length())) {
+        boolean standard = isStandard();
+        byte cell = startsWith(text, at, empty, false) ? Grid.EMPTY : 0;
+        if (startsWith(text, at, x, standard) && (cell == 0 || x.length() > empty.length())) {
             cell = Grid.X;
-            longest = x.length();
         }
-        return o.length() > longest && text.regionMatches(anyCase, at, o, 0, o.length()) ? Grid.O : cell;
+        return startsWith(text, at, o, standard) && (cell == 0 || o.length() > widthOf(cell)) ? Grid.O : cell;
+    }
+
+    /** This is asked of every character, so one comparison settles most calls. */
+    private static boolean startsWith(String text, int at, String token, boolean inEitherCase) {
+        char first = at < text.length() ? text.charAt(at) : ' ';
+        return token.length() > 1
+                ? text.startsWith(token, at)
+                : first == token.charAt(0) || inEitherCase && first == Character.toLowerCase(token.charAt(0));
     }
 
     /** Where a zero stands for O, the zero of a label such as 10 must not. */

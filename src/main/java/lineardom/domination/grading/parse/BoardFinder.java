@@ -71,7 +71,14 @@ final class BoardFinder {
     }
 
     Optional<Unexplained> leftOver() {
-        return GridLikeBlocks.in(lines, taken, strays);
+        if (lines.firstUnreadLine() > 0) {
+            return Optional.of(new Unexplained(Unexplained.Kind.TOO_LONG, lines.firstUnreadLine(), false));
+        }
+        return GridLikeBlocks.in(
+                lines,
+                taken,
+                strays,
+                boards.isEmpty() ? 0 : boards.get(boards.size() - 1).grid().size());
     }
 
     private Trial bestTrial() {
@@ -86,7 +93,7 @@ final class BoardFinder {
                 Trial trial = tried.add(format) ? trialOf(format) : best;
                 if (trial.quality().compareTo(best.quality()) > 0 && isCredible(format, trial)) {
                     best = trial;
-                    if (leavesNoDoubt(best)) {
+                    if (leavesNoDoubt(format, best)) {
                         return best;
                     }
                 }
@@ -184,11 +191,13 @@ final class BoardFinder {
         return confirmed && (boards.isEmpty() || hasBothMarks);
     }
 
-    private boolean leavesNoDoubt(Trial trial) {
+    /** No other format need be tried once everything is read, and either the referee or plain symbols confirm it. */
+    private boolean leavesNoDoubt(RowFormat format, Trial trial) {
+        boolean plain = format.alphabet().isPlain() && trial.matches().size() == 1;
         return trial.matches().stream()
-                        .allMatch(match -> match.quality().expectedCells() > 0
+                        .allMatch(match -> (plain || match.quality().expectedCells() > 0)
                                 && match.strayRows().isEmpty())
-                && GridLikeBlocks.in(lines, takenWith(trial), strays).isEmpty();
+                && GridLikeBlocks.in(lines, takenWith(trial), strays, 0).isEmpty();
     }
 
     private BitSet takenWith(Trial trial) {

@@ -38,7 +38,7 @@ final class GameSplitter {
             Remarks before = boards.get(at).before();
             Optional<String> named = before.heading();
             boolean newHeading = named.isPresent() && heading.isPresent() && !named.equals(heading);
-            if (at > 0 && (newHeading || startsAGame(at))) {
+            if (at > 0 && (newHeading && !continuesTheGame(at) || startsAGame(at))) {
                 add(at, before.closing());
             }
             if (at == start) {
@@ -54,6 +54,13 @@ final class GameSplitter {
             addCrashesIn(file.after().sections());
         }
         return games;
+    }
+
+    private boolean continuesTheGame(int at) {
+        Grid last = boards.get(at - 1).grid();
+        Grid next = boards.get(at).grid();
+        boolean grows = last.size() == next.size() && !last.equals(next) && next.gained(Grid.EMPTY, last) == 0;
+        return grows && known.has(last, KnownGames.Stage.BEFORE_THE_LAST) && known.has(next);
     }
 
     private boolean startsAGame(int at) {
@@ -92,24 +99,24 @@ final class GameSplitter {
             return false;
         }
         boolean bothPlayersGain = next.gained(Grid.X, last) > 0 && next.gained(Grid.O, last) > 0;
-        boolean noOnePlayLeadsThere = marksVanish || bothPlayersGain;
-        if (known.has(next, KnownGames.Stage.LAST) && marksVanish) {
+        boolean nextIsFinal = known.has(next, KnownGames.Stage.LAST);
+        if (nextIsFinal && marksVanish) {
             return true;
         }
-        if (known.has(last, KnownGames.Stage.BEFORE_THE_LAST) && !known.has(last, KnownGames.Stage.LAST)) {
+        boolean gameGoesOn = known.has(last, KnownGames.Stage.BEFORE_THE_LAST);
+        if (gameGoesOn && !known.has(last, KnownGames.Stage.LAST)) {
             return marksVanish && bothPlayersGain;
         }
         boolean lastIsFinal = known.has(last, KnownGames.Stage.LAST) || !hasOnePlayersMarks(last);
-        return noOnePlayLeadsThere && (lastIsFinal || bothPlayersGain)
-                || !known.has(last, KnownGames.Stage.BEFORE_THE_LAST)
-                        && (boards.get(at).before().endsAGame()
-                                || lastIsFinal && known.has(next, KnownGames.Stage.LAST));
+        boolean noOnePlayLeadsThere = bothPlayersGain || marksVanish && lastIsFinal;
+        boolean gameIsOver = boards.get(at).before().endsAGame() || lastIsFinal && nextIsFinal;
+        return noOnePlayLeadsThere || !gameGoesOn && gameIsOver;
     }
 
     private void add(int end, Remarks after) {
         List<PrintedBoard> own = new ArrayList<>(boards.subList(start, end));
         if (start > 0) {
-            own.set(0, own.get(0).after(own.get(0).before().opening()));
+            own.set(0, own.get(0).withTextBefore(own.get(0).before().opening()));
         }
         games.add(new Printout(own, after));
         start = end;

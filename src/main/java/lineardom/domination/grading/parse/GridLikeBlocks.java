@@ -30,10 +30,16 @@ final class GridLikeBlocks {
     /** An output with no board, but this many marks and lines without prose, may list its cells in some other way. */
     private static final int FEWEST_SIGNS_OF_CELLS = 6;
 
+    /** Cells may be written as 0, 1 and 2, so it takes a 3 to show that a line holds column labels. */
+    private static final String A_LABEL_BUT_NO_CELL = "3";
+
+    /** A list of two cells, such as {@code X: (1,1), (2,2)}, has this many commas. */
+    private static final int COMMAS_OF_A_LIST = 3;
+
     private GridLikeBlocks() {}
 
     /** The first of the most board-like things that are left, given the rows that were read and those left over. */
-    static Optional<Unexplained> in(OutputLines lines, BitSet taken, BitSet strayRows) {
+    static Optional<Unexplained> in(OutputLines lines, BitSet taken, BitSet strayRows, int lastSize) {
         Map<Unexplained.Kind, Integer> first = new EnumMap<>(Unexplained.Kind.class);
         strayRows.stream()
                 .filter(place -> !taken.get(place))
@@ -67,12 +73,20 @@ final class GridLikeBlocks {
         if (taken.isEmpty()) {
             scatteredCells(lines).ifPresent(place -> first.put(Unexplained.Kind.POSSIBLE_CELLS, place));
         }
-        return first.entrySet().stream()
-                .findFirst()
-                .map(found -> new Unexplained(
-                        found.getKey(),
-                        lines.numberAt(found.getValue()),
-                        found.getValue() >= taken.length() && strayRows.nextSetBit(found.getValue()) >= 0));
+        return first.entrySet().stream().findFirst().map(found -> {
+            int start = found.getValue();
+            boolean cutOff = first.size() == 1
+                    && start >= taken.length()
+                    && strayRows.nextSetBit(start) >= 0
+                    && markedRowsFrom(lines, start) < lastSize;
+            return new Unexplained(found.getKey(), lines.numberAt(start), cutOff);
+        });
+    }
+
+    private static long markedRowsFrom(OutputLines lines, int start) {
+        return IntStream.range(start, lines.size())
+                .filter(place -> lines.shapeAt(place).marksInRow() > 0)
+                .count();
     }
 
     private static boolean isALooseRow(OutputLines lines, int place, BitSet taken) {
@@ -82,7 +96,8 @@ final class GridLikeBlocks {
         }
         boolean nextToABoard = !taken.get(Math.max(0, place - FRAME_LINES), place + FRAME_LINES + 1)
                 .isEmpty();
-        boolean ruleOrLabels = line.text().contains("3") || line.text().chars().noneMatch(Character::isDigit);
+        boolean ruleOrLabels =
+                line.text().contains(A_LABEL_BUT_NO_CELL) || line.text().chars().noneMatch(Character::isDigit);
         return !(nextToABoard && ruleOrLabels);
     }
 
@@ -107,7 +122,8 @@ final class GridLikeBlocks {
             return Optional.of(Unexplained.Kind.ROWS_OF_MARKS);
         }
         boolean varied = block.stream()
-                        .filter(GridLikeBlocks::hasSeveralSymbols)
+                        .filter(line ->
+                                hasSeveralSymbols(line) || line.text().chars().anyMatch(Character::isDigit))
                         .distinct()
                         .count()
                 > 1;
@@ -121,7 +137,7 @@ final class GridLikeBlocks {
         for (int place = 0; place < lines.size(); place++) {
             LineShape line = lines.shapeAt(place);
             boolean listsCells = line.marks() > 0
-                    && line.text().chars().filter(c -> c == ',').count() >= FEWEST_ROWS;
+                    && line.text().chars().filter(c -> c == ',').count() >= COMMAS_OF_A_LIST;
             boolean loneRow = line.looksLikeARow() && hasSeveralSymbols(line) && line.words() <= 2;
             signs += line.marks() + (line.words() <= 1 && !line.text().isEmpty() ? 1 : 0);
             if (listsCells || loneRow || signs >= FEWEST_SIGNS_OF_CELLS) {

@@ -2,8 +2,10 @@ package lineardom.domination.grading.parse;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lineardom.io.TextLines;
@@ -12,6 +14,9 @@ import lineardom.io.Words;
 
 /** The lines of an output as a terminal would show them, each with a shape in which only cells can pass for cells. */
 final class OutputLines {
+    /** Takes the place of a label or a score, which could otherwise be taken for a cell. */
+    static final char NOT_A_CELL = '9';
+
     /** A few lines of stray bytes may be a bug in a program. More than this many are not a program's text at all. */
     private static final int MOST_BINARY_LINES = 20;
 
@@ -23,11 +28,12 @@ final class OutputLines {
     private static final Pattern BETWEEN_LISTS = Pattern.compile("(?<=[\\]}]),? ?(?=[\\[{])");
     private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]{0,4})\\1");
 
-    /**
-     * A score or a legend beside a row, such as {@code X: 5} or {@code X is you}, and the dots of {@code Loading...}.
-     */
-    private static final Pattern NOT_CELLS = Pattern.compile("\\b[XO](: |= | = |[:=](?=[1-9]))\\d+"
-            + "|(?<=\\S {2,20}|\\S\t\t)[XO](?= = |'s| [a-z]{2})" + "|(?<=[a-np-wyz][a-z]?)\\.\\.\\.");
+    /** These could be taken for cells: {@code X: 5} or {@code X is you} beside a row, and the dots of an ellipsis. */
+    private static final Pattern NOT_CELLS = Pattern.compile(String.join(
+            "|",
+            "\\b[XO](: |= | = |[:=](?=[1-9]))\\d+",
+            "[XO](?= = |'s| [a-z]{2})(?<=\\S {2,20}.|\\S\t\t.)",
+            "\\.(?<=[a-np-wyz][a-z]?\\.)\\.\\."));
 
     /** Rows may have a ruled line between them, and every line end may be doubled. */
     private static final int[] ROW_DISTANCES = {1, -1, 2, -2, 4, -4};
@@ -37,15 +43,21 @@ final class OutputLines {
     private final List<LineShape> shapes = new ArrayList<>();
     private final List<LineShape> distinct = new ArrayList<>();
 
-    /** Reads at most the given number of lines. */
+    private int firstUnreadLine;
+
+    /** Past the given number of lines, the rest is only checked for a line that has not been seen before. */
     OutputLines(TextLines output, long mostLines) {
         int binary = 0;
-        for (String line = output.readAnyLine();
-                line != null && output.number() <= mostLines;
-                line = output.readAnyLine()) {
+        Set<String> earlier = new HashSet<>();
+        for (String line = output.readAnyLine(); line != null && firstUnreadLine == 0; line = output.readAnyLine()) {
             if (isBinary(line) && ++binary > MOST_BINARY_LINES) {
                 throw output.locate(new UserError("it is not plain text"));
             }
+            if (output.number() > mostLines) {
+                firstUnreadLine = earlier.contains(line) ? 0 : output.number();
+                continue;
+            }
+            earlier.add(line);
             for (String shown : asShown(line)) {
                 texts.add(shown);
                 numbers.add(output.number());
@@ -62,6 +74,11 @@ final class OutputLines {
 
     int size() {
         return texts.size();
+    }
+
+    /** The first line that was not read because the output is too long, or 0 if the rest only repeats itself. */
+    int firstUnreadLine() {
+        return firstUnreadLine;
     }
 
     List<String> texts() {
@@ -117,16 +134,13 @@ final class OutputLines {
             text = QUOTED.matcher(text)
                     .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + Alphabet.NOTHING + "$1" : "$0");
         }
-        boolean mayHaveOthers = text.indexOf(':') >= 0
-                || text.indexOf('=') >= 0
-                || text.contains("...")
-                || text.contains("  X")
-                || text.contains("  O");
-        return mayHaveOthers ? NOT_CELLS.matcher(text).replaceAll("9") : text;
+        // The pattern is slow, and most rows have none of the characters that it needs.
+        boolean mayMatch = text.chars().anyMatch(c -> c >= 'a' && c <= 'z' || c == ':' || c == '=');
+        return mayMatch ? NOT_CELLS.matcher(text).replaceAll(String.valueOf(NOT_A_CELL)) : text;
     }
 
     /**
-     * Digits that count up or down a column are labels. They become 9s, so that a 0, 1 or 2 is not taken for a cell.
+     * Digits that count up or down a column are labels. They are masked, so that a 0, 1 or 2 is not taken for a cell.
      */
     private static List<String> withoutRowLabels(List<String> lines) {
         List<String> masked = new ArrayList<>(lines);
@@ -153,7 +167,7 @@ final class OutputLines {
                 isACount && hasDigit(lines, place + (label - 2) * step, column, label % 10);
                 label++) {
             StringBuilder line = new StringBuilder(masked.get(place + (label - 2) * step));
-            line.setCharAt(column, '9');
+            line.setCharAt(column, NOT_A_CELL);
             masked.set(place + (label - 2) * step, line.toString());
         }
     }

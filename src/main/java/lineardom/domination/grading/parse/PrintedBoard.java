@@ -15,7 +15,7 @@ public record PrintedBoard(Grid grid, int line, int times, boolean otherMarks, R
         return new PrintedBoard(grid, line, times + 1, otherMarks, before, between);
     }
 
-    PrintedBoard after(Remarks text) {
+    PrintedBoard withTextBefore(Remarks text) {
         return new PrintedBoard(grid, line, times, otherMarks, text, between);
     }
 }

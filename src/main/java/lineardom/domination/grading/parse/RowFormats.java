@@ -24,6 +24,9 @@ final class RowFormats {
     private static final int LONGEST_DIVIDER = 6;
     private static final int MOST_SPACED_LINES = 6;
 
+    /** A token counts for this much more in a line that looks like a row than in one that may be prose. */
+    private static final int ROW_WEIGHT = 100;
+
     /** A game in which only one player ever draws shows no token for the other. */
     private static final String UNSEEN = "\uFFFF";
 
@@ -47,7 +50,12 @@ final class RowFormats {
 
     /** The proposals in groups, the likeliest first. A group is worked out only if those before it did not do. */
     List<Supplier<List<RowFormat>>> inGroups() {
-        return List.of(this::withVisibleCells, () -> withBlankCells(standard(Alphabet.NOTHING)), this::withOtherMarks);
+        RowFormat commonest = new VisibleCells(new Alphabet("X", "O", "."), VisibleCells.Spacing.SEPARATED);
+        return List.of(
+                () -> List.of(commonest),
+                this::withVisibleCells,
+                () -> withBlankCells(standard(Alphabet.NOTHING)),
+                this::withOtherMarks);
     }
 
     private List<RowFormat> withVisibleCells() {
@@ -126,7 +134,9 @@ final class RowFormats {
 
     private static List<String> commonest(List<LineShape> lines, Function<String, List<String>> cut, int most) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        lines.forEach(line -> cut.apply(line.text()).forEach(token -> counts.merge(token, 1, Integer::sum)));
+        lines.forEach(line -> cut.apply(line.text())
+                .forEach(token -> counts.merge(token, line.looksLikeARow() ? ROW_WEIGHT : 1, Integer::sum)));
+        counts.remove(String.valueOf(OutputLines.NOT_A_CELL));
         return counts.keySet().stream()
                 .sorted(Comparator.comparing(token -> -counts.get(token)))
                 .limit(most)
@@ -146,10 +156,15 @@ final class RowFormats {
                 .toList();
     }
 
+    /** Cells may have nothing between them, but the letters of an ordinary word are not cells. */
     private static List<String> charactersOf(String line) {
-        return line.codePoints()
-                .filter(c -> LineShape.SEPARATORS.indexOf(c) < 0)
-                .mapToObj(Character::toString)
+        return fieldsOf(line).stream()
+                .filter(field -> field.chars()
+                                .filter(c -> LineShape.isLetter((char) c))
+                                .distinct()
+                                .count()
+                        <= 3)
+                .flatMap(field -> field.codePoints().mapToObj(Character::toString))
                 .toList();
     }
 

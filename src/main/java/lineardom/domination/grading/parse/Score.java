@@ -127,7 +127,10 @@ public enum Score {
         return new Stated(counts[0], counts[1], numbers, scored >= 2);
     }
 
-    /** Only marks and counts by turns, in either order, say whose each count is. A fifth may be the winner. */
+    /**
+     * Marks and counts must alternate, in either order, to say whose each count is. Of five tokens, the first
+     * or the last may be the winner's mark.
+     */
     private static void pairUp(List<String> tokens, int[] counts) {
         int first = tokens.size() == 5 && !isCount(tokens.get(1)) ? 1 : 0;
         List<String> pairs = tokens.size() == 5 ? tokens.subList(first, first + 4) : tokens;

@@ -4,11 +4,12 @@ package lineardom.domination.grading.parse;
  * Something in an output that may be a board, but was not read as one.
  *
  * @param line where it starts
- * @param isACutOffBoard whether it is only some first rows after the last board, as a crash may leave
+ * @param isACutOffBoard whether it is only the start of one more board, as a crash or a timeout may leave
  */
 public record Unexplained(Kind kind, int line, boolean isACutOffBoard) {
     /** How much it looks like a board, the most alike first. */
     public enum Kind {
+        TOO_LONG(""),
         ROWS_OF_MARKS("rows of marks"),
         GRID_OF_SYMBOLS("a grid of symbols"),
         /** A banner of punctuation, or a matrix that is printed between the boards, is not another run of the game. */
@@ -24,6 +25,8 @@ public record Unexplained(Kind kind, int line, boolean isACutOffBoard) {
     }
 
     public String describe() {
-        return "line " + line + " has " + kind.words + " that could not be read as a board";
+        return kind == Kind.TOO_LONG
+                ? "it is too long, and was not read from line " + line + " on"
+                : "line " + line + " has " + kind.words + " that could not be read as a board";
     }
 }

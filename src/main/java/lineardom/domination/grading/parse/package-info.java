@@ -2,8 +2,8 @@
  * Turns the text that a program printed into games. Start with {@link lineardom.domination.grading.parse.OutputParser}.
  *
  * <p>{@code OutputLines} cleans the lines. {@code RowFormats} proposes which tokens could be X, O and an empty cell,
- * and {@code BoardFinder} keeps the proposal that gives the most of the referee's boards. {@code GameSplitter} cuts the
- * boards into games. Separately, {@code GridLikeBlocks} looks for anything like a grid that was not read, so that a
+ * and {@code BoardFinder} keeps the one that reads most, by the referee's boards in a tie. {@code GameSplitter} cuts
+ * the boards into games. Separately, {@code GridLikeBlocks} looks for anything like a grid that was not read, so that a
  * layout which defeats the parser is reported and never marked.
  */
 package lineardom.domination.grading.parse;

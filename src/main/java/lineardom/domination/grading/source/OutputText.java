@@ -20,7 +20,7 @@ public record OutputText(String shown, String path, Optional<TestCase> test, Kin
         TIMED_OUT_RUN
     }
 
-    public boolean isOfARun() {
-        return kind != Kind.SAVED;
+    public boolean isSaved() {
+        return kind == Kind.SAVED;
     }
 }

@@ -9,7 +9,7 @@ import lineardom.domination.grading.expected.TestCase;
  * @param shown where a grader finds it
  * @param path its place among the student's files
  * @param test the move file that it is known to be the output of
- * @param isText whether it is text all the same, and so an output that a verdict cannot pass over
+ * @param isAnOutput whether it is known to be an output, which a verdict cannot pass over
  * @param cause a line that names the file and says why
  */
-public record Problem(String shown, String path, Optional<TestCase> test, boolean isText, String cause) {}
+public record Problem(String shown, String path, Optional<TestCase> test, boolean isAnOutput, String cause) {}

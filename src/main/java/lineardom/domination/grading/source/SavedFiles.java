@@ -79,11 +79,9 @@ public final class SavedFiles implements OutputSource {
         List<OutputText> texts = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
         for (SubmittedFile file : files) {
-            boolean opened = false;
             try (TextLines lines = file.open()) {
-                opened = true;
                 ParsedOutput parsed = OutputParser.parse(lines, known);
-                if (parsed.hasBoards() || !file.hasPictures()) {
+                if (parsed.hasBoards() || parsed.ending().showsACrash() || !file.hasPictures()) {
                     texts.add(new OutputText(file.shown(), file.path(), test, OutputText.Kind.SAVED, parsed));
                 }
                 if (file.hasPictures()) {
@@ -95,10 +93,11 @@ public final class SavedFiles implements OutputSource {
                             Echo.name(file.shown()) + ": cannot read its pictures"));
                 }
             } catch (UserError failure) {
-                boolean isText = opened || file.isPlain() && !file.isProgram() && file.size() > TextLines.MAX_BYTES;
-                // A compiled program with a plain name, such as a.out, is known only once it has been opened.
-                if (!file.isProgram() || test.isPresent() || file.path().matches(".*\\d.*\\.(out|txt)")) {
-                    problems.add(new Problem(file.shown(), file.path(), test, isText, failure.getMessage()));
+                boolean tooLarge = file.isPlain() && !file.isProgram() && file.size() > TextLines.MAX_BYTES;
+                // A file such as a.out turns out to be a compiled program, unless its number says that it is a game's.
+                boolean namedAsAnOutput = test.isPresent() || file.path().matches(".*\\d.*\\.(out|txt)");
+                if (!file.isProgram() || namedAsAnOutput) {
+                    problems.add(new Problem(file.shown(), file.path(), test, tooLarge, failure.getMessage()));
                 }
             }
         }

@@ -21,7 +21,7 @@ final class BoardComparison {
     /** A board printed more often than this is not just "the last board twice". */
     private static final int MOST_FINAL_PRINTS = 2;
 
-    /** Few programs differ in two ways at once, so a slip in a line is likelier than that. */
+    /** This is added to a misfit if it takes both a flipped board and swapped marks, which few programs have. */
     private static final double UNUSUAL = 0.15;
 
     /** This much is added to a play's misfit if the board's place in the output points to another play. */

@@ -104,7 +104,7 @@ final class GameVerdict {
         if (printout.size() > test.size()
                 || printout.size() > 0
                         && printout.size() < test.size()
-                        && !game.output().isOfARun()) {
+                        && game.output().isSaved()) {
             return Optional.of(
                     "its boards have " + printout.size() + " rows and columns, where the game has " + test.size());
         }
@@ -122,6 +122,9 @@ final class GameVerdict {
     /** A crash or a timeout explains a last board that is not whole. */
     private static boolean isCutShort(FoundGame game, Unexplained left) {
         Optional<Note> ending = endingOf(game);
+        if (left.kind() == Unexplained.Kind.TOO_LONG) {
+            return ending.equals(Optional.of(Note.TIMED_OUT));
+        }
         return game.output().parsed().hasBoards()
                 ? left.isACutOffBoard() && ending.isPresent()
                 : left.kind() == Unexplained.Kind.POSSIBLE_CELLS && ending.isPresent();

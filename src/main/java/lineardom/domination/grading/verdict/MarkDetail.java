@@ -60,7 +60,7 @@ record MarkDetail(TestCase test, FoundGame game) {
     private void quoteTheEnding(List<String> lines) {
         ParsedOutput output = game.output().parsed();
         List<String> last = output.ending().lines();
-        if (game.output().isOfARun() && !last.isEmpty() && (output.ending().showsACrash() || !output.hasBoards())) {
+        if (!game.output().isSaved() && !last.isEmpty() && (output.ending().showsACrash() || !output.hasBoards())) {
             lines.add("It printed:");
             last.subList(Math.max(0, last.size() - MOST_LINES_QUOTED), last.size())
                     .forEach(line -> lines.add("  " + Echo.shortened(line.replace('\t', ' '), 150)));

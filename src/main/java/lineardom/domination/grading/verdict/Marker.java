@@ -45,7 +45,7 @@ public final class Marker {
         this.outputs = outputs;
         this.matches = matches;
         this.unmatched = matches.games().stream()
-                .filter(game -> matches.of(game).isEmpty() && !game.output().isOfARun())
+                .filter(game -> matches.of(game).isEmpty() && game.output().isSaved())
                 .toList();
     }
 
@@ -65,18 +65,17 @@ public final class Marker {
 
     public Mark markOn(TestCase test) {
         List<Problem> unreadOutputs = outputs.problems().stream()
-                .filter(problem -> problem.isText() && matches.hintFor(problem).names(test))
+                .filter(problem ->
+                        problem.isAnOutput() && matches.hintFor(problem).allows(test))
                 .toList();
         if (!unreadOutputs.isEmpty()) {
             return unread(test, unreadOutputs);
         }
         List<FoundGame> runs = matches.runsOf(test);
         Mark mark = runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
-        if (mark.verdict().isOpen()) {
-            judged.remove(test);
-        }
         for (FoundGame run : runs) {
             mark = GameVerdict.endingOf(run).map(mark::noting).orElse(mark);
+            mark = isATranscript(run, test) ? mark.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : mark;
         }
         return mark;
     }
@@ -96,11 +95,9 @@ public final class Marker {
         if (!mark.passed()) {
             return mark;
         }
-        boolean transcript = isATranscript(fullest, test);
-        Mark checked = doubtAboutAPass(test, fullest)
-                .or(() -> transcript ? doubtAboutTranscripts(test, runs) : Optional.empty())
+        return doubtAboutAPass(test, fullest)
+                .or(() -> isATranscript(fullest, test) ? doubtAboutTranscripts(test, runs) : Optional.empty())
                 .orElse(mark);
-        return transcript ? checked.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : checked;
     }
 
     private Mark judge(TestCase test, FoundGame game) {
