@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An example of each thing that a verdict needs, and of each small rule by which boards are read. */
 class EvidenceTest {
@@ -101,6 +102,36 @@ class EvidenceTest {
 
         assertEquals("PASS, PASS", course.with("output2.txt", loop).rows("verdict"));
         assertEquals("PASS, UNREAD", course.with("output2.txt", loop + WRONG_2).rows("verdict"));
+    }
+
+    @Test
+    void anEmptyBoardAfterARightGameIsLeftToTheGrader() throws IOException {
+        assertEquals(
+                "PASS, UNREAD",
+                course.with("output2.txt", RIGHT_2 + "\n" + ". . . .\n".repeat(4))
+                        .rows("verdict"));
+    }
+
+    @Test
+    void aCopyOfTheHandoutDoesNotPassBesideAWrongGameInTheReadmeOrAScreenshot() throws IOException {
+        course.with("expected2.txt", RIGHT_2).with("actual2.png", "");
+        assertEquals("PASS, AMBIGUOUS", course.rows("verdict"));
+
+        course.with("output1.txt", Run.of(course.moves().resolve("1.txt")).out());
+        assertEquals(
+                "AMBIGUOUS, AMBIGUOUS",
+                course.with("README.md", RIGHT_1.replace("X X X X", "X X . X")).rows("verdict"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[ ]", "null", "np.str_('.')", "b'-'"})
+    void anEmptyCellMayBeWrittenAsLibrariesPrintIt(String empty) throws IOException {
+        String between = "null".equals(empty) ? "" : " ";
+
+        assertEquals(
+                "PASS, FAIL",
+                course.with("output2.txt", WRONG_2.replace(" ", between).replace(".", empty))
+                        .rows("verdict"));
     }
 
     @Test

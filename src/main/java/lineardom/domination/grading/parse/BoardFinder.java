@@ -142,11 +142,15 @@ final class BoardFinder {
         }
         List<LayoutMatch> matches = new ArrayList<>();
         for (List<LayoutMatch.PlacedRow> rows : byKind.values()) {
-            List<Framing> framings = Framing.mattersFor(format) ? Framing.ALL : List.of(Framing.NONE);
-            framings.stream()
-                    .map(framing -> new LayoutMatch(format, framing, rows, lines, known))
-                    .max(Comparator.comparing(LayoutMatch::quality))
-                    .ifPresent(matches::add);
+            LayoutMatch best = new LayoutMatch(format, Framing.NONE, rows, lines, known);
+            boolean mayBeRuled = !best.strayRows().isEmpty()
+                    || best.quality().lostMarks() > 0
+                    || best.quality().expectedCells() == 0;
+            for (Framing framing : mayBeRuled ? Framing.possibleFor(format) : List.<Framing>of()) {
+                LayoutMatch ruled = new LayoutMatch(format, framing, rows, lines, known);
+                best = ruled.quality().compareTo(best.quality()) > 0 ? ruled : best;
+            }
+            matches.add(best);
         }
         // Ruled lines and comment signs pass for empty boards, so those count alone only if nothing else is found.
         boolean onlyEmpty = boards.isEmpty() && matches.stream().noneMatch(LayoutMatch::hasMarks);
@@ -193,6 +197,10 @@ final class BoardFinder {
 
     /** No other format need be tried once everything is read, and either the referee or plain symbols confirm it. */
     private boolean leavesNoDoubt(RowFormat format, Trial trial) {
+        // A format whose empty cell never occurs may just be reading the boards that are full.
+        if (boardsOf(trial).allMatch(board -> board.grid().count(Grid.EMPTY) == 0)) {
+            return false;
+        }
         boolean plain = format.alphabet().isPlain() && trial.matches().size() == 1;
         return trial.matches().stream()
                         .allMatch(match -> (plain || match.quality().expectedCells() > 0)

@@ -10,15 +10,19 @@ import java.util.stream.IntStream;
 record Framing(int above, int between, int below) {
     static final Framing NONE = new Framing(0, 0, 0);
 
-    static final List<Framing> ALL = IntStream.range(0, 8)
+    private static final List<Framing> ALL = IntStream.range(1, 8)
             .mapToObj(bits -> new Framing(bits & 1, bits >> 2, bits >> 1 & 1))
             .toList();
 
-    /** Whether rules are ever drawn with this format's empty cell. */
-    static boolean mattersFor(RowFormat format) {
-        return format instanceof VisibleCells visible
+    /**
+     * The framings to try for a format. A single rule is like an empty row too many, so it is believed only as a solid
+     * line of a symbol that rules are drawn with. A rule between every two rows cannot be mistaken.
+     */
+    static List<Framing> possibleFor(RowFormat format) {
+        boolean solid = format instanceof VisibleCells visible
                 && visible.spacing() == VisibleCells.Spacing.ADJACENT
                 && "-_=*~#+".contains(format.alphabet().empty());
+        return ALL.stream().filter(framing -> solid || framing.between > 0).toList();
     }
 
     /** How many lines a board of the given size takes, with its rules. */

@@ -45,7 +45,11 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
                 start = end + 1;
             }
         }
-        int marksInRow = rows.isEmpty() ? -1 : Collections.max(rows);
+        long largeNumbers = tokens.stream()
+                .filter(token -> isDigit(token.charAt(0)) && isProse(token, counts, false))
+                .count();
+        // A list of plays has commas or bars between its numbers, as a row has between its cells.
+        int marksInRow = rows.isEmpty() || marks == 0 && largeNumbers > 1 ? -1 : Collections.max(rows);
         return new LineShape(id, text, marks, words, rows.size() > 1 && marksInRow == 0 ? -1 : marksInRow);
     }
 
@@ -94,11 +98,13 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return end;
     }
 
-    /** A capital after a small letter starts a new word, since a row may follow a prompt with no space between. */
+    /** A capital may start a new word, since a prompt or a score may touch a row: {@code nameX . XScore}. */
     static boolean continuesAToken(String text, int at) {
         char before = text.charAt(at - 1);
         char here = text.charAt(at);
-        boolean oneWord = isLetter(before) && isLetter(here) && !(before >= 'a' && here <= 'Z');
+        boolean smallFollows = at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
+        boolean capitalStartsAWord = here <= 'Z' && (before >= 'a' || smallFollows && !isMark(here));
+        boolean oneWord = isLetter(before) && isLetter(here) && !capitalStartsAWord;
         return oneWord || isDigit(before) && isDigit(here);
     }
 

@@ -26,12 +26,13 @@ final class OutputLines {
 
     private static final Pattern CURSOR_TO_A_ROW = Pattern.compile("\033\\[[0-9;]*+[HfE]");
     private static final Pattern BETWEEN_LISTS = Pattern.compile("(?<=[\\]}]),? ?(?=[\\[{])");
+    private static final Pattern NUMPY_TYPE = Pattern.compile("\\bb(?=')|np\\.str_");
     private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]{0,4})\\1");
 
     /** These could be taken for cells: {@code X: 5} or {@code X is you} beside a row, and the dots of an ellipsis. */
     private static final Pattern NOT_CELLS = Pattern.compile(String.join(
             "|",
-            "\\b[XO](: |= | = |[:=](?=[1-9]))\\d+",
+            "\\b[XO](: |= | = |=|:(?=[1-9]))\\d+",
             "[XO](?= = |'s| [a-z]{2})(?<=\\S {2,20}.|\\S\t\t.)",
             "\\.(?<=[a-np-wyz][a-z]?\\.)\\.\\."));
 
@@ -130,13 +131,14 @@ final class OutputLines {
             characters[at] = characters[at] > 0x7F && Words.isSpace(characters[at]) ? ' ' : characters[at];
         }
         String text = new String(characters);
+        text = text.replace("[ ]", "[" + Alphabet.NOTHING + "]").replace("[]", "[" + Alphabet.NOTHING + "]");
         if (text.indexOf('\'') >= 0 || text.indexOf('"') >= 0) {
-            text = QUOTED.matcher(text)
+            text = QUOTED.matcher(NUMPY_TYPE.matcher(text).replaceAll(""))
                     .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + Alphabet.NOTHING + "$1" : "$0");
         }
         // The pattern is slow, and most rows have none of the characters that it needs.
         boolean mayMatch = text.chars().anyMatch(c -> c >= 'a' && c <= 'z' || c == ':' || c == '=');
-        return mayMatch ? NOT_CELLS.matcher(text).replaceAll(String.valueOf(NOT_A_CELL)) : text;
+        return mayMatch ? NOT_CELLS.matcher(text).replaceAll(NOT_A_CELL + ";") : text;
     }
 
     /**
@@ -162,14 +164,22 @@ final class OutputLines {
         }
         boolean fromZero = hasDigit(lines, place - 2 * step, column, 0);
         boolean isACount = hasDigit(lines, place + step, column, 3)
-                || fromZero && Stream.of(0, 1).allMatch(back -> hasOneLabel(lines.get(place - back * step), column));
+                        && startAlike(lines.get(place), lines.get(place + step), column)
+                || fromZero && Stream.of(0, 1, 2).anyMatch(back -> hasOtherCells(lines.get(place - back * step)));
         for (int label = fromZero ? 0 : 1;
                 isACount && hasDigit(lines, place + (label - 2) * step, column, label % 10);
                 label++) {
-            StringBuilder line = new StringBuilder(masked.get(place + (label - 2) * step));
-            line.setCharAt(column, NOT_A_CELL);
-            masked.set(place + (label - 2) * step, line.toString());
+            StringBuilder row = new StringBuilder(masked.get(place + (label - 2) * step));
+            row.setCharAt(column, NOT_A_CELL);
+            masked.set(place + (label - 2) * step, row.toString());
         }
+    }
+
+    /**
+     * The 3 of a heading is no label for the digits below it. Labels follow the same text, or stand beside other cells.
+     */
+    private static boolean startAlike(String line, String other, int column) {
+        return line.regionMatches(0, other, 0, column) || line.matches(".*([XO]|\\D\\.).*");
     }
 
     private static boolean hasDigit(List<String> lines, int place, int column, int digit) {
@@ -177,8 +187,8 @@ final class OutputLines {
         return column < line.length() && line.charAt(column) == '0' + digit;
     }
 
-    private static boolean hasOneLabel(String line, int column) {
-        return line.substring(column + 1).chars().noneMatch(c -> c == '1' || c == '2')
-                && !line.substring(0, column).contains("0 ");
+    /** A line of nothing but digits may be a row of a board that uses 0, 1 and 2 for its cells. */
+    private static boolean hasOtherCells(String line) {
+        return line.chars().anyMatch(c -> !LineShape.isDigit((char) c) && LineShape.SEPARATORS.indexOf(c) < 0);
     }
 }

@@ -52,7 +52,7 @@ final class RowFormats {
     List<Supplier<List<RowFormat>>> inGroups() {
         RowFormat commonest = new VisibleCells(new Alphabet("X", "O", "."), VisibleCells.Spacing.SEPARATED);
         return List.of(
-                () -> List.of(commonest),
+                () -> lines.stream().anyMatch(line -> line.text().contains(". .")) ? List.of(commonest) : List.of(),
                 this::withVisibleCells,
                 () -> withBlankCells(standard(Alphabet.NOTHING)),
                 this::withOtherMarks);
@@ -63,6 +63,8 @@ final class RowFormats {
         Set<String> empties = new LinkedHashSet<>(commonest(marked, RowFormats::tokensOf, MOST_EMPTY_TOKENS));
         empties.addAll(commonest(lines, RowFormats::tokensOf, 1));
         empties.removeIf(token -> token.matches("(?i)[xo]+"));
+        // Java prints these with nothing between them if a row of strings was never filled.
+        empties.add("null");
         empties.add(Alphabet.NOTHING);
         empties.forEach(empty -> standard(empty).forEach(alphabet -> addVisible(alphabet, formats)));
         return formats;
@@ -91,9 +93,14 @@ final class RowFormats {
         List<RowFormat> formats = new ArrayList<>();
         for (Function<String, List<String>> cut :
                 List.<Function<String, List<String>>>of(RowFormats::fieldsOf, RowFormats::charactersOf)) {
-            List<String> tokens = new ArrayList<>(commonest(lines, cut, MOST_OTHER_TOKENS));
-            for (String empty : tokens) {
-                pairsOf(tokens, empty).forEach(alphabet -> addVisible(alphabet, formats));
+            List<String> overall = commonest(lines, cut, MOST_OTHER_TOKENS);
+            for (String empty : overall) {
+                List<LineShape> rows = lines.stream()
+                        .filter(line -> line.text().contains(empty))
+                        .toList();
+                Set<String> tokens = new LinkedHashSet<>(commonest(rows, cut, MOST_OTHER_TOKENS - 1));
+                tokens.addAll(overall.subList(0, Math.min(3, overall.size())));
+                pairsOf(List.copyOf(tokens), empty).forEach(alphabet -> addVisible(alphabet, formats));
             }
         }
         List<String> characters = commonest(lines, RowFormats::charactersOf, MOST_OTHER_TOKENS - 2);

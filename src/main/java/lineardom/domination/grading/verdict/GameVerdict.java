@@ -108,6 +108,9 @@ final class GameVerdict {
             return Optional.of(
                     "its boards have " + printout.size() + " rows and columns, where the game has " + test.size());
         }
+        if (printout.played().size() > 1 && printout.last().grid().isEmpty()) {
+            return Optional.of("it ends with an empty board, which may start another game");
+        }
         return hasExtraBoardsOnTheWay(test, printout)
                 ? Optional.of("it has all the right boards, but others between them")
                 : Optional.empty();

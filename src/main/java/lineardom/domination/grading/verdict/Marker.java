@@ -36,7 +36,7 @@ public final class Marker {
     /** The one output that each mark was given for. */
     private final Map<TestCase, Printout> judged = new HashMap<>();
 
-    /** The games in the student's documents, which are read only if a game seems to be missing. */
+    /** The games in the student's documents, which are read only when a verdict depends on them. */
     private Matches quoted;
 
     private List<Problem> unreadDocuments;
@@ -96,7 +96,7 @@ public final class Marker {
             return mark;
         }
         return doubtAboutAPass(test, fullest)
-                .or(() -> isATranscript(fullest, test) ? doubtAboutTranscripts(test, runs) : Optional.empty())
+                .or(() -> doubtAboutTheHandout(test, runs))
                 .orElse(mark);
     }
 
@@ -120,23 +120,44 @@ public final class Marker {
                 .map(other -> GameVerdict.unread(test, other));
     }
 
-    /** The referee's own transcript may be a copy of what the course handed out, and so not the student's work. */
-    private Optional<Mark> doubtAboutTranscripts(TestCase test, List<FoundGame> copies) {
-        String start = copies.get(0).place() + " is the referee's own transcript, and ";
-        if (copies.stream()
-                .allMatch(copy -> HANDOUT.matcher(copy.output().path()).find())) {
-            return Optional.of(ambiguous(test, copies, start + "is named like a copy of the handout"));
+    /**
+     * The referee's own transcript, or a file that is called expected, may be a copy of what the course handed out. A
+     * student's own output in another file clears the doubt.
+     */
+    private Optional<Mark> doubtAboutTheHandout(TestCase test, List<FoundGame> runs) {
+        boolean transcript = runs.stream().allMatch(run -> run.output().isSaved() && isATranscript(run, test));
+        boolean namedSo = runs.stream()
+                .allMatch(run -> HANDOUT.matcher(run.output().path()).find());
+        String start = runs.get(0).place() + " may be a copy of the handout";
+        if (transcript && namedSo) {
+            return Optional.of(ambiguous(test, runs, start + ": it is the referee's own transcript, and is named so"));
         }
-        Stream<String> withoutBoards = Stream.concat(matches.outputsOf(test).stream(), unmatched.stream())
-                .filter(game ->
-                        !game.output().parsed().hasBoards() && game.hint().allows(test) && game.mayBeAnOutput())
-                .map(game -> game.output().shown());
-        Stream<String> unreadable = outputs.problems().stream()
-                .filter(problem -> matches.hintFor(problem).allows(test))
+        Stream<String> others = outputs.problems().stream()
+                .filter(problem ->
+                        (transcript || namedSo) && matches.hintFor(problem).allows(test))
                 .map(Problem::shown);
-        return Stream.concat(withoutBoards, unreadable)
-                .findFirst()
-                .map(file -> ambiguous(test, copies, start + Echo.name(file) + " may be the program's real output"));
+        if (transcript) {
+            Stream<FoundGame> withoutBoards = Stream.concat(matches.outputsOf(test).stream(), unmatched.stream())
+                    .filter(game ->
+                            !game.output().parsed().hasBoards() && game.hint().allows(test) && game.mayBeAnOutput());
+            Stream<FoundGame> quotedAndWrong = quoted().outputsOf(test).stream()
+                    .filter(game -> !game.printout().shows(test) && !isAnIllustration(game.printout()));
+            others = Stream.concat(
+                    others,
+                    Stream.concat(withoutBoards, quotedAndWrong)
+                            .map(game -> game.output().shown()));
+        }
+        return others.findFirst()
+                .map(file -> ambiguous(test, runs, start + ", and " + Echo.name(file) + " the program's real output"));
+    }
+
+    private Matches quoted() {
+        if (quoted == null) {
+            Outputs documents = outputs.documents().get();
+            quoted = GameMatcher.match(documents);
+            unreadDocuments = documents.problems();
+        }
+        return quoted;
     }
 
     /** An output is missing only if nothing in the submission could be it. */
@@ -180,12 +201,7 @@ public final class Marker {
 
     /** Boards in a README, a design document or a comment may be the program's, or may only be quoted. */
     private Optional<Mark> inDocuments(TestCase test) {
-        if (quoted == null) {
-            Outputs documents = outputs.documents().get();
-            quoted = GameMatcher.match(documents);
-            unreadDocuments = documents.problems();
-        }
-        Stream<FoundGame> unreadBoards = quoted.games().stream()
+        Stream<FoundGame> unreadBoards = quoted().games().stream()
                 .filter(game -> game.output().parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS));
         Stream<FoundGame> boards = Stream.concat(quoted.outputsOf(test).stream(), quoted.doubtedFor(test).stream())
                 .filter(game -> !isAnIllustration(game.printout()));
