@@ -25,8 +25,8 @@ import lineardom.io.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the built jar as a grader does: in a process of its own, from another folder. */
 class JarIT {
@@ -112,15 +112,16 @@ class JarIT {
         assertEquals(0, explain.start().waitFor());
     }
 
+    /** Rows of five cells make boards, which are wrong. Other rows of marks are no evidence for any verdict. */
     @ParameterizedTest
-    @ValueSource(strings = {"x", "X.O.X\n", "é1 XO.\n"})
-    void sixtyFourMebibytesOfJunkAreJudgedInAQuarterOfAGigabyte(String junk) throws Exception {
+    @CsvSource({"x, has rows of marks", "'X.O.X\n', 'FAIL 1.txt: '", "'é1 XO.\n', has rows of marks"})
+    void sixtyFourMebibytesOfJunkAreJudgedInAQuarterOfAGigabyte(String junk, String result) throws Exception {
         Run.write(folder.resolve("junk"), junk.repeat((64 << 20) / junk.getBytes(UTF_8).length));
 
         Process grade = jar("grade", Path.of("testdata/1.txt").toAbsolutePath().toString(), "junk")
                 .start();
 
-        Run.assertContains("FAIL 1.txt: ", new String(grade.getInputStream().readAllBytes(), UTF_8));
+        Run.assertContains(result, new String(grade.getInputStream().readAllBytes(), UTF_8));
         assertEquals(1, grade.waitFor());
     }
 

@@ -46,8 +46,9 @@ public record BoardSequence(List<Long> boards) {
     /** The orientation in which the printed boards are these boards, or just the last of them. */
     public Optional<BoardOrientation> orientationOf(List<Grid> printed) {
         for (BoardOrientation orientation : BoardOrientation.values()) {
-            BoardSequence read = of(printed, orientation);
-            if (printed.size() <= 1 ? read.last() == last() : read.boards.equals(boards)) {
+            long end = printed.isEmpty() ? 0 : printed.get(printed.size() - 1).fingerprint(orientation);
+            if (end == last()
+                    && (printed.size() <= 1 || of(printed, orientation).equals(this))) {
                 return Optional.of(orientation);
             }
         }

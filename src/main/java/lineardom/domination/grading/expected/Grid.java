@@ -1,8 +1,8 @@
 package lineardom.domination.grading.expected;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
@@ -65,7 +65,12 @@ public final class Grid {
     }
 
     public boolean isEmpty() {
-        return count(EMPTY) == cells.length;
+        for (byte cell : cells) {
+            if (cell != EMPTY) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The board that this printed one stands for, if it was printed in the given orientation. */
@@ -113,10 +118,13 @@ public final class Grid {
     }
 
     public List<Cell> differencesFrom(Grid other) {
-        return IntStream.range(0, cells.length)
-                .filter(index -> cells[index] != other.cells[index])
-                .mapToObj(index -> new Cell(index / size + 1, index % size + 1))
-                .toList();
+        List<Cell> differences = new ArrayList<>();
+        for (int index = 0; index < cells.length; index++) {
+            if (cells[index] != other.cells[index]) {
+                differences.add(new Cell(index / size + 1, index % size + 1));
+            }
+        }
+        return differences;
     }
 
     /** The fingerprint of the board that this one stands for. That of an empty board is 0. */

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import lineardom.console.Palette;
@@ -85,10 +86,12 @@ public final class TestCase {
     /** The orientation in which the boards would be right if the program had not swapped rows and columns. */
     public Optional<BoardOrientation> orientationIfSwapped(List<Grid> printed) {
         for (BoardOrientation orientation : BoardOrientation.values()) {
-            List<Grid> undone = printed.stream()
-                    .map(grid -> grid.read(orientation).transposed())
-                    .toList();
-            if (boards.orientationOf(undone).equals(Optional.of(BoardOrientation.PLAIN))) {
+            UnaryOperator<Grid> undo = grid -> grid.read(orientation).transposed();
+            boolean endsRight = printed.isEmpty()
+                    || undo.apply(printed.get(printed.size() - 1)).equals(finalBoard());
+            if (endsRight
+                    && boards.orientationOf(printed.stream().map(undo).toList())
+                            .equals(Optional.of(BoardOrientation.PLAIN))) {
                 return Optional.of(orientation);
             }
         }

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +36,9 @@ final class BoardFinder {
     private BitSet taken = new BitSet();
     private final BitSet strays = new BitSet();
     private long charactersRead;
+
+    /** This is set once a trial has explained every line, so that nothing need be looked for again. */
+    private boolean allExplained;
 
     /** What one format reads, over all sizes of board. */
     private record Trial(List<LayoutMatch> matches, LayoutMatch.Quality quality) {}
@@ -74,11 +76,9 @@ final class BoardFinder {
         if (lines.firstUnreadLine() > 0) {
             return Optional.of(new Unexplained(Unexplained.Kind.TOO_LONG, lines.firstUnreadLine(), false));
         }
-        return GridLikeBlocks.in(
-                lines,
-                taken,
-                strays,
-                boards.isEmpty() ? 0 : boards.get(boards.size() - 1).grid().size());
+        int lastSize =
+                boards.isEmpty() ? 0 : boards.get(boards.size() - 1).grid().size();
+        return allExplained ? Optional.empty() : GridLikeBlocks.in(lines, taken, strays, lastSize);
     }
 
     private Trial bestTrial() {
@@ -93,7 +93,8 @@ final class BoardFinder {
                 Trial trial = tried.add(format) ? trialOf(format) : best;
                 if (trial.quality().compareTo(best.quality()) > 0 && isCredible(format, trial)) {
                     best = trial;
-                    if (leavesNoDoubt(format, best)) {
+                    allExplained = leavesNoDoubt(format, best);
+                    if (allExplained) {
                         return best;
                     }
                 }
@@ -104,22 +105,29 @@ final class BoardFinder {
 
     /** Lines that look like rows say most about the format, so the others are asked only if those are too few. */
     private List<LineShape> sample() {
-        Set<LineShape> likely = new LinkedHashSet<>();
-        Set<LineShape> possible = new LinkedHashSet<>();
+        List<LineShape> likely = new ArrayList<>();
+        List<LineShape> possible = new ArrayList<>();
+        BitSet seen = new BitSet();
+        int marked = 0;
         for (int place = taken.nextClearBit(0);
                 place < lines.size() && likely.size() < MOST_LINES_SAMPLED;
                 place = taken.nextClearBit(place + 1)) {
             LineShape line = lines.shapeAt(place);
+            if (seen.get(line.id())) {
+                continue;
+            }
+            seen.set(line.id());
             if (line.looksLikeARow()) {
                 likely.add(line);
+                marked += line.marks() > 0 ? 1 : 0;
             } else if (line.mayBeARow() && possible.size() < MOST_LINES_SAMPLED) {
                 possible.add(line);
             }
         }
-        if (likely.stream().filter(line -> line.marks() > 0).count() < Row.SHORTEST_TELLING) {
+        if (marked < Row.SHORTEST_TELLING) {
             likely.addAll(possible);
         }
-        return List.copyOf(likely);
+        return likely;
     }
 
     private Trial trialOf(RowFormat format) {

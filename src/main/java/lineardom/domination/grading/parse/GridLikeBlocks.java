@@ -47,9 +47,10 @@ final class GridLikeBlocks {
                 .ifPresent(place -> first.put(Unexplained.Kind.ROWS_OF_MARKS, place));
         List<Integer> block = new ArrayList<>();
         Map<Integer, String> rowByLength = new HashMap<>();
-        taken.stream()
-                .mapToObj(place -> lines.shapeAt(place).text())
-                .forEach(row -> rowByLength.putIfAbsent(row.length(), row));
+        for (int place = taken.nextSetBit(0); place >= 0; place = taken.nextSetBit(place + 1)) {
+            rowByLength.putIfAbsent(
+                    lines.shapeAt(place).text().length(), lines.shapeAt(place).text());
+        }
         int skipped = 0;
         boolean interleaved = false;
         for (int place = 0; place <= lines.size(); place++) {
@@ -105,9 +106,10 @@ final class GridLikeBlocks {
     private static boolean isLikeARowThatWasRead(LineShape line, Map<Integer, String> rowByLength) {
         String text = line.text();
         String row = rowByLength.getOrDefault(text.length(), "");
-        long same = IntStream.range(0, row.length())
-                .filter(at -> row.charAt(at) == text.charAt(at) || LineShape.isMark(row.charAt(at)))
-                .count();
+        int same = 0;
+        for (int at = 0; at < row.length(); at++) {
+            same += row.charAt(at) == text.charAt(at) || LineShape.isMark(row.charAt(at)) ? 1 : 0;
+        }
         return 2 * same > text.length();
     }
 
@@ -121,6 +123,9 @@ final class GridLikeBlocks {
         if (onOneLine || block.size() >= FEWEST_ROWS && marks >= FEWEST_MARKS) {
             return Optional.of(Unexplained.Kind.ROWS_OF_MARKS);
         }
+        if (block.size() < FEWEST_ROWS) {
+            return Optional.empty();
+        }
         boolean varied = block.stream()
                         .filter(line ->
                                 hasSeveralSymbols(line) || line.text().chars().anyMatch(Character::isDigit))
@@ -129,7 +134,7 @@ final class GridLikeBlocks {
                 > 1;
         boolean onlyPunctuation = block.stream().allMatch(line -> line.text().matches("[\\p{Punct}\\s]*"));
         return Optional.of(onlyPunctuation ? Unexplained.Kind.OTHER_GRID : Unexplained.Kind.GRID_OF_SYMBOLS)
-                .filter(kind -> varied && block.size() >= FEWEST_ROWS);
+                .filter(kind -> varied);
     }
 
     private static Optional<Integer> scatteredCells(OutputLines lines) {

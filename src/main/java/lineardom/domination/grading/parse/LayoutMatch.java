@@ -92,7 +92,9 @@ final class LayoutMatch {
             grid.ifPresentOrElse(found -> add(found, block), () -> leftOver.add(block.get(0)));
             at += grid.isPresent() ? height : 1;
         }
-        noteStrays(leftOver);
+        if (!leftOver.isEmpty()) {
+            noteStrays(leftOver);
+        }
     }
 
     List<PlacedBoard> boards() {
@@ -170,16 +172,17 @@ final class LayoutMatch {
 
     private void add(Grid grid, List<PlacedRow> block) {
         List<Integer> places = block.stream().map(PlacedRow::place).toList();
-        int marked = (int) places.stream()
-                .filter(place -> lines.shapeAt(place).marks() > 0)
-                .count();
+        int marked = 0;
+        for (int at = 0; at < block.size(); at++) {
+            marked += lines.shapeAt(places.get(at)).marks() > 0 ? 1 : 0;
+            // The first row's frame is not compared, since it may follow a prompt.
+            regular &= at < 2
+                    || block.get(at).row().frame().equals(block.get(1).row().frame());
+        }
         int lost = boards.isEmpty()
                 ? 0
                 : grid.gained(Grid.EMPTY, boards.get(boards.size() - 1).grid());
         quality = quality.plus(new Quality(marked, places.size(), known.has(grid) ? size * size : 0, lost));
-        // The first row is left out, since it may follow a prompt.
-        regular &=
-                block.stream().skip(1).map(row -> row.row().frame()).distinct().count() <= 1;
         boards.add(new PlacedBoard(grid, places, format));
     }
 

@@ -1,7 +1,6 @@
 package lineardom.domination.grading.parse;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,30 +26,34 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         Map<String, Integer> counts = new HashMap<>();
         int marks = 0;
         int words = 0;
+        int largeNumbers = 0;
         for (String token : tokens) {
             marks += isMark(token) ? 1 : 0;
-            words += token.length() > 1 && isLetter(token.charAt(0)) && counts.merge(token, 1, Integer::sum) == 1
-                    ? 1
-                    : 0;
+            boolean isAWord = token.length() > 1 && isLetter(token.charAt(0));
+            words += isAWord && counts.merge(token, 1, Integer::sum) == 1 ? 1 : 0;
+            largeNumbers += isDigit(token.charAt(0)) && isProse(token, counts, false) ? 1 : 0;
         }
         // A row is one stretch of tokens with no prose in it. A heading such as "--- Play 1 ---" has two.
-        List<Integer> rows = new ArrayList<>();
+        int rows = 0;
+        int marksInRow = -1;
+        int marksInStretch = 0;
         int start = 0;
         for (int end = 0; end <= tokens.size(); end++) {
-            if (end == tokens.size() || isProse(tokens.get(end), counts, marks > 0)) {
-                List<String> stretch = tokens.subList(start, end);
-                if (isLikeCells(stretch) || marks > 0 && marks == tokens.size()) {
-                    rows.add((int) stretch.stream().filter(LineShape::isMark).count());
-                }
-                start = end + 1;
+            if (end < tokens.size() && !isProse(tokens.get(end), counts, marks > 0)) {
+                marksInStretch += isMark(tokens.get(end)) ? 1 : 0;
+                continue;
             }
+            if (isLikeCells(tokens.subList(start, end)) || marks > 0 && marks == tokens.size()) {
+                rows++;
+                marksInRow = Math.max(marksInRow, marksInStretch);
+            }
+            start = end + 1;
+            marksInStretch = 0;
         }
-        long largeNumbers = tokens.stream()
-                .filter(token -> isDigit(token.charAt(0)) && isProse(token, counts, false))
-                .count();
         // A list of plays has commas or bars between its numbers, as a row has between its cells.
-        int marksInRow = rows.isEmpty() || marks == 0 && largeNumbers > 1 ? -1 : Collections.max(rows);
-        return new LineShape(id, text, marks, words, rows.size() > 1 && marksInRow == 0 ? -1 : marksInRow);
+        boolean listsPlays = marks == 0 && largeNumbers > 1;
+        boolean isAHeading = rows > 1 && marksInRow == 0;
+        return new LineShape(id, text, marks, words, listsPlays || isAHeading ? -1 : marksInRow);
     }
 
     boolean looksLikeARow() {
@@ -80,13 +83,14 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
 
     /** The symbols in a part of a line, other than the usual separators. */
     static String symbolsIn(String line, int start, int end) {
-        StringBuilder symbols = new StringBuilder(0);
+        StringBuilder symbols = null;
         for (int at = start; at < end; at++) {
-            if (!isLetterOrDigit(line.charAt(at)) && SEPARATORS.indexOf(line.charAt(at)) < 0) {
-                symbols.append(line.charAt(at));
+            char c = line.charAt(at);
+            if (c != ' ' && !isLetterOrDigit(c) && SEPARATORS.indexOf(c) < 0) {
+                symbols = (symbols == null ? new StringBuilder() : symbols).append(c);
             }
         }
-        return symbols.toString();
+        return symbols == null ? "" : symbols.toString();
     }
 
     /** The end of the word, number or symbol that starts at the given place. */
@@ -102,10 +106,12 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
     static boolean continuesAToken(String text, int at) {
         char before = text.charAt(at - 1);
         char here = text.charAt(at);
+        if (!isLetter(before) || !isLetter(here)) {
+            return isDigit(before) && isDigit(here);
+        }
         boolean smallFollows = at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
         boolean capitalStartsAWord = here <= 'Z' && (before >= 'a' || smallFollows && !isMark(here));
-        boolean oneWord = isLetter(before) && isLetter(here) && !capitalStartsAWord;
-        return oneWord || isDigit(before) && isDigit(here);
+        return !capitalStartsAWord;
     }
 
     private static boolean isMark(String token) {
@@ -116,6 +122,10 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
     private static List<String> tokensOf(String text) {
         List<String> tokens = new ArrayList<>();
         for (int at = 0; at < text.length(); ) {
+            if (" \t'\"".indexOf(text.charAt(at)) >= 0) {
+                at++;
+                continue;
+            }
             int end = endOfToken(text, at);
             boolean cells = true;
             for (int each = at; each < end && cells; each++) {
@@ -123,9 +133,7 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
                 cells = isMark(c) || c >= '0' && c <= '2' && end - at > 2;
             }
             end = cells ? at + 1 : end;
-            if (" \t'\"".indexOf(text.charAt(at)) < 0) {
-                tokens.add(text.substring(at, end));
-            }
+            tokens.add(text.substring(at, end));
             at = end;
         }
         return tokens;
@@ -136,7 +144,7 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         if (isDigit(token.charAt(0))) {
             return token.length() > 1 || token.charAt(0) > (lineHasMarks ? '0' : '2');
         }
-        return wordCounts.getOrDefault(token, 0) == 1;
+        return token.length() > 1 && wordCounts.getOrDefault(token, 0) == 1;
     }
 
     /** Three tokens that could be cells, or one divider repeated around blank cells. */
@@ -144,9 +152,10 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         if (stretch.size() < Row.SHORTEST_TELLING) {
             return false;
         }
-        long cells = stretch.stream()
-                .filter(token -> !(SEPARATORS + ":").contains(token))
-                .count();
+        int cells = 0;
+        for (int at = 0; at < stretch.size() && cells < Row.SHORTEST_TELLING; at++) {
+            cells += (SEPARATORS + ":").contains(stretch.get(at)) ? 0 : 1;
+        }
         return cells >= Row.SHORTEST_TELLING || new HashSet<>(stretch).size() < stretch.size();
     }
 }

@@ -27,6 +27,7 @@ final class OutputLines {
     private static final Pattern CURSOR_TO_A_ROW = Pattern.compile("\033\\[[0-9;]*+[HfE]");
     private static final Pattern BETWEEN_LISTS = Pattern.compile("(?<=[\\]}]),? ?(?=[\\[{])");
     private static final Pattern NUMPY_TYPE = Pattern.compile("\\bb(?=')|np\\.str_");
+    private static final Pattern A_CELL = Pattern.compile("[XO]|\\D\\.");
     private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]{0,4})\\1");
 
     /** These could be taken for cells: {@code X: 5} or {@code X is you} beside a row, and the dots of an ellipsis. */
@@ -137,7 +138,10 @@ final class OutputLines {
                     .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + Alphabet.NOTHING + "$1" : "$0");
         }
         // The pattern is slow, and most rows have none of the characters that it needs.
-        boolean mayMatch = text.chars().anyMatch(c -> c >= 'a' && c <= 'z' || c == ':' || c == '=');
+        boolean mayMatch = false;
+        for (char c : characters) {
+            mayMatch |= c >= 'a' && c <= 'z' || c == ':' || c == '=';
+        }
         return mayMatch ? NOT_CELLS.matcher(text).replaceAll(NOT_A_CELL + ";") : text;
     }
 
@@ -179,7 +183,7 @@ final class OutputLines {
      * The 3 of a heading is no label for the digits below it. Labels follow the same text, or stand beside other cells.
      */
     private static boolean startAlike(String line, String other, int column) {
-        return line.regionMatches(0, other, 0, column) || line.matches(".*([XO]|\\D\\.).*");
+        return line.regionMatches(0, other, 0, column) || A_CELL.matcher(line).find();
     }
 
     private static boolean hasDigit(List<String> lines, int place, int column, int digit) {

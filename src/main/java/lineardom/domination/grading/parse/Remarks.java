@@ -36,6 +36,9 @@ public final class Remarks {
 
     private final List<String> lines = new ArrayList<>(0);
 
+    /** The answer of {@link #showsACrash} is kept, since its pattern is slow and several stages ask. */
+    private Boolean crash;
+
     private Remarks(List<String> lines) {
         this.lines.addAll(lines);
     }
@@ -53,13 +56,12 @@ public final class Remarks {
 
     /** Whether there is a stack trace or the like. */
     public boolean showsACrash() {
-        for (String line : lines) {
-            if (isOfACrash(line)) {
-                return true;
-            }
+        if (crash == null) {
+            crash = lines.stream().anyMatch(Remarks::isOfACrash)
+                    || !lines.isEmpty()
+                            && EXCEPTION.matcher(lines.get(lines.size() - 1)).find();
         }
-        return !lines.isEmpty()
-                && EXCEPTION.matcher(lines.get(lines.size() - 1)).find();
+        return crash;
     }
 
     /** Whether it declares a result, or shows a crash. */
@@ -125,6 +127,7 @@ public final class Remarks {
                     lines.remove(MOST_LINES / 2);
                 }
                 lines.add(line.substring(0, Math.min(line.length(), LONGEST_LINE)));
+                crash = null;
                 return;
             }
         }

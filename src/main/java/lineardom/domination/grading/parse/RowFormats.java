@@ -32,6 +32,7 @@ final class RowFormats {
 
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[" + Pattern.quote(LineShape.SEPARATORS) + "]+");
 
+    private static final Pattern SPACED_DOTS = Pattern.compile("\\. +\\.");
     private static final Pattern SYMBOLS = Pattern.compile("[^A-Za-z0-9]+");
 
     /** The lines that may be rows, and of them those with an X or an O if there are any. */
@@ -51,8 +52,10 @@ final class RowFormats {
     /** The proposals in groups, the likeliest first. A group is worked out only if those before it did not do. */
     List<Supplier<List<RowFormat>>> inGroups() {
         RowFormat commonest = new VisibleCells(new Alphabet("X", "O", "."), VisibleCells.Spacing.SEPARATED);
+        boolean hasSpacedDots =
+                lines.stream().anyMatch(line -> SPACED_DOTS.matcher(line.text()).find());
         return List.of(
-                () -> lines.stream().anyMatch(line -> line.text().contains(". .")) ? List.of(commonest) : List.of(),
+                () -> hasSpacedDots ? List.of(commonest) : List.of(),
                 this::withVisibleCells,
                 () -> withBlankCells(standard(Alphabet.NOTHING)),
                 this::withOtherMarks);

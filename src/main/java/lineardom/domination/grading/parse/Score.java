@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Words;
 
@@ -109,9 +110,9 @@ public enum Score {
         List<Integer> numbers = new ArrayList<>();
         int scored = 0;
         for (String line : lines) {
-            String text = Remarks.isOfACrash(line) ? "" : NO_SCORE.matcher(line).replaceAll(" ");
+            String text = NO_SCORE.matcher(line).replaceAll(" ");
             boolean scoring = text.toLowerCase(Locale.ROOT).contains("score");
-            if (IN_PLAY.matcher(text).find() && !scoring) {
+            if (!scoring && IN_PLAY.matcher(text).find() || Remarks.isOfACrash(line)) {
                 continue;
             }
             List<String> tokens =
@@ -155,8 +156,10 @@ public enum Score {
     private static boolean namesAnotherWinner(List<String> lines, int x, int o) {
         Optional<Integer> lead = Optional.empty();
         for (String line : lines) {
+            // The pattern is slow, so it is tried only on a line that has one of its words.
             Matcher winner = WINNER.matcher(line);
-            if (winner.find()) {
+            if (Stream.of("win", "won", "tie", "draw").anyMatch(line.toLowerCase(Locale.ROOT)::contains)
+                    && winner.find()) {
                 String mark = winner.group("named") != null ? winner.group("named") : winner.group("subject");
                 lead = Optional.of(mark == null ? 0 : "x".equalsIgnoreCase(mark) ? 1 : -1);
             }

@@ -28,13 +28,17 @@ record VisibleCells(Alphabet alphabet, Spacing spacing) implements RowFormat {
         int end = 0;
         String gap = "";
         for (int at = 0; at <= line.length(); ) {
+            if (at < line.length() && line.charAt(at) == ' ') {
+                at++;
+                continue;
+            }
             Row adjacent = adjacentCellsAt(line, at);
-            boolean continues = adjacent == null
-                    ? at < line.length() && !LineShape.isLetterOrDigit(line.charAt(at))
-                    : spacing != Spacing.ADJACENT && adjacent.size() == 1 && !isAFullStop(line, at);
-            boolean isACell = continues && adjacent != null;
+            boolean standsAlone = adjacent != null && adjacent.size() == 1 && !isAFullStop(line, at);
+            boolean isACell = standsAlone && spacing != Spacing.ADJACENT;
+            boolean isASymbol = adjacent == null && at < line.length() && !LineShape.isLetterOrDigit(line.charAt(at));
             String symbols = isACell && cells.size() > 0 ? LineShape.symbolsIn(line, end, at) : "";
-            if (cells.size() > 0 && (!continues || isACell && cells.size() > 1 && !symbols.equals(gap))) {
+            boolean endsTheRun = isACell ? cells.size() > 1 && !symbols.equals(gap) : !isASymbol;
+            if (cells.size() > 0 && endsTheRun) {
                 runs.add(new Row(cells.toByteArray(), start, end, gap, "", ""));
                 cells.reset();
             }

@@ -33,8 +33,7 @@ final class OwnTests {
         if (!file.isPlain()) {
             return false;
         }
-        // A large file is opened all the same, so that a student who is past the limit is known before anything is
-        // read.
+        // A large file is opened too, so that a student who is past the limit is known before anything is read.
         try (TextLines lines = file.open()) {
             if (file.size() > MOST_BYTES) {
                 return false;

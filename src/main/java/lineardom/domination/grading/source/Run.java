@@ -27,7 +27,7 @@ final class Run implements AutoCloseable {
 
     private final Thread onCtrlC = new Thread(this::cleanUp);
     private Path scratch;
-    private ProcessTree family;
+    private ProcessTree processes;
     private boolean over;
     private volatile boolean flooded;
 
@@ -46,10 +46,10 @@ final class Run implements AutoCloseable {
         long due = System.nanoTime() + timeout.toNanos();
         try {
             while (!shell.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && !flooded && System.nanoTime() - due < 0) {
-                family.look();
+                processes.look();
             }
             boolean ended = !shell.isAlive();
-            family.end();
+            processes.end();
             keeper.join(timeout.toMillis());
             stopIfOver();
             if (!ended || flooded) {
@@ -95,8 +95,8 @@ final class Run implements AutoCloseable {
                 new ProcessBuilder(shell).directory(copy.toFile()).redirectErrorStream(true);
         builder.environment()
                 .put("TMPDIR", Files.createDirectory(scratch.resolve("tmp")).toString());
-        family = new ProcessTree(builder);
-        return family.shell();
+        processes = new ProcessTree(builder);
+        return processes.shell();
     }
 
     private void keep(InputStream printed) {
@@ -126,8 +126,8 @@ final class Run implements AutoCloseable {
 
     private synchronized void cleanUp() {
         over = true;
-        if (family != null) {
-            family.end();
+        if (processes != null) {
+            processes.end();
         }
         if (scratch != null) {
             remove(scratch);

@@ -57,6 +57,7 @@ final class BoardComparison {
         this.boards = printout.played();
         this.referee = new Referee(test.rules());
         this.common = Grid.of(referee.board());
+        followWhileTheyAgree();
     }
 
     /** Where several orientations fit, takes the one that stays right the longest. The printout must have a board. */
@@ -69,7 +70,6 @@ final class BoardComparison {
         }
         BoardOrientation orientation = swapped.get();
         BoardComparison comparison = new BoardComparison(test, printout, orientation);
-        comparison.firstMistake();
         PrintedBoard shown = comparison.boards.get(Math.min(comparison.agreed, comparison.boards.size() - 1));
         boolean one = printout.showsOneBoard();
         Grid right = one ? test.finalBoard() : comparison.next;
@@ -98,17 +98,20 @@ final class BoardComparison {
     }
 
     private static Finding ofEveryBoard(TestCase test, Printout printout) {
+        List<BoardComparison> all = Stream.of(BoardOrientation.values())
+                .map(orientation -> new BoardComparison(test, printout, orientation))
+                .toList();
+        int longest =
+                all.stream().mapToInt(comparison -> comparison.agreed).max().orElseThrow();
         BoardComparison best = null;
         Optional<Mistake> mistake = Optional.empty();
-        for (BoardOrientation orientation : BoardOrientation.values()) {
-            BoardComparison comparison = new BoardComparison(test, printout, orientation);
+        for (BoardComparison comparison :
+                all.stream().filter(one -> one.agreed == longest).toList()) {
             Optional<Mistake> found = comparison.firstMistake();
             if (found.isEmpty()) {
-                return new Finding(orientation, found, false);
+                return new Finding(comparison.orientation, found, false);
             }
-            if (best == null
-                    || comparison.agreed > best.agreed
-                    || comparison.agreed == best.agreed && comparison.misfit < best.misfit) {
+            if (best == null || comparison.misfit < best.misfit) {
                 best = comparison;
                 mistake = found;
             }
@@ -123,7 +126,7 @@ final class BoardComparison {
         return new Finding(best.orientation, mistake, false);
     }
 
-    private Optional<Mistake> firstMistake() {
+    private void followWhileTheyAgree() {
         advance();
         while (agreed < boards.size()
                 && nextPlay > 0
@@ -133,6 +136,9 @@ final class BoardComparison {
             commonPlay = nextPlay;
             advance();
         }
+    }
+
+    private Optional<Mistake> firstMistake() {
         if (agreed < boards.size()) {
             return Optional.of(wrongBoard(boards.get(agreed)));
         }

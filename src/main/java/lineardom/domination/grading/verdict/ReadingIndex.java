@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import lineardom.console.Progress;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.BoardSequence;
@@ -11,47 +12,69 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.Printout;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Setting;
 import lineardom.io.Echo;
 
 /** One move file played under each reading that is asked about, once for the whole class. */
 final class ReadingIndex {
     static final List<Reading> READINGS = Reading.all();
 
-    private final TestCase game;
-    private final BitSet played = new BitSet();
+    /** For each reading's place, that of the first reading that differs from it only in a setting with no effect. */
+    private static final int[] EQUIVALENT = equivalents();
+
+    private final TestCase test;
+    private final Map<Integer, BoardSequence> played = new HashMap<>();
+    private final BitSet indexed = new BitSet();
 
     /** By all the boards, and by the last alone: the places of the readings that give it. */
     private final Map<BoardSequence, BitSet> byBoards = new HashMap<>();
 
     private final Map<Long, BitSet> byLastBoard = new HashMap<>();
 
-    ReadingIndex(TestCase game) {
-        this.game = game;
+    /** Many readings give the same boards, of which one copy is kept. */
+    private final Map<BoardSequence, BoardSequence> distinct = new HashMap<>();
+
+    ReadingIndex(TestCase test) {
+        this.test = test;
     }
 
     /** Keeps those of the readings under which the printout, which must have a board, would pass. */
     void narrow(BitSet readings, Printout printout, Progress progress) {
         BitSet fresh = (BitSet) readings.clone();
-        fresh.andNot(played);
-        fresh.stream().forEach(reading -> play(reading, progress));
+        fresh.andNot(indexed);
+        fresh.stream().forEach(reading -> index(reading, progress));
         BitSet passing = new BitSet();
-        for (BoardOrientation way : BoardOrientation.values()) {
-            BoardSequence trace = BoardSequence.of(printout.grids(), way);
+        for (BoardOrientation orientation : BoardOrientation.values()) {
+            BoardSequence boards = BoardSequence.of(printout.grids(), orientation);
             passing.or(
                     printout.showsOneBoard()
-                            ? byLastBoard.getOrDefault(trace.last(), new BitSet())
-                            : byBoards.getOrDefault(trace, new BitSet()));
+                            ? byLastBoard.getOrDefault(boards.last(), new BitSet())
+                            : byBoards.getOrDefault(boards, new BitSet()));
         }
         readings.and(passing);
     }
 
-    private void play(int reading, Progress progress) {
+    private void index(int reading, Progress progress) {
         progress.update(() ->
-                "Playing %s under reading %,d of %,d".formatted(Echo.shortened(game.name()), reading, READINGS.size()));
-        BoardSequence trace =
-                BoardSequence.of(new Rules(game.size(), game.rules().window(), READINGS.get(reading)), game.plays());
-        byBoards.computeIfAbsent(trace, unseen -> new BitSet()).set(reading);
-        byLastBoard.computeIfAbsent(trace.last(), unseen -> new BitSet()).set(reading);
-        played.set(reading);
+                "Playing %s under reading %,d of %,d".formatted(Echo.shortened(test.name()), reading, READINGS.size()));
+        BoardSequence boards = played.computeIfAbsent(EQUIVALENT[reading], place -> {
+            Rules rules = new Rules(test.size(), test.rules().window(), READINGS.get(place));
+            return distinct.computeIfAbsent(BoardSequence.of(rules, test.plays()), unseen -> unseen);
+        });
+        byBoards.computeIfAbsent(boards, unseen -> new BitSet()).set(reading);
+        byLastBoard.computeIfAbsent(boards.last(), unseen -> new BitSet()).set(reading);
+        indexed.set(reading);
+    }
+
+    private static int[] equivalents() {
+        Map<Reading, Integer> first = new HashMap<>();
+        return IntStream.range(0, READINGS.size())
+                .map(place -> first.computeIfAbsent(withoutIdleSettings(READINGS.get(place)), unseen -> place))
+                .toArray();
+    }
+
+    /** A thick line takes both cells at an exact half, so the rule for ties does not matter to it. */
+    private static Reading withoutIdleSettings(Reading reading) {
+        return reading.choiceOf(Setting.LINE) == Rules.Stroke.NEAREST ? reading : reading.with(Rules.Ties.END);
     }
 }

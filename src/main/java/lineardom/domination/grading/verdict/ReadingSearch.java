@@ -36,8 +36,8 @@ public final class ReadingSearch {
         this.progress = progress;
     }
 
-    public static boolean canSearch(TestCase game) {
-        return game.size() <= LARGEST_SIZE && game.plays().size() <= MOST_PLAYS;
+    public static boolean canSearch(TestCase test) {
+        return test.size() <= LARGEST_SIZE && test.plays().size() <= MOST_PLAYS;
     }
 
     /** The reading that the most students agree with, if any agrees with one. */
@@ -80,14 +80,14 @@ public final class ReadingSearch {
         BitSet readings = new BitSet();
         readings.set(0, ReadingIndex.READINGS.size());
         // The smallest of the course's files is the cheapest to play under them all, and leaves few for the rest.
-        List<TestCase> games = outputs.keySet().stream()
-                .sorted(Comparator.comparing((TestCase game) -> !course.contains(game))
-                        .thenComparingInt(game -> game.size() * game.plays().size()))
+        List<TestCase> tests = outputs.keySet().stream()
+                .sorted(Comparator.comparing((TestCase test) -> !course.contains(test))
+                        .thenComparingInt(test -> test.size() * test.plays().size()))
                 .toList();
-        for (TestCase game : games) {
+        for (TestCase test : tests) {
             ReadingIndex index =
-                    course.contains(game) ? indexes.computeIfAbsent(game, ReadingIndex::new) : new ReadingIndex(game);
-            index.narrow(readings, outputs.get(game), progress);
+                    course.contains(test) ? indexes.computeIfAbsent(test, ReadingIndex::new) : new ReadingIndex(test);
+            index.narrow(readings, outputs.get(test), progress);
         }
         return nearestFirst().stream()
                 .filter(readings::get)
@@ -100,8 +100,8 @@ public final class ReadingSearch {
         if (nearestFirst == null) {
             int[] changes = ReadingIndex.READINGS.stream()
                     .mapToInt(reading -> course.stream()
-                            .mapToInt(game ->
-                                    reading.changesFrom(game.rules().reading()).size())
+                            .mapToInt(test ->
+                                    reading.changesFrom(test.rules().reading()).size())
                             .sum())
                     .toArray();
             nearestFirst = IntStream.range(0, changes.length)
