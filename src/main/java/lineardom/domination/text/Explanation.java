@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
@@ -53,11 +54,31 @@ public final class Explanation {
         } else {
             lines.accept("\nA pass is not tested. It is one of the last K plays, and bars nothing.");
         }
-        referee.play(play);
+        Turn turn = referee.play(play);
         addBoard("After");
-        if (referee.isOver()) {
-            lines.accept("Game over: " + referee.ending().reason(rules));
+        lines.accept(
+                referee.isOver()
+                        ? "Game over: " + referee.ending().reason(rules)
+                        : "The game goes on: " + whyItGoesOn(turn));
+    }
+
+    private String whyItGoesOn(Turn turn) {
+        int empty = rules.size() * rules.size() - referee.scorer().total();
+        String cells = Words.count(empty, "cell is", "cells are") + " empty";
+        if (turn.outcome() instanceof Outcome.Passed) {
+            return "this is pass " + referee.passes() + " in a row, and it ends on " + Ending.PASSES.reason(rules);
         }
+        if (!rules.endsOnAFullBoard()) {
+            return "under end-on=never, only passes end it";
+        }
+        if (!(turn.outcome() instanceof Fault fault)) {
+            return "the play was valid, and " + cells;
+        }
+        boolean anyFaultCounts = rules.endOn() == Rules.EndOn.INVALID || rules.endOn() == Rules.EndOn.EACH_INVALID;
+        return "it ends on " + Ending.TWO_FAULTS.reason(rules) + ", and this play "
+                + (anyFaultCounts || fault instanceof Fault.BarredAngle
+                        ? "is only the first"
+                        : "was rejected for another reason");
     }
 
     private void addBoard(String title) {
