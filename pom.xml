@@ -32,6 +32,11 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>
@@ -103,7 +108,7 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
-      <!-- The jar carries picocli and JLine. They are unpacked here, not shaded in, because shading always compresses the jar. -->
+      <!-- The jar carries its libraries. They are unpacked here, not shaded in, because shading always compresses the jar. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
@@ -115,7 +120,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludes>META-INF/MANIFEST.MF,META-INF/maven/**,META-INF/native-image/**,META-INF/services/**,**/module-info.class</excludes>
+              <excludes>META-INF/MANIFEST.MF,META-INF/LICENSE,META-INF/maven/**,META-INF/native-image/**,META-INF/services/**,**/module-info.class</excludes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>

@@ -49,8 +49,15 @@
       <subpackage name="submission">
         <allow pkg="javax.xml.stream"/>
       </subpackage>
+      <subpackage name="sheet">
+        <allow pkg="de.siegmar.fastcsv"/>
+        <allow pkg="lineardom.domination.grading.submission"/>
+      </subpackage>
+      <subpackage name="run">
+        <allow pkg="lineardom\.domination\.grading\.(submission|sheet|parse)" regex="true"/>
+      </subpackage>
       <subpackage name="source">
-        <allow pkg="lineardom\.domination\.grading\.(submission|parse)" regex="true"/>
+        <allow pkg="lineardom\.domination\.grading\.(submission|run|parse)" regex="true"/>
       </subpackage>
       <subpackage name="match">
         <allow pkg="lineardom\.domination\.grading\.(source|parse|match)" regex="true"/>
@@ -59,7 +66,7 @@
         <allow pkg="lineardom\.domination\.grading\.(submission|source|parse|match)" regex="true"/>
       </subpackage>
       <subpackage name="export">
-        <allow pkg="lineardom\.domination\.grading\.(submission|source|parse|match|verdict)" regex="true"/>
+        <allow pkg="lineardom\.domination\.grading\.(submission|sheet|source|parse|match|verdict)" regex="true"/>
       </subpackage>
     </subpackage>
   </subpackage>

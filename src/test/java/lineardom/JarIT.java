@@ -183,6 +183,7 @@ class JarIT {
         try (JarFile jar = new JarFile("target/lineardom.jar")) {
             assertNotNull(jar.getEntry("META-INF/licenses/picocli.txt"));
             assertNotNull(jar.getEntry("META-INF/licenses/jline.txt"));
+            assertNotNull(jar.getEntry("META-INF/licenses/fastcsv.txt"));
         }
     }
 
