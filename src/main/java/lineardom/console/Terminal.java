@@ -80,6 +80,11 @@ public class Terminal {
         return reaches(Screen.INPUT) && reaches(Screen.OUTPUT);
     }
 
+    /** Whether the results go to a terminal, and not to a pipe or a file. */
+    public boolean showsResults() {
+        return reaches(Screen.OUTPUT);
+    }
+
     /** JLine works on the process's own streams, so it is of no use with any others. */
     boolean hasLineEditing() {
         return in == System.in && reaches(Screen.INPUT) && reaches(Screen.ERRORS);

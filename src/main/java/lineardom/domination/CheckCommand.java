@@ -74,10 +74,18 @@ public final class CheckCommand implements Callable<Integer> {
             }
             terminal.out().line(pairs.size() - failed + " passed, " + failed + " failed");
             terminal.out().flush();
+            if (failed > 0 && pairs.stream().anyMatch(CheckCommand::expectsAnotherLayout)) {
+                terminal.report("check compares transcripts byte for byte; for an output in another layout, try grade");
+            }
         } catch (ClosedPipe readerHasEnough) {
             return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
         return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
+    }
+
+    private static boolean expectsAnotherLayout(Pair pair) {
+        Path file = pair.expected();
+        return Files.isRegularFile(file) && Files.isReadable(file) && !TranscriptFile.isTranscript(file);
     }
 
     private List<Pair> pairs() {

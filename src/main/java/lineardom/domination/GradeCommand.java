@@ -1,16 +1,13 @@
 package lineardom.domination;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import lineardom.console.ExitCode;
@@ -22,9 +19,15 @@ import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.export.ClassTable;
 import lineardom.domination.grading.export.Feedback;
-import lineardom.domination.grading.source.OutputSource;
+import lineardom.domination.grading.export.ReportFolder;
+import lineardom.domination.grading.export.SmallFileText;
+import lineardom.domination.grading.export.StudentFileNames;
+import lineardom.domination.grading.run.CommandTable;
+import lineardom.domination.grading.run.MoveFileCopy;
+import lineardom.domination.grading.sheet.Roster;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.ProgramRun;
+import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.submission.Origin;
 import lineardom.domination.grading.submission.Submission;
@@ -33,7 +36,9 @@ import lineardom.domination.grading.submission.Submissions;
 import lineardom.domination.grading.submission.Unpacker;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.Verdict;
 import lineardom.domination.text.MoveFile;
+import lineardom.io.AtomicFile;
 import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -57,9 +62,9 @@ import picocli.CommandLine.Parameters;
             "  lineardom grade 1.txt output.txt                       one output",
             "  lineardom grade moves/ class/ada/                      one student, in detail",
             "  lineardom grade moves/ submissions.zip --report marks  a class, as downloaded",
-            "  lineardom grade moves/ . --run 'python3 game.py {}'    your own program",
-            "  lineardom grade moves/ submissions.zip --run 'docker run --rm \\",
-            "    --network none -v \"$PWD\":/w -w /w python:3 timeout 8 python3 game.py {}'"
+            "  lineardom grade moves/ . --run auto                    your own program",
+            "  docker run --rm --network none -v \"$PWD\":/w -w /w eclipse-temurin:17 \\",
+            "    java -jar lineardom.jar grade moves/ submissions.zip --run auto"
         })
 public final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -76,20 +81,11 @@ public final class GradeCommand implements Callable<Integer> {
                     + " Canvas, Moodle, Blackboard or Brightspace gives it.")
     private Path output;
 
-    @Option(names = "--student", description = "OUTPUT is one student's, whatever it looks like.")
-    private boolean student;
-
-    @Option(names = "--class", description = "OUTPUT is a class, whatever it looks like.")
-    private boolean wholeClass;
-
-    @Option(
-            names = "--only",
-            paramLabel = "STUDENT",
-            description = "Show this student's detail, by name or id, and write no files.")
-    private String only;
-
     @Option(names = "--why", description = "Say how each file was read, and why each game went to its move file.")
     private boolean why;
+
+    @Mixin
+    private SubmissionOptions whose;
 
     @Mixin
     private GradeFiles files;
@@ -107,35 +103,43 @@ public final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkArguments();
-        Map<TestCase, byte[]> moveFiles = moveFiles();
-        KnownGames course = new KnownGames(List.copyOf(moveFiles.keySet()));
+        List<MoveFileCopy> moveFiles = moveFiles();
+        KnownGames course =
+                new KnownGames(moveFiles.stream().map(MoveFileCopy::test).toList());
         Origin origin = Origin.STUDENT;
         ReadingSearch search;
         try (Progress progress = new Progress(terminal);
                 Unpacker unpacker = new Unpacker()) {
             search = new ReadingSearch(course.course(), progress);
-            OutputSource source = running.command().isPresent()
-                    ? new ProgramRun(moveFiles, running.command().get(), running.timeout())
-                    : new SavedFiles();
-            Grader grader = new Grader(course, source, search);
-            if (SubmissionFinder.holdsFiles(output) || running.command().isPresent()) {
-                Submissions found = find(new SubmissionFinder(output, unpacker, grader::gamesIn));
-                origin = only == null ? found.origin() : Origin.STUDENT;
-                List<Submission> submissions = only == null ? found.submissions() : chosenAmong(found.submissions());
-                for (Submission submission : submissions) {
-                    progress.update(
-                            () -> "Grading student %,d of %,d".formatted(results.size() + 1, submissions.size()));
-                    add(grader.grade(submission));
-                }
-                if (origin == Origin.STUDENT && source instanceof ProgramRun program) {
-                    SmallFileSearch small = new SmallFileSearch(program, submissions.get(0), progress);
-                    results.set(0, results.get(0).withSmallest(small.smallestFailure(results.get(0))));
+            Grader ofSavedFiles = new Grader(course, new SavedFiles(), search);
+            if (SubmissionFinder.holdsFiles(output) || running.isGiven()) {
+                Submissions found = find(new SubmissionFinder(output, unpacker, ofSavedFiles::gamesIn));
+                origin = whose.picksOne() ? Origin.STUDENT : found.origin();
+                List<Submission> submissions = whose.chosenAmong(found.submissions());
+                Roster roster = new Roster(
+                        found.submissions().stream().map(Submission::student).toList());
+                if (running.isGiven()) {
+                    CommandTable commands = new CommandTable(files.report(), roster);
+                    try (ProgramRun programs = new ProgramRun(
+                            moveFiles, student -> commands.typedFor(student).or(running::command), running.timeout())) {
+                        runAll(submissions, new Grader(course, programs, search), commands, progress);
+                        if (origin == Origin.STUDENT) {
+                            results.set(
+                                    0,
+                                    results.get(0)
+                                            .withSmallest(new SmallFileSearch(programs, search, progress)
+                                                    .smallestFailure(results.get(0))));
+                        }
+                    }
+                } else {
+                    submissions.forEach(submission -> grade(submission, ofSavedFiles, submissions.size(), progress));
+                    adviseRunning(submissions);
                 }
             } else {
-                add(gradeOneOutput(grader, course));
+                add(gradeOneOutput(ofSavedFiles, course));
             }
         }
-        if (only == null) {
+        if (!whose.picksOne()) {
             files.write(origin, results, terminal);
         }
         int exitCode = results.stream().allMatch(StudentResult::passed) ? ExitCode.DONE : ExitCode.DIFFERENT;
@@ -146,6 +150,56 @@ public final class GradeCommand implements Callable<Integer> {
         } catch (ClosedPipe readerHasEnough) {
             return exitCode;
         }
+    }
+
+    private void runAll(List<Submission> submissions, Grader grader, CommandTable commands, Progress progress) {
+        boolean reporting = files.hasReport() && !whose.picksOne();
+        List<String> names = StudentFileNames.of(
+                submissions.stream().map(Submission::student).toList());
+        for (Submission submission : submissions) {
+            String name = names.get(results.size());
+            Optional<RunLog> log =
+                    grade(submission, grader, submissions.size(), progress).log();
+            String found = log.map(known -> known.found()
+                            + known.whyNoBoard()
+                                    .map(error -> "; no board: " + error)
+                                    .orElse(""))
+                    .orElse("nothing was run");
+            commands.note(submission.student(), found);
+            if (reporting) {
+                log.ifPresent(known -> files.keep(name, known));
+            }
+            if (submissions.size() == 1 && running.command().isEmpty() && log.isPresent()) {
+                progress.close();
+                terminal.report(log.get().found());
+            }
+        }
+        if (reporting && running.command().isEmpty()) {
+            AtomicFile.createFolder(files.report().orElseThrow());
+            GradeFiles.replace(files.report().orElseThrow().resolve(CommandTable.FILE), commands.text(), terminal);
+        }
+        progress.close();
+        if (results.stream().allMatch(result -> result.whyNoBoard().isPresent())) {
+            terminal.report((results.size() == 1 ? "no run" : "no student's program")
+                    + " showed a board, so there are no points"
+                    + (running.command().isPresent() ? "; check the command, or try --run auto" : ""));
+        }
+    }
+
+    private void adviseRunning(List<Submission> submissions) {
+        boolean noOutputs = results.stream()
+                .flatMap(result -> result.marks().stream())
+                .noneMatch(mark -> mark.passed() || mark.verdict() == Verdict.FAIL);
+        if (noOutputs && submissions.stream().anyMatch(Submission::hasSourceCode)) {
+            terminal.report("there is a program but no output of it; add --run auto to run it");
+        }
+    }
+
+    private Grader.Graded grade(Submission submission, Grader grader, int students, Progress progress) {
+        progress.update(() -> "Grading student %,d of %,d".formatted(results.size() + 1, students));
+        Grader.Graded graded = grader.grade(submission);
+        add(graded);
+        return graded;
     }
 
     private void add(Grader.Graded graded) {
@@ -170,12 +224,7 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     private Submissions find(SubmissionFinder finder) {
-        Submissions found;
-        if (student || wholeClass) {
-            found = student ? finder.ofOneStudent() : finder.ofClass();
-        } else {
-            found = running.command().isPresent() ? finder.ofDownloadOrStudent() : finder.ofWhateverItIs();
-        }
+        Submissions found = whose.find(finder, running.isGiven());
         String size = found.origin() == Origin.STUDENT
                 ? ""
                 : " of " + Words.count(found.submissions().size(), "student", "students");
@@ -185,37 +234,16 @@ public final class GradeCommand implements Callable<Integer> {
         return found;
     }
 
-    /** {@code --only} takes a whole name or an id, or else a part of just one student's name. */
-    private List<Submission> chosenAmong(List<Submission> all) {
-        List<Submission> exact = all.stream()
-                .filter(one ->
-                        one.student().name().equals(only) || one.student().id().equals(only))
-                .toList();
-        List<Submission> chosen = !exact.isEmpty()
-                ? exact
-                : all.stream()
-                        .filter(one ->
-                                one.student().name().toLowerCase(Locale.ROOT).contains(only.toLowerCase(Locale.ROOT)))
-                        .toList();
-        if (chosen.size() != 1) {
-            String names = chosen.stream()
-                    .limit(5)
-                    .map(one -> Echo.shortened(
-                            (one.student().name() + " " + one.student().id()).strip()))
-                    .collect(joining(", "));
-            throw new UserError("--only " + Echo.quoted(only)
-                    + (chosen.isEmpty()
-                            ? " is no student's name or id"
-                            : " fits " + chosen.size() + " students (" + names + "); give a whole name or an id"));
-        }
-        return chosen;
-    }
-
     /** The class table is for scripts too, so without a report all else goes to standard error. */
     private void show(Origin origin, ReadingSearch search) {
         print(reasons);
+        Optional<Path> report = files.report().filter(folder -> !whose.picksOne());
+        boolean oneScreen = origin == Origin.STUDENT && running.isGiven() && terminal.showsResults();
         if (origin == Origin.STUDENT) {
-            print(Feedback.of(results.get(0)));
+            SmallFileText small = new SmallFileText(
+                    OwnCommand.launcher(),
+                    report.map(folder -> FileNames.show(folder.resolve(ReportFolder.SMALL_FILE))));
+            print(oneScreen ? Feedback.onOneScreen(results.get(0), small) : Feedback.of(results.get(0), small));
         } else {
             ClassTable table = new ClassTable(results);
             print(table.lines(search.mostCommon(results)));
@@ -224,7 +252,7 @@ public final class GradeCommand implements Callable<Integer> {
                 table.toLookAt().forEach(terminal::say);
             }
         }
-        if (files.hasReport() && only == null) {
+        if (report.isPresent() && !oneScreen) {
             print(new ClassTable(results).toLookAt());
         }
     }
@@ -236,31 +264,25 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     private void checkArguments() {
-        if (student && wholeClass) {
-            throw new UserError("--student and --class cannot both be given");
-        }
         if (!Terminal.isStandardInput(output) && !Files.exists(output)) {
             throw new UserError("no such file or folder").in(FileNames.show(output));
         }
-        if ((student || wholeClass || only != null) && !SubmissionFinder.holdsFiles(output)) {
-            throw new UserError("not a folder or a zip, which --student, --class and --only need")
-                    .in(FileNames.show(output));
-        }
-        if (running.command().isPresent() && Terminal.isStandardInput(output)) {
+        whose.check(output);
+        if (running.isGiven() && Terminal.isStandardInput(output)) {
             throw new UserError("--run needs a folder, a zip or a file with the program, not standard input");
         }
         running.check();
         files.check(output);
     }
 
-    /** Each move file, with the bytes that a program is given. */
-    private Map<TestCase, byte[]> moveFiles() {
-        Map<TestCase, byte[]> course = new LinkedHashMap<>();
+    /** The bytes of a move file are read only if a program is to be given them. */
+    private List<MoveFileCopy> moveFiles() {
+        List<MoveFileCopy> course = new ArrayList<>();
         for (Path file : Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves)) {
             Script script = Script.read(file, readings, terminal);
-            course.put(
+            course.add(new MoveFileCopy(
                     new TestCase(FileNames.show(file.getFileName()), script.rules(), script.plays()),
-                    running.command().isPresent() ? bytesOf(file, script) : new byte[0]);
+                    running.isGiven() ? bytesOf(file, script) : new byte[0]));
         }
         if (course.isEmpty()) {
             throw new UserError("the folder has no *.txt files").in(FileNames.show(moves));

@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import lineardom.console.SafeFiles;
 import lineardom.console.Terminal;
 import lineardom.domination.grading.export.Gradebook;
 import lineardom.domination.grading.export.ReportFolder;
+import lineardom.domination.grading.export.StudentFileNames;
+import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.submission.Origin;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.io.AtomicFile;
@@ -41,6 +44,23 @@ final class GradeFiles {
         return report != null;
     }
 
+    Optional<Path> report() {
+        return Optional.ofNullable(report);
+    }
+
+    /** Keeps what one student's runs printed. This is done at once, so that a class need not fit in memory. */
+    void keep(String student, RunLog log) {
+        Path folder = report.resolve(ReportFolder.OUTPUTS).resolve(FileNames.path(student));
+        log.printed().forEach((name, bytes) -> {
+            AtomicFile.createFolder(folder);
+            SafeFiles.replace(
+                    folder.resolve(FileNames.path(StudentFileNames.plain(name))),
+                    out -> out.write(bytes),
+                    StandardOpenOption.WRITE,
+                    note -> {});
+        });
+    }
+
     /** Before any grading, so that a slip costs no waiting. */
     void check(Path output) {
         if (report == null && (points != null || title != null)) {
@@ -56,6 +76,7 @@ final class GradeFiles {
         if (report != null) {
             checkOutside(output, report);
             checkOutside(output, report.resolve(ReportFolder.FEEDBACK));
+            checkOutside(output, report.resolve(ReportFolder.OUTPUTS));
         }
     }
 
@@ -76,7 +97,7 @@ final class GradeFiles {
     }
 
     /** A grader may have corrected the earlier file, so it is kept. */
-    private static void replace(Path file, String text, Terminal terminal) {
+    static void replace(Path file, String text, Terminal terminal) {
         SafeFiles.replace(file, out -> out.print(text), StandardOpenOption.WRITE, terminal::report);
     }
 

@@ -10,16 +10,22 @@ import picocli.CommandLine.Option;
 final class RunOptions {
     @Option(
             names = "--run",
-            paramLabel = "COMMAND",
-            description = "Grade a program: the shell runs COMMAND in a copy of the submission, with {} for the move"
-                    + " file. This is no sandbox; see the last example.")
+            paramLabel = "auto|COMMAND",
+            description = "Grade the programs, and not their saved outputs. auto finds, builds and runs Python,"
+                    + " Java, C, C++ and C#. Or the shell runs COMMAND in a copy of the submission, with {}"
+                    + " for the move file. This is no sandbox; see the last example.")
     private String command;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each run (default 10).")
     private String timeout;
 
+    boolean isGiven() {
+        return command != null;
+    }
+
+    /** The grader's own command, which is empty under {@code auto}. */
     Optional<String> command() {
-        return Optional.ofNullable(command);
+        return Optional.ofNullable(command).filter(given -> !"auto".equals(given));
     }
 
     Duration timeout() {
@@ -28,7 +34,7 @@ final class RunOptions {
 
     void check() {
         if (command != null && command.isBlank()) {
-            throw new UserError("--run needs a command, such as 'python3 game.py {}'");
+            throw new UserError("--run needs auto or a command, such as 'python3 game.py {}'");
         }
         if (timeout != null && command == null) {
             throw new UserError("--timeout applies only with --run");

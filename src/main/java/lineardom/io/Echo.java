@@ -22,6 +22,11 @@ public final class Echo {
         return shortened(file, 300);
     }
 
+    /** A word of a shell command that stands for just this text. */
+    public static String forTheShell(String text) {
+        return text.matches("[\\w./:=+,@-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
     /** Whether the text can be shown just as it is. */
     public static boolean isPlain(String text) {
         return escaped(text).equals(text);

@@ -3,6 +3,7 @@ package lineardom.domination.grading;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import lineardom.domination.grading.expected.KnownGames;
@@ -12,6 +13,7 @@ import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.match.Matches;
 import lineardom.domination.grading.source.OutputSource;
 import lineardom.domination.grading.source.Outputs;
+import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
@@ -30,8 +32,8 @@ public final class Grader {
     private final OutputSource source;
     private final ReadingSearch search;
 
-    /** A student's marks, and on request the lines that say how they were reached. */
-    public record Graded(StudentResult result, Supplier<List<String>> why) {}
+    /** A student's marks, how their program was run if it was, and on request how the marks were reached. */
+    public record Graded(StudentResult result, Optional<RunLog> log, Supplier<List<String>> why) {}
 
     public Grader(KnownGames course, OutputSource source, ReadingSearch search) {
         this.course = course;
@@ -50,7 +52,7 @@ public final class Grader {
             Outputs outputs = collected.get();
             Matches matches = GameMatcher.match(outputs);
             StudentResult result = new Marker(outputs, matches).resultFor(student, search);
-            return new Graded(result, () -> Reasons.of(outputs, matches, result));
+            return new Graded(result, outputs.log(), () -> Reasons.of(outputs, matches, result));
         } catch (Unpacker.TooMuch | UserError refused) {
             cause = refused.getMessage();
         } catch (OutOfMemoryError tooMuch) {
@@ -62,7 +64,7 @@ public final class Grader {
         List<Mark> marks = course.course().stream()
                 .map(test -> Mark.without(test, Verdict.UNREAD, files, detail))
                 .toList();
-        return new Graded(StudentResult.of(student, marks), () -> detail);
+        return new Graded(StudentResult.of(student, marks), Optional.empty(), () -> detail);
     }
 
     /** A single output has a row only for the games that it may hold. */
@@ -75,7 +77,7 @@ public final class Grader {
             throw new UserError(
                     "it fits none of the move files, nor does its name; give the one that it is the output of");
         }
-        return new Graded(all.result().withMarks(marks), all.why());
+        return new Graded(all.result().withMarks(marks), all.log(), all.why());
     }
 
     /** The names of the move files that a submission has saved outputs of, by which a class is told from a student. */

@@ -1,8 +1,6 @@
 package lineardom.domination.grading;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import lineardom.console.Progress;
@@ -10,57 +8,69 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.ProgramRun;
-import lineardom.domination.grading.submission.Submission;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Marker;
 import lineardom.domination.grading.verdict.Note;
+import lineardom.domination.grading.verdict.ReadingSearch;
+import lineardom.domination.grading.verdict.SmallFailure;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.Verdict;
-import lineardom.domination.rules.Rules;
 
 /** Runs a student's program on ever smaller move files, to show them its first failure in a few plays. */
 public final class SmallFileSearch {
     private final ProgramRun program;
-    private final Submission submission;
+    private final ReadingSearch search;
     private final Progress progress;
-    private final List<Mark> runs = new ArrayList<>();
+    private int runs;
+    private boolean timedOut;
+    private Optional<Marker> smallest = Optional.empty();
+    private Mark smallestMark;
 
-    public SmallFileSearch(ProgramRun program, Submission submission, Progress progress) {
+    /** The program must be the one that was run last. */
+    public SmallFileSearch(ProgramRun program, ReadingSearch search, Progress progress) {
         this.program = program;
-        this.submission = submission;
+        this.search = search;
         this.progress = progress;
     }
 
-    /** A program that never prints a board, such as one that does not compile, has no small file to learn from. */
-    public Optional<Mark> smallestFailure(StudentResult result) {
-        List<Mark> marks = result.marks();
-        boolean showsABoard =
-                !marks.stream().allMatch(mark -> showsNothing(mark) && (marks.size() > 1 || !mark.endedBadly()));
-        return marks.stream()
-                .filter(mark -> showsABoard && mark.verdict() == Verdict.FAIL)
-                .findFirst()
-                .flatMap(this::shrink);
+    /** If no smaller file shows the failure, the file that failed is the smallest. */
+    public Optional<SmallFailure> smallestFailure(StudentResult result) {
+        Optional<Mark> first = result.marks().stream()
+                .filter(mark -> result.whyNoBoard().isEmpty() && mark.verdict() == Verdict.FAIL)
+                .findFirst();
+        return first.map(failure -> {
+            TestCase test = failure.test();
+            smallestMark = failure;
+            timedOut = failure.notes().contains(Note.TIMED_OUT);
+            Shrinker.shrink(
+                    new Shrinker.Moves(test.size(), test.rules().window(), test.plays()),
+                    failure.play(),
+                    moves -> goesWrong(failure, moves));
+            Optional<ReadingSearch.Agreement> agreement = smallest.map(
+                            marker -> marker.resultFor(result.student(), search).agreement())
+                    .orElse(result.agreement());
+            return new SmallFailure(test, smallestMark, search.onASmallFile(agreement, result.agreement()));
+        });
     }
 
     /** A program that hangs would cost its timeout a hundred times over, so the search stops at the first hang. */
-    private Optional<Mark> shrink(Mark failure) {
-        TestCase test = failure.test();
-        List<Mark> failures = new ArrayList<>();
-        runs.add(failure);
-        Shrinker.shrink(new Shrinker.Moves(test.size(), test.rules().window(), test.plays()), failure.play(), moves -> {
-            if (runs.get(runs.size() - 1).notes().contains(Note.TIMED_OUT)) {
-                return false;
-            }
-            progress.update(() -> "Making the failure small: run " + runs.size() + " of at most " + Shrinker.MOST_RUNS);
-            Rules rules = new Rules(moves.size(), moves.window(), test.rules().reading());
-            TestCase smaller = new TestCase(test.name(), rules, moves.plays());
-            Outputs outputs = program.collectInPlaceOf(test, smaller, submission);
-            Mark mark = new Marker(outputs, GameMatcher.match(outputs)).markOn(smaller);
-            runs.add(mark);
-            return isLike(failure, mark) && failures.add(mark);
-        });
-        return failures.stream().reduce((larger, smaller) -> smaller);
+    private boolean goesWrong(Mark failure, Shrinker.Moves moves) {
+        if (timedOut) {
+            return false;
+        }
+        runs++;
+        progress.update(() -> "Making the failure small: run " + runs + " of at most " + Shrinker.MOST_RUNS);
+        Outputs outputs = program.collectInPlaceOf(failure.test(), moves.size(), moves.window(), moves.plays());
+        Marker marker = new Marker(outputs, GameMatcher.match(outputs));
+        Mark mark = marker.markOn(outputs.known().course().get(0));
+        timedOut = mark.notes().contains(Note.TIMED_OUT);
+        if (!isLike(failure, mark)) {
+            return false;
+        }
+        smallest = Optional.of(marker);
+        smallestMark = mark;
+        return true;
     }
 
     /** A tiny file may upset a program in some new way, which is not the failure that is being shown. */
@@ -80,9 +90,5 @@ public final class SmallFileSearch {
         return one == other
                 || both.contains(Cause.FINAL_BOARD_DIFFERS) && !both.contains(Cause.NO_BOARD_FOUND)
                 || both.equals(Set.of(Cause.REJECTED_A_VALID_PLAY, Cause.STOPPED_EARLY));
-    }
-
-    private static boolean showsNothing(Mark mark) {
-        return mark.cause().equals(Optional.of(Cause.NO_BOARD_FOUND));
     }
 }

@@ -4,13 +4,14 @@
  *
  * <ol>
  *   <li>{@code submission} finds the students and their files;
- *   <li>{@code source} gets their outputs, from saved files or by running their program;
+ *   <li>{@code source} gets their outputs, from saved files or by having {@code run} run their program;
  *   <li>{@code parse} reads each output into games;
  *   <li>{@code match} tells which game is which move file's;
  *   <li>{@code verdict} marks each move file, or leaves it to the grader;
  *   <li>{@code export} writes the results.
  * </ol>
  *
- * <p>The package {@code expected} holds the referee's boards, which several stages compare with.
+ * <p>The package {@code expected} holds the referee's boards, which several stages compare with, and {@code sheet} the
+ * tables that they read and write.
  */
 package lineardom.domination.grading;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static lineardom.Run.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GradeTest {
@@ -75,6 +77,7 @@ class GradeTest {
                   Score found beside the last board of -
                   The whole output agrees with --ends any
                 That reading reproduces the one output.
+                In words, your program seems to let a line start or end on a marked cell.
                 """,
                 Run.typing(FIRST + "OO.\n.X.\n..X\n\nOOX\n.X.\nX.X\nX 4, O 2", "grade", moves, "-")
                         .out()
@@ -179,6 +182,20 @@ class GradeTest {
         assertContains(
                 "Test 3 FAILS", Run.typing("5 0\n1 1 2 3\n2 1 3 3\nexplain\n").err());
         Run.of("explain", "testdata/1.txt", 11).assertRefused("the game was over after play 8");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | The game goes on: the play was valid, and 22 cells are empty
+            2 | The game goes on: it ends on two parallel plays in a row, and this play was rejected for another reason
+            3 | The game goes on: it ends on two parallel plays in a row, and this play is only the first
+            4 | Game over: two parallel plays in a row
+            """)
+    void explainEndsBySayingWhetherTheGameGoesOn(int play, String ending) {
+        String working = Run.typing("5 0\n1 1 1 3\n1 1 4 4\n2 1 2 3\n3 1 3 3", "explain", "-", play)
+                .out();
+
+        assertTrue(working.endsWith("\n" + ending + "\n"), working);
     }
 
     @Test

@@ -97,6 +97,16 @@ public final class Grid {
         return new Grid(size, turned);
     }
 
+    /** The board with every mark moved down and to the right by the given distance. Marks that leave it are lost. */
+    public Grid shifted(int distance) {
+        byte[] moved = new byte[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            Cell from = new Cell(index / size + 1 - distance, index % size + 1 - distance);
+            moved[index] = contains(from) ? at(from) : EMPTY;
+        }
+        return new Grid(size, moved);
+    }
+
     /** How many cells hold the given mark here, but did not on the earlier board. */
     public int gained(byte mark, Grid earlier) {
         int count = 0;

@@ -66,6 +66,11 @@ public final class ClassTable {
     public List<String> toLookAt() {
         List<String> lines = new ArrayList<>();
         for (StudentResult result : results) {
+            if (result.whyNoBoard().isPresent()) {
+                lines.add("  " + nameOf(result.student()) + ": no board in any run: "
+                        + result.whyNoBoard().get());
+                continue;
+            }
             for (Mark mark : result.marks()) {
                 String start = "  " + nameOf(result.student()) + ", "
                         + Echo.shortened(mark.test().name()) + ": " + mark.verdict();

@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.parse.Score;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.Verdict;
-import lineardom.domination.rules.Reading;
-import lineardom.domination.rules.Rules;
-import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.Words;
@@ -22,25 +22,59 @@ import lineardom.io.Words;
 public final class Feedback {
     private Feedback() {}
 
-    public static List<String> of(StudentResult result) {
+    public static List<String> of(StudentResult result, SmallFileText small) {
         List<String> lines = new ArrayList<>();
-        int open = 0;
-        for (Mark mark : result.marks()) {
-            lines.addAll(on(mark, result));
-            open += mark.verdict().isOpen() ? 1 : 0;
-        }
+        result.marks().forEach(mark -> lines.addAll(on(mark, result)));
         for (String file : result.crashes()) {
             lines.add(Echo.name(file) + " has a crash message that fits no game.");
         }
         if (!result.passed()) {
             addReading(result, lines);
         }
-        lines.addAll(smallestOf(result));
+        result.smallest().ifPresent(failure -> lines.addAll(small.of(failure)));
         if (!result.ownTests().isEmpty()) {
             lines.add(result.ownTestsInWords().orElseThrow());
             result.ownTests().forEach(mark -> lines.add("  " + headline(mark)));
         }
-        int failed = result.marks().size() - result.passes() - open;
+        lines.addAll(summaryOf(result));
+        return lines;
+    }
+
+    /** What a student who has run their program sees on a terminal: a line for each file, and then the small file. */
+    public static List<String> onOneScreen(StudentResult result, SmallFileText small) {
+        List<String> lines = new ArrayList<>();
+        for (Mark mark : result.marks()) {
+            lines.add(headline(mark) + (mark.notes().isEmpty() ? "" : " (" + inWords(mark.notes()) + ")"));
+        }
+        Optional<Mark> open =
+                result.marks().stream().filter(mark -> !mark.passed()).findFirst();
+        lines.addAll(result.smallest()
+                .map(small::of)
+                .or(() -> open.map(Mark::detail))
+                .orElse(List.of()));
+        lines.addAll(summaryOf(result));
+        return lines;
+    }
+
+    private static List<String> summaryOf(StudentResult result) {
+        List<String> lines = new ArrayList<>();
+        List<Mark> wrongScores = result.marks().stream()
+                .filter(mark -> mark.score() == Score.WRONG)
+                .toList();
+        if (!wrongScores.isEmpty()) {
+            Grid board = wrongScores.get(0).test().finalBoard();
+            int lead = board.count(Grid.X) - board.count(Grid.O);
+            lines.add("The score or the winner is wrong for %s%s: the game ends X %d, O %d, %s."
+                    .formatted(
+                            Echo.name(wrongScores.get(0).test().name()),
+                            wrongScores.size() > 1 ? " (and " + (wrongScores.size() - 1) + " more)" : "",
+                            board.count(Grid.X),
+                            board.count(Grid.O),
+                            lead == 0 ? "a tie" : "so " + (lead > 0 ? "X" : "O") + " wins"));
+        }
+        long open =
+                result.marks().stream().filter(mark -> mark.verdict().isOpen()).count();
+        long failed = result.marks().size() - result.passes() - open;
         lines.add(result.passes() + " passed, " + failed + " failed"
                 + (open > 0 ? ", " + open + " left to the grader" : ""));
         return lines;
@@ -59,27 +93,6 @@ public final class Feedback {
                     + Settings.asOptions(
                             result.readingOn(mark).get(), mark.test().rules().reading()));
         }
-        return lines;
-    }
-
-    /** The move file is not indented, so that it can be pasted as it stands. */
-    static List<String> smallestOf(StudentResult result) {
-        if (result.smallest().isEmpty()) {
-            return List.of();
-        }
-        Mark mark = result.smallest().get();
-        Rules rules = mark.test().rules();
-        List<String> lines = new ArrayList<>(List.of(
-                "", "This move file, cut down from " + Echo.name(mark.test().name()) + ", still goes wrong:", ""));
-        lines.addAll(MoveFile.write(
-                        Rules.of(rules.size(), rules.window()), mark.test().plays())
-                .lines()
-                .toList());
-        lines.addAll(List.of("", "On it: " + mark.fault()));
-        mark.detail().forEach(line -> lines.add("  " + line));
-        String explain = "lineardom explain FILE " + (mark.play() > 0 ? mark.play() : "PLAY") + " "
-                + Settings.asOptions(rules.reading(), Reading.DEFAULT);
-        lines.addAll(List.of("Save it as FILE, and " + explain.strip() + " shows the working.", ""));
         return lines;
     }
 
@@ -114,10 +127,21 @@ public final class Feedback {
                     + (outputs == 1
                             ? "the one output."
                             : outputs == 2 ? "both outputs." : "all " + outputs + " outputs."));
+            lines.add("In words, "
+                    + ReadingWords.of(
+                            agreement.reading(),
+                            result.marks().stream()
+                                    .filter(mark -> mark.verdict() == Verdict.FAIL)
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .test()
+                                    .rules()
+                                    .reading())
+                    + ".");
             int others = agreement.alike().cardinality() - 1;
             if (others > 0) {
                 lines.add(Words.count(others, "other reading fits", "other readings fit")
-                        + " as well; lineardom generate writes files that tell more.");
+                        + " as well; the files of the generate command tell more.");
             }
         } else if (skipped.isEmpty()
                 && result.marks().stream()

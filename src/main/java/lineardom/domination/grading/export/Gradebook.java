@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
@@ -33,11 +34,11 @@ public final class Gradebook {
     }
 
     public static String of(List<StudentResult> results) {
-        Csv table =
-                new Csv().row("student", "file", "verdict", "play", "cause", "score", "agrees_with", "output", "notes");
+        Sheet table =
+                new Sheet("student", "file", "verdict", "play", "cause", "score", "agrees_with", "output", "notes");
         for (StudentResult result : results) {
             for (Mark mark : result.marks()) {
-                table.row(
+                table.add(
                         result.student().name(),
                         mark.test().name(),
                         mark.verdict(),

@@ -5,15 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.submission.Origin;
-import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.StudentResult;
 
@@ -25,32 +22,36 @@ import lineardom.domination.grading.verdict.StudentResult;
  */
 public record ReportFolder(Origin source, BigDecimal points, String title) {
     public static final String FEEDBACK = "feedback";
-
-    /** In characters, of which a file system may take four bytes each. */
-    private static final int LONGEST_NAME = 50;
+    public static final String OUTPUTS = "outputs";
+    public static final String SMALL_FILE = "small.txt";
 
     /** The text of each file, by its path within the folder. */
     public Map<String, String> filesFor(List<StudentResult> results) {
         Map<String, String> files = new LinkedHashMap<>();
         files.put("grades.csv", grades(results));
         files.put("details.csv", Gradebook.of(results));
-        switch (source) {
-            case CANVAS -> files.put("canvas.csv", canvas(results));
-            case MOODLE -> files.put("moodle.csv", moodle(results));
-            case STUDENT -> files.put("results.json", gradescope(results.get(0)));
-            default -> {}
+        boolean nothingRan =
+                results.stream().allMatch(result -> result.whyNoBoard().isPresent());
+        if (source == Origin.STUDENT) {
+            files.put("results.json", gradescope(results.get(0)));
+            results.get(0).smallest().ifPresent(small -> files.put(SMALL_FILE, small.text()));
+        } else if (source == Origin.CANVAS && !nothingRan) {
+            files.put("canvas.csv", canvas(results));
+        } else if (source == Origin.MOODLE && !nothingRan) {
+            files.put("moodle.csv", moodle(results));
         }
-        Set<String> taken = new HashSet<>();
-        for (StudentResult result : results) {
+        List<String> names =
+                StudentFileNames.of(results.stream().map(StudentResult::student).toList());
+        for (int at = 0; at < results.size(); at++) {
             files.put(
-                    FEEDBACK + "/" + freeNameFor(result.student(), taken) + ".txt",
-                    String.join("\n", Feedback.of(result)) + "\n");
+                    FEEDBACK + "/" + names.get(at) + ".txt",
+                    String.join("\n", Feedback.of(results.get(at), SmallFileText.ELSEWHERE)) + "\n");
         }
         return files;
     }
 
     private String grades(List<StudentResult> results) {
-        Csv table = new Csv().row("student", "id", "passed", "of", "points", "notes");
+        Sheet table = new Sheet("student", "id", "passed", "of", "points", "notes");
         for (StudentResult result : results) {
             List<String> notes = new ArrayList<>();
             result.marks().stream()
@@ -58,7 +59,7 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
                     .forEach(
                             mark -> notes.add(mark.verdict() + " " + mark.test().name()));
             notes.addAll(Gradebook.notesOn(result));
-            table.row(
+            table.add(
                     result.student().name(),
                     result.student().id(),
                     result.passes(),
@@ -70,9 +71,9 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
     }
 
     private String canvas(List<StudentResult> results) {
-        Csv table = new Csv().row("Student", "ID", "Section", title);
+        Sheet table = new Sheet("Student", "ID", "Section", title);
         for (StudentResult result : results) {
-            table.row(
+            table.add(
                     result.student().name(),
                     result.student().id(),
                     "",
@@ -82,9 +83,9 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
     }
 
     private String moodle(List<StudentResult> results) {
-        Csv table = new Csv().row("Identifier", "Grade", "Last modified (grade)");
+        Sheet table = new Sheet("Identifier", "Grade", "Last modified (grade)");
         for (StudentResult result : results) {
-            table.row("Participant " + result.student().id(), pointsOf(result).orElse(""), "");
+            table.add("Participant " + result.student().id(), pointsOf(result).orElse(""), "");
         }
         return table.text();
     }
@@ -94,11 +95,9 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
         List<String> tests = new ArrayList<>();
         for (Mark mark : result.marks()) {
             List<String> lines = new ArrayList<>(Feedback.on(mark, result));
-            if (result.smallest()
-                    .filter(small -> small.test().name().equals(mark.test().name()))
-                    .isPresent()) {
-                lines.addAll(Feedback.smallestOf(result));
-            }
+            result.smallest()
+                    .filter(small -> small.original() == mark.test())
+                    .ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
             tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
                     .formatted(
                             inJson(mark.test().name()),
@@ -132,22 +131,5 @@ public record ReportFolder(Origin source, BigDecimal points, String title) {
                     default -> c < ' ' || c > '~' ? "\\u%04x".formatted(c) : Character.toString(c);
                 })
                 .collect(joining("", "\"", "\""));
-    }
-
-    /** One plain name on any system, and nobody else's even where letter case is ignored. */
-    private static String freeNameFor(Student student, Set<String> taken) {
-        String plain =
-                student.name().replaceAll("[^\\p{L}\\p{M}\\p{N} '(),.+_-]|^[. -]|(?i:(?<=^con|^prn|^aux|^nul)$)", "_");
-        String cut = plain.substring(
-                0, plain.offsetByCodePoints(0, Math.min(LONGEST_NAME, plain.codePointCount(0, plain.length()))));
-        String first = student.id().isEmpty()
-                ? cut
-                : cut + "_"
-                        + student.id().substring(0, Math.min(20, student.id().length()));
-        String name = first;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-            name = first + " (" + copy + ")";
-        }
-        return name;
     }
 }

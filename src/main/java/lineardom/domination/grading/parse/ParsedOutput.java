@@ -1,5 +1,6 @@
 package lineardom.domination.grading.parse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +20,14 @@ public record ParsedOutput(
         List<Printout> games, Optional<Unexplained> unexplained, String layout, Remarks ending, Set<Long> transcripts) {
     public boolean hasBoards() {
         return !layout.isEmpty();
+    }
+
+    /** The same output of a run that then crashed, with what it printed on standard error. */
+    public ParsedOutput followedByACrash(List<String> errors) {
+        List<Printout> all = new ArrayList<>(games);
+        Printout last = all.remove(all.size() - 1);
+        all.add(new Printout(last.boards(), last.after().followedByACrash(errors)));
+        return new ParsedOutput(all, unexplained, layout, ending.followedByACrash(errors), transcripts);
     }
 
     /** Whether something was not read that is at least as much like a board as the given kind. */

@@ -44,7 +44,7 @@ public final class Remarks {
     }
 
     /** Lines with no letter or digit, such as rules, are left out. */
-    static Remarks of(List<String> text) {
+    public static Remarks of(List<String> text) {
         Remarks remarks = new Remarks(List.of());
         text.forEach(remarks::add);
         return remarks;
@@ -62,6 +62,14 @@ public final class Remarks {
                             && EXCEPTION.matcher(lines.get(lines.size() - 1)).find();
         }
         return crash;
+    }
+
+    /** This text and then the given lines, of a program that is known to have crashed whatever they say. */
+    Remarks followedByACrash(List<String> errors) {
+        Remarks all = new Remarks(lines);
+        errors.forEach(all::add);
+        all.crash = true;
+        return all;
     }
 
     /** Whether it declares a result, or shows a crash. */

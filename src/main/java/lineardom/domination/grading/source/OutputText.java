@@ -16,7 +16,6 @@ public record OutputText(String shown, String path, Optional<TestCase> test, Kin
     public enum Kind {
         SAVED,
         RUN,
-        CRASHED_RUN,
         TIMED_OUT_RUN
     }
 

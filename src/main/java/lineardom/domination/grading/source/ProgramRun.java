@@ -1,81 +1,118 @@
 package lineardom.domination.grading.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.OutputParser;
+import lineardom.domination.grading.parse.ParsedOutput;
+import lineardom.domination.grading.run.MoveFileCopy;
+import lineardom.domination.grading.run.RunResult;
+import lineardom.domination.grading.run.StudentProgram;
+import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
-import lineardom.domination.grading.submission.Unpacker;
-import lineardom.domination.rules.Rules;
-import lineardom.domination.text.MoveFile;
+import lineardom.domination.rules.Play;
 import lineardom.io.Echo;
-import lineardom.io.TextFiles;
-import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** The outputs of a student's program: a command is run in a copy of the submission for each move file. */
-public final class ProgramRun implements OutputSource {
+/** The outputs of running each student's program on each move file. It keeps the latest program until it is closed. */
+public final class ProgramRun implements OutputSource, AutoCloseable {
     private static final String OUTPUT = "the program's output";
 
-    private final Map<TestCase, byte[]> moveFiles;
-    private final String command;
+    private final List<MoveFileCopy> moveFiles;
+    private final Function<Student, Optional<String>> commands;
     private final Duration timeout;
+    private Optional<StudentProgram> latest = Optional.empty();
 
-    /** Each move file comes with its own bytes, which the program is given. */
-    public ProgramRun(Map<TestCase, byte[]> moveFiles, String command, Duration timeout) {
+    /** A student for whom there is no command has their program found and built. */
+    public ProgramRun(List<MoveFileCopy> moveFiles, Function<Student, Optional<String>> commands, Duration timeout) {
         this.moveFiles = moveFiles;
-        this.command = command;
+        this.commands = commands;
         this.timeout = timeout;
     }
 
     @Override
     public Outputs collect(Submission submission, KnownGames course) {
-        return runAll(submission, course, moveFiles::get);
-    }
-
-    /** Runs the program on a smaller move file, which is given the settings that the original has written in it. */
-    public Outputs collectInPlaceOf(TestCase original, TestCase smaller, Submission submission) {
-        MoveFile file =
-                MoveFile.read(TextFiles.typed(new ByteArrayInputStream(moveFiles.get(original)), original.name()));
-        Rules written =
-                new Rules(smaller.size(), smaller.rules().window(), file.rules().reading());
-        return runAll(
-                submission,
-                new KnownGames(List.of(smaller)),
-                test -> MoveFile.write(written, test.plays()).getBytes(UTF_8));
-    }
-
-    private Outputs runAll(Submission submission, KnownGames known, Function<TestCase, byte[]> moves) {
-        List<OutputText> texts = new ArrayList<>();
-        List<Problem> problems = new ArrayList<>();
-        try (Unpacker unpacker = new Unpacker()) {
-            // Listing the files refuses too many of them before any is copied.
-            submission.files(unpacker);
-            for (TestCase test : known.course()) {
-                try (Run run = new Run()) {
-                    OutputText.Kind kind = run.of(
-                            command, folder -> submission.copyInto(folder, unpacker), moves.apply(test), timeout);
-                    try (TextLines lines = TextFiles.typed(Files.newInputStream(run.output()), OUTPUT)) {
-                        texts.add(
-                                new OutputText(OUTPUT, "", Optional.of(test), kind, OutputParser.parse(lines, known)));
-                    } catch (UserError unreadable) {
-                        problems.add(new Problem(OUTPUT, "", Optional.of(test), true, unreadable.getMessage()));
-                    }
+        close();
+        try {
+            StudentProgram program = new StudentProgram(timeout);
+            latest = Optional.of(program);
+            program.unpack(submission);
+            Optional<String> command = commands.apply(submission.student());
+            try {
+                if (command.isPresent()) {
+                    program.useCommand(command.get());
+                } else {
+                    program.find(moveFiles);
                 }
+            } catch (UserError cannotStart) {
+                RunLog log = new RunLog("nothing was run", Optional.of(cannotStart.getMessage()), Map.of());
+                Problem problem = new Problem(OUTPUT, "", Optional.empty(), true, cannotStart.getMessage());
+                return Outputs.ofRuns(course, List.of(), List.of(problem), log);
             }
+            return outputsOf(program, moveFiles, course, true);
         } catch (IOException failure) {
             throw new UserError(Echo.name(String.valueOf(failure.getMessage())));
         }
-        return Outputs.withoutDocuments(known, texts, problems);
+    }
+
+    /** Runs the latest student's program on another game, in place of one of the course's. */
+    public Outputs collectInPlaceOf(TestCase original, int size, int window, List<Play> plays) {
+        MoveFileCopy smaller = moveFiles.stream()
+                .filter(file -> file.test() == original)
+                .findFirst()
+                .orElseThrow()
+                .with(size, window, plays);
+        try {
+            return outputsOf(latest.orElseThrow(), List.of(smaller), new KnownGames(List.of(smaller.test())), false);
+        } catch (IOException failure) {
+            throw new UserError(Echo.name(String.valueOf(failure.getMessage())));
+        }
+    }
+
+    @Override
+    public void close() {
+        latest.ifPresent(StudentProgram::close);
+        latest = Optional.empty();
+    }
+
+    /** If no run shows a board, the program may never have started, so only a run that timed out is a failure. */
+    private static Outputs outputsOf(
+            StudentProgram program, List<MoveFileCopy> files, KnownGames known, boolean mustShowABoard)
+            throws IOException {
+        Map<TestCase, List<RunResult>> runs = new LinkedHashMap<>();
+        for (MoveFileCopy file : files) {
+            runs.put(file.test(), program.run(file, known));
+        }
+        List<RunResult> all = runs.values().stream().flatMap(List::stream).toList();
+        boolean noBoard = mustShowABoard && all.stream().noneMatch(RunResult::hasBoards);
+        List<OutputText> texts = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
+        Map<String, byte[]> kept = new LinkedHashMap<>();
+        runs.forEach((test, results) -> results.forEach(result -> {
+            result.outputs().forEach(output -> texts.add(textOf(output, result, test)));
+            if (result.unusable().isPresent() || noBoard && result.ending() != RunResult.Ending.TIMED_OUT) {
+                String cause = result.unusable().orElse("no board in any run: " + result.firstError());
+                problems.add(new Problem(OUTPUT, "", Optional.of(test), true, cause));
+            }
+            String name = test.name() + (result == results.get(0) ? "" : "." + (results.indexOf(result) + 1));
+            result.kept().forEach((ending, bytes) -> kept.put(name + ending, bytes));
+        }));
+        Optional<String> error = Optional.of(all.get(0).firstError()).filter(line -> noBoard);
+        return Outputs.ofRuns(known, texts, problems, new RunLog(program.describe(), error, kept));
+    }
+
+    private static OutputText textOf(RunResult.Printed output, RunResult result, TestCase test) {
+        OutputText.Kind kind =
+                result.ending() == RunResult.Ending.TIMED_OUT ? OutputText.Kind.TIMED_OUT_RUN : OutputText.Kind.RUN;
+        ParsedOutput parsed = result.ending() == RunResult.Ending.CRASHED
+                ? output.parsed().followedByACrash(result.errors())
+                : output.parsed();
+        return new OutputText(output.name(), "", Optional.of(test), kind, parsed);
     }
 }

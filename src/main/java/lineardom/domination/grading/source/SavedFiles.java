@@ -41,7 +41,13 @@ public final class SavedFiles implements OutputSource {
             }
             KnownGames known = own.known();
             Outputs read = read(outputs, Optional.empty(), known);
-            return new Outputs(known, read.texts(), read.problems(), others, () -> documentsIn(submission, known));
+            return new Outputs(
+                    known,
+                    read.texts(),
+                    read.problems(),
+                    others,
+                    () -> documentsIn(submission, known),
+                    Optional.empty());
         }
     }
 

@@ -43,6 +43,14 @@ public final class Submission {
         return files;
     }
 
+    public boolean hasSourceCode() {
+        try (Unpacker unpacker = new Unpacker()) {
+            return files(unpacker).stream().anyMatch(SubmittedFile::isSourceCode);
+        } catch (Unpacker.TooMuch reportedWhenTheStudentIsGraded) {
+            return false;
+        }
+    }
+
     /** Unpacks the program into a folder where it can be run. If a file cannot be copied, the exception names it. */
     public void copyInto(Path folder, Unpacker unpacker) throws IOException {
         try {

@@ -57,7 +57,6 @@ final class GameVerdict {
     static Optional<Note> endingOf(FoundGame game) {
         return switch (game.output().kind()) {
             case TIMED_OUT_RUN -> Optional.of(Note.TIMED_OUT);
-            case CRASHED_RUN -> Optional.of(Note.CRASHED);
             case RUN ->
                 Optional.of(Note.CRASHED)
                         .filter(note -> game.output().parsed().ending().showsACrash());

@@ -11,6 +11,7 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.FoundGame;
 import lineardom.domination.grading.parse.ParsedOutput;
+import lineardom.domination.grading.parse.PrintedBoard;
 import lineardom.domination.grading.parse.Score;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
@@ -46,12 +47,15 @@ record MarkDetail(TestCase test, FoundGame game) {
         List<String> lines = new ArrayList<>();
         if (finding.mistake().isPresent()) {
             describe(finding.mistake().get(), lines);
+            quoteThePlay(finding.mistake().get(), lines);
         }
         if (finding.orientation() != BoardOrientation.PLAIN) {
             lines.add("Read with " + finding.orientation().description());
         }
-        lines.add("Score " + score.words() + " beside the last board of "
-                + Echo.name(game.output().shown()));
+        if (game.output().isSaved() || score == Score.WRONG || finding.mistake().isEmpty()) {
+            lines.add("Score " + score.words() + " beside the last board of "
+                    + Echo.name(game.output().shown()));
+        }
         quoteTheEnding(lines);
         return lines;
     }
@@ -61,9 +65,47 @@ record MarkDetail(TestCase test, FoundGame game) {
         ParsedOutput output = game.output().parsed();
         List<String> last = output.ending().lines();
         if (!game.output().isSaved() && !last.isEmpty() && (output.ending().showsACrash() || !output.hasBoards())) {
-            lines.add("It printed:");
-            last.subList(Math.max(0, last.size() - MOST_LINES_QUOTED), last.size())
-                    .forEach(line -> lines.add("  " + Echo.shortened(line.replace('\t', ' '), 150)));
+            quote("It printed:", lastOf(last, MOST_LINES_QUOTED), lines);
+        }
+    }
+
+    /** A program's own words for a play, such as "invalid move", often show what it thought. */
+    private void quoteThePlay(Mistake mistake, List<String> lines) {
+        List<PrintedBoard> boards = game.printout().boards();
+        int at = boards.stream().map(PrintedBoard::line).toList().indexOf(mistake.line());
+        if (game.output().isSaved() || at < 0 || game.printout().crashed()) {
+            return;
+        }
+        boolean drewNothing = mistake.cause() == Cause.REJECTED_A_VALID_PLAY || mistake.cause() == Cause.STOPPED_EARLY;
+        List<String> after = new ArrayList<>(boards.get(at).between().lines());
+        after.addAll((at == boards.size() - 1
+                        ? game.printout().after()
+                        : boards.get(at + 1).before())
+                .lines());
+        List<String> before =
+                drewNothing ? List.of() : lastOf(wordsIn(boards.get(at).before().lines()), MOST_LINES_QUOTED / 2);
+        quote("Before that board it printed:", before, lines);
+        quote(
+                "After that board it printed:",
+                wordsIn(after).stream().limit(MOST_LINES_QUOTED - before.size()).toList(),
+                lines);
+    }
+
+    /** Column labels are left out. */
+    private static List<String> wordsIn(List<String> text) {
+        return text.stream()
+                .filter(line -> line.chars().anyMatch(Character::isLetter))
+                .toList();
+    }
+
+    private static List<String> lastOf(List<String> text, int most) {
+        return text.subList(Math.max(0, text.size() - most), text.size());
+    }
+
+    private static void quote(String title, List<String> text, List<String> lines) {
+        if (!text.isEmpty()) {
+            lines.add(title);
+            text.forEach(line -> lines.add("  " + Echo.shortened(line.replace('\t', ' '), 150)));
         }
     }
 
@@ -95,6 +137,14 @@ record MarkDetail(TestCase test, FoundGame game) {
                         .collect(joining(" ")) + more);
         if (mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0 && onlyFailedToFlip(mistake, differences)) {
             lines.add("It only failed to flip the opponent's cells");
+        }
+        for (int distance : new int[] {1, -1}) {
+            if (!mistake.printed().isEmpty()
+                    && mistake.printed().equals(mistake.right().shifted(distance))) {
+                lines.add("The board is right, but shifted one row "
+                        + (distance > 0 ? "down and one column right" : "up and one column left")
+                        + ": rows and columns count from 1");
+            }
         }
     }
 

@@ -18,6 +18,7 @@ import lineardom.domination.grading.parse.Printout;
 import lineardom.domination.grading.parse.Unexplained;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.Problem;
+import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.submission.Student;
 import lineardom.io.Echo;
 
@@ -60,7 +61,14 @@ public final class Marker {
                 .map(mark -> crashes.isEmpty() ? mark : mark.noting(Note.CRASHED))
                 .toList();
         List<Mark> ownTests = outputs.known().own().stream().map(this::markOn).toList();
-        return new StudentResult(student, marks, ownTests, search.forStudent(marks, judged), crashes, Optional.empty());
+        return new StudentResult(
+                student,
+                marks,
+                ownTests,
+                search.forStudent(marks, judged),
+                crashes,
+                outputs.log().flatMap(RunLog::whyNoBoard),
+                Optional.empty());
     }
 
     public Mark markOn(TestCase test) {
@@ -68,11 +76,10 @@ public final class Marker {
                 .filter(problem ->
                         problem.isAnOutput() && matches.hintFor(problem).allows(test))
                 .toList();
-        if (!unreadOutputs.isEmpty()) {
-            return unread(test, unreadOutputs);
-        }
         List<FoundGame> runs = matches.runsOf(test);
-        Mark mark = runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
+        Mark mark = !unreadOutputs.isEmpty()
+                ? unread(test, unreadOutputs)
+                : runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
         for (FoundGame run : runs) {
             mark = GameVerdict.endingOf(run).map(mark::noting).orElse(mark);
             mark = isATranscript(run, test) ? mark.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : mark;

@@ -71,6 +71,17 @@ public final class ReadingSearch {
         return failed ? reproducing(outputs) : Optional.empty();
     }
 
+    /** Of the readings that fit a small file, one that fits all the other outputs too is the likeliest. */
+    public Optional<Reading> onASmallFile(Optional<Agreement> small, Optional<Agreement> overall) {
+        return small.map(found -> nearestFirst().stream()
+                .filter(place -> found.alike().get(place)
+                        && overall.isPresent()
+                        && overall.get().alike().get(place))
+                .findFirst()
+                .map(ReadingIndex.READINGS::get)
+                .orElse(found.reading()));
+    }
+
     private Optional<Agreement> reproducing(Map<TestCase, Printout> outputs) {
         if (outputs.entrySet().stream()
                 .anyMatch(

@@ -11,7 +11,8 @@ import lineardom.domination.rules.Reading;
  * @param ownTests the marks on the student's own move files, which count for nothing
  * @param agreement the reading that reproduces all of the outputs, where the course's does not
  * @param crashes the files with a crash message that fits no game
- * @param smallest where the program was run, its mark on the smallest file that shows its first failure
+ * @param whyNoBoard if the program was run and never showed a board, the first line of its error
+ * @param smallest if the program was run, the smallest file that shows its first failure
  */
 public record StudentResult(
         Student student,
@@ -19,7 +20,8 @@ public record StudentResult(
         List<Mark> ownTests,
         Optional<ReadingSearch.Agreement> agreement,
         List<String> crashes,
-        Optional<Mark> smallest) {
+        Optional<String> whyNoBoard,
+        Optional<SmallFailure> smallest) {
 
     /** Every mark of a student who was late says so. */
     public StudentResult {
@@ -29,15 +31,16 @@ public record StudentResult(
     }
 
     public static StudentResult of(Student student, List<Mark> marks) {
-        return new StudentResult(student, marks, List.of(), Optional.empty(), List.of(), Optional.empty());
+        return new StudentResult(
+                student, marks, List.of(), Optional.empty(), List.of(), Optional.empty(), Optional.empty());
     }
 
     public StudentResult withMarks(List<Mark> others) {
-        return new StudentResult(student, others, ownTests, agreement, crashes, smallest);
+        return new StudentResult(student, others, ownTests, agreement, crashes, whyNoBoard, smallest);
     }
 
-    public StudentResult withSmallest(Optional<Mark> mark) {
-        return new StudentResult(student, marks, ownTests, agreement, crashes, mark);
+    public StudentResult withSmallest(Optional<SmallFailure> small) {
+        return new StudentResult(student, marks, ownTests, agreement, crashes, whyNoBoard, small);
     }
 
     public boolean passed() {
@@ -48,9 +51,10 @@ public record StudentResult(
         return passesAmong(marks);
     }
 
-    /** Whether some mark is left to the grader. */
+    /** Whether some mark, or a program that may never have started, is left to the grader. */
     public boolean isOpen() {
-        return marks.stream().anyMatch(mark -> mark.verdict().isOpen());
+        return whyNoBoard.isPresent()
+                || marks.stream().anyMatch(mark -> mark.verdict().isOpen());
     }
 
     /** The student's reading, on a failed row. */

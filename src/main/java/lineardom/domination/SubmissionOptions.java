@@ -1,0 +1,82 @@
+package lineardom.domination;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import lineardom.domination.grading.submission.Submission;
+import lineardom.domination.grading.submission.SubmissionFinder;
+import lineardom.domination.grading.submission.Submissions;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import picocli.CommandLine.Option;
+
+/** The options of {@code grade} that say whose work OUTPUT holds, and whose to grade. */
+final class SubmissionOptions {
+    private static final int MOST_NAMES_LISTED = 5;
+
+    @Option(names = "--student", description = "OUTPUT is one student's, whatever it looks like.")
+    private boolean student;
+
+    @Option(names = "--class", description = "OUTPUT is a class, whatever it looks like.")
+    private boolean wholeClass;
+
+    @Option(
+            names = "--only",
+            paramLabel = "STUDENT",
+            description = "Show this student's detail, by name or id, and write no files.")
+    private String only;
+
+    boolean picksOne() {
+        return only != null;
+    }
+
+    void check(Path output) {
+        if (student && wholeClass) {
+            throw new UserError("--student and --class cannot both be given");
+        }
+        if ((student || wholeClass || only != null) && !SubmissionFinder.holdsFiles(output)) {
+            throw new UserError("not a folder or a zip, which --student, --class and --only need")
+                    .in(FileNames.show(output));
+        }
+    }
+
+    /** Programs that are to be run have no saved outputs by which a class could be told from one student. */
+    Submissions find(SubmissionFinder finder, boolean toBeRun) {
+        if (student || wholeClass) {
+            return student ? finder.ofOneStudent() : finder.ofClass();
+        }
+        return toBeRun ? finder.ofDownloadOrStudent() : finder.ofWhateverItIs();
+    }
+
+    /** {@code --only} takes a whole name or an id, or else a part of just one student's name. */
+    List<Submission> chosenAmong(List<Submission> all) {
+        if (only == null) {
+            return all;
+        }
+        List<Submission> exact = all.stream()
+                .filter(one ->
+                        one.student().name().equals(only) || one.student().id().equals(only))
+                .toList();
+        List<Submission> chosen = !exact.isEmpty()
+                ? exact
+                : all.stream()
+                        .filter(one ->
+                                one.student().name().toLowerCase(Locale.ROOT).contains(only.toLowerCase(Locale.ROOT)))
+                        .toList();
+        if (chosen.size() != 1) {
+            String names = chosen.stream()
+                    .limit(MOST_NAMES_LISTED)
+                    .map(one -> Echo.shortened(
+                            (one.student().name() + " " + one.student().id()).strip()))
+                    .collect(joining(", "));
+            throw new UserError("--only " + Echo.quoted(only)
+                    + (chosen.isEmpty()
+                            ? " is no student's name or id"
+                            : " fits " + chosen.size() + " students (" + names + "); give a whole name or an id"));
+        }
+        return chosen;
+    }
+}

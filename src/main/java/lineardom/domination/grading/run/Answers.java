@@ -1,0 +1,50 @@
+package lineardom.domination.grading.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What is typed to a program that reads the keyboard: an opening, and then one reply to every later question. */
+record Answers(Opening opening, String reply) {
+    static final Answers NONE = new Answers(Opening.NOTHING, "");
+
+    /** These answer questions such as "Next play?", "Press Enter", "Play again?" and "Which game?". */
+    static final List<String> REPLIES = List.of("y\n", "\n", "n\n", "1\n", "yes\n");
+
+    private static final int SPARE_REPLIES = 20;
+
+    /** The ways to start, the commonest first. */
+    enum Opening {
+        NAME("the move file's name", Launch.MOVES + "\n"),
+        NOTHING("", ""),
+        MOVES("the move file's lines", ""),
+        TWO_NAMES("the names of the move file and an output", Launch.MOVES + "\n" + Launch.OUTPUT + "\n"),
+        BARE_NAME("the move file's name without .txt", Launch.MOVES.replace(".txt", "\n")),
+        FIRST_CHOICE("1 and the move file's name", "1\n" + Launch.MOVES + "\n"),
+        SECOND_CHOICE("2 and the move file's name", "2\n" + Launch.MOVES + "\n");
+
+        private final String words;
+        private final String text;
+
+        Opening(String words, String text) {
+            this.words = words;
+            this.text = text;
+        }
+    }
+
+    /** A program that reads the plays themselves from the keyboard must then find the end of its input. */
+    byte[] typedFor(MoveFileCopy moves) {
+        int replies = 2 * moves.test().plays().size() + SPARE_REPLIES;
+        return opening == Opening.MOVES ? moves.bytes() : (opening.text + reply.repeat(replies)).getBytes(UTF_8);
+    }
+
+    /** Returns an empty string if nothing is typed. */
+    String describe() {
+        String later = reply.isEmpty() || opening == Opening.MOVES
+                ? ""
+                : (reply.isBlank() ? "Enter" : reply.strip()) + " to any question";
+        return Stream.of(opening.words, later).filter(part -> !part.isEmpty()).collect(joining(", then "));
+    }
+}

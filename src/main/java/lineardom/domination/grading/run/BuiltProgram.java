@@ -1,0 +1,152 @@
+package lineardom.domination.grading.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+
+/** A program that has been built, and the ways in which it may be started. */
+final class BuiltProgram {
+    private static final Duration BUILD_LIMIT = Duration.ofMinutes(2);
+    private static final int MOST_PLACES = 200;
+
+    /** Python, Java and .NET name a file that they could not find in these ways. */
+    private static final Pattern MISSING_FILE =
+            Pattern.compile("(?:No such file or directory: |Could not find (?:file|a part of the path) )'(.+)'"
+                    + "|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \\(No such.*)?$");
+
+    private static final Pattern OUTPUT_NAME = Pattern.compile("(?i)(output|result|(?<![a-z])out)[^/\\\\]*$");
+
+    private final EntryPoint entry;
+    private final List<String> command;
+    private final Path buildFolder;
+
+    /** The names that the program may open, relative to its working folder. */
+    private final Set<String> names = new LinkedHashSet<>();
+
+    private BuiltProgram(EntryPoint entry, List<String> command, Path buildFolder) {
+        this.entry = entry;
+        this.command = command;
+        this.buildFolder = buildFolder;
+        names.addAll(entry.namesInTheSource());
+    }
+
+    /** Tries the language's recipes in turn. If none builds, throws a {@link UserError} with the first one's error. */
+    static BuiltProgram of(EntryPoint entry, int number, Runner runner) throws IOException {
+        Workspace workspace = runner.workspace();
+        // This is three levels down, as bin/Debug/net8.0 is, since C# programs climb from there to their data.
+        Path buildFolder = entry.file().folder().resolve("lineardom-build/" + number + "/out");
+        long due = System.nanoTime() + BUILD_LIMIT.toNanos();
+        List<String> errors = new ArrayList<>();
+        for (Recipe recipe : entry.file().language().recipesFor(entry, buildFolder, workspace.copy())) {
+            workspace.change(() -> {
+                Files.createDirectories(workspace.original().resolve(buildFolder));
+                for (Map.Entry<Path, String> file : recipe.files().entrySet()) {
+                    Files.writeString(workspace.original().resolve(file.getKey()), file.getValue());
+                }
+            });
+            ProcessTree.Exit exit = recipe.build().isEmpty()
+                    ? new ProcessTree.Exit(0, false)
+                    : workspace.execute(
+                            recipe.build(),
+                            workspace.original(),
+                            new byte[0],
+                            Duration.ofNanos(due - System.nanoTime()));
+            if (exit.timedOut()) {
+                throw new UserError("its build took more than " + BUILD_LIMIT.toMinutes() + " minutes");
+            } else if (exit.code() == 0) {
+                return new BuiltProgram(entry, recipe.run(), buildFolder);
+            }
+            errors.addAll(runner.linesOf(workspace.standardError()));
+            errors.addAll(runner.linesOf(workspace.standardOutput()));
+        }
+        throw new UserError(
+                "it does not build: " + RunResult.firstErrorIn(errors).orElse("the compiler gave no reason"));
+    }
+
+    EntryPoint entry() {
+        return entry;
+    }
+
+    /** The arguments to try: the move file, that and an output, or none. */
+    List<List<String>> argumentLists() {
+        List<String> one = List.of(Launch.MOVES);
+        return entry.readsArguments()
+                ? List.of(one, List.of(Launch.MOVES, Launch.OUTPUT), List.of())
+                : List.of(List.of(), one);
+    }
+
+    /** Takes note of more names that it may open, and tells whether any is new. */
+    boolean mayAlsoOpen(List<String> more) {
+        return names.addAll(more);
+    }
+
+    /** The files that a run says it could not find. A name that is put together at run time is learnt in this way. */
+    static List<String> missedBy(RunResult run) {
+        return run.messages().stream()
+                .flatMap(line -> MISSING_FILE.matcher(line).results())
+                .map(found -> (found.group(1) == null ? found.group(2) : found.group(1)).replace("\\\\", "\\"))
+                .toList();
+    }
+
+    /** The way that is run on every move file if none is seen to work, so that the grader can see what goes wrong. */
+    Launch likeliestLaunch() {
+        List<String> arguments = argumentLists().get(0);
+        Answers.Opening opening = arguments.isEmpty() ? Answers.Opening.NAME : Answers.Opening.NOTHING;
+        Answers answers = entry.readsTheKeyboard() ? new Answers(opening, Answers.REPLIES.get(0)) : Answers.NONE;
+        return launch(entry.workingFolders().get(0), arguments, answers);
+    }
+
+    Launch launch(Path folder, List<String> arguments, Answers answers) {
+        List<String> whole = Stream.concat(command.stream(), arguments.stream()).toList();
+        String description = entry.describe()
+                + (arguments.isEmpty() ? "" : "; its argument is the move file")
+                + (answers.describe().isEmpty() ? "" : "; typed " + answers.describe())
+                + (arguments.isEmpty() && answers.opening() == Answers.Opening.NOTHING
+                        ? "; the move file is put under the names that it opens"
+                        : "");
+        return new Launch(
+                entry.needsATerminal() ? Toolchain.withAKeyboard(whole) : whole,
+                folder,
+                placesFrom(folder),
+                answers,
+                description);
+    }
+
+    /** Every move file of the student's is replaced, and every name that the program may open is given the moves. */
+    private Map<Path, Launch.Use> placesFrom(Path workingFolder) {
+        Map<Path, Launch.Use> places = new LinkedHashMap<>();
+        for (Path own : entry.project().moveFiles()) {
+            places.put(own, Launch.Use.MOVES);
+            places.put(own.resolveSibling(Launch.MOVES), Launch.Use.MOVES);
+        }
+        List<String> usable = Stream.concat(Stream.of(Launch.MOVES), names.stream())
+                .filter(Echo::isPlain)
+                .map(name -> name.endsWith("/") || name.endsWith("\\") ? name + Launch.MOVES : name)
+                .limit(MOST_PLACES)
+                .toList();
+        for (Path folder : List.of(workingFolder, entry.file().folder(), buildFolder, Path.of(""))) {
+            for (String name : usable) {
+                try {
+                    places.putIfAbsent(
+                            folder.resolve(name).normalize(),
+                            OUTPUT_NAME.matcher(name).find() ? Launch.Use.OUTPUT : Launch.Use.MOVES);
+                } catch (InvalidPathException notANameOnThisSystem) {
+                    continue;
+                }
+            }
+        }
+        return places;
+    }
+}

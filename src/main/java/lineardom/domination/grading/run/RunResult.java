@@ -1,0 +1,112 @@
+package lineardom.domination.grading.run;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.ParsedOutput;
+import lineardom.domination.grading.parse.PrintedBoard;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.Unexplained;
+import lineardom.io.Echo;
+
+/**
+ * What one run of a program showed.
+ *
+ * @param outputs the stream or the files that have its boards; if there are none, its standard output
+ * @param unusable why it is no evidence for any verdict, if so
+ * @param errors the lines of its standard error
+ * @param opening the first lines of its standard output, where a program may have put its error message
+ * @param kept what it printed and wrote, by the ending of the name under which a report keeps it
+ */
+public record RunResult(
+        List<Printed> outputs,
+        Ending ending,
+        Optional<String> unusable,
+        List<String> errors,
+        List<String> opening,
+        Map<String, byte[]> kept) {
+    private static final Pattern ERROR = Pattern.compile(
+            "(?i)^(?!\\s|Traceback).*(error|exception|not found|no such|cannot|could not|denied|undefined ref)");
+
+    /** Python and .NET say these when a program asks for more than was typed. */
+    private static final Pattern OUT_OF_INPUT = Pattern.compile("EOFError|Cannot read keys");
+
+    /** How the run ended. */
+    public enum Ending {
+        FINISHED,
+        CRASHED,
+        TIMED_OUT
+    }
+
+    /** One stream or file, and what to call it. */
+    public record Printed(String name, ParsedOutput parsed) {}
+
+    public boolean hasBoards() {
+        return games().anyMatch(game -> game.size() > 0);
+    }
+
+    /** The first line that says what went wrong. */
+    public String firstError() {
+        return outputs.stream()
+                .flatMap(output -> output.parsed().unexplained().stream())
+                .filter(left -> ending == Ending.FINISHED && left.kind() == Unexplained.Kind.ROWS_OF_MARKS)
+                .map(Unexplained::describe)
+                .findFirst()
+                .or(() -> unusable)
+                .orElseGet(() -> switch (ending) {
+                    case TIMED_OUT -> "it timed out";
+                    case CRASHED -> firstErrorIn(errors).orElse("it crashed");
+                    case FINISHED -> firstErrorIn(messages()).orElse("it printed nothing");
+                });
+    }
+
+    static Optional<String> firstErrorIn(List<String> lines) {
+        return Stream.concat(lines.stream().filter(ERROR.asPredicate()), lines.stream())
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .map(line -> Echo.shortened(line.strip(), 200));
+    }
+
+    List<String> messages() {
+        return Stream.concat(errors.stream(), opening.stream()).toList();
+    }
+
+    RunResult unusable(String why) {
+        return new RunResult(List.of(), ending, Optional.of(why), errors, opening, kept);
+    }
+
+    RunResult finished() {
+        return new RunResult(outputs, Ending.FINISHED, unusable, errors, opening, kept);
+    }
+
+    Stream<Printout> games() {
+        return outputs.stream().flatMap(output -> output.parsed().games().stream());
+    }
+
+    boolean shows(TestCase test) {
+        return games().anyMatch(game -> game.shows(test));
+    }
+
+    /** The number of boards with marks in its longest game. */
+    int mostBoards() {
+        return games().mapToInt(game -> game.played().size()).max().orElse(0);
+    }
+
+    /** The different boards that it showed. */
+    Set<Grid> boards() {
+        return games().flatMap(game -> game.boards().stream())
+                .map(PrintedBoard::grid)
+                .collect(toSet());
+    }
+
+    boolean ranOutOfInput() {
+        return errors.stream().anyMatch(OUT_OF_INPUT.asPredicate());
+    }
+}
