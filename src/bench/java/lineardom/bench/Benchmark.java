@@ -59,7 +59,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, GRADE, RECORDS, EXPERTS, POWERGRID and SIMULATE.")
+            description = "An earlier release, for FILES, GRADE, RUN, RECORDS, EXPERTS, POWERGRID and SIMULATE.")
     private Path earlier;
 
     @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS and SEARCH.")
@@ -68,6 +68,7 @@ public final class Benchmark implements Callable<Integer> {
     private enum Part {
         FILES,
         GRADE,
+        RUN,
         SOLVER,
         OPPONENT,
         PERFT,
@@ -112,6 +113,7 @@ public final class Benchmark implements Callable<Integer> {
         switch (part) {
             case FILES -> FileBenchmark.run(scratch, Optional.ofNullable(earlier));
             case GRADE -> GradeBenchmark.run(scratch, given(earlier, "--earlier"));
+            case RUN -> RunBenchmark.run(scratch, given(earlier, "--earlier"));
             case SOLVER -> DominationBenchmark.solver();
             case OPPONENT -> DominationBenchmark.matches();
             case PERFT -> OthelloBenchmark.perft();

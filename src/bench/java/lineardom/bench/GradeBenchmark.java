@@ -53,7 +53,7 @@ final class GradeBenchmark {
     }
 
     /** Gives each file's output under each reading. */
-    private static List<List<String>> writeMoves(Path moves) throws IOException {
+    static List<List<String>> writeMoves(Path moves) throws IOException {
         Random random = new Random(1);
         List<Reading> all = Reading.all();
         List<Reading> readings =
