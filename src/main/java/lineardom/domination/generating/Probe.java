@@ -11,7 +11,7 @@ import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Turn;
 
-/** All that a line on the board would test as the next play. */
+/** All that a line would test as the next play. One that is off the board tests nothing here. */
 final class Probe {
     private final Referee referee;
     private final Board board;
@@ -31,6 +31,10 @@ final class Probe {
         this.line = line;
         this.faults = referee.validator().faultsOf(line);
         Rasterizer rasterizer = new Rasterizer(referee.rules());
+        if (!board.contains(line.start()) || !board.contains(line.end())) {
+            this.cells = List.of();
+            return;
+        }
         this.cells = line.start().equals(line.end()) ? List.of(line.start()) : rasterizer.cellsOf(line);
         if (referee.isOver()) {
             add(faults.isEmpty() ? endings() : List.of(), cells);

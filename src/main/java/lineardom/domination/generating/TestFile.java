@@ -17,17 +17,29 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Settings;
+import lineardom.io.Words;
 
 /** A move file that tests a program. Its plays are all lines on the board, since programs read nothing else. */
 public record TestFile(Rules rules, List<Play> plays) {
     /** The built files share their plays by the room that this leaves, so another limit would change released files. */
     static final int MOST_IN_A_SET = 10;
 
-    /** Random files first, and then built ones in which each rule alone decides a play. */
+    /** Random files first, then built ones in which each rule alone decides a play, and then those for the ending. */
     public static List<TestFile> setFor(Reading course, Random random, Runnable onEachFile) {
         List<TestFile> files = new ArrayList<>(RandomFiles.generate(course, random));
         BuiltFiles.addTo(files, course, random, onEachFile);
+        files.addAll(EndingFiles.generate(course, random));
         return files;
+    }
+
+    /** Such as {@code 7x7, K=1, 12 plays; the game ends: two parallel plays in a row}. */
+    public String summary() {
+        return "%dx%1$d, K=%d, %s; the game ends: %s"
+                .formatted(
+                        rules.size(),
+                        rules.window(),
+                        Words.count(plays.size(), "play", "plays"),
+                        Referee.after(rules, plays).ending().reason(rules));
     }
 
     /** Without the course's settings. */

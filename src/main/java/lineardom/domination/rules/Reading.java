@@ -6,10 +6,15 @@ import java.util.List;
 /** One way to read the rules: a choice for every {@link Setting}, in their order. */
 public record Reading(List<Enum<?>> choices) {
     /** As the assignment has it. */
-    public static final Reading DEFAULT = defaults();
+    public static final Reading DEFAULT = new Reading(List.of());
 
+    /** A list from before some settings existed is shorter, and those settings then have their defaults. */
     public Reading {
-        choices = List.copyOf(choices);
+        List<Enum<?>> all = new ArrayList<>(choices);
+        for (int missing = choices.size(); missing < Setting.values().length; missing++) {
+            all.add(Setting.values()[missing].choices().get(0));
+        }
+        choices = List.copyOf(all);
     }
 
     /** Every mix of the settings. */
@@ -42,13 +47,5 @@ public record Reading(List<Enum<?>> choices) {
             }
         }
         return changes;
-    }
-
-    private static Reading defaults() {
-        List<Enum<?>> firsts = new ArrayList<>();
-        for (Setting setting : Setting.values()) {
-            firsts.add(setting.choices().get(0));
-        }
-        return new Reading(firsts);
     }
 }

@@ -70,6 +70,12 @@ public record Rules(int size, int window, Reading reading) {
         BARRED
     }
 
+    /** Whether the angle is tested before the marks and the last K plays, or after every other test. */
+    public enum Order {
+        ANGLE_FIRST,
+        ANGLE_LAST
+    }
+
     /** With every other setting at its default. */
     public Rules(int size, int window, Angle angle, Ban ban, EndOn endOn, Ties ties) {
         this(size, window, Reading.DEFAULT.with(angle).with(ban).with(endOn).with(ties));

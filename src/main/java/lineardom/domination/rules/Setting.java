@@ -15,7 +15,8 @@ public enum Setting {
     ENDS(Rules.Ends.values(), "Which cells may be ends"),
     AGAINST(Rules.Against.values(), "Which lines bar an angle"),
     WINDOW(Rules.Memory.values(), "Which plays the angle test looks at"),
-    MIDPOINT(Rules.Midpoint.values(), "The midpoints of the last K plays");
+    MIDPOINT(Rules.Midpoint.values(), "The midpoints of the last K plays"),
+    ORDER(Rules.Order.values(), "When the angle is tested");
 
     private final List<Enum<?>> choices;
     private final String question;

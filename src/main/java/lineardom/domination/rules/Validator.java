@@ -60,9 +60,8 @@ public final class Validator {
         int barredBy = line.isOneCell() ? 0 : angles.earliestPlay(line.direction());
         if (line.isOneCell()) {
             faults.add(new Fault.OneCell());
-        } else if (barredBy > 0) {
-            faults.add(new Fault.BarredAngle(rules.angle(), barredBy));
         }
+        int beforeTheLaterTests = faults.size();
         for (Cell end : ends) {
             if (board.contains(end) && !mayBeAnEnd(end)) {
                 faults.add(new Fault.NotEmpty(end));
@@ -71,6 +70,10 @@ public final class Validator {
         recentEnds.addFaults(line, faults);
         if (playsLeftFor(latestWithMidpointOf(line)) > 0) {
             faults.add(new Fault.SameMidpoint(latestWithMidpointOf(line)));
+        }
+        if (barredBy > 0) {
+            boolean last = rules.reading().choiceOf(Setting.ORDER) == Rules.Order.ANGLE_LAST;
+            faults.add(last ? faults.size() : beforeTheLaterTests, new Fault.BarredAngle(rules.angle(), barredBy));
         }
         return faults;
     }

@@ -20,6 +20,7 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Setting;
 import lineardom.domination.rules.Turn;
 import lineardom.io.Words;
 
@@ -30,7 +31,6 @@ public final class Explanation {
     private final Referee referee;
     private final Rules rules;
     private final Consumer<String> lines;
-    private int tests;
 
     private Explanation(Referee before, Consumer<String> lines) {
         this.referee = before;
@@ -75,10 +75,10 @@ public final class Explanation {
             return "the play was valid, and " + cells;
         }
         boolean anyFaultCounts = rules.endOn() == Rules.EndOn.INVALID || rules.endOn() == Rules.EndOn.EACH_INVALID;
+        boolean inARow = rules.endOn() == Rules.EndOn.ANGLE || rules.endOn() == Rules.EndOn.INVALID;
+        String counts = inARow ? "is only the first" : "counts, but the other player has made none";
         return "it ends on " + Ending.TWO_FAULTS.reason(rules) + ", and this play "
-                + (anyFaultCounts || fault instanceof Fault.BarredAngle
-                        ? "is only the first"
-                        : "was rejected for another reason");
+                + (anyFaultCounts || fault instanceof Fault.BarredAngle ? counts : "was rejected for another reason");
     }
 
     private void addBoard(String title) {
@@ -90,26 +90,29 @@ public final class Explanation {
     private void addTests(Line line, List<Fault> faults) {
         lines.accept("");
         addTest(
+                1,
                 "both ends are on the board",
                 faults,
                 Fault.OffBoard.class::isInstance,
                 List.of(line.start() + " and " + line.end() + " against 1 to " + rules.size()));
         addTest(
+                2,
                 "the ends are two cells",
                 faults,
                 Fault.OneCell.class::isInstance,
                 List.of("down " + down(line) + ", right " + right(line)));
+        boolean angleLast = rules.reading().choiceOf(Setting.ORDER) == Rules.Order.ANGLE_LAST;
+        if (!angleLast) {
+            addAngleTest(line, faults);
+        }
         addTest(
-                "it is not " + Words.of(rules.angle()) + " to " + RulesText.linesThatBar(rules),
-                faults,
-                Fault.BarredAngle.class::isInstance,
-                angles(line, faults));
-        addTest(
+                4,
                 rules.needsEmptyEnds() ? "both ends are empty" : "under ends=any, an end may be marked",
                 faults,
                 Fault.NotEmpty.class::isInstance,
                 List.of(holderOf(line.start()) + "; " + holderOf(line.end())));
         addTest(
+                5,
                 rules.window() == 0 ? "K is 0, so no end is barred" : RulesText.ban(rules),
                 faults,
                 fault -> fault instanceof Fault.RowUsed
@@ -120,6 +123,7 @@ public final class Explanation {
             List<String> working = new ArrayList<>(List.of("its midpoint is " + midpointOf(line)));
             working.addAll(recent(Explanation::midpointOf));
             addTest(
+                    6,
                     rules.window() == 0
                             ? "K is 0, so no midpoint is barred"
                             : "its midpoint is not that of " + RulesText.recent(rules),
@@ -127,13 +131,26 @@ public final class Explanation {
                     Fault.SameMidpoint.class::isInstance,
                     working);
         }
+        if (angleLast) {
+            addAngleTest(line, faults);
+        }
+    }
+
+    private void addAngleTest(Line line, List<Fault> faults) {
+        addTest(
+                3,
+                "it is not " + Words.of(rules.angle()) + " to " + RulesText.linesThatBar(rules),
+                faults,
+                Fault.BarredAngle.class::isInstance,
+                angles(line, faults));
     }
 
     /** A test says what it found: its faults, or else that all is well. */
-    private void addTest(String allIsWell, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
+    private void addTest(
+            int number, String allIsWell, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
         String found =
                 faults.stream().filter(belongs).map(Fault::reason).distinct().collect(joining("; "));
-        lines.accept("Test " + ++tests + (found.isEmpty() ? " passes: " + allIsWell : " FAILS: " + found));
+        lines.accept("Test " + number + (found.isEmpty() ? " passes: " + allIsWell : " FAILS: " + found));
         working.forEach(step -> lines.accept("  " + step));
     }
 

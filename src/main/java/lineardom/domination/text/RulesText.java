@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Setting;
 import lineardom.io.Words;
 
 /** The rules of one game in a few lines, true under every setting. */
@@ -30,6 +31,9 @@ public final class RulesText {
             lines.add("The game ends on a full board, on " + Ending.TWO_FAULTS.reason(rules) + ",");
         }
         lines.add((rules.endsOnAFullBoard() ? "or on " : "The game ends on ") + Ending.PASSES.reason(rules) + ".");
+        if (rules.reading().choiceOf(Setting.ORDER) == Rules.Order.ANGLE_LAST) {
+            lines.add("A line that also fails another test does not count as " + Words.of(rules.angle()) + ".");
+        }
         return String.join("\n", lines);
     }
 

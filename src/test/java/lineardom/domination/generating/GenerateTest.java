@@ -59,14 +59,14 @@ class GenerateTest {
             List<TestFile> files =
                     TestFile.setFor(course, new Random(7919L * (seed + Integer.getInteger("seed", 1))), () -> {});
 
-            assertTrue(files.size() <= 10);
+            assertTrue(files.size() <= 12);
             files.forEach(file -> assertPlainAndTrue(file, settings));
             for (Slip slip : slips) {
                 if (files.stream().noneMatch(file -> catches(file.text(), settings, slip))) {
                     missed.add(seed + " " + slip);
                 }
             }
-            assertEachSettingShows(files);
+            assertEachSettingShows(files, settings);
         }
 
         assertEquals(List.of(), missed);
@@ -107,11 +107,13 @@ class GenerateTest {
                 () -> claim + "\n" + file.text()));
     }
 
-    private static void assertEachSettingShows(List<TestFile> files) {
+    private static void assertEachSettingShows(List<TestFile> files, Set<String> settings) {
         for (Setting setting : Setting.values()) {
             for (Enum<?> choice : setting.choices()) {
+                // If every invalid play counts toward the end, the order of the tests changes no board.
+                boolean idle = setting == Setting.ORDER && settings.contains("end-on=invalid");
                 assertEquals(
-                        files.get(0).rules().reading().choiceOf(setting) == choice,
+                        idle || files.get(0).rules().reading().choiceOf(setting) == choice,
                         files.stream()
                                 .allMatch(file -> finalBoard(file, file.rules())
                                         .equals(finalBoard(file, file.rules().with(choice)))),

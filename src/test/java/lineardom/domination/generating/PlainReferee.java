@@ -3,6 +3,7 @@ package lineardom.domination.generating;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 
 /** A second referee, written as a student would from the rules alone, which makes one slip on request. */
@@ -12,6 +13,8 @@ final class PlainReferee {
     private final int k;
     private final char[][] board;
     private final List<Made> made = new ArrayList<>();
+    private final List<String> printed = new ArrayList<>();
+    private final Random coin = new Random();
 
     /** Why a play was rejected, as far as the game's end cares. */
     private enum Came {
@@ -32,14 +35,28 @@ final class PlainReferee {
 
     /** The settings are words such as {@code ban=cells}. */
     static List<String> finalBoard(String moveFile, Set<String> settings, Slip slip) {
+        return after(moveFile, settings, slip).rows();
+    }
+
+    /** The board after each play, as the student's program would print it. */
+    static List<String> everyBoard(String moveFile, Set<String> settings, Slip slip) {
+        return after(moveFile, settings, slip).printed;
+    }
+
+    private static PlainReferee after(String moveFile, Set<String> settings, Slip slip) {
         List<int[]> lines = moveFile.lines()
                 .map(line -> Arrays.stream(line.split(" "))
                         .mapToInt(Integer::parseInt)
                         .toArray())
                 .toList();
         PlainReferee referee = new PlainReferee(slip, settings, lines.get(0)[0], lines.get(0)[1]);
+        referee.coin.setSeed(moveFile.hashCode());
         referee.play(lines.subList(1, lines.size() - (slip == Slip.SKIPS_THE_LAST_PLAY ? 1 : 0)));
-        return Arrays.stream(referee.board)
+        return referee;
+    }
+
+    private List<String> rows() {
+        return Arrays.stream(board)
                 .skip(1)
                 .map(row -> new String(row, 1, row.length - 1))
                 .toList();
@@ -59,6 +76,7 @@ final class PlainReferee {
                 draw(play);
             }
             made.add(play);
+            printed.add(String.join("\n", rows()) + "\n\n");
             boolean anyFault = has("end-on=invalid") || is(Slip.ENDS_ON_ANY_TWO_FAULTS);
             if (came == Came.ANGLE || came == Came.OTHER && anyFault) {
                 run++;
@@ -82,7 +100,9 @@ final class PlainReferee {
             return Came.OTHER;
         }
         boolean otherwise = hasAMarkedEnd(p) || isBarred(p);
-        if (!(sameRow && sameColumn) && hasABarredAngle(p) && !(otherwise && is(Slip.ANGLE_TESTED_LAST))) {
+        if (!(sameRow && sameColumn)
+                && hasABarredAngle(p)
+                && !(otherwise && (is(Slip.ANGLE_TESTED_LAST) || has("order=angle-last")))) {
             return Came.ANGLE;
         }
         return otherwise ? Came.OTHER : Came.DRAWN;
@@ -235,6 +255,8 @@ final class PlainReferee {
                 switch (slip) {
                     case TRUNCATES -> Math.floor(exact);
                     case HALF_TO_EVEN -> Math.rint(exact);
+                    case HALF_TO_EVEN_FROM_ZERO -> Math.rint(exact - 1) + 1;
+                    case HALF_AT_RANDOM -> coin.nextBoolean() ? Math.floor(exact + 0.5) : Math.ceil(exact - 0.5);
                     default -> halfGoesUp ? Math.floor(exact + 0.5) : Math.ceil(exact - 0.5);
                 };
     }

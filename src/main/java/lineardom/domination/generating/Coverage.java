@@ -1,0 +1,61 @@
+package lineardom.domination.generating;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lineardom.domination.rules.Ending;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Rules;
+import lineardom.io.Words;
+
+/** Tells a grader which of the assignment's rules their own move files leave untested. */
+public final class Coverage {
+    /** Larger files would take too long to examine. */
+    private static final int LARGEST_SIZE = 100;
+
+    private static final int MOST_PLAYS = 300;
+
+    private Coverage() {}
+
+    /**
+     * A rule is tested where it alone decides a play, and the difference lasts into the final board. Nothing is claimed
+     * if a file cannot be examined, because it is too large or has a pass.
+     */
+    public static List<String> untestedBy(List<TestFile> files) {
+        Set<Topic> tested = EnumSet.noneOf(Topic.class);
+        Map<Topic, String> rules = new EnumMap<>(Topic.class);
+        for (TestFile file : files) {
+            if (file.rules().size() > LARGEST_SIZE
+                    || file.plays().size() > MOST_PLAYS
+                    || file.plays().contains(Play.PASS)) {
+                return List.of();
+            }
+            Draft.of(file).lasting().keySet().forEach(purpose -> tested.add(purpose.topic()));
+            rules.putAll(rulesIn(file.rules()));
+        }
+        rules.keySet().removeAll(tested);
+        return List.copyOf(rules.values());
+    }
+
+    private static Map<Topic, String> rulesIn(Rules rules) {
+        Map<Topic, String> words = new EnumMap<>(Topic.class);
+        words.put(Topic.ANGLE, "that a " + Words.of(rules.angle()) + " line is invalid");
+        words.put(Topic.LAPSED, "that an end is free again after K plays");
+        words.put(Topic.FLIP, "that a line flips the opponent's cells");
+        if (rules.needsEmptyEnds()) {
+            words.put(Topic.NOT_EMPTY, "that both ends must be empty");
+        }
+        if (rules.ban() == Rules.Ban.ROWS_AND_COLUMNS) {
+            words.put(Topic.ROW, "that the rows of the last K plays are forbidden");
+            words.put(Topic.COLUMN, "that the columns of the last K plays are forbidden");
+        } else {
+            words.put(Topic.CELL, "that the ends of the last K plays are forbidden");
+        }
+        if (rules.endsOnAFullBoard()) {
+            words.put(Topic.ENDS, "that the game ends on " + Ending.TWO_FAULTS.reason(rules));
+        }
+        return words;
+    }
+}

@@ -1,0 +1,87 @@
+package lineardom.domination.generating;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.rules.Fault;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Reading;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+
+/**
+ * Two files of four plays that test the end of the game: a line, two plays at its barred angle, and a valid line that
+ * shows whether the game went on. In one, the angle is the only fault of those plays, so every order of the tests ends
+ * the game. In the other the second has another fault too, so only the order decides.
+ */
+final class EndingFiles {
+    private static final int SIZE = 8;
+    private static final int WINDOW = 2;
+    private static final int GAMES_TRIED = 200;
+    private static final int LINES_TRIED = 5000;
+
+    private final Rules rules;
+    private final Random random;
+
+    private EndingFiles(Rules rules, Random random) {
+        this.rules = rules;
+        this.random = random;
+    }
+
+    /** A file is left out if the course's settings make it test nothing. */
+    static List<TestFile> generate(Reading course, Random random) {
+        EndingFiles files = new EndingFiles(new Rules(SIZE, WINDOW, course), random);
+        Rules rules = files.rules;
+        Optional<TestFile> order = files.find(faults -> hasTheAngle(faults) && faults.size() > 1)
+                .filter(file -> differ(file, rules.with(Rules.Order.ANGLE_FIRST), rules.with(Rules.Order.ANGLE_LAST)));
+        Optional<TestFile> ending = files.find(EndingFiles::isOnlyTheAngle)
+                .filter(file -> differ(file, rules, rules.with(Rules.EndOn.NEVER)));
+        return Stream.concat(order.stream(), ending.stream()).toList();
+    }
+
+    private Optional<TestFile> find(Predicate<List<Fault>> third) {
+        List<Predicate<List<Fault>>> wanted = List.of(List::isEmpty, EndingFiles::isOnlyTheAngle, third, List::isEmpty);
+        for (int game = 0; game < GAMES_TRIED; game++) {
+            Referee referee = new Referee(rules);
+            for (Predicate<List<Fault>> faults : wanted) {
+                Stream.generate(this::anyLine)
+                        .limit(LINES_TRIED)
+                        .filter(line -> faults.test(referee.validator().faultsOf(line)))
+                        .findFirst()
+                        .ifPresent(referee::play);
+            }
+            if (referee.plays().size() == wanted.size()) {
+                return Optional.of(new TestFile(rules, List.copyOf(referee.plays())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The lines are level, upright or diagonal, so that no way of rounding changes them. */
+    private Line anyLine() {
+        while (true) {
+            int[] ends = random.ints(4, 1, SIZE + 1).toArray();
+            Line line = new Line(ends[0], ends[1], ends[2], ends[3]);
+            if (Facet.shapeOf(line) != Facet.STEEP && Facet.shapeOf(line) != Facet.SHALLOW) {
+                return line;
+            }
+        }
+    }
+
+    private static boolean hasTheAngle(List<Fault> faults) {
+        return faults.stream().anyMatch(Fault.BarredAngle.class::isInstance);
+    }
+
+    private static boolean isOnlyTheAngle(List<Fault> faults) {
+        return faults.size() == 1 && hasTheAngle(faults);
+    }
+
+    private static boolean differ(TestFile file, Rules one, Rules other) {
+        return Sight.areToldApart(
+                Grid.of(Referee.after(one, file.plays()).board()),
+                Grid.of(Referee.after(other, file.plays()).board()));
+    }
+}
