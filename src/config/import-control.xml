@@ -65,8 +65,11 @@
       <subpackage name="verdict">
         <allow pkg="lineardom\.domination\.grading\.(submission|source|parse|match)" regex="true"/>
       </subpackage>
+      <subpackage name="points">
+        <allow pkg="lineardom\.domination\.grading\.(submission|sheet|parse|verdict)" regex="true"/>
+      </subpackage>
       <subpackage name="export">
-        <allow pkg="lineardom\.domination\.grading\.(submission|sheet|source|parse|match|verdict)" regex="true"/>
+        <allow pkg="lineardom\.domination\.grading\.(submission|sheet|run|source|parse|match|verdict|points)" regex="true"/>
       </subpackage>
     </subpackage>
   </subpackage>

@@ -84,8 +84,8 @@ public final class SafeFiles {
         }
     }
 
-    /** An earlier {@code NAME~} moves on to the first free {@code NAME~1}, {@code NAME~2} and so on. */
-    private static Path setAside(Path file) throws IOException {
+    /** Renames a file to {@code NAME~}. An earlier one moves on to the first free {@code NAME~1}, {@code NAME~2}... */
+    public static Path setAside(Path file) throws IOException {
         String name = FileNames.show(file.getFileName()) + "~";
         Path kept = file.resolveSibling(FileNames.path(name));
         if (Files.exists(kept, LinkOption.NOFOLLOW_LINKS)) {

@@ -14,24 +14,29 @@ import lineardom.console.Terminal;
 import lineardom.domination.generating.TestFile;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code lineardom generate}: short move files that test a program. */
 @Command(
         name = "generate",
         header = "Write move files that test every rule.",
-        description = "Under the course's settings, each rule, and each half and edge of it, alone decides a play whose"
-                + " effect lasts into a final board. The files are plain N K and plays. Overwrites nothing.",
+        description = "A program that gets any one rule wrong ends at least one of these games with a wrong board. The"
+                + " files hold only N, K and plays. Give the course's settings. No file is overwritten.",
         footer = {"%nExample:", "  lineardom generate tests --seed 1"})
 public final class GenerateCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DIR", description = "Where to write them; created if need be.")
     private Path folder;
+
+    @Option(names = "--why", description = "List what each file tests, and at which plays.")
+    private boolean why;
 
     @Mixin
     private SeedOption seed;
@@ -55,9 +60,20 @@ public final class GenerateCommand implements Callable<Integer> {
                         .boxed()
                         .collect(toMap(targets::get, i -> files.get(i).text())));
         for (int i = 0; i < files.size(); i++) {
-            terminal.out().line(Echo.name(FileNames.show(targets.get(i))));
-            files.get(i).tests().forEach(test -> terminal.out().line("  " + test));
+            String name = Echo.name(FileNames.show(targets.get(i)));
+            if (why) {
+                terminal.out().line(name);
+                files.get(i).tests().forEach(test -> terminal.out().line("  " + test));
+            } else {
+                terminal.out().line(name + "  " + files.get(i).summary());
+            }
         }
+        String settings = Settings.asOptions(files.get(0).rules().reading(), Reading.DEFAULT);
+        terminal.out().line("To test the program in the current folder on these files, type:");
+        terminal.out()
+                .line(("  " + LaunchCommand.text() + " grade " + Echo.forTheShell(Echo.name(FileNames.show(folder)))
+                                + " . --run auto " + settings)
+                        .stripTrailing());
         return ExitCode.DONE;
     }
 

@@ -11,34 +11,25 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import lineardom.console.ExitCode;
-import lineardom.console.Progress;
 import lineardom.console.Terminal;
-import lineardom.domination.grading.Grader;
-import lineardom.domination.grading.SmallFileSearch;
-import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.export.ClassTable;
-import lineardom.domination.grading.export.Feedback;
+import lineardom.domination.grading.export.ReportFiles;
 import lineardom.domination.grading.export.ReportFolder;
-import lineardom.domination.grading.export.SmallFileText;
-import lineardom.domination.grading.export.StudentFileNames;
+import lineardom.domination.grading.points.Decisions;
+import lineardom.domination.grading.points.Grade;
+import lineardom.domination.grading.points.Rubric;
 import lineardom.domination.grading.run.CommandTable;
 import lineardom.domination.grading.run.MoveFileCopy;
 import lineardom.domination.grading.sheet.Roster;
-import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.ProgramRun;
-import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.submission.Origin;
-import lineardom.domination.grading.submission.Submission;
+import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.SubmissionFinder;
 import lineardom.domination.grading.submission.Submissions;
 import lineardom.domination.grading.submission.Unpacker;
-import lineardom.domination.grading.verdict.ReadingSearch;
-import lineardom.domination.grading.verdict.StudentResult;
-import lineardom.domination.grading.verdict.Verdict;
+import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.text.MoveFile;
-import lineardom.io.AtomicFile;
 import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
@@ -68,8 +59,6 @@ import picocli.CommandLine.Parameters;
         })
 public final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final List<StudentResult> results = new ArrayList<>();
-    private final List<String> reasons = new ArrayList<>();
 
     @Parameters(index = "0", paramLabel = "MOVES", description = "A move file, or a folder of them.")
     private Path moves;
@@ -84,11 +73,21 @@ public final class GradeCommand implements Callable<Integer> {
     @Option(names = "--why", description = "Say how each file was read, and why each game went to its move file.")
     private boolean why;
 
+    @Option(
+            names = "--accept",
+            paramLabel = "WHAT",
+            description = "Also pass a program that rounds exact halves its own way (ties), follows a setting (such as"
+                    + " ban=cells), or does anything that the assignment's words allow (open). May be repeated.")
+    private List<String> accepted = new ArrayList<>();
+
     @Mixin
     private SubmissionOptions whose;
 
     @Mixin
-    private GradeFiles files;
+    private ReportOptions files;
+
+    @Mixin
+    private RubricOptions points;
 
     @Mixin
     private RunOptions running;
@@ -103,123 +102,72 @@ public final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkArguments();
+        Acceptance acceptance = accepted.stream().map(Acceptance::parse).reduce(Acceptance.NONE, Acceptance::and);
         List<MoveFileCopy> moveFiles = moveFiles();
-        KnownGames course =
-                new KnownGames(moveFiles.stream().map(MoveFileCopy::test).toList());
-        Origin origin = Origin.STUDENT;
-        ReadingSearch search;
-        try (Progress progress = new Progress(terminal);
+        List<TestCase> tests = moveFiles.stream().map(MoveFileCopy::test).toList();
+        List<String> names = tests.stream().map(TestCase::name).toList();
+        Rubric rubric = points.rubricFor(names);
+        try (GradingRun grading = new GradingRun(terminal, tests, acceptance, why);
                 Unpacker unpacker = new Unpacker()) {
-            search = new ReadingSearch(course.course(), progress);
-            Grader ofSavedFiles = new Grader(course, new SavedFiles(), search);
-            if (SubmissionFinder.holdsFiles(output) || running.isGiven()) {
-                Submissions found = find(new SubmissionFinder(output, unpacker, ofSavedFiles::gamesIn));
-                origin = whose.picksOne() ? Origin.STUDENT : found.origin();
-                List<Submission> submissions = whose.chosenAmong(found.submissions());
-                Roster roster = new Roster(
-                        found.submissions().stream().map(Submission::student).toList());
-                if (running.isGiven()) {
-                    CommandTable commands = new CommandTable(files.report(), roster);
-                    try (ProgramRun programs = new ProgramRun(
-                            moveFiles, student -> commands.typedFor(student).or(running::command), running.timeout())) {
-                        runAll(submissions, new Grader(course, programs, search), commands, progress);
-                        if (origin == Origin.STUDENT) {
-                            results.set(
-                                    0,
-                                    results.get(0)
-                                            .withSmallest(new SmallFileSearch(programs, search, progress)
-                                                    .smallestFailure(results.get(0))));
-                        }
+            Optional<Submissions> found = SubmissionFinder.holdsFiles(output) || running.isGiven()
+                    ? Optional.of(
+                            find(new SubmissionFinder(output, unpacker, grading.graderOf(new SavedFiles())::gamesIn)))
+                    : Optional.empty();
+            Origin origin = found.map(Submissions::origin).orElse(Origin.STUDENT);
+            Roster roster = new Roster(found.map(Submissions::students)
+                    .orElseGet(() -> List.of(Student.named(FileNames.show(output.getFileName())))));
+
+            // All that the grader typed is read first, so that a bad row is refused before anything is written.
+            Supplier<Decisions> decided = () -> new Decisions(files.report(), roster, names);
+            decided.get();
+            ReportFiles contents = files.filesFor(origin, rubric);
+            Optional<Path> target = files.report().filter(folder -> !whose.picksOne());
+            Optional<ReportFolder> report = target.map(folder -> new ReportFolder(folder, grading::say));
+            boolean oneStudent = origin == Origin.STUDENT || whose.picksOne();
+            if (found.isEmpty()) {
+                grading.gradeOneOutput(output);
+            } else if (running.isGiven()) {
+                CommandTable commands = new CommandTable(files.report(), roster, grading::say);
+                try (ProgramRun programs = running.sourceFor(moveFiles, commands)) {
+                    grading.gradePrograms(whose.chosenAmong(found.get().submissions()), programs, commands, report);
+                    if (oneStudent) {
+                        grading.makeTheFailureSmall(programs, report);
                     }
-                } else {
-                    submissions.forEach(submission -> grade(submission, ofSavedFiles, submissions.size(), progress));
-                    adviseRunning(submissions);
                 }
+                running.adviceOn(grading.results()).ifPresent(grading::say);
+                report.filter(folder -> running.isAuto())
+                        .ifPresent(folder ->
+                                folder.write(CommandTable.FILE, commands.text().getBytes(UTF_8)));
             } else {
-                add(gradeOneOutput(ofSavedFiles, course));
+                grading.gradeSavedOutputs(whose.chosenAmong(found.get().submissions()));
             }
+            grading.clearProgress();
+
+            // The decisions are read again, since the grader may have added some during a long run.
+            Decisions decisions = decided.get();
+            List<Grade> grades = grading.results().stream()
+                    .map(result -> rubric.gradeOf(decisions.appliedTo(result), decisions.of(result.student())))
+                    .toList();
+            if (!whose.picksOne()) {
+                files.writeGradebook(grades.stream().map(Grade::result).toList(), terminal);
+            }
+            report.ifPresent(folder -> folder.write(contents, grades, decisions));
+            show(new GradeScreen(terminal, target, running.isGiven()), grading, grades, oneStudent);
+            return grades.stream().allMatch(grade -> grade.result().passed()) ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
-        if (!whose.picksOne()) {
-            files.write(origin, results, terminal);
-        }
-        int exitCode = results.stream().allMatch(StudentResult::passed) ? ExitCode.DONE : ExitCode.DIFFERENT;
+    }
+
+    private void show(GradeScreen screen, GradingRun grading, List<Grade> grades, boolean oneStudent) {
         try {
-            show(origin, search);
+            screen.print(grading.reasons());
+            if (oneStudent) {
+                screen.showStudent(grades.get(0));
+            } else {
+                screen.showClass(grades, grading.search());
+            }
             terminal.out().flush();
-            return exitCode;
         } catch (ClosedPipe readerHasEnough) {
-            return exitCode;
-        }
-    }
-
-    private void runAll(List<Submission> submissions, Grader grader, CommandTable commands, Progress progress) {
-        boolean reporting = files.hasReport() && !whose.picksOne();
-        List<String> names = StudentFileNames.of(
-                submissions.stream().map(Submission::student).toList());
-        for (Submission submission : submissions) {
-            String name = names.get(results.size());
-            Optional<RunLog> log =
-                    grade(submission, grader, submissions.size(), progress).log();
-            String found = log.map(known -> known.found()
-                            + known.whyNoBoard()
-                                    .map(error -> "; no board: " + error)
-                                    .orElse(""))
-                    .orElse("nothing was run");
-            commands.note(submission.student(), found);
-            if (reporting) {
-                log.ifPresent(known -> files.keep(name, known));
-            }
-            if (submissions.size() == 1 && running.command().isEmpty() && log.isPresent()) {
-                progress.close();
-                terminal.report(log.get().found());
-            }
-        }
-        if (reporting && running.command().isEmpty()) {
-            AtomicFile.createFolder(files.report().orElseThrow());
-            GradeFiles.replace(files.report().orElseThrow().resolve(CommandTable.FILE), commands.text(), terminal);
-        }
-        progress.close();
-        if (results.stream().allMatch(result -> result.whyNoBoard().isPresent())) {
-            terminal.report((results.size() == 1 ? "no run" : "no student's program")
-                    + " showed a board, so there are no points"
-                    + (running.command().isPresent() ? "; check the command, or try --run auto" : ""));
-        }
-    }
-
-    private void adviseRunning(List<Submission> submissions) {
-        boolean noOutputs = results.stream()
-                .flatMap(result -> result.marks().stream())
-                .noneMatch(mark -> mark.passed() || mark.verdict() == Verdict.FAIL);
-        if (noOutputs && submissions.stream().anyMatch(Submission::hasSourceCode)) {
-            terminal.report("there is a program but no output of it; add --run auto to run it");
-        }
-    }
-
-    private Grader.Graded grade(Submission submission, Grader grader, int students, Progress progress) {
-        progress.update(() -> "Grading student %,d of %,d".formatted(results.size() + 1, students));
-        Grader.Graded graded = grader.grade(submission);
-        add(graded);
-        return graded;
-    }
-
-    private void add(Grader.Graded graded) {
-        results.add(graded.result());
-        if (why) {
-            reasons.add("How " + Echo.name(graded.result().student().name()) + " was graded:");
-            graded.why().get().forEach(line -> reasons.add("  " + line));
-            reasons.add("");
-        }
-    }
-
-    private Grader.Graded gradeOneOutput(Grader grader, KnownGames course) {
-        String name = FileNames.show(output.getFileName());
-        Supplier<Outputs> outputs = () -> Terminal.isStandardInput(output) || !Files.isRegularFile(output)
-                ? SavedFiles.ofStream(terminal.bytesOf(output), name, course)
-                : SavedFiles.ofFile(output, course);
-        try {
-            return grader.gradeOneOutput(name, outputs);
-        } catch (UserError fitsNone) {
-            throw fitsNone.in(FileNames.show(output));
+            return;
         }
     }
 
@@ -234,35 +182,6 @@ public final class GradeCommand implements Callable<Integer> {
         return found;
     }
 
-    /** The class table is for scripts too, so without a report all else goes to standard error. */
-    private void show(Origin origin, ReadingSearch search) {
-        print(reasons);
-        Optional<Path> report = files.report().filter(folder -> !whose.picksOne());
-        boolean oneScreen = origin == Origin.STUDENT && running.isGiven() && terminal.showsResults();
-        if (origin == Origin.STUDENT) {
-            SmallFileText small = new SmallFileText(
-                    OwnCommand.launcher(),
-                    report.map(folder -> FileNames.show(folder.resolve(ReportFolder.SMALL_FILE))));
-            print(oneScreen ? Feedback.onOneScreen(results.get(0), small) : Feedback.of(results.get(0), small));
-        } else {
-            ClassTable table = new ClassTable(results);
-            print(table.lines(search.mostCommon(results)));
-            table.notes().forEach(terminal::report);
-            if (!files.hasReport()) {
-                table.toLookAt().forEach(terminal::say);
-            }
-        }
-        if (report.isPresent() && !oneScreen) {
-            print(new ClassTable(results).toLookAt());
-        }
-    }
-
-    private void print(List<String> lines) {
-        for (String line : lines) {
-            terminal.out().line(line);
-        }
-    }
-
     private void checkArguments() {
         if (!Terminal.isStandardInput(output) && !Files.exists(output)) {
             throw new UserError("no such file or folder").in(FileNames.show(output));
@@ -273,6 +192,9 @@ public final class GradeCommand implements Callable<Integer> {
         }
         running.check();
         files.check(output);
+        if (files.report().isEmpty()) {
+            points.refuseIfGiven();
+        }
     }
 
     /** The bytes of a move file are read only if a program is to be given them. */

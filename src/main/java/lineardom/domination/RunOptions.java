@@ -1,7 +1,12 @@
 package lineardom.domination;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import lineardom.domination.grading.run.CommandTable;
+import lineardom.domination.grading.run.MoveFileCopy;
+import lineardom.domination.grading.source.ProgramRun;
+import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import picocli.CommandLine.Option;
@@ -23,12 +28,25 @@ final class RunOptions {
         return command != null;
     }
 
-    /** The grader's own command, which is empty under {@code auto}. */
-    Optional<String> command() {
-        return Optional.ofNullable(command).filter(given -> !"auto".equals(given));
+    boolean isAuto() {
+        return "auto".equals(command);
     }
 
-    Duration timeout() {
+    /** A command that the grader typed for one student wins over the option. */
+    ProgramRun sourceFor(List<MoveFileCopy> moveFiles, CommandTable typed) {
+        Optional<String> common = isAuto() ? Optional.empty() : Optional.of(command);
+        return new ProgramRun(moveFiles, student -> typed.typedFor(student).or(() -> common), timeout());
+    }
+
+    /** If nobody's program showed a board, the way of running them is the likeliest fault. */
+    Optional<String> adviceOn(List<StudentResult> results) {
+        String advice =
+                (results.size() == 1 ? "no run" : "no student's program") + " showed a board, so there are no points"
+                        + (isAuto() ? "" : "; check the command, or try --run auto");
+        return StudentResult.noneShowedABoard(results) ? Optional.of(advice) : Optional.empty();
+    }
+
+    private Duration timeout() {
         return Duration.ofMillis(timeout == null ? 10_000 : Math.round(1000 * Double.parseDouble(timeout)));
     }
 

@@ -18,6 +18,7 @@ import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
 import lineardom.domination.grading.submission.Unpacker;
+import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Marker;
 import lineardom.domination.grading.verdict.ReadingSearch;
@@ -31,14 +32,16 @@ public final class Grader {
     private final KnownGames course;
     private final OutputSource source;
     private final ReadingSearch search;
+    private final Acceptance acceptance;
 
     /** A student's marks, how their program was run if it was, and on request how the marks were reached. */
     public record Graded(StudentResult result, Optional<RunLog> log, Supplier<List<String>> why) {}
 
-    public Grader(KnownGames course, OutputSource source, ReadingSearch search) {
+    public Grader(KnownGames course, OutputSource source, ReadingSearch search, Acceptance acceptance) {
         this.course = course;
         this.source = source;
         this.search = search;
+        this.acceptance = acceptance;
     }
 
     public Graded grade(Submission submission) {
@@ -51,7 +54,7 @@ public final class Grader {
         try {
             Outputs outputs = collected.get();
             Matches matches = GameMatcher.match(outputs);
-            StudentResult result = new Marker(outputs, matches).resultFor(student, search);
+            StudentResult result = new Marker(outputs, matches, acceptance).resultFor(student, search);
             return new Graded(result, outputs.log(), () -> Reasons.of(outputs, matches, result));
         } catch (Unpacker.TooMuch | UserError refused) {
             cause = refused.getMessage();

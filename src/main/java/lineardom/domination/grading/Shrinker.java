@@ -16,6 +16,9 @@ import lineardom.domination.rules.Play;
 final class Shrinker {
     static final int MOST_RUNS = 100;
 
+    /** A row of two cells cannot be told from other text on its line, so a smaller board could be misread. */
+    private static final int SMALLEST_SIZE = 3;
+
     private final Predicate<Moves> goesWrong;
     private final Set<Moves> tried = new HashSet<>();
     private Moves smallest;
@@ -104,7 +107,10 @@ final class Shrinker {
         if (rows.length == 0
                 || Math.min(rows[0], columns[0]) < 1
                 || Math.max(rows[rows.length - 1], columns[columns.length - 1]) > smallest.size()) {
-            take(new Moves(Math.max(1, smallest.size() / 2), smallest.window(), smallest.plays()));
+            take(new Moves(
+                    Math.min(smallest.size(), Math.max(SMALLEST_SIZE, smallest.size() / 2)),
+                    smallest.window(),
+                    smallest.plays()));
             return;
         }
         if (!takeMoved(rankIn(rows), rankIn(columns))
@@ -117,7 +123,7 @@ final class Shrinker {
 
     private boolean takeMoved(IntUnaryOperator row, IntUnaryOperator column) {
         List<Play> plays = new ArrayList<>();
-        int size = 2;
+        int size = SMALLEST_SIZE;
         for (Play play : smallest.plays()) {
             if (play instanceof Line line) {
                 Line moved = new Line(

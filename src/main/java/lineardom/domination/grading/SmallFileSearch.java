@@ -8,6 +8,8 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.ProgramRun;
+import lineardom.domination.grading.source.RunLog;
+import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Marker;
@@ -21,16 +23,18 @@ import lineardom.domination.grading.verdict.Verdict;
 public final class SmallFileSearch {
     private final ProgramRun program;
     private final ReadingSearch search;
+    private final Acceptance acceptance;
     private final Progress progress;
     private int runs;
     private boolean timedOut;
-    private Optional<Marker> smallest = Optional.empty();
+    private Optional<Outputs> smallest = Optional.empty();
     private Mark smallestMark;
 
     /** The program must be the one that was run last. */
-    public SmallFileSearch(ProgramRun program, ReadingSearch search, Progress progress) {
+    public SmallFileSearch(ProgramRun program, ReadingSearch search, Acceptance acceptance, Progress progress) {
         this.program = program;
         this.search = search;
+        this.acceptance = acceptance;
         this.progress = progress;
     }
 
@@ -47,11 +51,17 @@ public final class SmallFileSearch {
                     new Shrinker.Moves(test.size(), test.rules().window(), test.plays()),
                     failure.play(),
                     moves -> goesWrong(failure, moves));
-            Optional<ReadingSearch.Agreement> agreement = smallest.map(
-                            marker -> marker.resultFor(result.student(), search).agreement())
+            Optional<ReadingSearch.Agreement> agreement = smallest.map(outputs -> markerOf(outputs)
+                            .resultFor(result.student(), search)
+                            .agreement())
                     .orElse(result.agreement());
             return new SmallFailure(test, smallestMark, search.onASmallFile(agreement, result.agreement()));
         });
+    }
+
+    /** The run of the smallest file, if there was a smaller one than the course's. */
+    public Optional<RunLog> smallestRun() {
+        return smallest.flatMap(Outputs::log);
     }
 
     /** A program that hangs would cost its timeout a hundred times over, so the search stops at the first hang. */
@@ -62,15 +72,18 @@ public final class SmallFileSearch {
         runs++;
         progress.update(() -> "Making the failure small: run " + runs + " of at most " + Shrinker.MOST_RUNS);
         Outputs outputs = program.collectInPlaceOf(failure.test(), moves.size(), moves.window(), moves.plays());
-        Marker marker = new Marker(outputs, GameMatcher.match(outputs));
-        Mark mark = marker.markOn(outputs.known().course().get(0));
+        Mark mark = markerOf(outputs).marks().get(0);
         timedOut = mark.notes().contains(Note.TIMED_OUT);
         if (!isLike(failure, mark)) {
             return false;
         }
-        smallest = Optional.of(marker);
+        smallest = Optional.of(outputs);
         smallestMark = mark;
         return true;
+    }
+
+    private Marker markerOf(Outputs outputs) {
+        return new Marker(outputs, GameMatcher.match(outputs), acceptance);
     }
 
     /** A tiny file may upset a program in some new way, which is not the failure that is being shown. */

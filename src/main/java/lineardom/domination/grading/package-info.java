@@ -8,6 +8,7 @@
  *   <li>{@code parse} reads each output into games;
  *   <li>{@code match} tells which game is which move file's;
  *   <li>{@code verdict} marks each move file, or leaves it to the grader;
+ *   <li>{@code points} applies the grader's decisions and the rubric;
  *   <li>{@code export} writes the results.
  * </ol>
  *

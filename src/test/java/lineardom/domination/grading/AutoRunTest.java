@@ -69,6 +69,9 @@ class AutoRunTest {
             new File("data/p2-" + 3 + ".txt") | System.out | ''
             new File(keys.nextLine()) | new PrintStream(keys.nextLine()) | if (!keys.nextLine().equals("y")) break;
             new File("../input.txt") | System.out | if (!keys.nextLine().isEmpty()) break;
+            new File(args[0]) | System.out | if (!keys.nextLine().equals("next")) break;
+            new File(args[0]) | System.out | new Scanner(System.in).nextLine();
+            Main.class.getResourceAsStream("/game.txt") | System.out | ''
             System.in | System.out | ''
             new File(args[0]) | new PrintStream(args[1]) | ''
             """)
@@ -79,6 +82,21 @@ class AutoRunTest {
         Run run = course.grade("--run", "auto");
 
         assertEquals(0, run.exit(), run.out() + run.err());
+    }
+
+    @Test
+    void aProgramThatOffersAnotherGameIsNotTakenToReadThePlaysFromTheKeyboard() throws IOException {
+        String again = "} while (keys.nextLine().equals(\"y\")); } }";
+        course.with(
+                "Main.java",
+                program("new File(keys.nextLine())", "System.out", "")
+                        .replace("Scanner in =", "do { Scanner in =")
+                        .replaceFirst("}\\s*}\\s*$", again));
+
+        Run run = course.grade("--run", "auto");
+
+        assertEquals(0, run.exit(), run.out());
+        assertContains("2 passed, 0 failed", run.out());
     }
 
     @Test
@@ -98,9 +116,19 @@ class AutoRunTest {
         assertContains("Java, pa2/src/game/Main.java; its argument is the move file", run.err());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"old/Main.java", "v1/Main.java"})
+    void aVersionThatWorksDoesNotStandInForOneThatDoesNot(String other) throws IOException {
+        course.with("v2/Main.java", BY_ARGUMENT.replace("int n =", "n =")).with(other, BY_ARGUMENT);
+
+        assertContains(
+                "UNREAD 1.txt\n  Java, v2/Main.java: it does not build",
+                course.grade("--run", "auto").out());
+    }
+
     @Test
     void twoProgramsThatDisagreeAreLeftToTheGrader() throws IOException {
-        course.with("one/Main.java", BY_ARGUMENT).with("two/Main.java", BY_ARGUMENT.replace("'O'", "'X'"));
+        course.with("one/Main.java", BY_ARGUMENT).with("two/Main.java", BY_ARGUMENT.replace("== 0", "< 3"));
 
         assertContains(
                 "0 passed, 0 failed, 2 left to the grader",

@@ -38,14 +38,14 @@ class DownloadsTest {
     void anAnonymousCanvasStudentIsACodeWithNoId() throws IOException {
         course.withRight("anon_12345_9001_").withRight("LATE_anon_Zq7Hm_9003_");
 
-        assertDownload(Origin.ANONYMOUS_CANVAS, new Student("Zq7Hm", "", true), Student.named("12345"));
+        assertDownload(Origin.ANONYMOUS_CANVAS, new Student("Zq7Hm", "", true, ""), Student.named("12345"));
     }
 
     @Test
     void aCanvasDownloadMayHaveASingleStudent() throws IOException {
         course.withRight("ada_5101_880017_");
 
-        assertDownload(Origin.CANVAS, new Student("ada", "5101", false));
+        assertDownload(Origin.CANVAS, new Student("ada", "5101", false, ""));
     }
 
     @ParameterizedTest
@@ -61,7 +61,7 @@ class DownloadsTest {
     void moodlesDefaultGroupHasNoId() throws IOException {
         course.withRight("Default group_assignsubmission_file/").withRight("Pair A_7_assignsubmission_file_/");
 
-        assertDownload(Origin.MOODLE, Student.named("Default group"), new Student("Pair A", "7", false));
+        assertDownload(Origin.MOODLE, Student.named("Default group"), new Student("Pair A", "7", false, ""));
     }
 
     @Test
@@ -107,7 +107,8 @@ class DownloadsTest {
                 .withRight("12-5 - Jo Lee - Oct 1, 2026 105 PM - ")
                 .with("index.html", "<html>");
 
-        assertDownload(Origin.BRIGHTSPACE, new Student("Jo Lee", "11", false), new Student("Jo Lee", "12", false));
+        assertDownload(
+                Origin.BRIGHTSPACE, new Student("Jo Lee", "11", false, ""), new Student("Jo Lee", "12", false, ""));
         assertEquals("PASS, PASS, PASS, PASS", course.rows("verdict"));
     }
 
@@ -131,7 +132,9 @@ class DownloadsTest {
             assertEquals(origin, found.origin());
             assertEquals(
                     List.of(students),
-                    found.submissions().stream().map(Submission::student).toList());
+                    found.students().stream()
+                            .map(one -> new Student(one.name(), one.id(), one.late(), ""))
+                            .toList());
             assertEquals(List.of(), found.strays());
             assertEquals(List.of(), read);
         }

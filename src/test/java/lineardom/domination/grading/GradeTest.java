@@ -199,6 +199,30 @@ class GradeTest {
     }
 
     @Test
+    void underAngleLastExplainShowsTheAngleTestLast() {
+        String working = Run.of("explain", "testdata/order-angle-last.txt", 3).out();
+
+        assertEquals(
+                List.of("Test 5 FAILS: row 3 was used in play 2", "Test 3 FAILS: parallel to play 1"),
+                working.lines().filter(line -> line.contains("FAILS")).toList());
+        assertContains("this play was rejected for another reason", working);
+    }
+
+    @Test
+    void generateNamesEachFileAndTheNextCommandAndWithWhyWhatEachTests(@TempDir Path tests) {
+        List<String> lines = Run.of("generate", tests, "--seed", 1, "--ban", "cells")
+                .out()
+                .lines()
+                .toList();
+
+        assertEquals(tests.toFile().list().length + 2, lines.size());
+        assertTrue(lines.get(lines.size() - 1).endsWith(" grade " + tests + " . --run auto --ban cells"));
+        assertContains(
+                "the final board changes under: angle=perpendicular end-on=never order=angle-last\n",
+                Run.of("generate", tests.resolve("more"), "--seed", 1, "--why").out());
+    }
+
+    @Test
     void theSampleClassHasOneStudentOfEachKind() {
         assertContains(
                 "4 students: 1 passed, 3 failed",

@@ -28,6 +28,7 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.SavedFiles;
+import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Marker;
@@ -78,7 +79,9 @@ class MadeUpStudentsTest {
             TestCase test = new TestCase("game", Rules.of(size, window), plays);
             Outputs outputs = SavedFiles.ofStream(
                     new ByteArrayInputStream(text.getBytes(UTF_8)), "output", new KnownGames(List.of(test)));
-            Mark mark = new Marker(outputs, GameMatcher.match(outputs)).markOn(test);
+            Mark mark = new Marker(outputs, GameMatcher.match(outputs), Acceptance.NONE)
+                    .marks()
+                    .get(0);
             String found = mark.passed()
                     ? "right"
                     : mark.play() + " "
@@ -153,9 +156,13 @@ class MadeUpStudentsTest {
                 + (course.needsEmptyEnds() ? 1 : 0)
                 + (course.barsMidpoints() ? 1 : 0);
         assertEquals(1 + reasons + (course.endsOnAFullBoard() ? 3 : 1), seen.size(), seen::toString);
-        assertTrue(files.size() <= 10);
+        assertTrue(files.size() <= 12);
         for (Setting setting : Setting.values()) {
-            boolean canMatter = setting != Setting.TIES || course.stroke() == Rules.Stroke.NEAREST;
+            boolean canMatter = switch (setting) {
+                case TIES -> course.stroke() == Rules.Stroke.NEAREST;
+                case ORDER -> course.endOn() == Rules.EndOn.ANGLE || course.endOn() == Rules.EndOn.EACH_ANGLE;
+                default -> true;
+            };
             for (Enum<?> choice : setting.choices()) {
                 Reading changed = course.reading().with(choice);
                 assertEquals(

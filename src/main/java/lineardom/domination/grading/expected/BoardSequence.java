@@ -4,26 +4,29 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Play;
-import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
 /** The boards of a game as fingerprints, one for each play that changes the board. It is cheap to keep and compare. */
 public record BoardSequence(List<Long> boards) {
     public static BoardSequence of(Rules rules, List<Play> plays) {
-        Referee referee = new Referee(rules);
+        return of(rules, new Replay(rules, plays, Set.of()));
+    }
+
+    static BoardSequence of(Rules rules, Replay game) {
         List<Long> boards = new ArrayList<>();
         byte[] marks = new byte[rules.size() * rules.size()];
         Arrays.fill(marks, Grid.EMPTY);
         long board = 0;
-        for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
-            Turn turn = referee.play(plays.get(play));
+        while (game.goesOn()) {
+            Turn turn = game.play();
             if (turn.outcome() instanceof Outcome.Drawn drawn && drawn.gain() > 0) {
                 for (Cell cell : drawn.cells()) {
-                    int index = referee.board().indexOf(cell);
+                    int index = game.board().indexOf(cell);
                     board -= Grid.fingerprintOf(rules.size(), index, marks[index]);
                     marks[index] = Grid.markOf(turn.player());
                     board += Grid.fingerprintOf(rules.size(), index, marks[index]);

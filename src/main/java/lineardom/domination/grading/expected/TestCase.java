@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
@@ -15,6 +16,7 @@ import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
+import lineardom.domination.text.Settings;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Output;
 
@@ -23,6 +25,7 @@ public final class TestCase {
     private final String name;
     private final Rules rules;
     private final List<Play> plays;
+    private final Set<Replay.Half> otherWay;
     private final BoardSequence boards;
 
     // These are worked out when they are first needed, since most gradings never ask for them.
@@ -31,10 +34,16 @@ public final class TestCase {
     private final Map<Show, Long> transcriptChecksums = new EnumMap<>(Show.class);
 
     public TestCase(String name, Rules rules, List<Play> plays) {
+        this(name, rules, plays, Set.of());
+    }
+
+    /** The game as it goes if the given exact halves are rounded the other way. */
+    public TestCase(String name, Rules rules, List<Play> plays, Set<Replay.Half> otherWay) {
+        this.otherWay = otherWay;
         this.name = name;
         this.rules = rules;
         this.plays = plays;
-        this.boards = BoardSequence.of(rules, plays);
+        this.boards = BoardSequence.of(rules, replay());
     }
 
     public String name() {
@@ -53,6 +62,17 @@ public final class TestCase {
         return rules.size();
     }
 
+    /** The game before its first play. */
+    public Replay replay() {
+        return new Replay(rules, plays, otherWay);
+    }
+
+    /** How this game departs from the course's, in the words of {@code --accept}. */
+    public List<String> changesFrom(TestCase course) {
+        String words = (otherWay.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
+        return words.isEmpty() ? List.of() : List.of(words.split(" "));
+    }
+
     /** The referee's board after each play that changes it. */
     public List<Long> boards() {
         return boards.boards();
@@ -60,7 +80,7 @@ public final class TestCase {
 
     public Grid finalBoard() {
         if (finalBoard == null) {
-            finalBoard = Grid.of(Referee.after(rules, plays).board());
+            finalBoard = Grid.of(replay().upTo(plays.size()).board());
         }
         return finalBoard;
     }

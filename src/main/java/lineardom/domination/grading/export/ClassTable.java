@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.domination.grading.submission.Student;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.rules.Reading;
@@ -62,30 +62,14 @@ public final class ClassTable {
                 .toList();
     }
 
-    /** The marks that are not settled, and the passes that may not deserve their points. */
-    public List<String> toLookAt() {
-        List<String> lines = new ArrayList<>();
-        for (StudentResult result : results) {
-            if (result.whyNoBoard().isPresent()) {
-                lines.add("  " + nameOf(result.student()) + ": no board in any run: "
-                        + result.whyNoBoard().get());
-                continue;
-            }
-            for (Mark mark : result.marks()) {
-                String start = "  " + nameOf(result.student()) + ", "
-                        + Echo.shortened(mark.test().name()) + ": " + mark.verdict();
-                if (mark.verdict().isOpen()) {
-                    lines.add(start + ": " + mark.detail().get(0));
-                } else if (mark.passed() && mark.endedBadly()) {
-                    List<String> files = result.crashes().isEmpty() ? mark.files() : result.crashes();
-                    lines.add(start + ", but " + Feedback.inWords(mark.notes()) + ": see " + Echo.name(files.get(0)));
-                }
-            }
-        }
-        if (!lines.isEmpty()) {
-            lines.add(0, "To look at:");
-        }
-        return lines;
+    /** The list of what the grader should look at, under its heading; no lines if there is nothing. */
+    public List<String> linesFor(List<ToLookAt> items) {
+        Stream<String> lines = items.stream()
+                .map(item -> "  " + nameOf(item.student())
+                        + (item.file().isEmpty() ? "" : ", " + Echo.shortened(item.file())) + ": " + item.why());
+        return items.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of("To look at:"), lines).toList();
     }
 
     private String nameOf(Student student) {

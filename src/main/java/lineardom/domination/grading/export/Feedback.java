@@ -1,16 +1,12 @@
 package lineardom.domination.grading.export;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.parse.Score;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
-import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.Verdict;
@@ -18,7 +14,7 @@ import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** One student's detail, fit to hand to them: it is made from their own result alone. */
+/** One student's detail, as {@code grade} prints it. */
 public final class Feedback {
     private Feedback() {}
 
@@ -44,34 +40,40 @@ public final class Feedback {
     public static List<String> onOneScreen(StudentResult result, SmallFileText small) {
         List<String> lines = new ArrayList<>();
         for (Mark mark : result.marks()) {
-            lines.add(headline(mark) + (mark.notes().isEmpty() ? "" : " (" + inWords(mark.notes()) + ")"));
+            lines.add(headline(mark)
+                    + (mark.notesInWords().isEmpty() ? "" : " (" + String.join("; ", mark.notesInWords()) + ")"));
         }
-        Optional<Mark> open =
+        Optional<Mark> firstNotPassed =
                 result.marks().stream().filter(mark -> !mark.passed()).findFirst();
         lines.addAll(result.smallest()
                 .map(small::of)
-                .or(() -> open.map(Mark::detail))
+                .or(() -> firstNotPassed.map(Mark::detail))
                 .orElse(List.of()));
         lines.addAll(summaryOf(result));
         return lines;
     }
 
-    private static List<String> summaryOf(StudentResult result) {
-        List<String> lines = new ArrayList<>();
-        List<Mark> wrongScores = result.marks().stream()
+    /** A wrong score or winner changes no verdict, but the student should know of it. */
+    static Optional<String> wrongScoreIn(StudentResult result) {
+        List<Mark> wrong = result.marks().stream()
                 .filter(mark -> mark.score() == Score.WRONG)
                 .toList();
-        if (!wrongScores.isEmpty()) {
-            Grid board = wrongScores.get(0).test().finalBoard();
-            int lead = board.count(Grid.X) - board.count(Grid.O);
-            lines.add("The score or the winner is wrong for %s%s: the game ends X %d, O %d, %s."
-                    .formatted(
-                            Echo.name(wrongScores.get(0).test().name()),
-                            wrongScores.size() > 1 ? " (and " + (wrongScores.size() - 1) + " more)" : "",
-                            board.count(Grid.X),
-                            board.count(Grid.O),
-                            lead == 0 ? "a tie" : "so " + (lead > 0 ? "X" : "O") + " wins"));
-        }
+        return wrong.stream()
+                .findFirst()
+                .map(mark -> "The score or the winner is wrong for "
+                        + Echo.name(mark.test().name())
+                        + (wrong.size() > 1 ? " (and " + (wrong.size() - 1) + " more)" : "") + ": " + rightScoreOf(mark)
+                        + ".");
+    }
+
+    private static String rightScoreOf(Mark mark) {
+        int x = mark.judgedAs().finalBoard().count(Grid.X);
+        int o = mark.judgedAs().finalBoard().count(Grid.O);
+        return "the game ends X " + x + ", O " + o + ", " + (x == o ? "a tie" : "so " + (x > o ? "X" : "O") + " wins");
+    }
+
+    private static List<String> summaryOf(StudentResult result) {
+        List<String> lines = new ArrayList<>(wrongScoreIn(result).stream().toList());
         long open =
                 result.marks().stream().filter(mark -> mark.verdict().isOpen()).count();
         long failed = result.marks().size() - result.passes() - open;
@@ -85,8 +87,8 @@ public final class Feedback {
         for (String line : mark.detail()) {
             lines.add("  " + line);
         }
-        if (!mark.notes().isEmpty()) {
-            lines.add("  Notes: " + inWords(mark.notes()));
+        if (!mark.notesInWords().isEmpty()) {
+            lines.add("  Notes: " + String.join("; ", mark.notesInWords()));
         }
         if (result.readingOn(mark).isPresent()) {
             lines.add("  The whole output agrees with "
@@ -94,10 +96,6 @@ public final class Feedback {
                             result.readingOn(mark).get(), mark.test().rules().reading()));
         }
         return lines;
-    }
-
-    static String inWords(Set<Note> notes) {
-        return notes.stream().map(Note::words).collect(joining("; "));
     }
 
     static List<String> skippedSearches(List<StudentResult> results) {
@@ -131,7 +129,7 @@ public final class Feedback {
                     + ReadingWords.of(
                             agreement.reading(),
                             result.marks().stream()
-                                    .filter(mark -> mark.verdict() == Verdict.FAIL)
+                                    .filter(mark -> !mark.passed())
                                     .findFirst()
                                     .orElseThrow()
                                     .test()

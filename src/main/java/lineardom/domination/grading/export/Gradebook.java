@@ -47,7 +47,7 @@ public final class Gradebook {
                         mark.score().words(),
                         readingOn(mark, result),
                         String.join("; ", mark.files()),
-                        Feedback.inWords(mark.notes()));
+                        String.join("; ", mark.notesInWords()));
             }
         }
         return table.text();
@@ -67,6 +67,10 @@ public final class Gradebook {
                 .sorted()
                 .map(Note::words)
                 .toList());
+        result.marks().stream()
+                .flatMap(mark -> mark.accepted().stream())
+                .distinct()
+                .forEach(word -> notes.add("accepted " + word));
         if (result.marks().stream().anyMatch(mark -> mark.score() == Score.WRONG)) {
             notes.add("score wrong");
         }

@@ -37,7 +37,9 @@ final class ReadingWords {
             Map.entry(Rules.Memory.ALL, "compare angles with every earlier line"),
             Map.entry(Rules.Memory.LAST_K, "compare angles only with the last K plays"),
             Map.entry(Rules.Midpoint.FREE, "make no test of midpoints"),
-            Map.entry(Rules.Midpoint.BARRED, "reject a line that has the midpoint of a recent play"));
+            Map.entry(Rules.Midpoint.BARRED, "reject a line that has the midpoint of a recent play"),
+            Map.entry(Rules.Order.ANGLE_FIRST, "test the angle before the other rules"),
+            Map.entry(Rules.Order.ANGLE_LAST, "test the angle only after the other rules"));
 
     private ReadingWords() {}
 

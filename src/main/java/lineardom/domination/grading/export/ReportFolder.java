@@ -1,135 +1,107 @@
 package lineardom.domination.grading.export;
 
-import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import lineardom.domination.grading.sheet.Sheet;
-import lineardom.domination.grading.submission.Origin;
-import lineardom.domination.grading.verdict.Mark;
-import lineardom.domination.grading.verdict.StudentResult;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lineardom.console.SafeFiles;
+import lineardom.domination.grading.points.Decisions;
+import lineardom.domination.grading.points.Grade;
+import lineardom.domination.grading.source.RunLog;
+import lineardom.io.AtomicFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import lineardom.io.Words;
 
 /**
- * All that a grader hands on: points, feedback, and the file that the course's site imports.
- *
- * @param points what all the move files together are worth
- * @param title the assignment's name in Canvas
+ * Writes a report's files. Nothing of an earlier report is lost: what is replaced or outdated is kept as {@code NAME~}.
  */
-public record ReportFolder(Origin source, BigDecimal points, String title) {
+public final class ReportFolder {
     public static final String FEEDBACK = "feedback";
     public static final String OUTPUTS = "outputs";
-    public static final String SMALL_FILE = "small.txt";
 
-    /** The text of each file, by its path within the folder. */
-    public Map<String, String> filesFor(List<StudentResult> results) {
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put("grades.csv", grades(results));
-        files.put("details.csv", Gradebook.of(results));
-        boolean nothingRan =
-                results.stream().allMatch(result -> result.whyNoBoard().isPresent());
-        if (source == Origin.STUDENT) {
-            files.put("results.json", gradescope(results.get(0)));
-            results.get(0).smallest().ifPresent(small -> files.put(SMALL_FILE, small.text()));
-        } else if (source == Origin.CANVAS && !nothingRan) {
-            files.put("canvas.csv", canvas(results));
-        } else if (source == Origin.MOODLE && !nothingRan) {
-            files.put("moodle.csv", moodle(results));
+    private final Path folder;
+    private final Consumer<String> notes;
+    private final Set<Path> written = new HashSet<>();
+
+    /** The files in the subfolders that were kept are only counted, since a class has hundreds. */
+    private int studentFilesKept;
+
+    public ReportFolder(Path folder, Consumer<String> notes) {
+        this.folder = folder;
+        this.notes = notes;
+    }
+
+    /** Writes the report, after adding a row to the grader's decisions for each thing that is left to them. */
+    public void write(ReportFiles contents, List<Grade> grades, Decisions decisions) {
+        ToLookAt.in(grades).forEach(item -> decisions.ask(item.student(), item.file(), item.why()));
+        if (decisions.hasGrown() || Files.notExists(folder.resolve(Decisions.FILE))) {
+            write(Decisions.FILE, decisions.text().getBytes(UTF_8));
         }
-        List<String> names =
-                StudentFileNames.of(results.stream().map(StudentResult::student).toList());
-        for (int at = 0; at < results.size(); at++) {
-            files.put(
-                    FEEDBACK + "/" + names.get(at) + ".txt",
-                    String.join("\n", Feedback.of(results.get(at), SmallFileText.ELSEWHERE)) + "\n");
+        contents.of(grades, notes).forEach(this::write);
+        setAsideTheRest();
+    }
+
+    /** Keeps what one student's runs printed, so that a line number in their feedback points at something. */
+    public void keep(String student, RunLog log) {
+        log.printed()
+                .forEach((name, bytes) -> write(OUTPUTS + "/" + student + "/" + StudentFileNames.plain(name), bytes));
+    }
+
+    /** The name is a path within the folder. */
+    public void write(String name, byte[] content) {
+        Path file = folder.resolve(FileNames.path(name));
+        AtomicFile.createFolder(file.resolveSibling(""));
+        SafeFiles.replace(
+                file,
+                out -> out.write(content),
+                StandardOpenOption.WRITE,
+                name.contains("/") ? note -> studentFilesKept++ : notes);
+        written.add(file);
+    }
+
+    /** Sets aside what only an earlier report wrote, so that an outdated file cannot be uploaded by mistake. */
+    private void setAsideTheRest() {
+        try {
+            for (String name : ReportFiles.OPTIONAL) {
+                Path file = folder.resolve(name);
+                if (isOutdated(file)) {
+                    SafeFiles.setAside(file);
+                    notes.accept(Echo.name(FileNames.show(file)) + " is from an earlier report, and is kept as " + name
+                            + "~");
+                }
+            }
+            for (Path subfolder : List.of(folder.resolve(FEEDBACK), folder.resolve(OUTPUTS))) {
+                try (Stream<Path> files = Files.isDirectory(subfolder) ? Files.walk(subfolder, 2) : Stream.empty()) {
+                    for (Path file : files.filter(this::isOutdated).toList()) {
+                        SafeFiles.setAside(file);
+                        studentFilesKept++;
+                    }
+                }
+            }
+        } catch (IOException failure) {
+            throw UserError.failed("keep a copy", FileNames.show(folder), failure);
         }
-        return files;
-    }
-
-    private String grades(List<StudentResult> results) {
-        Sheet table = new Sheet("student", "id", "passed", "of", "points", "notes");
-        for (StudentResult result : results) {
-            List<String> notes = new ArrayList<>();
-            result.marks().stream()
-                    .filter(mark -> mark.verdict().isOpen())
-                    .forEach(
-                            mark -> notes.add(mark.verdict() + " " + mark.test().name()));
-            notes.addAll(Gradebook.notesOn(result));
-            table.add(
-                    result.student().name(),
-                    result.student().id(),
-                    result.passes(),
-                    result.marks().size(),
-                    pointsOf(result).orElse(""),
-                    String.join("; ", notes));
+        if (studentFilesKept > 0) {
+            notes.accept(Words.count(
+                            studentFilesKept,
+                            "earlier file of feedback or output is",
+                            "earlier files of feedback or output are")
+                    + " kept as NAME~");
         }
-        return table.text();
     }
 
-    private String canvas(List<StudentResult> results) {
-        Sheet table = new Sheet("Student", "ID", "Section", title);
-        for (StudentResult result : results) {
-            table.add(
-                    result.student().name(),
-                    result.student().id(),
-                    "",
-                    pointsOf(result).orElse(""));
-        }
-        return table.text();
-    }
-
-    private String moodle(List<StudentResult> results) {
-        Sheet table = new Sheet("Identifier", "Grade", "Last modified (grade)");
-        for (StudentResult result : results) {
-            table.add("Participant " + result.student().id(), pointsOf(result).orElse(""), "");
-        }
-        return table.text();
-    }
-
-    private String gradescope(StudentResult result) {
-        String worth = share(1, result.marks().size());
-        List<String> tests = new ArrayList<>();
-        for (Mark mark : result.marks()) {
-            List<String> lines = new ArrayList<>(Feedback.on(mark, result));
-            result.smallest()
-                    .filter(small -> small.original() == mark.test())
-                    .ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
-            tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
-                    .formatted(
-                            inJson(mark.test().name()),
-                            mark.verdict().isOpen() ? "null" : mark.passed() ? worth : "0",
-                            worth,
-                            inJson(String.join("\n", lines))));
-        }
-        return "{\n  \"score\": %s,\n  \"tests\": [\n%s\n  ]\n}\n"
-                .formatted(pointsOf(result).orElse("null"), String.join(",\n", tests));
-    }
-
-    /** None while a mark is left to the grader. */
-    private Optional<String> pointsOf(StudentResult result) {
-        return result.isOpen()
-                ? Optional.empty()
-                : Optional.of(share(result.passes(), result.marks().size()));
-    }
-
-    private String share(int files, int of) {
-        return points.multiply(BigDecimal.valueOf(files))
-                .divide(BigDecimal.valueOf(of), 2, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
-    }
-
-    private static String inJson(String text) {
-        return text.chars()
-                .mapToObj(c -> switch (c) {
-                    case '"', '\\' -> "\\" + (char) c;
-                    case '\n' -> "\\n";
-                    default -> c < ' ' || c > '~' ? "\\u%04x".formatted(c) : Character.toString(c);
-                })
-                .collect(joining("", "\"", "\""));
+    private boolean isOutdated(Path file) {
+        return Files.isRegularFile(file)
+                && !written.contains(file)
+                && !file.toString().matches("(?s).*~\\d*");
     }
 }

@@ -1,8 +1,11 @@
 package lineardom.domination.grading.export;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lineardom.domination.grading.expected.Replay;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.SmallFailure;
@@ -10,10 +13,10 @@ import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
-import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Turn;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
+import lineardom.io.Words;
 
 /**
  * Shows a student the small move file on which their program goes wrong.
@@ -38,14 +41,17 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
                         ? original + " goes wrong, and was not cut down:"
                         : "This move file, cut down from " + original + ", still goes wrong:"));
         lines.add(test.size() + " " + test.rules().window());
-        Referee referee = new Referee(test.rules());
-        for (Play play :
-                test.plays().subList(0, Math.min(MOST_PLAYS_SHOWN, test.plays().size()))) {
-            lines.add("%-12s # %s"
-                    .formatted(play, referee.isOver() ? "the game is over" : verdictOn(referee.play(play))));
+        int first = Math.max(0, playToExplain(mark) - MOST_PLAYS_SHOWN);
+        int end = Math.min(test.plays().size(), first + MOST_PLAYS_SHOWN + 1);
+        Replay game = mark.judgedAs().replay().upTo(first);
+        if (first > 0) {
+            lines.add("# " + Words.count(first, "play", "plays") + " not shown");
         }
-        if (test.plays().size() > MOST_PLAYS_SHOWN) {
-            lines.add("# and " + (test.plays().size() - MOST_PLAYS_SHOWN) + " more");
+        for (Play play : test.plays().subList(first, end)) {
+            lines.add("%-12s # %s".formatted(play, game.goesOn() ? verdictOn(game.play()) : "the game is over"));
+        }
+        if (end < test.plays().size()) {
+            lines.add("# and " + (test.plays().size() - end) + " more");
         }
         lines.add("On it: " + mark.fault());
         mark.detail().forEach(line -> lines.add("  " + line));
@@ -68,12 +74,18 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
     }
 
     /** A play after the end cannot be explained, so the last that was played is, which says why the game ends. */
+    private static int playToExplain(Mark mark) {
+        int played = mark.test().replay().upTo(mark.test().plays().size()).playsMade();
+        return mark.play() > 0 ? Math.min(mark.play(), played) : played;
+    }
+
+    /** If the file is not saved, the command carries it, as far as the play. */
     private String explainCommand(SmallFailure small) {
-        TestCase test = small.mark().test();
-        int played = Referee.after(test.rules(), test.plays()).plays().size();
-        int play = small.mark().play() > 0 ? Math.min(small.mark().play(), played) : played;
-        String rest = (play + " " + Settings.asOptions(test.rules().reading(), Reading.DEFAULT)).strip();
+        int play = playToExplain(small.mark());
+        String rest =
+                (play + " " + Settings.asOptions(small.mark().test().rules().reading(), Reading.DEFAULT)).strip();
+        String text = small.text().lines().limit(play + 1L).collect(joining("\\n", "'", "\\n'"));
         return savedAs.map(file -> launcher + " explain " + Echo.forTheShell(file) + " " + rest)
-                .orElse("printf '" + small.text().replace("\n", "\\n") + "' | " + launcher + " explain - " + rest);
+                .orElse("printf " + text + " | " + launcher + " explain - " + rest);
     }
 }

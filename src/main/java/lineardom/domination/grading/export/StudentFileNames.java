@@ -33,7 +33,7 @@ public final class StudentFileNames {
         return names;
     }
 
-    public static String plain(String name) {
+    static String plain(String name) {
         String plain = name.replaceAll("[^\\p{L}\\p{M}\\p{N} '(),.+_-]|^[. -]|(?i:(?<=^con|^prn|^aux|^nul)$)", "_");
         return plain.substring(
                 0, plain.offsetByCodePoints(0, Math.min(LONGEST_NAME, plain.codePointCount(0, plain.length()))));

@@ -62,7 +62,7 @@ public final class BoardChange {
         for (Cell cell : cells) {
             if (after.at(cell) != mark) {
                 boolean isAnEnd = cell.equals(line.start()) || cell.equals(line.end());
-                boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbour(cell, mark);
+                boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbourOn(line, cell, mark);
                 cost += hasAStandIn ? SLIP : 1;
                 weighed++;
             }
@@ -80,11 +80,13 @@ public final class BoardChange {
         return cells.stream().filter(after::contains).collect(toSet());
     }
 
-    private boolean hasNeighbour(Cell cell, byte mark) {
+    /** A program that rounds the other way marks a cell next to the right one, which is then close to the line too. */
+    private boolean hasNeighbourOn(Line line, Cell cell, byte mark) {
         return Stream.of(-1, 1)
                 .flatMap(step -> Stream.of(
                         new Cell(cell.row() + step, cell.column()), new Cell(cell.row(), cell.column() + step)))
-                .anyMatch(beside -> after.contains(beside) && after.at(beside) == mark);
+                .filter(beside -> after.contains(beside) && after.at(beside) == mark)
+                .anyMatch(beside -> distance(beside, line) <= BESIDE_THE_LINE);
     }
 
     /** The distance to the nearest point between the line's ends. */

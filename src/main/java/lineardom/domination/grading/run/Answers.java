@@ -11,19 +11,19 @@ record Answers(Opening opening, String reply) {
     static final Answers NONE = new Answers(Opening.NOTHING, "");
 
     /** These answer questions such as "Next play?", "Press Enter", "Play again?" and "Which game?". */
-    static final List<String> REPLIES = List.of("y\n", "\n", "n\n", "1\n", "yes\n");
+    static final List<String> REPLIES = List.of("y\n", "\n", "n\n", "1\n", "2\n");
 
     private static final int SPARE_REPLIES = 20;
 
     /** The ways to start, the commonest first. */
     enum Opening {
-        NAME("the move file's name", Launch.MOVES + "\n"),
+        NAME("the move file's name", Launch.OFFERED + "\n"),
         NOTHING("", ""),
         MOVES("the move file's lines", ""),
-        TWO_NAMES("the names of the move file and an output", Launch.MOVES + "\n" + Launch.OUTPUT + "\n"),
-        BARE_NAME("the move file's name without .txt", Launch.MOVES.replace(".txt", "\n")),
-        FIRST_CHOICE("1 and the move file's name", "1\n" + Launch.MOVES + "\n"),
-        SECOND_CHOICE("2 and the move file's name", "2\n" + Launch.MOVES + "\n");
+        TWO_NAMES("the names of the move file and an output", Launch.OFFERED + "\n" + Launch.OUTPUT + "\n"),
+        BARE_NAME("the move file's name without .txt", Launch.OFFERED.replace(".txt", "\n")),
+        FIRST_CHOICE("1 and the move file's name", "1\n" + Launch.OFFERED + "\n"),
+        SECOND_CHOICE("2 and the move file's name", "2\n" + Launch.OFFERED + "\n");
 
         private final String words;
         private final String text;

@@ -79,16 +79,17 @@ final class BuiltProgram {
         return entry;
     }
 
-    /** The arguments to try: the move file, that and an output, or none. */
+    /** The arguments to try: the move file, that and an output, that after an option, or none. */
     List<List<String>> argumentLists() {
-        List<String> one = List.of(Launch.MOVES);
-        return entry.readsArguments()
-                ? List.of(one, List.of(Launch.MOVES, Launch.OUTPUT), List.of())
-                : List.of(List.of(), one);
+        List<String> one = List.of(Launch.OFFERED);
+        List<List<String>> lists = new ArrayList<>(List.of(one, List.of(Launch.OFFERED, Launch.OUTPUT)));
+        lists.add(entry.readsArguments() ? lists.size() : 0, List.of());
+        entry.fileOption().ifPresent(option -> lists.add(0, List.of(option, Launch.OFFERED)));
+        return lists;
     }
 
     /** Takes note of more names that it may open, and tells whether any is new. */
-    boolean mayAlsoOpen(List<String> more) {
+    boolean addFileNames(List<String> more) {
         return names.addAll(more);
     }
 
@@ -129,11 +130,11 @@ final class BuiltProgram {
         Map<Path, Launch.Use> places = new LinkedHashMap<>();
         for (Path own : entry.project().moveFiles()) {
             places.put(own, Launch.Use.MOVES);
-            places.put(own.resolveSibling(Launch.MOVES), Launch.Use.MOVES);
+            places.put(own.resolveSibling(Launch.OFFERED), Launch.Use.MOVES);
         }
-        List<String> usable = Stream.concat(Stream.of(Launch.MOVES), names.stream())
+        List<String> usable = Stream.concat(Stream.of(Launch.OFFERED), names.stream())
                 .filter(Echo::isPlain)
-                .map(name -> name.endsWith("/") || name.endsWith("\\") ? name + Launch.MOVES : name)
+                .map(name -> name.endsWith("/") || name.endsWith("\\") ? name + Launch.OFFERED : name)
                 .limit(MOST_PLACES)
                 .toList();
         for (Path folder : List.of(workingFolder, entry.file().folder(), buildFolder, Path.of(""))) {

@@ -2,9 +2,10 @@ package lineardom.domination.grading.run;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import lineardom.domination.grading.sheet.Roster;
 import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.submission.Student;
@@ -15,20 +16,25 @@ public final class CommandTable {
 
     private static final String[] HEADINGS = {"student", "id", "found", "run"};
 
-    private final Sheet sheet;
-    private final Map<Student, Sheet.Row> rows = new HashMap<>();
+    private final Optional<Path> report;
+    private final Roster roster;
     private final Map<Student, String> typed = new HashMap<>();
+    private final Map<Student, String> found = new LinkedHashMap<>();
 
-    /** A row whose student is no longer there is kept, but one with a command for two students is refused. */
-    public CommandTable(Optional<Path> report, Roster roster) {
-        this.sheet = report.map(folder -> Sheet.readOrCreate(folder.resolve(FILE), HEADINGS))
-                .orElseGet(() -> new Sheet(HEADINGS));
-        for (Sheet.Row row : sheet.rows()) {
-            List<Student> students = roster.fitting(row);
-            students.forEach(student -> rows.putIfAbsent(student, row));
-            if (!students.isEmpty()
-                    && !row.get("run").isEmpty()
-                    && typed.put(roster.studentOf(row), row.get("run")) != null) {
+    /**
+     * A command for a student who is not there is kept and told to the warnings, and one for two students is refused.
+     */
+    public CommandTable(Optional<Path> report, Roster roster, Consumer<String> warnings) {
+        this.report = report;
+        this.roster = roster;
+        for (Sheet.Row row : read().rows()) {
+            if (row.get("run").isEmpty()) {
+                continue;
+            }
+            if (roster.fitting(row).isEmpty()) {
+                warnings.accept(row.refusal("this command is not used, since no student has that name and id")
+                        .getMessage());
+            } else if (typed.put(roster.studentOf(row), row.get("run")) != null) {
                 throw row.refusal("an earlier row has a command for this student too");
             }
         }
@@ -38,16 +44,23 @@ public final class CommandTable {
         return Optional.ofNullable(typed.get(student));
     }
 
-    public void note(Student student, String found) {
-        Sheet.Row row = rows.computeIfAbsent(student, unlisted -> sheet.add());
-        if (row.get("student").isEmpty() && row.get("id").isEmpty()) {
-            row.set("student", student.name());
-            row.set("id", student.id());
-        }
-        row.set("found", found);
+    public void note(Student student, String whatWasDone) {
+        found.put(student, whatWasDone);
     }
 
+    /** The file is read again, since the grader may have typed into it while the class was being run. */
     public String text() {
+        Sheet sheet = read();
+        Map<Student, Sheet.Row> rows = new HashMap<>();
+        sheet.rows().forEach(row -> roster.fitting(row).forEach(student -> rows.putIfAbsent(student, row)));
+        found.forEach((student, whatWasDone) -> rows.computeIfAbsent(
+                        student, unlisted -> sheet.add(student.name(), student.id()))
+                .set("found", whatWasDone));
         return sheet.text();
+    }
+
+    private Sheet read() {
+        return report.map(folder -> Sheet.readOrCreate(folder.resolve(FILE), HEADINGS))
+                .orElseGet(() -> new Sheet(HEADINGS));
     }
 }

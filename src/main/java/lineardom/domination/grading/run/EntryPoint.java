@@ -2,6 +2,8 @@ package lineardom.domination.grading.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -10,24 +12,30 @@ import lineardom.io.FileNames;
 
 /** A file in which a program starts, and what the program's source suggests about how it takes its move file. */
 final class EntryPoint {
-    private static final Pattern SET_ASIDE =
+    private static final Pattern COPY =
             Pattern.compile("(?i)(?<![a-z])(old|backup|bak|copy|draft|archive|tests?)(?![a-z])");
     private static final Pattern SHORT_STRING = Pattern.compile("(['\"])((?:(?!\\1)[^\\n{}%*<>?|]){1,200}+)\\1");
     private static final Pattern DATA_FILE =
-            Pattern.compile("(?i).*[^./\\\\]\\.(txt|text|in|dat|csv)|[^ ]*\\w[/\\\\]+");
+            Pattern.compile("(?i).*[^./\\\\]\\.(" + Project.DATA_EXTENSIONS + ")|[^ ]*\\w[/\\\\]+");
+
+    private static final Pattern COMPARED_WORD =
+            Pattern.compile("(?:[=!]=|[eE]quals\\w*\\(|\\bin [(\\[])\\s*['\"]([A-Za-z]{1,8})['\"]");
+    private static final Pattern FILE_OPTION = Pattern.compile("['\"](--?(?:i|f|in\\w*|file\\w*|moves))['\"]");
+    private static final int MOST_WORDS_TRIED = 4;
 
     private final Project project;
     private final SourceFile file;
 
-    /** The files in the same language, at or below the entry point's folder, that start no program themselves. */
+    /** The files in the same language, at or below the entry point's folder, that may be part of its program. */
     private final List<SourceFile> helpers;
 
-    EntryPoint(Project project, SourceFile file, List<SourceFile> allHelpers) {
+    EntryPoint(Project project, SourceFile file, List<SourceFile> sources, List<SourceFile> mains) {
         this.project = project;
         this.file = file;
         Path root = file.sourceRoot();
-        this.helpers = allHelpers.stream()
-                .filter(helper -> helper.language() == file.language() && helper.isUnder(root))
+        this.helpers = sources.stream()
+                .filter(other -> other.language() == file.language() && other.isUnder(root))
+                .filter(other -> !mains.contains(other) || file.uses(other))
                 .toList();
     }
 
@@ -51,26 +59,34 @@ final class EntryPoint {
                 .toList();
     }
 
-    /** The folders that the student may have run it from: its own, and each above it. */
+    /** The folders that the student may have run it from: its own, the one above, and the top of the submission. */
     List<Path> workingFolders() {
         Path root = file.sourceRoot();
         return Stream.of(root, root.resolveSibling(""), Path.of("")).distinct().toList();
     }
 
-    boolean mentionsTheMarks() {
-        return has("['\"] ?[Xx]O? ?['\"]|['\"]XO['\"]");
+    /** Whether both letters stand as strings in its source, which tells the game from another assignment. */
+    boolean printsXAndO() {
+        return has("['\"] ?[Xx] ?['\"]") && has("['\"] ?[Oo] ?['\"]") || has("['\"].?(XO|OX).?['\"]");
     }
 
-    /** Whether its path calls it an old version, a copy or a test. */
-    boolean isSetAside() {
-        return SET_ASIDE.matcher(file.path().toString()).find();
+    /** Whether it came in a zip beside other files, or its path calls it an old version, a copy or a test. */
+    boolean looksLikeACopy() {
+        return COPY.matcher(file.path().toString()).find() || project.cameInAZip(file.path());
     }
 
-    /** Whether, if this is the student's program, the other is only an old version, a copy or another assignment. */
-    boolean supersedes(EntryPoint other) {
-        boolean isADeeperCopy = other.file.name().equals(file.name())
-                && other.file.path().getNameCount() > file.path().getNameCount();
-        return isADeeperCopy || other.isSetAside() && !isSetAside() || mentionsTheMarks() && !other.mentionsTheMarks();
+    /** Whether both are the game, under names that differ at most in a number. */
+    boolean isAVersionOf(EntryPoint other) {
+        return printsXAndO() && withoutVersion(file.name()).equals(withoutVersion(other.file.name()));
+    }
+
+    /** All of its source, by which an exact copy is recognised. */
+    List<String> code() {
+        return allFiles()
+                .filter(source -> source.isUnder(file.sourceRoot()))
+                .map(SourceFile::code)
+                .distinct()
+                .toList();
     }
 
     boolean readsArguments() {
@@ -85,9 +101,24 @@ final class EntryPoint {
                 || needsATerminal();
     }
 
-    /** These calls fail unless standard input is a terminal. */
+    /** This call of C# fails unless standard input is a terminal. */
     boolean needsATerminal() {
         return has("\\bReadKey\\s*\\(");
+    }
+
+    /** The usual replies to a question, and then the words that the source compares something with. */
+    List<String> likelyReplies() {
+        Stream<String> words = stringsMatching(COMPARED_WORD)
+                .filter(word -> !word.matches("(?i)[xo]|__main__"))
+                .limit(MOST_WORDS_TRIED);
+        return Stream.concat(Answers.REPLIES.stream(), words.map(word -> word + "\n"))
+                .distinct()
+                .toList();
+    }
+
+    /** The option by which it may want the move file's name, such as {@code --input}. */
+    Optional<String> fileOption() {
+        return stringsMatching(FILE_OPTION).findFirst();
     }
 
     /** The names of data files, and of folders, that are written in the source as strings. */
@@ -96,13 +127,24 @@ final class EntryPoint {
                 .flatMap(source -> SHORT_STRING.matcher(source.code()).results())
                 .map(string -> string.group(2))
                 .filter(DATA_FILE.asMatchPredicate())
-                .flatMap(name -> Stream.of(name, name.replace("\\\\", "\\")))
+                .flatMap(name -> Stream.of(name, name.replace("\\\\", "\\"), name.replaceFirst("^/(?=[^/]*$)", "")))
                 .distinct()
                 .toList();
     }
 
     String describe() {
         return file.language().title() + ", " + Echo.name(FileNames.show(file.path()));
+    }
+
+    private static String withoutVersion(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("v?\\d+|[^a-z]", "");
+    }
+
+    private Stream<String> stringsMatching(Pattern pattern) {
+        return allFiles()
+                .flatMap(source -> pattern.matcher(source.code()).results())
+                .map(found -> found.group(1))
+                .distinct();
     }
 
     private boolean has(String regex) {

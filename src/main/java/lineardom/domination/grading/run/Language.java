@@ -18,7 +18,8 @@ enum Language {
     CSHARP(
             "C#",
             "cs",
-            "\\bstatic\\b[^;{(]*\\bMain\\s*\\(|^(?!using|global|namespace|public|internal|record|delegate)\\w.*;\\s*$",
+            "\\bstatic\\b[^;{(]*\\bMain\\s*\\("
+                    + "|^(?!using|global|namespace|public|internal|record|delegate)\\w[^{\\n]*;\\s*$",
             List.of("dotnet"),
             Recipes::csharp);
 

@@ -15,13 +15,20 @@ record Launch(List<String> command, Path folder, Map<Path, Use> places, Answers 
     /** The move file's copy has this plain name, so that no name of a student's or a course's reaches a shell. */
     static final String MOVES = "lineardom_moves.txt";
 
+    /** Under {@code auto} the name is short, since a C program may read it into a small buffer. */
+    static final String OFFERED = "moves.txt";
+
     /** This name is given to a program that wants one for its output. */
-    static final String OUTPUT = "lineardom_output.txt";
+    static final String OUTPUT = "out.txt";
 
     /** What a program probably opens a file for. */
     enum Use {
         MOVES,
         OUTPUT
+    }
+
+    Launch typedSlowly() {
+        return new Launch(Toolchain.typedSlowly(command), folder, places, answers, description + ", slowly");
     }
 
     /** The grader's own command, in which {@code {}} stands for the move file. */

@@ -14,7 +14,7 @@ import lineardom.domination.grading.expected.TestCase;
 
 /** Finds how to start one built program, by trying ways until the boards that it prints depend on the move file. */
 final class LaunchSearch {
-    /** These bound the search for one student: it stops after this many runs, or this many that time out. */
+    /** The search stops after this many runs of one program, or this many timeouts for one student. */
     private static final int MOST_RUNS = 80;
 
     private static final int MOST_TIMEOUTS = 4;
@@ -23,6 +23,7 @@ final class LaunchSearch {
     private final List<MoveFileCopy> course;
     private int runs;
     private int timeouts;
+    private boolean triedSlowly;
 
     /** A way to start the program, and what it showed. */
     private record Attempt(Launch launch, RunResult result) {}
@@ -33,9 +34,12 @@ final class LaunchSearch {
     }
 
     /**
-     * The longest game tells best whether a program gets through its questions, but only the smallest may not crash it.
+     * The longest game shows best whether a program gets through its questions. If that crashes it, the smallest may
+     * not.
      */
     Optional<Launch> find(BuiltProgram program) throws IOException {
+        runs = 0;
+        triedSlowly = false;
         MoveFileCopy longest = Collections.max(
                 course, Comparator.comparing(file -> file.test().boards().size()));
         MoveFileCopy smallest =
@@ -93,10 +97,14 @@ final class LaunchSearch {
                 .thenComparing(attempt -> attempt.result().mostBoards())
                 .thenComparing(attempt -> attempt.result().ending() == RunResult.Ending.FINISHED);
         Attempt best = null;
-        for (String reply : asks ? Answers.REPLIES : List.of("")) {
+        for (String reply : asks ? program.entry().likelyReplies() : List.of("")) {
             for (Answers.Opening opening : List.copyOf(openings)) {
-                if (runs >= MOST_RUNS || timeouts >= MOST_TIMEOUTS || best != null && isComplete(best, moves.test())) {
-                    return Optional.ofNullable(best);
+                if (best != null && isComplete(best, moves.test())) {
+                    return Optional.of(best);
+                } else if (runs >= MOST_RUNS || timeouts >= MOST_TIMEOUTS) {
+                    // A game that ended early by itself may have been cut short by an answer that was not the best.
+                    return Optional.ofNullable(best)
+                            .filter(found -> found.result().ending() != RunResult.Ending.FINISHED);
                 }
                 Attempt attempt =
                         attempt(program, () -> program.launch(folder, arguments, new Answers(opening, reply)), moves);
@@ -105,10 +113,11 @@ final class LaunchSearch {
                 if (isBetter && dependsOnTheMoves(attempt.launch(), moves, attempt.result())) {
                     best = attempt;
                 }
-                // An opening that leads to no board is not tried with other replies, unless a reply is all that it is.
-                if (opening == Answers.Opening.MOVES
-                        || opening != Answers.Opening.NOTHING
-                                && !attempt.result().hasBoards()) {
+                // With no opening, the reply is the first thing typed, so another reply may still lead to a board.
+                boolean takesNoReplies = opening == Answers.Opening.MOVES;
+                boolean leadsNowhere =
+                        opening != Answers.Opening.NOTHING && !attempt.result().hasBoards();
+                if (takesNoReplies || leadsNowhere) {
                     openings.remove(opening);
                 }
             }
@@ -119,8 +128,19 @@ final class LaunchSearch {
     /** If the program names a file that it could not find, it is run once more with the move file under that name. */
     private Attempt attempt(BuiltProgram program, Supplier<Launch> launch, MoveFileCopy moves) throws IOException {
         RunResult result = run(launch.get(), moves);
-        if (result.mostBoards() == 0 && program.mayAlsoOpen(BuiltProgram.missedBy(result))) {
+        // A program that takes the file's first line for a name would seem to work, but only on this one file.
+        boolean typedTheMoves = launch.get().answers().opening() == Answers.Opening.MOVES;
+        if (result.mostBoards() == 0 && !typedTheMoves && program.addFileNames(BuiltProgram.missedBy(result))) {
             result = run(launch.get(), moves);
+        }
+        boolean isTyping = !typedTheMoves && program.entry().readsTheKeyboard();
+        // A Java program that makes a Scanner for each question loses the answers that the first one has read ahead.
+        if (isTyping && !triedSlowly && result.errors().stream().anyMatch(line -> line.contains("No line found"))) {
+            triedSlowly = true;
+            RunResult slow = run(launch.get().typedSlowly(), moves);
+            if (slow.mostBoards() > result.mostBoards()) {
+                return new Attempt(launch.get().typedSlowly(), slow);
+            }
         }
         return new Attempt(launch.get(), result);
     }
@@ -144,7 +164,10 @@ final class LaunchSearch {
     private static boolean stopsAtAQuestion(BuiltProgram program, Attempt attempt, TestCase test) {
         RunResult result = attempt.result();
         boolean atTheStart = result.boards().stream().allMatch(board -> board.isEmpty() || test.startsWith(board));
-        boolean crashedByItself = result.ending() == RunResult.Ending.CRASHED && !result.ranOutOfInput();
+        // Java says this both at the end of what was typed and at the end of a file, so it is only a sign.
+        boolean mayLackInput = result.ranOutOfInput()
+                || result.errors().stream().anyMatch(line -> line.contains("NoSuchElementException"));
+        boolean crashedByItself = result.ending() == RunResult.Ending.CRASHED && !mayLackInput;
         return program.entry().readsTheKeyboard() && atTheStart && !crashedByItself && !result.shows(test);
     }
 }

@@ -14,13 +14,16 @@ import lineardom.io.TextFiles;
 
 /** A move file, with the bytes that a program is given. */
 public record MoveFileCopy(TestCase test, byte[] bytes) {
+    /** A game that is made from one of the course's has this name. */
+    public static final String SMALL_FILE = "small.txt";
+
     /** Another game under the same rules. Its file has the settings that are written in this one, and no others. */
     public MoveFileCopy with(int size, int window, List<Play> plays) {
         Reading written = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
                 .rules()
                 .reading();
         return new MoveFileCopy(
-                new TestCase(test.name(), new Rules(size, window, test.rules().reading()), plays),
+                new TestCase(SMALL_FILE, new Rules(size, window, test.rules().reading()), plays),
                 MoveFile.write(new Rules(size, window, written), plays).getBytes(UTF_8));
     }
 

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -56,6 +57,8 @@ final class ProcessTree {
     /** Starts the process. Its two streams are kept apart, since one can land in the middle of the other's row. */
     ProcessTree(ProcessBuilder builder, Path output, Path errors) throws IOException {
         builder.environment().put(VARIABLE, token);
+        Files.write(output, new byte[0]);
+        Files.write(errors, new byte[0]);
         this.root = builder.start();
         this.copiers = List.of(copier(root.getInputStream(), output), copier(root.getErrorStream(), errors));
     }
@@ -98,18 +101,17 @@ final class ProcessTree {
         }
     }
 
-    private Thread copier(InputStream printed, Path target) throws IOException {
-        OutputStream file = Files.newOutputStream(target);
-        Thread copier = new Thread(() -> copy(printed, file));
+    private Thread copier(InputStream printed, Path target) {
+        Thread copier = new Thread(() -> copy(printed, target));
         copier.setDaemon(true);
         copier.start();
         return copier;
     }
 
-    private void copy(InputStream printed, OutputStream file) {
+    private void copy(InputStream printed, Path target) {
         byte[] piece = new byte[1 << 16];
         try (printed;
-                file) {
+                OutputStream file = Files.newOutputStream(target, StandardOpenOption.WRITE)) {
             int room = TextLines.MAX_BYTES;
             for (int read = printed.read(piece); read >= 0 && room >= 0; read = printed.read(piece)) {
                 file.write(piece, 0, Math.min(room, read));

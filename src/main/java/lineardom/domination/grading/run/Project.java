@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import lineardom.domination.text.MoveFile;
 import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
@@ -23,6 +24,8 @@ import lineardom.io.UserError;
 
 /** The files of an unpacked submission, sorted into source code, move files and the rest. All paths are relative. */
 final class Project {
+    static final String DATA_EXTENSIONS = "txt|text|in|dat|csv";
+
     private static final int LARGEST_FILE_READ = 1 << 20;
     private static final int MOST_FILES_READ = 2000;
     private static final int MOST_ENTRY_POINTS = 8;
@@ -32,14 +35,18 @@ final class Project {
             Pattern.compile("(^|[/\\\\])(obj|CMakeFiles|site-packages|venv)[/\\\\]");
 
     private static final Pattern HEADER = Pattern.compile("(?i).*\\.h(pp|h)?");
-    private static final Pattern MAY_HOLD_MOVES = Pattern.compile("(?i)[^.]*|.*\\.(txt|text|in|dat|csv)");
+    private static final Pattern MAY_HOLD_MOVES = Pattern.compile("(?i)[^.]*|.*\\.(" + DATA_EXTENSIONS + ")");
 
+    private final Path root;
+    private final List<Path> unzipped;
     private final List<Path> files;
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<SourceFile> headers = new ArrayList<>();
     private final List<Path> moveFiles = new ArrayList<>();
 
-    Project(Path root) throws IOException {
+    Project(Path root, List<Path> unzipped) throws IOException {
+        this.root = root;
+        this.unzipped = unzipped;
         try (Stream<Path> all = Files.walk(root)) {
             this.files = all.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                     .map(root::relativize)
@@ -51,25 +58,45 @@ final class Project {
                 .filter(file -> mayMatter(FileNames.show(file.getFileName())))
                 .filter(file -> root.resolve(file).toFile().length() <= LARGEST_FILE_READ)
                 .limit(MOST_FILES_READ)
-                .forEach(file -> sort(file, textOf(root.resolve(file))));
+                .forEach(file -> classify(file, textOf(root.resolve(file))));
     }
 
-    /** The likeliest come first. An exact copy of another, as in a zip of the project itself, is left out. */
+    /** The likeliest come first. What looks like a copy is left out if the game is there under a plain name too. */
     List<EntryPoint> entryPoints() {
         List<SourceFile> mains = sources.stream()
                 .filter(file -> file.language().startsIn(file, sources))
                 .toList();
-        List<SourceFile> helpers = sources.stream()
-                .filter(file -> !mains.contains(file) && !"module-info.java".equals(file.name()))
+        List<SourceFile> usable = sources.stream()
+                .filter(file -> !"module-info.java".equals(file.name()))
                 .filter(file -> !file.has("^\\s*(import|using)\\b.*(junit|Xunit|NUnit|UnitTesting)"))
                 .toList();
-        Set<String> seen = new HashSet<>();
-        return mains.stream()
-                .map(main -> new EntryPoint(this, main, helpers))
-                .sorted(Comparator.comparing((EntryPoint entry) -> !entry.mentionsTheMarks())
-                        .thenComparing(EntryPoint::isSetAside))
-                .filter(entry -> seen.add(entry.file().code()))
+        List<EntryPoint> all = mains.stream()
+                .map(main -> new EntryPoint(this, main, usable, mains))
+                .toList();
+        boolean hasAnOriginal = all.stream().anyMatch(entry -> entry.printsXAndO() && !entry.looksLikeACopy());
+        Set<List<String>> seen = new HashSet<>();
+        return Stream.concat(
+                        all.stream().filter(EntryPoint::printsXAndO),
+                        all.stream().filter(entry -> !entry.printsXAndO()))
+                .filter(entry -> !(hasAnOriginal && entry.looksLikeACopy()) && seen.add(entry.code()))
                 .limit(MOST_ENTRY_POINTS)
+                .toList();
+    }
+
+    boolean cameInAZip(Path file) {
+        return unzipped.stream().anyMatch(root.resolve(file)::startsWith);
+    }
+
+    /** The jars that are libraries. One with the given class is an old build, whose stale classes must not be used. */
+    List<Path> librariesFor(String mainClass) {
+        return filesEndingIn(".jar").stream()
+                .filter(jar -> {
+                    try (ZipFile zip = new ZipFile(root.resolve(jar).toFile())) {
+                        return zip.getEntry(mainClass.replace('.', '/') + ".class") == null;
+                    } catch (IOException noJar) {
+                        return false;
+                    }
+                })
                 .toList();
     }
 
@@ -94,7 +121,7 @@ final class Project {
                 || MAY_HOLD_MOVES.matcher(name).matches();
     }
 
-    private void sort(Path file, String text) {
+    private void classify(Path file, String text) {
         String name = FileNames.show(file.getFileName());
         Optional<Language> language = Language.of(name, text);
         if (language.isPresent()) {

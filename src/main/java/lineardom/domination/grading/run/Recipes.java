@@ -48,12 +48,17 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
 
     List<Recipe> java() {
         SourceFile main = entry.file();
-        List<String> java = words("java", JVM_OPTIONS, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true");
+        List<String> java = words(
+                "java",
+                JVM_OPTIONS,
+                "-Dfile.encoding=UTF-8",
+                "-Djava.awt.headless=true",
+                "-Djava.io.tmpdir=" + runRoot.getParent());
         if (main.has("^public\\s+(final\\s+)?class\\s+(?!" + Pattern.quote(main.stem()) + "\\b)")) {
             // The file was renamed, so javac would refuse it, but Java can still run it from its source.
             return List.of(new Recipe(List.of(), words(java, inTheCopy(main.path()))));
         }
-        List<Path> jars = entry.project().filesEndingIn(".jar");
+        List<Path> jars = entry.project().librariesFor(main.mainClass());
         Stream<Path> classes = Stream.concat(Stream.of(buildFolder, main.sourceRoot()), jars.stream());
         List<String> run =
                 words(java, "-cp", classes.map(this::inTheCopy).collect(joining(File.pathSeparator)), main.mainClass());

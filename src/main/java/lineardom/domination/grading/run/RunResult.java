@@ -22,21 +22,27 @@ import lineardom.io.Echo;
  * @param outputs the stream or the files that have its boards; if there are none, its standard output
  * @param unusable why it is no evidence for any verdict, if so
  * @param errors the lines of its standard error
- * @param opening the first lines of its standard output, where a program may have put its error message
- * @param kept what it printed and wrote, by the ending of the name under which a report keeps it
+ * @param firstLines the first lines of its standard output, where a program may have put its error message
+ * @param kept what it printed and wrote, by the suffix of the name under which a report keeps it
  */
 public record RunResult(
         List<Printed> outputs,
         Ending ending,
         Optional<String> unusable,
         List<String> errors,
-        List<String> opening,
+        List<String> firstLines,
         Map<String, byte[]> kept) {
+    public static final String OUTPUT = "the program's output";
+
     private static final Pattern ERROR = Pattern.compile(
             "(?i)^(?!\\s|Traceback).*(error|exception|not found|no such|cannot|could not|denied|undefined ref)");
 
     /** Python and .NET say these when a program asks for more than was typed. */
     private static final Pattern OUT_OF_INPUT = Pattern.compile("EOFError|Cannot read keys");
+
+    /** These come from an answer that is missing or is no number, though also from a bug in reading a file. */
+    private static final Pattern BAD_ANSWER =
+            Pattern.compile("No line found|InputMismatchException|FormatException|invalid literal for int");
 
     /** How the run ended. */
     public enum Ending {
@@ -52,19 +58,22 @@ public record RunResult(
         return games().anyMatch(game -> game.size() > 0);
     }
 
-    /** The first line that says what went wrong. */
-    public String firstError() {
+    /** Says where it has rows of marks that could not be read as a board, if it has any. */
+    Optional<String> unreadRows() {
         return outputs.stream()
                 .flatMap(output -> output.parsed().unexplained().stream())
-                .filter(left -> ending == Ending.FINISHED && left.kind() == Unexplained.Kind.ROWS_OF_MARKS)
+                .filter(left -> left.kind() == Unexplained.Kind.ROWS_OF_MARKS)
                 .map(Unexplained::describe)
-                .findFirst()
-                .or(() -> unusable)
-                .orElseGet(() -> switch (ending) {
-                    case TIMED_OUT -> "it timed out";
-                    case CRASHED -> firstErrorIn(errors).orElse("it crashed");
-                    case FINISHED -> firstErrorIn(messages()).orElse("it printed nothing");
-                });
+                .findFirst();
+    }
+
+    /** The first line that says what went wrong. */
+    public String firstError() {
+        return unreadRows().or(() -> unusable).orElseGet(() -> switch (ending) {
+            case TIMED_OUT -> "it timed out";
+            case CRASHED -> firstErrorIn(errors).orElse("it crashed");
+            case FINISHED -> firstErrorIn(messages()).orElse("it printed nothing");
+        });
     }
 
     static Optional<String> firstErrorIn(List<String> lines) {
@@ -75,15 +84,15 @@ public record RunResult(
     }
 
     List<String> messages() {
-        return Stream.concat(errors.stream(), opening.stream()).toList();
+        return Stream.concat(errors.stream(), firstLines.stream()).toList();
     }
 
-    RunResult unusable(String why) {
-        return new RunResult(List.of(), ending, Optional.of(why), errors, opening, kept);
+    RunResult asUnusable(String why) {
+        return new RunResult(List.of(), ending, Optional.of(why), errors, firstLines, kept);
     }
 
-    RunResult finished() {
-        return new RunResult(outputs, Ending.FINISHED, unusable, errors, opening, kept);
+    RunResult asFinished() {
+        return new RunResult(outputs, Ending.FINISHED, unusable, errors, firstLines, kept);
     }
 
     Stream<Printout> games() {
@@ -104,6 +113,10 @@ public record RunResult(
         return games().flatMap(game -> game.boards().stream())
                 .map(PrintedBoard::grid)
                 .collect(toSet());
+    }
+
+    boolean mayHaveCrashedOnAnAnswer() {
+        return ending == Ending.CRASHED && (ranOutOfInput() || errors.stream().anyMatch(BAD_ANSWER.asPredicate()));
     }
 
     boolean ranOutOfInput() {

@@ -67,19 +67,19 @@ record Runner(Workspace workspace, Duration timeout) {
         RunResult.Ending ending = exit.timedOut()
                 ? RunResult.Ending.TIMED_OUT
                 : crashed ? RunResult.Ending.CRASHED : RunResult.Ending.FINISHED;
-        List<String> opening = startOfText(workspace.standardOutput())
+        List<String> firstLines = startOfText(workspace.standardOutput())
                 .lines()
                 .limit(MOST_MESSAGES)
                 .toList();
         try {
             return new RunResult(
-                    outputsWithBoards(before, known, kept), ending, Optional.empty(), errors, opening, kept);
+                    outputsWithBoards(before, known, kept), ending, Optional.empty(), errors, firstLines, kept);
         } catch (UserError unreadable) {
-            return new RunResult(List.of(), ending, Optional.of(unreadable.getMessage()), errors, opening, kept);
+            return new RunResult(List.of(), ending, Optional.of(unreadable.getMessage()), errors, firstLines, kept);
         }
     }
 
-    /** The lines of one of the workspace's streams. Of a long one, the first and the last are kept. */
+    /** The lines of one of the workspace's streams. Of many lines, those in the middle are dropped. */
     List<String> linesOf(Path stream) throws IOException {
         List<String> lines = new ArrayList<>(startOfText(stream).lines().toList());
         if (lines.size() > 2 * MOST_MESSAGES) {
@@ -97,7 +97,7 @@ record Runner(Workspace workspace, Duration timeout) {
      */
     private List<RunResult.Printed> outputsWithBoards(
             Map<Path, Stamp> before, KnownGames known, Map<String, byte[]> kept) throws IOException {
-        RunResult.Printed standard = parse(workspace.standardOutput(), "the program's output", known);
+        RunResult.Printed standard = parse(workspace.standardOutput(), RunResult.OUTPUT, known);
         if (showsAPlay(standard)) {
             return List.of(standard);
         }
@@ -152,7 +152,7 @@ record Runner(Workspace workspace, Duration timeout) {
     private void prepare(Path place, Launch.Use use, MoveFileCopy moves) {
         Path file = workspace.copy().resolve(place).normalize();
         try {
-            if (file.startsWith(workspace.surroundings())) {
+            if (file.startsWith(workspace.outerFolder())) {
                 Files.createDirectories(file.getParent());
                 if (use == Launch.Use.OUTPUT) {
                     Files.deleteIfExists(file);
@@ -168,7 +168,7 @@ record Runner(Workspace workspace, Duration timeout) {
 
     private Map<Path, Stamp> stamps() throws IOException {
         Map<Path, Stamp> stamps = new TreeMap<>();
-        Files.walkFileTree(workspace.surroundings(), new SimpleFileVisitor<>() {
+        Files.walkFileTree(workspace.outerFolder(), new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile()) {

@@ -51,6 +51,12 @@ record SourceFile(Language language, Path path, String code) {
         return Pattern.compile(regex, Pattern.MULTILINE).matcher(code).find();
     }
 
+    /** A Python module or a Java class may be used by another file though it has a main of its own for testing. */
+    boolean uses(SourceFile other) {
+        boolean mayHaveTwoMains = language == Language.PYTHON || language == Language.JAVA;
+        return mayHaveTwoMains && !other.stem().equals(stem()) && has("\\b" + Pattern.quote(other.stem()) + "\\b");
+    }
+
     /** The path as a command's argument. It starts with a dot, so that no name can pass for an option. */
     String asArgument() {
         return Path.of(".").resolve(path).toString();

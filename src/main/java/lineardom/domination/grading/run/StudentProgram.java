@@ -3,14 +3,19 @@ package lineardom.domination.grading.run;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.submission.Submission;
 import lineardom.domination.grading.submission.Unpacker;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 
 /** One student's program, unpacked and built once, ready to be run on any move file. Closing it removes every trace. */
 public final class StudentProgram implements AutoCloseable {
@@ -19,6 +24,9 @@ public final class StudentProgram implements AutoCloseable {
 
     /** There are several only if several of the student's programs play the move file. All of them must then agree. */
     private final List<Launch> launches = new ArrayList<>();
+
+    /** The folders that hold what was a zip among the student's other files. */
+    private final List<Path> unzipped = new ArrayList<>();
 
     /** These two are present under {@code --run auto}. */
     private Optional<LaunchSearch> search = Optional.empty();
@@ -35,9 +43,7 @@ public final class StudentProgram implements AutoCloseable {
 
     public void unpack(Submission submission) throws IOException {
         try (Unpacker unpacker = new Unpacker()) {
-            // Listing the files refuses too many of them before any is copied.
-            submission.files(unpacker);
-            workspace.change(() -> submission.copyInto(workspace.original(), unpacker));
+            workspace.change(() -> unzipped.addAll(submission.copyInto(workspace.original(), unpacker)));
         }
     }
 
@@ -48,36 +54,47 @@ public final class StudentProgram implements AutoCloseable {
     /** Finds and builds the program. If there is none that can be started, a {@link UserError} says why. */
     public void find(List<MoveFileCopy> course) throws IOException {
         search = Optional.of(new LaunchSearch(runner, course));
-        List<EntryPoint> entries = new Project(workspace.original()).entryPoints();
-        List<EntryPoint> handedIn = new ArrayList<>();
-        Optional<BuiltProgram> likeliest = Optional.empty();
-        String failure = "no Python, Java, C, C++ or C# program was found";
-        for (EntryPoint candidate : entries) {
-            if (handedIn.stream().anyMatch(earlier -> earlier.supersedes(candidate))) {
+        List<EntryPoint> candidates = new Project(workspace.original(), unzipped).entryPoints();
+        if (candidates.isEmpty()) {
+            throw new UserError("no "
+                    + Words.either(
+                            Stream.of(Language.values()).map(Language::title).toList()) + " program was found");
+        }
+        List<EntryPoint> playing = new ArrayList<>();
+        Map<EntryPoint, String> failures = new LinkedHashMap<>();
+        Optional<Launch> likeliest = Optional.empty();
+        for (EntryPoint candidate : candidates) {
+            if (!candidate.printsXAndO() && playing.stream().anyMatch(EntryPoint::printsXAndO)) {
                 continue;
             }
             try {
-                BuiltProgram program = BuiltProgram.of(candidate, entries.indexOf(candidate), runner);
-                program.mayAlsoOpen(
+                BuiltProgram program = BuiltProgram.of(candidate, candidates.indexOf(candidate), runner);
+                program.addFileNames(
                         course.stream().map(file -> file.test().name()).toList());
-                likeliest = candidate == entries.get(0) ? Optional.of(program) : likeliest;
                 Optional<Launch> launch = search.get().find(program);
-                launch.ifPresent(launches::add);
-                launch.ifPresent(found -> handedIn.add(candidate));
+                if (launch.isPresent()) {
+                    launches.add(launch.get());
+                    playing.add(candidate);
+                } else {
+                    failures.put(candidate, "it does not play the move file");
+                    likeliest = candidate == candidates.get(0) ? Optional.of(program.likeliestLaunch()) : likeliest;
+                }
             } catch (UserError doesNotBuild) {
-                failure =
-                        candidate == entries.get(0) ? candidate.describe() + ": " + doesNotBuild.getMessage() : failure;
-                Optional.of(candidate).filter(EntryPoint::mentionsTheMarks).ifPresent(handedIn::add);
+                failures.put(candidate, doesNotBuild.getMessage());
             }
         }
-        if (launches.isEmpty()) {
-            if (likeliest.isEmpty()) {
-                throw new UserError(failure);
-            }
-            launches.add(likeliest.get().likeliestLaunch());
-            unconfirmed = true;
+        entry = Optional.of(playing.isEmpty() ? candidates.get(0) : playing.get(0));
+        unconfirmed = playing.isEmpty() && likeliest.isPresent();
+        if (unconfirmed) {
+            launches.add(likeliest.get());
+            return;
         }
-        entry = Optional.of(handedIn.isEmpty() || unconfirmed ? entries.get(0) : handedIn.get(0));
+        // If one version works and another does not, only the grader can tell which the student meant.
+        for (EntryPoint failed : failures.keySet()) {
+            if (playing.isEmpty() || playing.stream().anyMatch(failed::isAVersionOf)) {
+                throw new UserError(failed.describe() + ": " + failures.get(failed));
+            }
+        }
     }
 
     /** What is done to run it, for the grader. */
@@ -89,7 +106,7 @@ public final class StudentProgram implements AutoCloseable {
         List<RunResult> results = new ArrayList<>();
         for (Launch launch : launches) {
             RunResult result = runner.run(launch, moves, known);
-            results.add(search.isEmpty() ? result : withoutOurOwnFaults(launch, moves, result));
+            results.add(search.isEmpty() ? result : checkGuessedLaunch(launch, moves, result));
         }
         return results;
     }
@@ -100,28 +117,33 @@ public final class StudentProgram implements AutoCloseable {
     }
 
     /**
-     * A way of running that was guessed may be the cause of what went wrong, which must not count against a student.
+     * A launch that was guessed may itself be the cause of what went wrong, and the run is then no evidence. One that
+     * is unconfirmed is tested against another move file as soon as it shows a board.
      */
-    private RunResult withoutOurOwnFaults(Launch launch, MoveFileCopy moves, RunResult result) throws IOException {
+    private RunResult checkGuessedLaunch(Launch launch, MoveFileCopy moves, RunResult result) throws IOException {
+        if (unconfirmed && result.unreadRows().isPresent()) {
+            return result.asUnusable(result.unreadRows().get());
+        }
         if (unconfirmed && result.hasBoards()) {
             if (!search.orElseThrow().dependsOnTheMoves(launch, moves, result)) {
-                return result.unusable("its boards do not depend on the move file that it is given");
+                return result.asUnusable("its boards do not depend on the move file that it is given");
             }
             if (entry.orElseThrow().readsTheKeyboard()) {
-                return result.unusable("it asks for something that could not be worked out");
+                return result.asUnusable("it asks for something that could not be worked out");
             }
             unconfirmed = false;
         }
+        if (result.shows(moves.test()) && entry.orElseThrow().readsTheKeyboard() && result.mayHaveCrashedOnAnAnswer()) {
+            return result.asFinished();
+        }
         if (result.ranOutOfInput()) {
-            return result.shows(moves.test())
-                    ? result.finished()
-                    : result.unusable("it asks for more than was typed: " + result.firstError());
+            return result.asUnusable("it asks for more than was typed: " + result.firstError());
         }
         boolean mayBeWaiting = unconfirmed
                 && result.ending() == RunResult.Ending.TIMED_OUT
                 && entry.orElseThrow().readsTheKeyboard();
         return mayBeWaiting
-                ? result.unusable("it timed out, and may ask for something that could not be worked out")
+                ? result.asUnusable("it timed out, and may ask for something that could not be worked out")
                 : result;
     }
 }

@@ -47,6 +47,15 @@ final class Toolchain {
         return List.of("/bin/sh", "-c", outer, inner);
     }
 
+    /** Types a line at a time with a pause after each, as a person would. */
+    static List<String> typedSlowly(List<String> command) {
+        String typist = "(sleep 0.5; while read -r line; do printf '%s\\n' \"$line\" || exit; sleep 0.05; done) 2>&-";
+        return IS_UNIX
+                ? Stream.concat(Stream.of("/bin/sh", "-c", typist + " | \"$@\"", "sh"), command.stream())
+                        .toList()
+                : command;
+    }
+
     /** These keep output unbuffered and in UTF-8, and keep each tool's own files inside the given folder. */
     static Map<String, String> environment(Path temporary) {
         return Map.ofEntries(

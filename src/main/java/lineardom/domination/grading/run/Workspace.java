@@ -37,18 +37,18 @@ final class Workspace implements AutoCloseable {
         });
     }
 
-    /** The submission as it was handed in, with what has been built from it. Nothing is run here. */
+    /** The submission as it was handed in, with what has been built from it. The program runs in a copy. */
     Path original() {
         return scratch.resolve("original");
     }
 
     /** A run's copy lies some levels down in this folder, so that a name like {@code ../../input.txt} stays in it. */
-    Path surroundings() {
+    Path outerFolder() {
         return scratch.resolve("run");
     }
 
     Path copy() {
-        return surroundings().resolve("a/b/c/work");
+        return outerFolder().resolve("a/b/c/work");
     }
 
     Path standardOutput() {
@@ -62,7 +62,7 @@ final class Workspace implements AutoCloseable {
     /** Replaces the copy, and all that the last run left, with the original. */
     void refreshCopy() throws IOException {
         change(() -> {
-            remove(surroundings());
+            remove(outerFolder());
             Files.createDirectories(copy().getParent());
             try (Stream<Path> files = Files.walk(original())) {
                 for (Path file : files.toList()) {

@@ -48,9 +48,17 @@ public final class Sheet {
             this.cells = new ArrayList<>(cells);
         }
 
+        /** A cell beyond the headings usually comes from a separator that was typed without quotes. */
+        public boolean hasExtraCells() {
+            return cells.stream().skip(headings.size()).anyMatch(cell -> !cell.isBlank());
+        }
+
         /** Returns the cell without the spaces around it, or an empty string if there is none. */
         public String get(String heading) {
-            int column = columnOf(heading);
+            return get(columnOf(heading));
+        }
+
+        public String get(int column) {
             String cell = column >= 0 && column < cells.size()
                     ? Words.trim(cells.get(column)).strip()
                     : "";
@@ -60,7 +68,10 @@ public final class Sheet {
         }
 
         public void set(String heading, String text) {
-            int column = columnOf(heading);
+            set(columnOf(heading), text);
+        }
+
+        public void set(int column, String text) {
             while (cells.size() <= column) {
                 cells.add("");
             }
@@ -172,7 +183,8 @@ public final class Sheet {
         return (text.toString().chars().allMatch(c -> c < 0x80) ? "" : "\uFEFF") + text;
     }
 
-    private int columnOf(String heading) {
+    /** Returns -1 if there is no such heading. */
+    public int columnOf(String heading) {
         return IntStream.range(0, headings.size())
                 .filter(column -> headings.get(column).strip().equalsIgnoreCase(heading))
                 .findFirst()

@@ -19,6 +19,7 @@ public record Outputs(
         List<Problem> problems,
         List<String> otherFiles,
         Supplier<Outputs> documents,
+        Inventory inventory,
         Optional<RunLog> log) {
     static Outputs withoutDocuments(KnownGames known, List<OutputText> texts, List<Problem> problems) {
         return new Outputs(
@@ -27,11 +28,16 @@ public record Outputs(
                 problems,
                 List.of(),
                 () -> withoutDocuments(known, List.of(), List.of()),
+                Inventory.EMPTY,
                 Optional.empty());
     }
 
     static Outputs ofRuns(KnownGames known, List<OutputText> texts, List<Problem> problems, RunLog log) {
         Outputs none = withoutDocuments(known, List.of(), List.of());
-        return new Outputs(known, texts, problems, List.of(log.found()), () -> none, Optional.of(log));
+        return new Outputs(known, texts, problems, List.of(log.found()), () -> none, Inventory.EMPTY, Optional.of(log));
+    }
+
+    Outputs with(Inventory handedIn) {
+        return new Outputs(known, texts, problems, otherFiles, documents, handedIn, log);
     }
 }

@@ -28,6 +28,10 @@ final class OwnTests {
         return course.withOwn(own);
     }
 
+    int count() {
+        return own.size();
+    }
+
     /** Tells whether the file is a move file at all, and so not an output. */
     boolean addIfAMoveFile(SubmittedFile file) {
         if (!file.isPlain()) {

@@ -16,14 +16,13 @@ import lineardom.domination.grading.run.RunResult;
 import lineardom.domination.grading.run.StudentProgram;
 import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
+import lineardom.domination.grading.submission.Unpacker;
 import lineardom.domination.rules.Play;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
 /** The outputs of running each student's program on each move file. It keeps the latest program until it is closed. */
 public final class ProgramRun implements OutputSource, AutoCloseable {
-    private static final String OUTPUT = "the program's output";
-
     private final List<MoveFileCopy> moveFiles;
     private final Function<Student, Optional<String>> commands;
     private final Duration timeout;
@@ -38,6 +37,14 @@ public final class ProgramRun implements OutputSource, AutoCloseable {
 
     @Override
     public Outputs collect(Submission submission, KnownGames course) {
+        try (Unpacker unpacker = new Unpacker()) {
+            // Listing the files refuses too many of them before any is copied.
+            Inventory inventory = new SortedFiles(submission.files(unpacker), course).inventory(savedOutput -> false);
+            return runAll(submission, course).with(inventory);
+        }
+    }
+
+    private Outputs runAll(Submission submission, KnownGames course) {
         close();
         try {
             StudentProgram program = new StudentProgram(timeout);
@@ -51,8 +58,8 @@ public final class ProgramRun implements OutputSource, AutoCloseable {
                     program.find(moveFiles);
                 }
             } catch (UserError cannotStart) {
-                RunLog log = new RunLog("nothing was run", Optional.of(cannotStart.getMessage()), Map.of());
-                Problem problem = new Problem(OUTPUT, "", Optional.empty(), true, cannotStart.getMessage());
+                RunLog log = new RunLog(RunLog.NOT_RUN.found(), Optional.of(cannotStart.getMessage()), Map.of());
+                Problem problem = new Problem(RunResult.OUTPUT, "", Optional.empty(), true, cannotStart.getMessage());
                 return Outputs.ofRuns(course, List.of(), List.of(problem), log);
             }
             return outputsOf(program, moveFiles, course, true);
@@ -98,12 +105,12 @@ public final class ProgramRun implements OutputSource, AutoCloseable {
             result.outputs().forEach(output -> texts.add(textOf(output, result, test)));
             if (result.unusable().isPresent() || noBoard && result.ending() != RunResult.Ending.TIMED_OUT) {
                 String cause = result.unusable().orElse("no board in any run: " + result.firstError());
-                problems.add(new Problem(OUTPUT, "", Optional.of(test), true, cause));
+                problems.add(new Problem(RunResult.OUTPUT, "", Optional.of(test), true, cause));
             }
             String name = test.name() + (result == results.get(0) ? "" : "." + (results.indexOf(result) + 1));
-            result.kept().forEach((ending, bytes) -> kept.put(name + ending, bytes));
+            result.kept().forEach((suffix, bytes) -> kept.put(name + suffix, bytes));
         }));
-        Optional<String> error = Optional.of(all.get(0).firstError()).filter(line -> noBoard);
+        Optional<String> error = noBoard ? Optional.of(all.get(0).firstError()) : Optional.empty();
         return Outputs.ofRuns(known, texts, problems, new RunLog(program.describe(), error, kept));
     }
 

@@ -1,11 +1,13 @@
 package lineardom.domination.grading.source;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.OutputParser;
@@ -21,32 +23,25 @@ import lineardom.io.UserError;
 
 /** The outputs that a student saved and handed in. Nothing of the student's is run. */
 public final class SavedFiles implements OutputSource {
-    private static final Pattern DOCUMENT = Pattern.compile("(?i)^(?!.*(output|result)).*(design|pseudo)|read[ _-]?me");
-
     @Override
     public Outputs collect(Submission submission, KnownGames course) {
         try (Unpacker unpacker = new Unpacker()) {
             // The student's own tests come first, since they give more boards to look for.
-            OwnTests own = new OwnTests(course);
-            List<SubmittedFile> outputs = new ArrayList<>();
-            List<String> others = new ArrayList<>();
-            for (SubmittedFile file : submission.files(unpacker)) {
-                if (file.isProgram() || isADocument(file)) {
-                    others.add(Echo.name(file.shown()) + ": a program or a document, read only if a game is missing");
-                } else if (own.addIfAMoveFile(file)) {
-                    others.add(Echo.name(file.shown()) + ": a move file");
-                } else {
-                    outputs.add(file);
-                }
-            }
-            KnownGames known = own.known();
-            Outputs read = read(outputs, Optional.empty(), known);
+            SortedFiles files = new SortedFiles(submission.files(unpacker), course);
+            KnownGames known = files.known();
+            Outputs read = read(files.outputs(), Optional.empty(), known);
+            Set<String> withBoards = read.texts().stream()
+                    .filter(text -> text.parsed().hasBoards())
+                    .map(OutputText::shown)
+                    .collect(toSet());
+            Inventory inventory = files.inventory(file -> withBoards.contains(file.shown()));
             return new Outputs(
                     known,
                     read.texts(),
                     read.problems(),
-                    others,
+                    files.others(),
                     () -> documentsIn(submission, known),
+                    inventory,
                     Optional.empty());
         }
     }
@@ -75,7 +70,7 @@ public final class SavedFiles implements OutputSource {
     private static Outputs documentsIn(Submission submission, KnownGames known) {
         try (Unpacker unpacker = new Unpacker()) {
             List<SubmittedFile> documents = submission.files(unpacker).stream()
-                    .filter(file -> file.isProgram() ? file.isSourceCode() : isADocument(file))
+                    .filter(file -> file.isProgram() ? file.isSourceCode() : SortedFiles.isADocument(file))
                     .toList();
             return read(documents, Optional.empty(), known);
         }
@@ -117,10 +112,5 @@ public final class SavedFiles implements OutputSource {
 
     private static Optional<TestCase> onlyTestOf(KnownGames course) {
         return course.course().size() == 1 ? Optional.of(course.course().get(0)) : Optional.empty();
-    }
-
-    private static boolean isADocument(SubmittedFile file) {
-        return DOCUMENT.matcher(file.path().substring(file.path().lastIndexOf('/') + 1))
-                .find();
     }
 }

@@ -23,6 +23,8 @@ final class Download {
     /** A Canvas student who typed text or a link in place of a file has no file id. */
     private static final String CANVAS_FILE = "(?:(?<fileId>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)";
 
+    private static final String MOODLE_MARKER = "_assignsubmission_";
+
     /** The format that fits the most entries is taken, and the earlier row if two fit as many. */
     private static final List<Format> FORMATS = List.of(
             new Format(
@@ -129,7 +131,25 @@ final class Download {
                 .map(upload -> upload.locatedAt(upload.field("file")))
                 .toList();
         boolean late = attempt.stream().anyMatch(upload -> upload.has("late"));
-        return new Submission(new Student(name, id, late), entries, programIn(attempt));
+        return new Submission(new Student(name, id, late, uploadPrefixOf(attempt)), entries, programIn(attempt));
+    }
+
+    /**
+     * A site takes back a file that is named as it names its own. Canvas then shows the file under the name of the
+     * upload whose id it has, so an upload that is text is preferred.
+     */
+    private static String uploadPrefixOf(List<Upload> attempt) {
+        Optional<String> canvas = attempt.stream()
+                .filter(upload -> upload.has("fileId"))
+                .min(comparing(upload ->
+                        upload.entry().type() != FileType.TEXT && upload.entry().type() != FileType.SOURCE_CODE))
+                .map(upload -> upload.entry().name().substring(0, upload.name().start("file")));
+        return canvas.or(() -> attempt.stream()
+                        .map(upload -> upload.entry().name())
+                        .filter(name -> name.contains(MOODLE_MARKER))
+                        .map(name -> name.substring(0, name.indexOf(MOODLE_MARKER)) + MOODLE_MARKER + "file_")
+                        .findFirst())
+                .orElse("");
     }
 
     /** Gives each Canvas file its original name, which a compiler needs. The later of two has the higher file id. */

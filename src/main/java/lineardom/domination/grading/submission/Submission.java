@@ -51,10 +51,15 @@ public final class Submission {
         }
     }
 
-    /** Unpacks the program into a folder where it can be run. If a file cannot be copied, the exception names it. */
-    public void copyInto(Path folder, Unpacker unpacker) throws IOException {
+    /**
+     * Unpacks the program into a folder where it can be run, and returns the folders that were zips beside other files.
+     * If a file cannot be copied, the exception names it.
+     */
+    public List<Path> copyInto(Path folder, Unpacker unpacker) throws IOException {
         try {
-            new SubmissionCopier(unpacker, folder).copyProject(program);
+            List<Path> unzipped = new ArrayList<>();
+            new SubmissionCopier(unpacker, folder, unzipped).copyProject(program);
+            return unzipped;
         } catch (UserError failure) {
             throw new IOException(failure.getMessage(), failure);
         }

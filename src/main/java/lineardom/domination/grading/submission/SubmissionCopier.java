@@ -13,7 +13,7 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
 /** Unpacks a submission into the folder {@code root}, as the student had it, so that their program can run there. */
-record SubmissionCopier(Unpacker unpacker, Path root) {
+record SubmissionCopier(Unpacker unpacker, Path root, List<Path> unzippedFolders) {
     /** A folder that wraps everything else is replaced by a link to the root, so a command works with it or without. */
     void copyProject(List<LocatedEntry> entries) throws IOException {
         if (entries.size() == 1 && entries.get(0).entry().type() == FileType.OTHER_ARCHIVE) {
@@ -65,6 +65,9 @@ record SubmissionCopier(Unpacker unpacker, Path root) {
                 throw new IOException("its name leads out of the folder");
             } else if (entry.isFolder() || entry.type() == FileType.ZIP && !Files.exists(unzipped)) {
                 Path inner = Files.createDirectories(entry.isFolder() ? target : unzipped);
+                if (!entry.isFolder()) {
+                    unzippedFolders.add(inner);
+                }
                 // A link to a folder is left empty, since it may lead round in a circle or to another student's work.
                 if (!entry.isFolder() || !entry.isLink()) {
                     childrenOf(located).forEach(child -> copy(child, inner));

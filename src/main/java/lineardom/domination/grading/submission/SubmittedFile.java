@@ -6,7 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -87,6 +92,17 @@ public final class SubmittedFile {
             return listingFailure.isPresent() ? 0 : located.entry().size();
         } catch (IOException unreadable) {
             return 0;
+        }
+    }
+
+    /** Returns a digest of its bytes, unless it is empty or cannot be read. */
+    public Optional<String> digest() {
+        try (InputStream in = unpacker.open(located.entry())) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            long size = in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            return size == 0 ? Optional.empty() : Optional.of(HexFormat.of().formatHex(digest.digest()));
+        } catch (IOException | NoSuchAlgorithmException unreadable) {
+            return Optional.empty();
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.Replay;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.BoardChange;
 import lineardom.domination.grading.parse.PrintedBoard;
@@ -13,7 +14,6 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
-import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Turn;
 
 /** Follows a program's boards beside the referee's, read in one way, as far as they agree. */
@@ -34,7 +34,7 @@ final class BoardComparison {
     private final Printout printout;
     private final BoardOrientation orientation;
     private final List<PrintedBoard> boards;
-    private final Referee referee;
+    private final Replay referee;
 
     /** How many boards agree, the last of them, and the play that made it. */
     private int agreed;
@@ -55,7 +55,7 @@ final class BoardComparison {
         this.printout = printout;
         this.orientation = orientation;
         this.boards = printout.played();
-        this.referee = new Referee(test.rules());
+        this.referee = test.replay();
         this.common = Grid.of(referee.board());
         followWhileTheyAgree();
     }
@@ -156,10 +156,8 @@ final class BoardComparison {
     /** Plays on until the referee's board changes. */
     private void advance() {
         nextPlay = 0;
-        while (nextPlay == 0
-                && !referee.isOver()
-                && referee.plays().size() < test.plays().size()) {
-            Turn turn = referee.play(test.plays().get(referee.plays().size()));
+        while (nextPlay == 0 && referee.goesOn()) {
+            Turn turn = referee.play();
             nextPlay = turn.outcome() instanceof Outcome.Drawn drawn && drawn.gain() > 0 ? turn.number() : 0;
         }
         next = Grid.of(referee.board());
@@ -172,12 +170,10 @@ final class BoardComparison {
             int line = agreed == 0 ? shown.line() : boards.get(agreed - 1).line();
             return new Mistake(Cause.REJECTED_A_VALID_PLAY, nextPlay, next, common, line);
         }
-        if (play > referee.plays().size()) {
+        if (play > referee.playsMade()) {
             return new Mistake(Cause.PLAYED_ON, play, common, printed, shown.line());
         }
-        boolean valid = Referee.after(test.rules(), test.plays().subList(0, play - 1))
-                        .preview(test.plays().get(play - 1))
-                instanceof Outcome.Drawn;
+        boolean valid = test.replay().upTo(play - 1).play().outcome() instanceof Outcome.Drawn;
         return new Mistake(
                 valid ? Cause.DREW_OTHER_CELLS : Cause.ACCEPTED_AN_INVALID_PLAY,
                 play,

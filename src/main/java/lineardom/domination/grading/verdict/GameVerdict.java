@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.BoardSequence;
 import lineardom.domination.grading.expected.TestCase;
@@ -26,7 +27,7 @@ final class GameVerdict {
         MarkDetail detail = new MarkDetail(test, game);
         if (printout.size() != test.size()) {
             Optional<Cause> cause = Optional.of(Cause.NO_BOARD_FOUND);
-            return new Mark(test, Verdict.FAIL, cause, 0, Score.NOT_FOUND, files, Set.of(), detail.noBoard());
+            return new Mark(test, Verdict.FAIL, cause, 0, 0, test, Score.NOT_FOUND, files, Set.of(), detail.noBoard());
         }
         Finding finding = BoardComparison.compare(test, printout);
         int play = finding.mistake().map(Mistake::play).orElse(0);
@@ -47,10 +48,25 @@ final class GameVerdict {
                 verdict,
                 finding.mistake().map(Mistake::cause),
                 play,
+                finding.mistake().map(mistake -> shareRight(test, mistake)).orElse(1.0),
+                test,
                 score,
                 files,
                 notes,
                 detail.of(finding, score));
+    }
+
+    /** This is the share of the game's plays before the mistake or, with only a final board, of its marked cells. */
+    private static double shareRight(TestCase test, Mistake mistake) {
+        if (mistake.play() == 0) {
+            return Stream.of(BoardOrientation.values())
+                    .mapToDouble(
+                            orientation -> mistake.printed().read(orientation).shareAgreeingWith(mistake.right()))
+                    .max()
+                    .orElseThrow();
+        }
+        int played = test.replay().upTo(test.plays().size()).playsMade();
+        return Math.min(1, (mistake.play() - 1.0) / Math.max(1, played));
     }
 
     /** The note for a program that did not come to its own end. */

@@ -12,6 +12,8 @@ import lineardom.domination.grading.parse.Score;
  * One student's result on one move file: a row of the gradebook. It keeps no board, so that any class fits in memory.
  *
  * @param play the first wrong one, or 0 if none can be named
+ * @param shareRight of a failed game, how much was right, from 0 to 1
+ * @param judgedAs the game that the output was compared with, which {@code --accept} may make differ from the test
  * @param files what was judged, or what is in doubt
  * @param detail what a person is shown beneath the verdict
  */
@@ -20,6 +22,8 @@ public record Mark(
         Verdict verdict,
         Optional<Cause> cause,
         int play,
+        double shareRight,
+        TestCase judgedAs,
         Score score,
         List<String> files,
         Set<Note> notes,
@@ -27,7 +31,7 @@ public record Mark(
 
     /** For a move file with no one output to judge. */
     public static Mark without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
-        return new Mark(test, verdict, Optional.empty(), 0, Score.NOT_FOUND, files, Set.of(), detail);
+        return new Mark(test, verdict, Optional.empty(), 0, 0, test, Score.NOT_FOUND, files, Set.of(), detail);
     }
 
     public boolean passed() {
@@ -46,14 +50,39 @@ public record Mark(
                 : (play > 0 ? "play " + play + " " : "") + cause.get().words();
     }
 
+    /** The notes in the gradebook's words. */
+    public List<String> notesInWords() {
+        return Stream.concat(
+                        notes.stream().map(Note::words), accepted().stream().map(word -> "accepted " + word))
+                .toList();
+    }
+
+    /** What {@code --accept} had to allow for it to pass. */
+    public List<String> accepted() {
+        return passed() ? judgedAs.changesFrom(test) : List.of();
+    }
+
+    /** The mark with the grader's own verdict. A failure that the grader only confirms keeps its cause. */
+    public Mark decidedAs(Verdict decision) {
+        Mark decided = decision == verdict
+                ? this
+                : new Mark(test, decision, Optional.empty(), 0, 0, test, score, files, notes, List.of());
+        return decided.noting(Note.DECIDED);
+    }
+
+    /** The same mark for the course's move file, where it was judged against an accepted variant of that game. */
+    Mark forThe(TestCase course) {
+        return new Mark(course, verdict, cause, play, shareRight, judgedAs, score, files, notes, detail);
+    }
+
     Mark saying(List<String> more) {
         List<String> all = Stream.concat(detail.stream(), more.stream()).toList();
-        return new Mark(test, verdict, cause, play, score, files, notes, all);
+        return new Mark(test, verdict, cause, play, shareRight, judgedAs, score, files, notes, all);
     }
 
     Mark noting(Note note) {
         Set<Note> more = EnumSet.of(note);
         more.addAll(notes);
-        return new Mark(test, verdict, cause, play, score, files, more, detail);
+        return new Mark(test, verdict, cause, play, shareRight, judgedAs, score, files, more, detail);
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
+import lineardom.domination.grading.expected.Replay;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.FoundGame;
 import lineardom.domination.grading.parse.ParsedOutput;
@@ -16,7 +17,6 @@ import lineardom.domination.grading.parse.Score;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
-import lineardom.domination.rules.Referee;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Echo;
 
@@ -149,17 +149,16 @@ record MarkDetail(TestCase test, FoundGame game) {
     }
 
     private String playLine(int play) {
-        Referee referee = Referee.after(test.rules(), test.plays().subList(0, play - 1));
-        return referee.isOver() || play > test.plays().size()
-                ? "The game was over after play " + referee.plays().size() + ": "
-                        + referee.ending().reason(test.rules())
-                : Transcript.describe(referee.play(test.plays().get(play - 1)));
+        Replay game = test.replay().upTo(play - 1);
+        return game.goesOn()
+                ? Transcript.describe(game.play())
+                : "The game was over after play " + game.playsMade() + ": "
+                        + game.ending().reason(test.rules());
     }
 
     private boolean onlyFailedToFlip(Mistake mistake, List<Cell> differences) {
         Player opponent = Player.ofPlay(mistake.play()).opponent();
-        Board before = Referee.after(test.rules(), test.plays().subList(0, mistake.play() - 1))
-                .board();
+        Board before = test.replay().upTo(mistake.play() - 1).board();
         return differences.stream()
                 .allMatch(cell ->
                         before.belongsTo(opponent, cell) && mistake.printed().at(cell) == Grid.markOf(opponent));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,16 +36,22 @@ public final class Marker {
     private final List<FoundGame> unmatched;
 
     /** The one output that each mark was given for. */
-    private final Map<TestCase, Printout> judged = new HashMap<>();
+    private final Map<TestCase, Printout> judged = new LinkedHashMap<>();
 
     /** The games in the student's documents, which are read only when a verdict depends on them. */
     private Matches quoted;
 
     private List<Problem> unreadDocuments;
 
-    public Marker(Outputs outputs, Matches matches) {
+    /** The game that an output is judged against, where {@code --accept} makes that differ from its move file's. */
+    private final Map<TestCase, TestCase> acceptedGames = new HashMap<>();
+
+    private final Acceptance acceptance;
+
+    public Marker(Outputs outputs, Matches matches, Acceptance acceptance) {
         this.outputs = outputs;
         this.matches = matches;
+        this.acceptance = acceptance;
         this.unmatched = matches.games().stream()
                 .filter(game -> matches.of(game).isEmpty() && game.output().isSaved())
                 .toList();
@@ -56,22 +63,52 @@ public final class Marker {
                         game.printout().crashed() && game.printout().played().isEmpty())
                 .map(game -> game.output().shown())
                 .toList();
-        List<Mark> marks = outputs.known().course().stream()
-                .map(this::markOn)
+        List<Mark> all = marks();
+        int count = outputs.known().course().size();
+        List<Mark> marks = all.subList(0, count).stream()
                 .map(mark -> crashes.isEmpty() ? mark : mark.noting(Note.CRASHED))
                 .toList();
-        List<Mark> ownTests = outputs.known().own().stream().map(this::markOn).toList();
-        return new StudentResult(
-                student,
-                marks,
-                ownTests,
+        StudentResult.Diagnosis diagnosis = new StudentResult.Diagnosis(
                 search.forStudent(marks, judged),
+                acceptance.equals(Acceptance.NONE) ? passesIfOpen(marks) : 0,
                 crashes,
-                outputs.log().flatMap(RunLog::whyNoBoard),
-                Optional.empty());
+                outputs.log().flatMap(RunLog::whyNoBoard));
+        return new StudentResult(
+                student, marks, all.subList(count, all.size()), outputs.inventory(), diagnosis, Optional.empty());
     }
 
-    public Mark markOn(TestCase test) {
+    /** The marks on the course's move files, and then on the student's own. */
+    public List<Mark> marks() {
+        List<Mark> strict = outputs.known().all().stream().map(this::markOn).toList();
+        acceptedGames.putAll(acceptance.gamesFor(judged, ranToTheEnd(strict)));
+        return strict.stream()
+                .map(mark -> acceptedGames.containsKey(mark.test()) ? markOn(mark.test()) : mark)
+                .toList();
+    }
+
+    /** How many of the failures would pass under {@code --accept open}. */
+    private int passesIfOpen(List<Mark> marks) {
+        Map<TestCase, TestCase> open = Acceptance.OPEN.gamesFor(judged, ranToTheEnd(marks));
+        return (int) marks.stream()
+                .filter(mark -> mark.verdict() == Verdict.FAIL && open.containsKey(mark.test()))
+                .filter(mark -> judged.get(mark.test()).shows(open.get(mark.test())))
+                .count();
+    }
+
+    /** Only the course's games that were played to their end show which reading a program follows. */
+    private List<TestCase> ranToTheEnd(List<Mark> marks) {
+        return marks.stream()
+                .limit(outputs.known().course().size())
+                .filter(mark -> mark.passed()
+                        || mark.cause()
+                                        .filter(cause -> cause != Cause.NO_BOARD_FOUND)
+                                        .isPresent()
+                                && !mark.endedBadly())
+                .map(Mark::test)
+                .toList();
+    }
+
+    private Mark markOn(TestCase test) {
         List<Problem> unreadOutputs = outputs.problems().stream()
                 .filter(problem ->
                         problem.isAnOutput() && matches.hintFor(problem).allows(test))
@@ -109,7 +146,7 @@ public final class Marker {
 
     private Mark judge(TestCase test, FoundGame game) {
         judged.put(test, game.printout());
-        return GameVerdict.of(test, game);
+        return GameVerdict.of(acceptedGames.getOrDefault(test, test), game).forThe(test);
     }
 
     /** A right game does not pass beside a game that may be another run of it, or beside boards that were not read. */

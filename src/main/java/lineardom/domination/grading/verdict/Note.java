@@ -1,6 +1,6 @@
 package lineardom.domination.grading.verdict;
 
-/** What a rubric may count, though it never changes a verdict. Gradebooks depend on the words. */
+/** What is shown beside a verdict, and a rubric may count. Gradebooks depend on the words. */
 public enum Note {
     CRASHED("crashed"),
     TIMED_OUT("timed out"),
@@ -8,7 +8,8 @@ public enum Note {
     ROWS_AND_COLUMNS_SWAPPED("rows and columns swapped"),
     OTHER_MARKS("other marks"),
     SAME_AS_THE_REFEREES_TRANSCRIPT("same as the referee's transcript"),
-    LATE("late");
+    LATE("late"),
+    DECIDED("decided by the grader");
 
     private final String words;
 

@@ -73,8 +73,11 @@ final class ReadingIndex {
                 .toArray();
     }
 
-    /** A thick line takes both cells at an exact half, so the rule for ties does not matter to it. */
+    /** A thick line takes both cells at a half, and the order of the tests matters only if angles end the game. */
     private static Reading withoutIdleSettings(Reading reading) {
-        return reading.choiceOf(Setting.LINE) == Rules.Stroke.NEAREST ? reading : reading.with(Rules.Ties.END);
+        Enum<?> endOn = reading.choiceOf(Setting.END_ON);
+        boolean orderMatters = endOn == Rules.EndOn.ANGLE || endOn == Rules.EndOn.EACH_ANGLE;
+        Reading plain = reading.choiceOf(Setting.LINE) == Rules.Stroke.NEAREST ? reading : reading.with(Rules.Ties.END);
+        return orderMatters ? plain : plain.with(Rules.Order.ANGLE_FIRST);
     }
 }

@@ -4,11 +4,11 @@ import java.io.File;
 import lineardom.io.Echo;
 
 /** Words a command that is suggested to the user, so that it works as it is printed. */
-final class OwnCommand {
-    private OwnCommand() {}
+final class LaunchCommand {
+    private LaunchCommand() {}
 
     /** Nothing installs a {@code lineardom} command, so this is how Java was started. */
-    static String launcher() {
+    static String text() {
         String classPath = System.getProperty("java.class.path");
         boolean isOneJar = classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator);
         return isOneJar

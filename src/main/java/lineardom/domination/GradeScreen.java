@@ -1,0 +1,69 @@
+package lineardom.domination;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import lineardom.console.Terminal;
+import lineardom.domination.generating.Coverage;
+import lineardom.domination.generating.TestFile;
+import lineardom.domination.grading.export.ClassNotes;
+import lineardom.domination.grading.export.ClassTable;
+import lineardom.domination.grading.export.Feedback;
+import lineardom.domination.grading.export.ReportFiles;
+import lineardom.domination.grading.export.SmallFileText;
+import lineardom.domination.grading.export.ToLookAt;
+import lineardom.domination.grading.points.Decisions;
+import lineardom.domination.grading.points.Grade;
+import lineardom.domination.grading.verdict.ReadingSearch;
+import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.Words;
+
+/**
+ * What {@code grade} shows when it is done. Scripts read the class table, so all other remarks go to standard error.
+ *
+ * @param report the folder that a report was written to
+ * @param ranPrograms whether the students' programs were run
+ */
+record GradeScreen(Terminal terminal, Optional<Path> report, boolean ranPrograms) {
+    void showStudent(Grade grade) {
+        StudentResult result = grade.result();
+        SmallFileText small = new SmallFileText(
+                LaunchCommand.text(), report.map(folder -> FileNames.show(folder.resolve(ReportFiles.SMALL_FILE))));
+        boolean oneScreen = ranPrograms && terminal.showsResults();
+        print(oneScreen ? Feedback.onOneScreen(result, small) : Feedback.of(result, small));
+        ClassNotes.ofOneStudent(result).forEach(terminal::report);
+        if (report.isPresent() && !oneScreen) {
+            print(new ClassTable(List.of(result)).linesFor(ToLookAt.in(List.of(grade))));
+        }
+    }
+
+    void showClass(List<Grade> grades, ReadingSearch search) {
+        List<StudentResult> results = grades.stream().map(Grade::result).toList();
+        ClassTable table = new ClassTable(results);
+        print(table.lines(search.mostCommon(results)));
+        table.notes().forEach(terminal::report);
+        ClassNotes.of(results).forEach(terminal::report);
+        List<String> untested = Coverage.untestedBy(results.get(0).marks().stream()
+                .map(mark -> new TestFile(mark.test().rules(), mark.test().plays()))
+                .toList());
+        if (!untested.isEmpty()) {
+            terminal.report("these move files never test " + Words.either(untested)
+                    + "; the generate command writes files that do");
+        }
+        List<String> toLookAt = table.linesFor(ToLookAt.in(grades));
+        if (report.isEmpty()) {
+            toLookAt.forEach(terminal::say);
+        } else if (!toLookAt.isEmpty()) {
+            print(toLookAt);
+            terminal.report(
+                    "settle these in " + Echo.name(FileNames.show(report.get().resolve(Decisions.FILE)))
+                            + ", and run the same command again");
+        }
+    }
+
+    void print(List<String> lines) {
+        lines.forEach(terminal.out()::line);
+    }
+}

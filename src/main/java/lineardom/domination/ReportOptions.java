@@ -1,0 +1,97 @@
+package lineardom.domination;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import lineardom.console.SafeFiles;
+import lineardom.console.Terminal;
+import lineardom.domination.grading.export.Gradebook;
+import lineardom.domination.grading.export.MoodleWorksheet;
+import lineardom.domination.grading.export.ReportFiles;
+import lineardom.domination.grading.export.ReportFolder;
+import lineardom.domination.grading.points.Rubric;
+import lineardom.domination.grading.submission.Origin;
+import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import picocli.CommandLine.Option;
+
+/** The options of {@code grade} that ask for files to be written. */
+final class ReportOptions {
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each student and move file.")
+    private Path csv;
+
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            description =
+                    "Write points, feedback, and the files for Canvas, Moodle or Gradescope. What you type into its"
+                            + " decisions.csv and commands.csv is used the next time.")
+    private Path report;
+
+    @Option(names = "--title", paramLabel = "NAME", description = "The assignment's name in Canvas, for the report.")
+    private String title;
+
+    @Option(
+            names = "--worksheet",
+            paramLabel = "FILE",
+            description = "The grading worksheet that Moodle exported, to be filled in.")
+    private Path worksheet;
+
+    Optional<Path> report() {
+        return Optional.ofNullable(report);
+    }
+
+    /** This is called before any grading, so that a slip costs no waiting. */
+    void check(Path output) {
+        if (report == null && (title != null || worksheet != null)) {
+            throw new UserError((title != null ? "--title" : "--worksheet") + " applies only with --report");
+        }
+        if (csv != null) {
+            checkOutside(output, csv);
+            Gradebook.checkReplaceable(csv);
+        }
+        if (report != null) {
+            checkOutside(output, report);
+            checkOutside(output, report.resolve(ReportFolder.FEEDBACK));
+            checkOutside(output, report.resolve(ReportFolder.OUTPUTS));
+        }
+    }
+
+    ReportFiles filesFor(Origin origin, Rubric rubric) {
+        if (worksheet != null && origin != Origin.MOODLE) {
+            throw new UserError("--worksheet needs a Moodle download, but OUTPUT was taken for " + origin.words());
+        }
+        Optional<MoodleWorksheet> sheet = Optional.ofNullable(worksheet).map(MoodleWorksheet::new);
+        sheet.ifPresent(read -> read.checkRoomFor(rubric.total()));
+        return new ReportFiles(origin, title == null ? "" : title, sheet);
+    }
+
+    /** A grader may have corrected the earlier table, so it is kept. */
+    void writeGradebook(List<StudentResult> results, Terminal terminal) {
+        if (csv != null) {
+            SafeFiles.replace(csv, out -> out.print(Gradebook.of(results)), StandardOpenOption.WRITE, terminal::report);
+        }
+    }
+
+    private static void checkOutside(Path output, Path target) {
+        if (Files.exists(output) && whereItReallyIs(target).startsWith(whereItReallyIs(output))) {
+            throw new UserError("nothing is written in OUTPUT; name a place outside it").in(FileNames.show(target));
+        }
+    }
+
+    /** Through any links, as far as it exists. */
+    private static Path whereItReallyIs(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException notThereYet) {
+            return whereItReallyIs(absolute.getParent())
+                    .resolve(absolute.getFileName())
+                    .normalize();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package lineardom.domination;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lineardom.domination.grading.points.Deduction;
+import lineardom.domination.grading.points.Rubric;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import picocli.CommandLine.Option;
+
+/** The options of {@code grade} that turn verdicts into points. */
+final class RubricOptions {
+    @Option(names = "--points", paramLabel = "N", description = "What the report's full marks are (default 100).")
+    private String points;
+
+    @Option(names = "--weight", paramLabel = "FILE=N", description = "Count this move file N times. May be repeated.")
+    private List<String> weights = new ArrayList<>();
+
+    @Option(
+            names = "--partial",
+            paramLabel = "PERCENT",
+            description =
+                    "A failed file earns PERCENT of its worth, times the share of plays before the first wrong one.")
+    private String partial;
+
+    @Option(
+            names = "--deduct",
+            paramLabel = "WHAT=POINTS",
+            description = "Take POINTS once for late, final-board-only, score, crashed, other-marks or own-tests."
+                    + " May be repeated.")
+    private List<String> deductions = new ArrayList<>();
+
+    /** Points appear only in a report, so without one these options would silently do nothing. */
+    void refuseIfGiven() {
+        Map<String, Boolean> given = new TreeMap<>(Map.of(
+                "--points",
+                points != null,
+                "--weight",
+                !weights.isEmpty(),
+                "--partial",
+                partial != null,
+                "--deduct",
+                !deductions.isEmpty()));
+        given.keySet().stream().filter(given::get).findFirst().ifPresent(option -> {
+            throw new UserError(option + " applies only with --report");
+        });
+    }
+
+    Rubric rubricFor(List<String> moveFiles) {
+        BigDecimal percent = partial == null ? BigDecimal.ZERO : number(partial.replaceFirst("%$", ""), "--partial");
+        if (percent.compareTo(BigDecimal.valueOf(100)) > 0) {
+            throw new UserError("--partial must be from 0 to 100, not " + Echo.quoted(partial));
+        }
+        Map<String, Integer> byFile = new HashMap<>();
+        pairs(weights, "--weight", "1.txt=2").forEach((file, times) -> {
+            if (!moveFiles.contains(file)) {
+                throw new UserError("--weight names " + Echo.quoted(file) + ", which is none of the move files");
+            }
+            byFile.put(file, Words.number(times, "a weight", 0, 1000));
+        });
+        if (moveFiles.stream().allMatch(file -> byFile.getOrDefault(file, 1) == 0)) {
+            throw new UserError("--weight leaves no move file that counts");
+        }
+        Map<Deduction, BigDecimal> taken = new EnumMap<>(Deduction.class);
+        pairs(deductions, "--deduct", "late=10")
+                .forEach((what, amount) -> taken.put(
+                        Words.choice(what, "what --deduct names", Deduction.values()), number(amount, "a deduction")));
+        return new Rubric(number(points == null ? "100" : points, "--points"), byFile, percent, taken);
+    }
+
+    private static Map<String, String> pairs(List<String> values, String option, String example) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (String value : values) {
+            int sign = value.lastIndexOf('=');
+            if (sign < 0) {
+                throw new UserError(option + " needs a value such as " + example + ", not " + Echo.quoted(value));
+            } else if (pairs.put(value.substring(0, sign), value.substring(sign + 1)) != null) {
+                throw new UserError(option + " is given twice for " + Echo.quoted(value.substring(0, sign)));
+            }
+        }
+        return pairs;
+    }
+
+    private static BigDecimal number(String text, String what) {
+        if (!text.matches("\\d{1,6}(\\.\\d{1,2})?")) {
+            throw new UserError(what + " must be a number such as 100 or 12.5, not " + Echo.quoted(text));
+        }
+        return new BigDecimal(text);
+    }
+}

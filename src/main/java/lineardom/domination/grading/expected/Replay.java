@@ -1,0 +1,123 @@
+package lineardom.domination.grading.expected;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Ending;
+import lineardom.domination.rules.Fault;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Outcome;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Rasterizer;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Streaks;
+import lineardom.domination.rules.Turn;
+import lineardom.domination.rules.Validator;
+
+/**
+ * Plays a move file a play at a time, from the referee's own parts. Unlike the referee, it can be told to take the
+ * other cell at an exact half, and the game then goes on from that cell.
+ */
+public final class Replay {
+    private final Rules rules;
+    private final List<Play> plays;
+    private final Set<Half> otherWay;
+    private final Board board;
+    private final Validator validator;
+    private final Rasterizer rasterizer;
+    private final Streaks streaks;
+    private int made;
+    private int marked;
+
+    /** A step of a play's line that falls exactly between two cells: the referee's, and the other. */
+    public record Half(int play, Cell usual, Cell other) {}
+
+    /** The set is consulted at each play, so it may still grow while the game is replayed. */
+    public Replay(Rules rules, List<Play> plays, Set<Half> otherWay) {
+        this.rules = rules;
+        this.plays = plays;
+        this.otherWay = otherWay;
+        this.board = new Board(rules.size());
+        this.validator = new Validator(rules, board);
+        this.rasterizer = new Rasterizer(rules);
+        this.streaks = new Streaks(rules);
+    }
+
+    /** Whether the game is not over, and has another play. */
+    public boolean goesOn() {
+        return made < plays.size() && ending() == Ending.NO_MORE_PLAYS;
+    }
+
+    public Ending ending() {
+        boolean full = rules.endsOnAFullBoard() && marked == rules.size() * rules.size();
+        return full ? Ending.BOARD_FULL : streaks.ending().orElse(Ending.NO_MORE_PLAYS);
+    }
+
+    /** Plays on until the given number of plays are made, or the game ends. */
+    public Replay upTo(int count) {
+        while (made < count && goesOn()) {
+            play();
+        }
+        return this;
+    }
+
+    public Turn play() {
+        Play play = plays.get(made);
+        Player player = Player.ofPlay(made + 1);
+        Outcome outcome = new Outcome.Passed();
+        if (play instanceof Line line) {
+            Optional<Fault> fault = validator.faultOf(line);
+            outcome = fault.isPresent() ? fault.get() : board.draw(player, cellsOf(line));
+        }
+        Turn turn = new Turn(++made, play, outcome);
+        marked += outcome instanceof Outcome.Drawn drawn ? drawn.marked() : 0;
+        validator.remember(turn);
+        streaks.count(outcome);
+        return turn;
+    }
+
+    /** Every way in which the next play is invalid. */
+    public List<Fault> nextFaults() {
+        return plays.get(made) instanceof Line line ? validator.faultsOf(line) : List.of();
+    }
+
+    /** The exact halves of the next play, which must be valid. A thick line has none, since it takes both cells. */
+    public List<Half> nextHalves() {
+        List<Half> halves = new ArrayList<>();
+        if (plays.get(made) instanceof Line line && rules.stroke() == Rules.Stroke.NEAREST) {
+            for (Rasterizer.Step step : rasterizer.stepsOf(line)) {
+                Cell usual = step.cells().get(0);
+                if (2 * (step.rowTimes() % step.steps() + step.columnTimes() % step.steps()) == step.steps()) {
+                    // The other cell is the usual one mirrored in the line's exact position.
+                    Cell other = new Cell(
+                            2 * step.rowTimes() / step.steps() - usual.row(),
+                            2 * step.columnTimes() / step.steps() - usual.column());
+                    halves.add(new Half(made + 1, usual, other));
+                }
+            }
+        }
+        return halves;
+    }
+
+    public int playsMade() {
+        return made;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    private List<Cell> cellsOf(Line line) {
+        List<Cell> cells = rasterizer.cellsOf(line);
+        for (Half half : otherWay.isEmpty() ? List.<Half>of() : nextHalves()) {
+            if (otherWay.contains(half)) {
+                cells.set(cells.indexOf(half.usual()), half.other());
+            }
+        }
+        return cells;
+    }
+}

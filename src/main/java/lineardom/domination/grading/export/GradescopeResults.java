@@ -1,0 +1,52 @@
+package lineardom.domination.grading.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.domination.grading.points.Grade;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.StudentResult;
+
+/** The {@code results.json} that Gradescope reads from an autograder. Every score in it is a number. */
+final class GradescopeResults {
+    private static final String LEFT = "This is left to the grader, and counts as 0 until they have looked at it.";
+
+    private GradescopeResults() {}
+
+    static String of(Grade grade) {
+        StudentResult result = grade.result();
+        List<String> tests = new ArrayList<>();
+        for (Grade.File file : grade.files()) {
+            Mark mark = file.mark();
+            List<String> lines = new ArrayList<>(Feedback.on(mark, result));
+            if (mark.verdict().isOpen() || result.whyNoBoard().isPresent()) {
+                lines.add(LEFT);
+            }
+            result.smallest()
+                    .filter(small -> small.original() == mark.test())
+                    .ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
+            tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
+                    .formatted(
+                            inJson(mark.test().name()),
+                            Grade.written(file.earned()),
+                            Grade.written(file.worth()),
+                            inJson(String.join("\n", lines))));
+        }
+        return "{\n  \"score\": %s,\n  \"output\": %s,\n  \"tests\": [\n%s\n  ]\n}\n"
+                .formatted(
+                        Grade.written(grade.points().orElse(grade.pointsSoFar())),
+                        inJson(String.join("\n", StudentLetter.pointsOf(grade))),
+                        String.join(",\n", tests));
+    }
+
+    private static String inJson(String text) {
+        return text.chars()
+                .mapToObj(c -> switch (c) {
+                    case '"', '\\' -> "\\" + (char) c;
+                    case '\n' -> "\\n";
+                    default -> c < ' ' || c > '~' ? "\\u%04x".formatted(c) : Character.toString(c);
+                })
+                .collect(joining("", "\"", "\""));
+    }
+}

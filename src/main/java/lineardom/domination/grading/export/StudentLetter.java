@@ -1,0 +1,109 @@
+package lineardom.domination.grading.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.domination.grading.points.Grade;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.Note;
+import lineardom.domination.grading.verdict.Verdict;
+import lineardom.io.Echo;
+
+/** The feedback that is handed to a student: their points, how those were reached, and what to fix first. */
+final class StudentLetter {
+    private StudentLetter() {}
+
+    static List<String> of(Grade grade, String title) {
+        List<String> lines = new ArrayList<>(List.of(
+                Echo.name(title) + ": feedback for " + Echo.name(grade.student().name()), ""));
+        lines.addAll(pointsOf(grade));
+        for (Grade.File file : grade.files()) {
+            Mark mark = file.mark();
+            if (mark.cause().isPresent()) {
+                lines.addAll(List.of(
+                        "", "The first thing to fix in " + Echo.name(mark.test().name()), "  " + sentenceFor(mark)));
+                mark.detail().forEach(line -> lines.add("  " + line));
+            }
+        }
+        grade.files().stream()
+                .map(Grade.File::mark)
+                .filter(mark -> grade.result().readingOn(mark).isPresent())
+                .findFirst()
+                .ifPresent(mark -> lines.addAll(List.of(
+                        "",
+                        "Taken as a whole, "
+                                + ReadingWords.of(
+                                        grade.result().readingOn(mark).get(),
+                                        mark.test().rules().reading()) + ".")));
+        grade.result().smallest().ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
+        return lines;
+    }
+
+    /** The points with their working, and the grader's comments. */
+    static List<String> pointsOf(Grade grade) {
+        List<String> lines = new ArrayList<>();
+        lines.add(grade.points()
+                .map(points -> "You have " + Grade.written(points) + " of " + Grade.written(grade.total()) + " points.")
+                .orElse("Your points are not settled yet: your grader will look at your work by hand."));
+        grade.result()
+                .whyNoBoard()
+                .ifPresent(error -> lines.add("Your program showed no board when it was run: " + error));
+        boolean byHand = grade.decided().points().isPresent();
+        if (byHand) {
+            lines.add("Your grader gave these points by hand.");
+        }
+        for (Grade.File file : grade.files()) {
+            String points = byHand || file.mark().verdict().isOpen()
+                    ? ""
+                    : Grade.written(file.earned()) + " of " + Grade.written(file.worth()) + ", ";
+            lines.add("  " + Echo.name(file.mark().test().name()) + ": " + points + outcomeOf(file));
+        }
+        if (!byHand) {
+            grade.deductions()
+                    .forEach((deduction, points) ->
+                            lines.add("  minus " + Grade.written(points) + ", because " + deduction.reason()));
+        }
+        Feedback.wrongScoreIn(grade.result()).ifPresent(lines::add);
+        if (!grade.decided().comments().isEmpty()) {
+            lines.addAll(List.of("", "From your grader:"));
+            grade.decided().comments().stream()
+                    .flatMap(String::lines)
+                    .forEach(line -> lines.add("  " + Echo.escaped(line)));
+        }
+        return lines;
+    }
+
+    private static String outcomeOf(Grade.File file) {
+        Mark mark = file.mark();
+        String outcome = switch (mark.verdict()) {
+            case PASS ->
+                mark.accepted().isEmpty() ? "right" : "right, under another reading of the rules that is accepted";
+            case FAIL -> mark.play() > 0 ? "wrong from play " + mark.play() : "wrong";
+            case MISSING -> "no output was found for it";
+            case AMBIGUOUS, UNREAD -> "could not be checked automatically";
+        };
+        String partly = mark.verdict() == Verdict.FAIL && file.earned().signum() > 0
+                ? ", with credit for the part that is right"
+                : "";
+        return outcome + partly + (mark.notes().contains(Note.DECIDED) ? " (decided by your grader)" : "");
+    }
+
+    private static String sentenceFor(Mark mark) {
+        String play = "play " + mark.play();
+        String sentence = switch (mark.cause().orElseThrow()) {
+            case DREW_OTHER_CELLS ->
+                mark.play() > 0
+                        ? "Your program marked the wrong cells for " + play + "."
+                        : "Your program marked the wrong cells.";
+            case REJECTED_A_VALID_PLAY -> "Your program rejected " + play + ", which is valid.";
+            case ACCEPTED_AN_INVALID_PLAY -> "Your program drew " + play + ", which is invalid.";
+            case STOPPED_EARLY -> "Your program stopped before " + play + ", but the game was not over.";
+            case PLAYED_ON -> "Your program drew " + play + ", but the game was already over.";
+            case FINAL_BOARD_DIFFERS -> "Your final board is not the right one.";
+            case NO_BOARD_FOUND -> "Your output has no board.";
+        };
+        return sentence
+                + (mark.notes().contains(Note.ROWS_AND_COLUMNS_SWAPPED) ? " It swaps rows and columns." : "")
+                + (mark.notes().contains(Note.CRASHED) ? " It crashed." : "")
+                + (mark.notes().contains(Note.TIMED_OUT) ? " It did not finish in time." : "");
+    }
+}

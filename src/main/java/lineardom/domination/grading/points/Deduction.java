@@ -1,0 +1,51 @@
+package lineardom.domination.grading.points;
+
+import java.util.function.Predicate;
+import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.verdict.Cause;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.Note;
+import lineardom.domination.grading.verdict.StudentResult;
+
+/** What {@code --deduct} can take points for. Each is taken at most once from a student. */
+public enum Deduction {
+    LATE("your work was late", result -> result.student().late()),
+    FINAL_BOARD_ONLY(
+            "your program prints only the final board, and not one after each play", noted(Note.FINAL_BOARD_ONLY)),
+    SCORE(
+            "the final score is wrong or missing",
+            result -> result.marks().stream().anyMatch(Deduction::lacksItsScore)),
+    CRASHED("your program crashed", noted(Note.CRASHED)),
+    OTHER_MARKS("your boards use other marks than X and O", noted(Note.OTHER_MARKS)),
+    OWN_TESTS(
+            "you handed in fewer than two move files of your own",
+            result -> result.inventory().ownTests() < 2);
+
+    private final String reason;
+    private final Predicate<StudentResult> applies;
+
+    Deduction(String reason, Predicate<StudentResult> applies) {
+        this.reason = reason;
+        this.applies = applies;
+    }
+
+    /** The reason, as it is told to the student. */
+    public String reason() {
+        return reason;
+    }
+
+    boolean appliesTo(StudentResult result) {
+        return applies.test(result);
+    }
+
+    private static Predicate<StudentResult> noted(Note note) {
+        return result -> result.marks().stream().anyMatch(mark -> mark.notes().contains(note));
+    }
+
+    /** A score was sought only where boards were read, which is not so of a verdict that the grader gave. */
+    private static boolean lacksItsScore(Mark mark) {
+        boolean boardsWereRead = mark.passed() && !mark.notes().contains(Note.DECIDED)
+                || mark.cause().filter(cause -> cause != Cause.NO_BOARD_FOUND).isPresent();
+        return mark.score() == Score.WRONG || boardsWereRead && mark.score() == Score.NOT_FOUND;
+    }
+}

@@ -1,0 +1,44 @@
+package lineardom.domination.grading.points;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import lineardom.domination.grading.submission.Student;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.StudentResult;
+
+/** One student's points, and how they were reached. */
+public record Grade(
+        StudentResult result,
+        BigDecimal total,
+        List<File> files,
+        Map<Deduction, BigDecimal> deductions,
+        Decisions.OfStudent decided) {
+    /** What one move file is worth, and what was earned on it. */
+    public record File(Mark mark, BigDecimal worth, BigDecimal earned) {}
+
+    public Student student() {
+        return result.student();
+    }
+
+    /** There are no points while something is left to the grader. */
+    public Optional<BigDecimal> points() {
+        return decided.points().or(() -> result.isOpen() ? Optional.empty() : Optional.of(pointsSoFar()));
+    }
+
+    /** The points if all that is left to the grader earned nothing. */
+    public BigDecimal pointsSoFar() {
+        BigDecimal earned = files.stream().map(File::earned).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return deductions.values().stream().reduce(earned, BigDecimal::subtract).max(BigDecimal.ZERO);
+    }
+
+    /** Points have at most two decimals. The first rounding removes the tiny error of a share such as one third. */
+    public static String written(BigDecimal points) {
+        return points.setScale(9, RoundingMode.HALF_UP)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

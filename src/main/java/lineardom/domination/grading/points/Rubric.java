@@ -1,0 +1,44 @@
+package lineardom.domination.grading.points;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lineardom.domination.grading.verdict.Mark;
+import lineardom.domination.grading.verdict.StudentResult;
+
+/**
+ * How verdicts become points.
+ *
+ * @param total what all the move files together are worth
+ * @param weights how many times a move file counts, by its name; any other counts once
+ * @param partialPercent what a failed file earns of its worth, before that is multiplied by the share that was right
+ */
+public record Rubric(
+        BigDecimal total,
+        Map<String, Integer> weights,
+        BigDecimal partialPercent,
+        Map<Deduction, BigDecimal> deductions) {
+    /** Nothing is rounded until the end, so three files that are each worth a third add up to the total. */
+    public Grade gradeOf(StudentResult result, Decisions.OfStudent decided) {
+        int allWeights = result.marks().stream().mapToInt(this::weightOf).sum();
+        List<Grade.File> files = new ArrayList<>();
+        for (Mark mark : result.marks()) {
+            BigDecimal worth = total.multiply(BigDecimal.valueOf(weightOf(mark)))
+                    .divide(BigDecimal.valueOf(Math.max(1, allWeights)), MathContext.DECIMAL128);
+            BigDecimal share = mark.passed()
+                    ? BigDecimal.ONE
+                    : partialPercent.movePointLeft(2).multiply(BigDecimal.valueOf(mark.shareRight()));
+            files.add(new Grade.File(mark, worth, worth.multiply(share)));
+        }
+        Map<Deduction, BigDecimal> taken = new TreeMap<>(deductions);
+        taken.keySet().removeIf(deduction -> !deduction.appliesTo(result));
+        return new Grade(result, total, files, taken, decided);
+    }
+
+    private int weightOf(Mark mark) {
+        return weights.getOrDefault(mark.test().name(), 1);
+    }
+}

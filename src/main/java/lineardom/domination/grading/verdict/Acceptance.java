@@ -1,0 +1,116 @@
+package lineardom.domination.grading.verdict;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import lineardom.domination.grading.expected.TestCase;
+import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Setting;
+import lineardom.io.Echo;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+
+/**
+ * What {@code --accept} lets a program do besides following the course's rules.
+ *
+ * @param anyRounding whether it may take either cell at each exact half
+ * @param choices the other choices of settings that it may follow
+ */
+public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
+    public static final Acceptance NONE = new Acceptance(false, List.of());
+
+    /** Everything that the assignment's words allow. */
+    public static final Acceptance OPEN = new Acceptance(
+            true,
+            List.of(Rules.Order.ANGLE_LAST, Rules.EndOn.INVALID, Rules.EndOn.EACH_ANGLE, Rules.EndOn.EACH_INVALID));
+
+    /** Reads one value of the option: {@code ties}, {@code open} or {@code SETTING=WORD[,WORD]}. */
+    public static Acceptance parse(String value) {
+        String[] parts = value.strip().split("=", 2);
+        if (parts.length == 1 && "open".equalsIgnoreCase(parts[0])) {
+            return OPEN;
+        } else if (parts.length == 1 && "ties".equalsIgnoreCase(parts[0])) {
+            return new Acceptance(true, List.of());
+        } else if (parts.length == 1) {
+            throw new UserError(
+                    "--accept must be open, ties or a setting such as ban=cells, not " + Echo.quoted(value));
+        }
+        Setting setting = Words.choice(parts[0].strip(), "the setting of --accept", Setting.values());
+        Enum<?>[] known = setting.choices().toArray(new Enum<?>[0]);
+        return new Acceptance(
+                false,
+                Stream.of(parts[1].split(",", -1))
+                        .<Enum<?>>map(word -> Words.choice(word.strip(), "--accept " + Words.of(setting), known))
+                        .toList());
+    }
+
+    public Acceptance and(Acceptance other) {
+        return new Acceptance(
+                anyRounding || other.anyRounding,
+                Stream.concat(choices.stream(), other.choices.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /**
+     * Returns the game that each wrong output should be judged against, where that is not the course's. Another reading
+     * is taken only if every output that ran to its end follows it, while rounding is accepted file by file.
+     */
+    Map<TestCase, TestCase> gamesFor(Map<TestCase, Printout> outputs, List<TestCase> ranToTheEnd) {
+        List<TestCase> wrong = outputs.keySet().stream()
+                .filter(test -> outputs.get(test).size() == test.size()
+                        && !outputs.get(test).shows(test))
+                .toList();
+        if (wrong.isEmpty() || equals(NONE)) {
+            return Map.of();
+        }
+        List<TestCase> wrongFirst = ranToTheEnd.stream()
+                .sorted(Comparator.comparing(test -> !wrong.contains(test)))
+                .toList();
+        Comparator<List<Enum<?>>> mostPasses = Comparator.comparing(mix -> wrong.stream()
+                .filter(test -> !ranToTheEnd.contains(test) && follows(test, mix, outputs.get(test)))
+                .count());
+        List<Enum<?>> changes = mixes().stream()
+                .filter(mix -> wrongFirst.stream().allMatch(test -> follows(test, mix, outputs.get(test))))
+                .max(mostPasses)
+                .orElse(List.of());
+        return wrong.stream().collect(toMap(test -> test, test -> gameOf(test, changes, outputs.get(test))));
+    }
+
+    private boolean follows(TestCase test, List<Enum<?>> changes, Printout printout) {
+        return printout.shows(gameOf(test, changes, printout));
+    }
+
+    private TestCase gameOf(TestCase test, List<Enum<?>> changes, Printout printout) {
+        Rules rules = test.rules();
+        for (Enum<?> choice : changes) {
+            rules = rules.with(choice);
+        }
+        return new TestCase(
+                test.name(),
+                rules,
+                test.plays(),
+                anyRounding ? RoundingSearch.otherWayIn(rules, test.plays(), printout) : Set.of());
+    }
+
+    /** Every way to take at most one choice for each setting, with the fewest changes first. */
+    private List<List<Enum<?>>> mixes() {
+        List<List<Enum<?>>> mixes = new ArrayList<>(List.of(List.of()));
+        for (Enum<?> choice : choices) {
+            for (List<Enum<?>> mix : List.copyOf(mixes)) {
+                if (mix.stream().noneMatch(other -> Setting.of(other) == Setting.of(choice))) {
+                    mixes.add(Stream.concat(mix.stream(), Stream.<Enum<?>>of(choice))
+                            .toList());
+                }
+            }
+        }
+        mixes.sort(Comparator.comparing(List::size));
+        return mixes;
+    }
+}
