@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import lineardom.console.ExitCode;
 import lineardom.console.Terminal;
 import lineardom.domination.grading.expected.TestCase;
@@ -81,13 +80,13 @@ public final class GradeCommand implements Callable<Integer> {
     private List<String> accepted = new ArrayList<>();
 
     @Mixin
-    private SubmissionOptions whose;
+    private SubmissionOptions submissionOptions;
 
     @Mixin
-    private ReportOptions files;
+    private ReportOptions reportOptions;
 
     @Mixin
-    private RubricOptions points;
+    private RubricOptions rubricOptions;
 
     @Mixin
     private RunOptions running;
@@ -106,7 +105,7 @@ public final class GradeCommand implements Callable<Integer> {
         List<MoveFileCopy> moveFiles = moveFiles();
         List<TestCase> tests = moveFiles.stream().map(MoveFileCopy::test).toList();
         List<String> names = tests.stream().map(TestCase::name).toList();
-        Rubric rubric = points.rubricFor(names);
+        Rubric rubric = rubricOptions.rubricFor(names);
         try (GradingRun grading = new GradingRun(terminal, tests, acceptance, why);
                 Unpacker unpacker = new Unpacker()) {
             Optional<Submissions> found = SubmissionFinder.holdsFiles(output) || running.isGiven()
@@ -118,18 +117,20 @@ public final class GradeCommand implements Callable<Integer> {
                     .orElseGet(() -> List.of(Student.named(FileNames.show(output.getFileName())))));
 
             // All that the grader typed is read first, so that a bad row is refused before anything is written.
-            Supplier<Decisions> decided = () -> new Decisions(files.report(), roster, names);
-            decided.get();
-            ReportFiles contents = files.filesFor(origin, rubric);
-            Optional<Path> target = files.report().filter(folder -> !whose.picksOne());
+            new Decisions(reportOptions.report(), roster, names, rubric.total())
+                    .warnings()
+                    .forEach(grading::say);
+            ReportFiles contents = reportOptions.filesFor(origin, rubric, grading::say);
+            Optional<Path> target = reportOptions.report().filter(folder -> !submissionOptions.picksOne());
             Optional<ReportFolder> report = target.map(folder -> new ReportFolder(folder, grading::say));
-            boolean oneStudent = origin == Origin.STUDENT || whose.picksOne();
+            boolean oneStudent = origin == Origin.STUDENT || submissionOptions.picksOne();
             if (found.isEmpty()) {
                 grading.gradeOneOutput(output);
             } else if (running.isGiven()) {
-                CommandTable commands = new CommandTable(files.report(), roster, grading::say);
+                CommandTable commands = new CommandTable(reportOptions.report(), roster, grading::say);
                 try (ProgramRun programs = running.sourceFor(moveFiles, commands)) {
-                    grading.gradePrograms(whose.chosenAmong(found.get().submissions()), programs, commands, report);
+                    grading.gradePrograms(
+                            submissionOptions.chosenAmong(found.get().submissions()), programs, commands, report);
                     if (oneStudent) {
                         grading.makeTheFailureSmall(programs, report);
                     }
@@ -139,17 +140,18 @@ public final class GradeCommand implements Callable<Integer> {
                         .ifPresent(folder ->
                                 folder.write(CommandTable.FILE, commands.text().getBytes(UTF_8)));
             } else {
-                grading.gradeSavedOutputs(whose.chosenAmong(found.get().submissions()));
+                grading.gradeSavedOutputs(
+                        submissionOptions.chosenAmong(found.get().submissions()));
             }
             grading.clearProgress();
 
             // The decisions are read again, since the grader may have added some during a long run.
-            Decisions decisions = decided.get();
+            Decisions decisions = new Decisions(reportOptions.report(), roster, names, rubric.total());
             List<Grade> grades = grading.results().stream()
                     .map(result -> rubric.gradeOf(decisions.appliedTo(result), decisions.of(result.student())))
                     .toList();
-            if (!whose.picksOne()) {
-                files.writeGradebook(grades.stream().map(Grade::result).toList(), terminal);
+            if (!submissionOptions.picksOne()) {
+                reportOptions.writeGradebook(grades.stream().map(Grade::result).toList(), terminal);
             }
             report.ifPresent(folder -> folder.write(contents, grades, decisions));
             show(new GradeScreen(terminal, target, running.isGiven()), grading, grades, oneStudent);
@@ -172,7 +174,7 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     private Submissions find(SubmissionFinder finder) {
-        Submissions found = whose.find(finder, running.isGiven());
+        Submissions found = submissionOptions.find(finder, running.isGiven());
         String size = found.origin() == Origin.STUDENT
                 ? ""
                 : " of " + Words.count(found.submissions().size(), "student", "students");
@@ -186,14 +188,14 @@ public final class GradeCommand implements Callable<Integer> {
         if (!Terminal.isStandardInput(output) && !Files.exists(output)) {
             throw new UserError("no such file or folder").in(FileNames.show(output));
         }
-        whose.check(output);
+        submissionOptions.check(output);
         if (running.isGiven() && Terminal.isStandardInput(output)) {
             throw new UserError("--run needs a folder, a zip or a file with the program, not standard input");
         }
         running.check();
-        files.check(output);
-        if (files.report().isEmpty()) {
-            points.refuseIfGiven();
+        reportOptions.check(output);
+        if (reportOptions.report().isEmpty()) {
+            rubricOptions.refuseIfGiven();
         }
     }
 

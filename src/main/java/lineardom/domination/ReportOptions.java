@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import lineardom.console.SafeFiles;
 import lineardom.console.Terminal;
 import lineardom.domination.grading.export.Gradebook;
 import lineardom.domination.grading.export.MoodleWorksheet;
 import lineardom.domination.grading.export.ReportFiles;
 import lineardom.domination.grading.export.ReportFolder;
+import lineardom.domination.grading.points.Deduction;
 import lineardom.domination.grading.points.Rubric;
 import lineardom.domination.grading.submission.Origin;
 import lineardom.domination.grading.verdict.StudentResult;
@@ -61,9 +63,14 @@ final class ReportOptions {
         }
     }
 
-    ReportFiles filesFor(Origin origin, Rubric rubric) {
+    ReportFiles filesFor(Origin origin, Rubric rubric, Consumer<String> warnings) {
         if (worksheet != null && origin != Origin.MOODLE) {
             throw new UserError("--worksheet needs a Moodle download, but OUTPUT was taken for " + origin.words());
+        }
+        if (rubric.deductions().containsKey(Deduction.LATE)
+                && origin != Origin.CANVAS
+                && origin != Origin.ANONYMOUS_CANVAS) {
+            warnings.accept("--deduct late takes nothing here, since only a Canvas download says who was late");
         }
         Optional<MoodleWorksheet> sheet = Optional.ofNullable(worksheet).map(MoodleWorksheet::new);
         sheet.ifPresent(read -> read.checkRoomFor(rubric.total()));

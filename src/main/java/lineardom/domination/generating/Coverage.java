@@ -53,7 +53,7 @@ public final class Coverage {
         } else {
             words.put(Topic.CELL, "that the ends of the last K plays are forbidden");
         }
-        if (rules.endsOnAFullBoard()) {
+        if (rules.endOn() != Rules.EndOn.NEVER) {
             words.put(Topic.ENDS, "that the game ends on " + Ending.TWO_FAULTS.reason(rules));
         }
         return words;

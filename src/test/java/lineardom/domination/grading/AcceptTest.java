@@ -1,6 +1,7 @@
 package lineardom.domination.grading;
 
 import static lineardom.Run.assertContains;
+import static lineardom.domination.grading.Course.CRASH;
 import static lineardom.domination.grading.Course.RIGHT_2;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -39,6 +40,7 @@ class AcceptTest {
 
         assertEquals(1, strict.exit());
         assertContains("1 more file would pass under --accept open", strict.err());
+        assertEquals(output.startsWith(ROUNDED_UP), strict.out().contains("exactly halfway between two"));
         assertEquals(0, lenient.exit());
         assertContains("accepted ties\nPASS 2.txt", lenient.out());
     }
@@ -50,6 +52,20 @@ class AcceptTest {
         assertContains(
                 "FAIL 1.txt: play 2 drew other cells",
                 course.grade("--accept", "ties").out());
+    }
+
+    @Test
+    void anotherEndingDoesNotExplainACrash() throws IOException {
+        Run.write(course.moves().resolve("1.txt"), "3 0\n1 1 1 3\n1 1 2 2\n1 3 2 2\n2 1 3 1\n");
+        String stopped = "X X X\n. . .\n. . .\n\n".repeat(3);
+
+        assertEquals(
+                0, course.with("output1.txt", stopped).grade("--accept", "open").exit());
+        assertContains(
+                "FAIL 1.txt: play 4 ",
+                course.with("output1.txt", stopped + CRASH)
+                        .grade("--accept", "open")
+                        .out());
     }
 
     @Test

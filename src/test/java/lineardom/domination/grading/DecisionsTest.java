@@ -90,6 +90,18 @@ class DecisionsTest {
         assertEquals(text, Files.readString(table));
     }
 
+    @Test
+    void aNewRowFollowsTheColumnsAsTheGraderHasArrangedThem() throws IOException {
+        Run.write(table, "sep=;\nTA;points;comment;verdict;why;file;id;student\nme;250;;;;;;bo\n");
+
+        assertContains(
+                "decisions.csv:3: these points are more than full marks",
+                course.grade("--report", report).err());
+
+        assertEquals(List.of("", "", "", ""), cellsOf(table).get(1).subList(0, 4));
+        assertEquals(List.of("2.txt", "1", "ada"), cellsOf(table).get(1).subList(5, 8));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             eve,,,,,50        | there is no student "eve"
@@ -100,6 +112,8 @@ class DecisionsTest {
             ada,,1.txt,,,50   | points are for the whole student
             ada,,,,,fifty     | the points must be a number
             ada,,,,,12,5,fine | the row has more cells
+            ada,,,,,12,5      | the comment is only a number
+            ada,,,,,12,"oops  | a quote is opened and never closed
             """)
     void aRowThatCannotBeUnderstoodIsRefusedByItsLineBeforeAnythingIsWritten(String row, String cause)
             throws IOException {

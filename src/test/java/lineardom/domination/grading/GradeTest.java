@@ -74,7 +74,6 @@ class GradeTest {
                   2 . X .    2 . X .
                   3 . . X    3 . . X
                   Differs at (1,1) (1,2)
-                  Score found beside the last board of -
                   The whole output agrees with --ends any
                 That reading reproduces the one output.
                 In words, your program seems to let a line start or end on a marked cell.

@@ -45,8 +45,8 @@ class ReportTest {
 
         assertEquals("""
                 student,id,passed,of,points,notes
-                ada,1,2,2,25,"crashed; same outputs as bo"
-                bo,2,1,2,12.5,"late; same outputs as ada"
+                ada,1,2,2,25,"crashed; same output as bo"
+                bo,2,1,2,12.5,"late; same output as ada"
                 cy,3,0,2,,"UNREAD 1.txt; UNREAD 2.txt"
                 """, Files.readString(report.resolve("grades.csv")));
         assertEquals("""
@@ -100,7 +100,7 @@ class ReportTest {
         Path worksheet = Run.write(folder.resolve("sheet.csv"), "\uFEFF" + headings + """
 
                 "Participant 7",Ann,Submitted,"Pair B",,100.00,Yes,-,
-                "Participant 8",Bob,Submitted,"Pair A",,100.00,Yes,-,
+                "Participant 8",Bob,Submitted,"Pair A",,100.00,Yes,-,see me
                 "Participant 9",Cat,Submitted,"Pair A",,100.00,Yes,-,
                 "Participant 10",Dan,None,"Pair C",12.00,100.00,Yes,-,kept
                 """);
@@ -120,7 +120,8 @@ class ReportTest {
         assertEquals(
                 List.of("50", "100", "100", "12.00"),
                 rows.stream().map(row -> row.get(4)).toList());
-        assertTrue(rows.get(0).get(8).startsWith("You have 50 of 100 points.<br>"));
+        assertTrue(rows.get(0).get(8).contains("You have 50 of 100 points.<br>"));
+        assertEquals("see me", rows.get(1).get(8));
         assertEquals("kept", rows.get(3).get(8));
         assertEquals(
                 List.of("Pair A_7_assignsubmission_file_/feedback.txt", "Pair B_8_assignsubmission_file_/feedback.txt"),
@@ -186,8 +187,8 @@ class ReportTest {
         assertContains("never test that a parallel line is invalid, ", notes);
         assertFalse(notes.contains("flips"));
         assertEquals(
-                List.of("lineardom: ada, ed: the same source"),
-                notes.lines().filter(line -> line.contains("the same")).toList());
+                List.of("lineardom: ada, ed: an identical source file"),
+                notes.lines().filter(line -> line.contains("identical")).toList());
         assertContains("\nada,,2,2,100,same source as ed\n", Files.readString(report.resolve("grades.csv")));
         assertFalse(Files.readString(report.resolve("feedback/ed.txt")).contains("ada"));
     }

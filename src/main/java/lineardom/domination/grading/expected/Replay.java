@@ -91,7 +91,8 @@ public final class Replay {
         if (plays.get(made) instanceof Line line && rules.stroke() == Rules.Stroke.NEAREST) {
             for (Rasterizer.Step step : rasterizer.stepsOf(line)) {
                 Cell usual = step.cells().get(0);
-                if (2 * (step.rowTimes() % step.steps() + step.columnTimes() % step.steps()) == step.steps()) {
+                int remainder = step.rowTimes() % step.steps() + step.columnTimes() % step.steps();
+                if (2 * remainder == step.steps()) {
                     // The other cell is the usual one mirrored in the line's exact position.
                     Cell other = new Cell(
                             2 * step.rowTimes() / step.steps() - usual.row(),

@@ -26,8 +26,8 @@ public final class ClassNotes {
         lines.addAll(commonSettings(results));
         long wouldPass = results.stream()
                 .filter(result -> !result.passed()
-                        && result.passes() + result.diagnosis().passesIfOpen()
-                                >= result.marks().size())
+                        && result.passes() + result.diagnosis().passesIfAccepted()
+                                == result.marks().size())
                 .count();
         if (wouldPass > 0) {
             lines.add(wouldPass(Words.count(wouldPass, "more student", "more students")));
@@ -41,7 +41,7 @@ public final class ClassNotes {
     }
 
     public static List<String> ofOneStudent(StudentResult result) {
-        int files = result.diagnosis().passesIfOpen();
+        int files = result.diagnosis().passesIfAccepted();
         return files == 0 ? List.of() : List.of(wouldPass(Words.count(files, "more file", "more files")));
     }
 

@@ -31,13 +31,13 @@ final class Copies {
     Copies(List<StudentResult> results) {
         this.results = results;
         addGroups("source", Inventory::sources);
-        addGroups("outputs", Inventory::outputs);
+        addGroups("output", Inventory::outputs);
     }
 
-    /** A line for each group, such as {@code ada, bo: the same source}. */
+    /** A line for each group, such as {@code ada, bo: an identical source file}. */
     List<String> lines() {
         return groups.stream()
-                .map(group -> namesOf(group.places()) + ": the same " + group.kind())
+                .map(group -> namesOf(group.places(), MOST_NAMES) + ": an identical " + group.kind() + " file")
                 .toList();
     }
 
@@ -51,7 +51,7 @@ final class Copies {
             }
         }
         return others.entrySet().stream()
-                .map(kind -> "same " + kind.getKey() + " as " + namesOf(kind.getValue()))
+                .map(kind -> "same " + kind.getKey() + " as " + namesOf(kind.getValue(), results.size()))
                 .toList();
     }
 
@@ -70,10 +70,10 @@ final class Copies {
                 .forEach(places -> groups.add(new Group(kind, places)));
     }
 
-    private String namesOf(Collection<Integer> places) {
-        String more = places.size() > MOST_NAMES ? " and " + (places.size() - MOST_NAMES) + " more" : "";
+    private String namesOf(Collection<Integer> places, int most) {
+        String more = places.size() > most ? " and " + (places.size() - most) + " more" : "";
         return places.stream()
-                .limit(MOST_NAMES)
+                .limit(most)
                 .map(place -> Echo.shortened(results.get(place).student().name()))
                 .collect(joining(", ", "", more));
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.parse.Score;
-import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
@@ -141,11 +140,7 @@ public final class Feedback {
                 lines.add(Words.count(others, "other reading fits", "other readings fit")
                         + " as well; the files of the generate command tell more.");
             }
-        } else if (skipped.isEmpty()
-                && result.marks().stream()
-                        .anyMatch(mark -> mark.cause()
-                                .filter(cause -> cause != Cause.NO_BOARD_FOUND)
-                                .isPresent())) {
+        } else if (skipped.isEmpty() && result.marks().stream().anyMatch(mark -> !mark.passed() && mark.hasBoards())) {
             lines.add("No other reading of the rules reproduces all of the outputs.");
         }
     }

@@ -17,7 +17,7 @@ final class GradescopeResults {
     static String of(Grade grade) {
         StudentResult result = grade.result();
         List<String> tests = new ArrayList<>();
-        for (Grade.File file : grade.files()) {
+        for (Grade.Part file : grade.files()) {
             Mark mark = file.mark();
             List<String> lines = new ArrayList<>(Feedback.on(mark, result));
             if (mark.verdict().isOpen() || result.whyNoBoard().isPresent()) {
@@ -29,13 +29,13 @@ final class GradescopeResults {
             tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
                     .formatted(
                             inJson(mark.test().name()),
-                            Grade.written(file.earned()),
-                            Grade.written(file.worth()),
+                            Grade.format(file.earned()),
+                            Grade.format(file.worth()),
                             inJson(String.join("\n", lines))));
         }
         return "{\n  \"score\": %s,\n  \"output\": %s,\n  \"tests\": [\n%s\n  ]\n}\n"
                 .formatted(
-                        Grade.written(grade.points().orElse(grade.pointsSoFar())),
+                        Grade.format(grade.points().orElse(grade.pointsSoFar())),
                         inJson(String.join("\n", StudentLetter.pointsOf(grade))),
                         String.join(",\n", tests));
     }

@@ -1,15 +1,15 @@
 package lineardom.domination.grading.export;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +21,7 @@ import lineardom.domination.grading.submission.Student;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
+import lineardom.io.Words;
 
 /**
  * The grading worksheet that Moodle exports, which is filled in and uploaded again. Its headings are in the site's
@@ -32,10 +33,14 @@ public final class MoodleWorksheet {
     private static final Pattern IDENTIFIER = Pattern.compile("\\D+(\\d+)");
     private static final Pattern DATE = Pattern.compile("-|[^<]{0,50}\\d[:.]\\d\\d[^<]{0,10}");
 
+    /** A comment from an earlier upload of ours starts with this, and is replaced. */
+    private static final String OUR_COMMENT = "<div title=\"lineardom\">";
+
     private final String name;
     private final Sheet sheet;
     private final List<Sheet.Row> rows;
     private final int maximumColumn;
+    private final int commentColumn;
 
     public MoodleWorksheet(Path file) {
         this.name = FileNames.show(file);
@@ -46,6 +51,7 @@ public final class MoodleWorksheet {
                         && rows.stream().map(row -> row.get(column)).distinct().count() == 1)
                 .max()
                 .orElse(-1);
+        this.commentColumn = findCommentColumn();
         if (maximumColumn < 0 || !allMatch(0, IDENTIFIER)) {
             throw new UserError("this is not a grading worksheet as Moodle exports it, with each participant's"
                             + " identifier first and a maximum grade in points")
@@ -58,45 +64,50 @@ public final class MoodleWorksheet {
         BigDecimal maximum = new BigDecimal(rows.get(0).get(maximumColumn).replace(',', '.'));
         if (total.compareTo(maximum) > 0) {
             throw new UserError("the maximum grade here is %s, but full marks are %s; give --points %1$s"
-                            .formatted(Grade.written(maximum), Grade.written(total)))
+                            .formatted(Grade.format(maximum), Grade.format(total)))
                     .in(name);
         }
     }
 
-    /** The row of a student who has no points yet stays as it was. Whoever has no row is told to the warnings. */
+    /** The row of a student who has no points yet stays as it was, and so does a comment that was typed in Moodle. */
     String filledWith(List<Grade> grades, Consumer<String> warnings) {
         OptionalInt groups = groupColumn(grades);
-        int comments = commentColumn();
+        int regraded = 0;
         for (Grade grade : grades) {
             Student student = grade.student();
-            List<Sheet.Row> own = rows.stream()
-                    .filter(row -> groups.isPresent()
-                            ? key(row.get(groups.getAsInt())).equals(key(student.name()))
-                            : isOf(student, row))
-                    .toList();
-            boolean isOnlyOneSoCalled = groups.isEmpty()
-                    || grades.stream()
-                                    .filter(other -> key(other.student().name()).equals(key(student.name())))
-                                    .count()
-                            == 1;
-            if (own.isEmpty() || !isOnlyOneSoCalled) {
+            List<Sheet.Row> own = groups.isPresent()
+                    ? membersOf(student, groups.getAsInt())
+                    : rows.stream().filter(row -> isOf(student, row)).toList();
+            if (own.isEmpty()) {
                 warnings.accept(Echo.name(name) + " has no row that is surely " + Echo.name(student.name())
                         + "'s, so moodle.csv lacks their grade");
-            } else if (grade.points().isPresent()) {
-                for (Sheet.Row row : own) {
-                    row.set(maximumColumn - 1, Grade.written(grade.points().get()));
-                    if (comments >= 0) {
-                        row.set(comments, asHtml(StudentLetter.pointsOf(grade)));
-                    }
+            }
+            for (Sheet.Row row : grade.points().isPresent() ? own : List.<Sheet.Row>of()) {
+                regraded += row.get(maximumColumn - 1).isEmpty() ? 0 : 1;
+                row.set(maximumColumn - 1, Grade.format(grade.points().get()));
+                boolean isOursOrEmpty = row.get(commentColumn).isEmpty()
+                        || row.get(commentColumn).startsWith(OUR_COMMENT);
+                if (commentColumn >= 0 && isOursOrEmpty) {
+                    row.set(commentColumn, asHtml(StudentLetter.pointsOf(grade)));
                 }
             }
+        }
+        if (regraded > 0) {
+            warnings.accept("moodle.csv replaces " + Words.count(regraded, "grade that is", "grades that are")
+                    + " in the worksheet already");
         }
         return sheet.text();
     }
 
-    /**
-     * A group's id may equal a participant's, so the name must agree too. Blind marking names them all "Participant".
-     */
+    /** Two groups whose names differ only in punctuation are told apart only if one has just the folder's name. */
+    private List<Sheet.Row> membersOf(Student group, int column) {
+        Map<String, List<Sheet.Row>> alike = rows.stream()
+                .filter(row -> key(row.get(column)).equals(key(group.name())))
+                .collect(groupingBy(row -> row.get(column)));
+        return alike.size() == 1 ? alike.values().iterator().next() : alike.getOrDefault(group.name(), List.of());
+    }
+
+    /** A group's id may equal a participant's, so the name must agree too. Blind marking calls everybody Participant. */
     private boolean isOf(Student student, Sheet.Row row) {
         Matcher identifier = IDENTIFIER.matcher(row.get(0));
         String letters = key(student.name());
@@ -106,22 +117,27 @@ public final class MoodleWorksheet {
         return identifier.matches() && identifier.group(1).equals(student.id()) && named;
     }
 
-    /** Only with group submission does a column just before the grade hold the names that the download has. */
+    /** With group submission the download's names are no participant's, and stand in a column just before the grade. */
     private OptionalInt groupColumn(List<Grade> grades) {
-        Set<String> names =
-                grades.stream().map(grade -> key(grade.student().name())).collect(toSet());
+        long participants = grades.stream()
+                .filter(grade -> rows.stream().anyMatch(row -> isOf(grade.student(), row)))
+                .count();
         return IntStream.of(maximumColumn - 2, maximumColumn - 3)
-                .filter(column -> column >= 2 && rows.stream().anyMatch(row -> names.contains(key(row.get(column)))))
+                .filter(column -> column >= 2)
+                .filter(column -> grades.stream()
+                                .filter(grade ->
+                                        !membersOf(grade.student(), column).isEmpty())
+                                .count()
+                        > participants)
                 .findFirst();
     }
 
-    /** The last column is the date of the grade, unless feedback comments are turned on. */
-    private int commentColumn() {
-        int last = sheet.headings().size() - 1;
+    /** The last column is the date of the grade, unless feedback comments are turned on. Returns -1 if they are not. */
+    private int findCommentColumn() {
         int english = sheet.columnOf("Feedback comments");
-        return english < 0 && last > maximumColumn + 2 && allMatch(last - 1, DATE) && !allMatch(last, DATE)
-                ? last
-                : english;
+        int last = sheet.headings().size() - 1;
+        boolean followsTheDate = last > maximumColumn + 2 && allMatch(last - 1, DATE) && !allMatch(last, DATE);
+        return english < 0 && followsTheDate ? last : english;
     }
 
     private boolean allMatch(int column, Pattern pattern) {
@@ -140,6 +156,6 @@ public final class MoodleWorksheet {
         return lines.stream()
                 .map(line ->
                         line.strip().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
-                .collect(joining("<br>"));
+                .collect(joining("<br>", OUR_COMMENT, "</div>"));
     }
 }

@@ -142,6 +142,6 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
     }
 
     private static String pointsOf(Grade grade) {
-        return grade.points().map(Grade::written).orElse("");
+        return grade.points().map(Grade::format).orElse("");
     }
 }

@@ -16,7 +16,7 @@ final class StudentLetter {
         List<String> lines = new ArrayList<>(List.of(
                 Echo.name(title) + ": feedback for " + Echo.name(grade.student().name()), ""));
         lines.addAll(pointsOf(grade));
-        for (Grade.File file : grade.files()) {
+        for (Grade.Part file : grade.files()) {
             Mark mark = file.mark();
             if (mark.cause().isPresent()) {
                 lines.addAll(List.of(
@@ -25,7 +25,7 @@ final class StudentLetter {
             }
         }
         grade.files().stream()
-                .map(Grade.File::mark)
+                .map(Grade.Part::mark)
                 .filter(mark -> grade.result().readingOn(mark).isPresent())
                 .findFirst()
                 .ifPresent(mark -> lines.addAll(List.of(
@@ -42,7 +42,7 @@ final class StudentLetter {
     static List<String> pointsOf(Grade grade) {
         List<String> lines = new ArrayList<>();
         lines.add(grade.points()
-                .map(points -> "You have " + Grade.written(points) + " of " + Grade.written(grade.total()) + " points.")
+                .map(points -> "You have " + Grade.format(points) + " of " + Grade.format(grade.total()) + " points.")
                 .orElse("Your points are not settled yet: your grader will look at your work by hand."));
         grade.result()
                 .whyNoBoard()
@@ -51,16 +51,16 @@ final class StudentLetter {
         if (byHand) {
             lines.add("Your grader gave these points by hand.");
         }
-        for (Grade.File file : grade.files()) {
+        for (Grade.Part file : grade.files()) {
             String points = byHand || file.mark().verdict().isOpen()
                     ? ""
-                    : Grade.written(file.earned()) + " of " + Grade.written(file.worth()) + ", ";
+                    : Grade.format(file.earned()) + " of " + Grade.format(file.worth()) + ", ";
             lines.add("  " + Echo.name(file.mark().test().name()) + ": " + points + outcomeOf(file));
         }
         if (!byHand) {
             grade.deductions()
                     .forEach((deduction, points) ->
-                            lines.add("  minus " + Grade.written(points) + ", because " + deduction.reason()));
+                            lines.add("  minus " + Grade.format(points) + ", because " + deduction.reason()));
         }
         Feedback.wrongScoreIn(grade.result()).ifPresent(lines::add);
         if (!grade.decided().comments().isEmpty()) {
@@ -72,7 +72,7 @@ final class StudentLetter {
         return lines;
     }
 
-    private static String outcomeOf(Grade.File file) {
+    private static String outcomeOf(Grade.Part file) {
         Mark mark = file.mark();
         String outcome = switch (mark.verdict()) {
             case PASS ->
@@ -84,7 +84,10 @@ final class StudentLetter {
         String partly = mark.verdict() == Verdict.FAIL && file.earned().signum() > 0
                 ? ", with credit for the part that is right"
                 : "";
-        return outcome + partly + (mark.notes().contains(Note.DECIDED) ? " (decided by your grader)" : "");
+        return outcome
+                + partly
+                + (mark.passed() && mark.endedBadly() ? ", but your program did not end normally" : "")
+                + (mark.notes().contains(Note.DECIDED) ? " (decided by your grader)" : "");
     }
 
     private static String sentenceFor(Mark mark) {

@@ -59,9 +59,15 @@ public enum Score {
         if (printout.boards().isEmpty()) {
             return NOT_FOUND;
         }
+        int x = printout.last().grid().count(Grid.X);
+        int o = printout.last().grid().count(Grid.O);
+        Score score = of(printout, x, o);
+        // Of two other marks, nothing says which one the text calls X.
+        return score == WRONG && printout.hasOtherMarks() ? of(printout, o, x) : score;
+    }
+
+    private static Score of(Printout printout, int x, int o) {
         PrintedBoard last = printout.last();
-        int x = last.grid().count(Grid.X);
-        int o = last.grid().count(Grid.O);
         List<String> between = last.between().lines();
         List<String> since = new ArrayList<>(between.subList(Math.max(0, between.size() - NEXT_TO), between.size()));
         since.addAll(printout.after().lines());

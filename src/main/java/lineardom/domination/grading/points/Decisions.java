@@ -32,6 +32,8 @@ public final class Decisions {
     /** The student and the move file of each row, so that nothing is asked twice. */
     private final Set<Question> asked = new HashSet<>();
 
+    private final BigDecimal fullMarks;
+    private final List<String> warnings = new ArrayList<>();
     private boolean hasGrown;
 
     /** The points that the grader gave one student, if any, and their comments. */
@@ -42,7 +44,8 @@ public final class Decisions {
     /**
      * Reads the report's table, and refuses a row that cannot be understood. Of two decisions, the later row counts.
      */
-    public Decisions(Optional<Path> report, Roster roster, List<String> moveFiles) {
+    public Decisions(Optional<Path> report, Roster roster, List<String> moveFiles, BigDecimal fullMarks) {
+        this.fullMarks = fullMarks;
         this.sheet = report.map(folder -> Sheet.readOrCreate(folder.resolve(FILE), HEADINGS))
                 .orElseGet(() -> new Sheet(HEADINGS));
         for (Sheet.Row row : sheet.rows()) {
@@ -54,7 +57,10 @@ public final class Decisions {
                             moveFiles.stream().filter(row.get("file")::equals),
                             moveFiles.stream().filter(row.get("file")::equalsIgnoreCase))
                     .findFirst();
-            roster.fitting(row).forEach(student -> asked.add(new Question(student, file.orElse(""))));
+            if (Stream.of("why", "verdict", "points")
+                    .anyMatch(column -> !row.get(column).isEmpty())) {
+                roster.fitting(row).forEach(student -> asked.add(new Question(student, file.orElse(""))));
+            }
             if (Stream.of("verdict", "points", "comment")
                     .anyMatch(column -> !row.get(column).isEmpty())) {
                 Student student = roster.studentOf(row);
@@ -64,6 +70,11 @@ public final class Decisions {
                 take(row, student, file);
             }
         }
+    }
+
+    /** A line for each row that is used, but may be a slip. */
+    public List<String> warnings() {
+        return warnings;
     }
 
     /** The result with the grader's verdicts in place of ours. */
@@ -104,10 +115,11 @@ public final class Decisions {
         if (!verdict.isEmpty()) {
             Verdict decided = Words.find(verdict, new Verdict[] {Verdict.PASS, Verdict.FAIL})
                     .orElseThrow(() -> row.refusal("the verdict must be PASS or FAIL, not " + Echo.quoted(verdict)));
-            verdicts.computeIfAbsent(student, unseen -> new HashMap<>())
+            Verdict earlier = verdicts.computeIfAbsent(student, unseen -> new HashMap<>())
                     .put(
                             file.orElseThrow(() -> row.refusal("a verdict needs a move file's name under \"file\"")),
                             decided);
+            noteIfChanged(row, earlier, decided);
         }
         String number = row.get("points");
         if (!number.isEmpty()) {
@@ -116,11 +128,27 @@ public final class Decisions {
             } else if (!number.matches("\\d{1,6}([.,]\\d{1,20})?")) {
                 throw row.refusal("the points must be a number such as 80 or 12.5, not " + Echo.quoted(number));
             }
-            points.put(student, new BigDecimal(number.replace(',', '.')));
+            if (row.get("comment").matches("\\d+")) {
+                throw row.refusal(
+                        "the comment is only a number; if a decimal comma has split the points, put quotes around them");
+            }
+            BigDecimal given = new BigDecimal(number.replace(',', '.')).stripTrailingZeros();
+            noteIfChanged(row, points.put(student, given), given);
+            if (given.compareTo(fullMarks) > 0) {
+                warnings.add(row.refusal("these points are more than full marks, which Moodle does not take")
+                        .getMessage());
+            }
         }
         if (!row.get("comment").isEmpty()) {
             comments.computeIfAbsent(student, unseen -> new ArrayList<>())
                     .add(file.map(name -> name + ": ").orElse("") + row.get("comment"));
+        }
+    }
+
+    private void noteIfChanged(Sheet.Row row, Object earlier, Object decided) {
+        if (earlier != null && !earlier.equals(decided)) {
+            warnings.add(
+                    row.refusal("this row replaces an earlier one's decision").getMessage());
         }
     }
 }

@@ -2,7 +2,6 @@ package lineardom.domination.grading.points;
 
 import java.util.function.Predicate;
 import lineardom.domination.grading.parse.Score;
-import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
@@ -19,7 +18,7 @@ public enum Deduction {
     OTHER_MARKS("your boards use other marks than X and O", noted(Note.OTHER_MARKS)),
     OWN_TESTS(
             "you handed in fewer than two move files of your own",
-            result -> result.inventory().ownTests() < 2);
+            result -> result.inventory().ownTests().stream().anyMatch(count -> count < 2));
 
     private final String reason;
     private final Predicate<StudentResult> applies;
@@ -42,10 +41,7 @@ public enum Deduction {
         return result -> result.marks().stream().anyMatch(mark -> mark.notes().contains(note));
     }
 
-    /** A score was sought only where boards were read, which is not so of a verdict that the grader gave. */
     private static boolean lacksItsScore(Mark mark) {
-        boolean boardsWereRead = mark.passed() && !mark.notes().contains(Note.DECIDED)
-                || mark.cause().filter(cause -> cause != Cause.NO_BOARD_FOUND).isPresent();
-        return mark.score() == Score.WRONG || boardsWereRead && mark.score() == Score.NOT_FOUND;
+        return mark.score() == Score.WRONG || mark.hasBoards() && mark.score() == Score.NOT_FOUND;
     }
 }

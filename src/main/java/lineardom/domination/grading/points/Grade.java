@@ -13,11 +13,11 @@ import lineardom.domination.grading.verdict.StudentResult;
 public record Grade(
         StudentResult result,
         BigDecimal total,
-        List<File> files,
+        List<Part> files,
         Map<Deduction, BigDecimal> deductions,
         Decisions.OfStudent decided) {
     /** What one move file is worth, and what was earned on it. */
-    public record File(Mark mark, BigDecimal worth, BigDecimal earned) {}
+    public record Part(Mark mark, BigDecimal worth, BigDecimal earned) {}
 
     public Student student() {
         return result.student();
@@ -30,12 +30,12 @@ public record Grade(
 
     /** The points if all that is left to the grader earned nothing. */
     public BigDecimal pointsSoFar() {
-        BigDecimal earned = files.stream().map(File::earned).reduce(BigDecimal.ZERO, BigDecimal::add);
+        BigDecimal earned = files.stream().map(Part::earned).reduce(BigDecimal.ZERO, BigDecimal::add);
         return deductions.values().stream().reduce(earned, BigDecimal::subtract).max(BigDecimal.ZERO);
     }
 
     /** Points have at most two decimals. The first rounding removes the tiny error of a share such as one third. */
-    public static String written(BigDecimal points) {
+    public static String format(BigDecimal points) {
         return points.setScale(9, RoundingMode.HALF_UP)
                 .setScale(2, RoundingMode.HALF_UP)
                 .stripTrailingZeros()

@@ -23,15 +23,16 @@ public record Rubric(
         Map<Deduction, BigDecimal> deductions) {
     /** Nothing is rounded until the end, so three files that are each worth a third add up to the total. */
     public Grade gradeOf(StudentResult result, Decisions.OfStudent decided) {
+        // A single output has a mark only on its own move file, whose weight may be 0.
         int allWeights = result.marks().stream().mapToInt(this::weightOf).sum();
-        List<Grade.File> files = new ArrayList<>();
+        List<Grade.Part> files = new ArrayList<>();
         for (Mark mark : result.marks()) {
             BigDecimal worth = total.multiply(BigDecimal.valueOf(weightOf(mark)))
                     .divide(BigDecimal.valueOf(Math.max(1, allWeights)), MathContext.DECIMAL128);
             BigDecimal share = mark.passed()
                     ? BigDecimal.ONE
                     : partialPercent.movePointLeft(2).multiply(BigDecimal.valueOf(mark.shareRight()));
-            files.add(new Grade.File(mark, worth, worth.multiply(share)));
+            files.add(new Grade.Part(mark, worth, worth.multiply(share)));
         }
         Map<Deduction, BigDecimal> taken = new TreeMap<>(deductions);
         taken.keySet().removeIf(deduction -> !deduction.appliesTo(result));

@@ -40,10 +40,13 @@ public final class Roster {
         List<Student> fitting = fitting(row);
         String who = Echo.quoted(row.get("student"))
                 + (row.get("id").isEmpty() ? "" : " with the id " + Echo.shortened(row.get("id")));
+        String hint = who.chars().allMatch(letter -> letter < 0x80)
+                ? ""
+                : "; if the name looks garbled, save the table as CSV UTF-8";
         if (fitting.size() != 1) {
             throw row.refusal(
                     fitting.isEmpty()
-                            ? "there is no student " + who + " among those being graded"
+                            ? "there is no student " + who + " among those being graded" + hint
                             : fitting.size() + " students are called " + who
                                     + "; give the id too, or rename one's folder");
         }

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -33,10 +34,16 @@ public final class Sheet {
     /** A spreadsheet would run a cell that starts like a formula. An apostrophe before it keeps it text. */
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
 
+    /** This line is put after a table. If it ends up inside a cell, a quote has swallowed the rows before it. */
+    private static final String END = "\uFFFF";
+
     private final String name;
     private final char separator;
     private final List<String> headings;
     private final List<Row> rows = new ArrayList<>();
+
+    /** The headings in the order in which {@link #add} is given cells. The grader may have moved the columns. */
+    private List<String> usualOrder = List.of();
 
     /** A row, whose cells are found by their heading in any letter case. */
     public final class Row {
@@ -101,7 +108,14 @@ public final class Sheet {
         if (sheet.headings.isEmpty()) {
             return new Sheet(headings);
         }
+        sheet.usualOrder = List.of(headings);
         for (String heading : headings) {
+            if (sheet.headings.stream()
+                            .filter(other -> other.strip().equalsIgnoreCase(heading))
+                            .count()
+                    > 1) {
+                throw new UserError("two columns are called \"" + heading + "\"").at(sheet.name, 1);
+            }
             if (sheet.columnOf(heading) < 0) {
                 throw new UserError("the column \"" + heading + "\" is missing; the first row must have the headings "
                                 + String.join(", ", headings))
@@ -118,6 +132,8 @@ public final class Sheet {
         try (TextLines lines = TextFiles.stream(file, TextLines.MAX_BYTES / 64)) {
             text = Stream.generate(lines::readLine).takeWhile(Objects::nonNull).collect(joining("\n"));
         }
+        // Excel may write a first line that only names the separator.
+        text = text.replaceFirst("^\"?sep=.\"?(?=\n)", "");
         char separator = (char)
                 text.chars().filter(c -> SEPARATORS.indexOf(c) >= 0).findFirst().orElse(',');
         Sheet sheet = new Sheet(name, separator, new ArrayList<>());
@@ -126,8 +142,13 @@ public final class Sheet {
                 .allowExtraFields(true)
                 .allowMissingFields(true);
         try {
-            for (CsvRecord record : reader.ofCsvRecord(text)) {
-                if (!sheet.headings.isEmpty()) {
+            for (CsvRecord record : reader.ofCsvRecord(text + "\n" + END)) {
+                if (record.getFields().equals(List.of(END))) {
+                    break;
+                } else if (String.join("", record.getFields()).endsWith(END)) {
+                    throw new UserError("a quote is opened and never closed")
+                            .at(name, (int) record.getStartingLineNumber());
+                } else if (!sheet.headings.isEmpty()) {
                     sheet.rows.add(sheet.new Row((int) record.getStartingLineNumber(), record.getFields()));
                 } else if (!String.join("", record.getFields()).isBlank()) {
                     sheet.headings.addAll(record.getFields());
@@ -151,11 +172,10 @@ public final class Sheet {
 
     /** Adds a row with the given cells, and empty ones after them. */
     public Row add(Object... cells) {
-        Row row = new Row(
-                0,
-                IntStream.range(0, headings.size())
-                        .mapToObj(column -> column < cells.length ? asText(cells[column].toString()) : "")
-                        .toList());
+        Row row = new Row(0, Collections.nCopies(headings.size(), ""));
+        for (int at = 0; at < cells.length; at++) {
+            row.set(usualOrder.isEmpty() ? at : columnOf(usualOrder.get(at)), cells[at].toString());
+        }
         rows.add(row);
         return row;
     }

@@ -1,14 +1,15 @@
 package lineardom.domination.grading.source;
 
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
  * What a rubric and the notes about a class need to know of a student's files.
  *
- * @param ownTests how many move files of their own they handed in
+ * @param ownTests how many move files of their own they handed in, if their files could be listed
  * @param sources a digest of each source file, by which copies are found
  * @param outputs the same for each saved output
  */
-public record Inventory(int ownTests, Set<String> sources, Set<String> outputs) {
-    public static final Inventory EMPTY = new Inventory(0, Set.of(), Set.of());
+public record Inventory(OptionalInt ownTests, Set<String> sources, Set<String> outputs) {
+    public static final Inventory EMPTY = new Inventory(OptionalInt.empty(), Set.of(), Set.of());
 }

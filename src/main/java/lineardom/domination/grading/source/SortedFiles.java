@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -57,7 +58,7 @@ final class SortedFiles {
     /** Of the files that may be outputs, those with boards count, since a licence or a build file is often the same. */
     Inventory inventory(Predicate<SubmittedFile> hasBoards) {
         return new Inventory(
-                own.count(),
+                OptionalInt.of(own.count()),
                 digestsOf(files.stream().filter(SubmittedFile::isSourceCode)),
                 digestsOf(outputs.stream().filter(hasBoards)));
     }

@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.Printout;
@@ -60,9 +62,9 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
 
     /**
      * Returns the game that each wrong output should be judged against, where that is not the course's. Another reading
-     * is taken only if every output that ran to its end follows it, while rounding is accepted file by file.
+     * is taken only if every finished output follows it, while rounding is accepted file by file.
      */
-    Map<TestCase, TestCase> gamesFor(Map<TestCase, Printout> outputs, List<TestCase> ranToTheEnd) {
+    Map<TestCase, TestCase> gamesFor(Map<TestCase, Printout> outputs, List<TestCase> finished) {
         List<TestCase> wrong = outputs.keySet().stream()
                 .filter(test -> outputs.get(test).size() == test.size()
                         && !outputs.get(test).shows(test))
@@ -70,21 +72,32 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
         if (wrong.isEmpty() || equals(NONE)) {
             return Map.of();
         }
-        List<TestCase> wrongFirst = ranToTheEnd.stream()
+        // Another ending must not explain away a crash or a timeout.
+        BiFunction<TestCase, List<Enum<?>>, TestCase> game = (test, mix) -> gameOf(
+                test,
+                mix.stream()
+                        .filter(choice -> finished.contains(test) || Setting.of(choice) != Setting.END_ON)
+                        .toList(),
+                outputs.get(test));
+        BiPredicate<TestCase, List<Enum<?>>> follows =
+                (test, mix) -> outputs.get(test).shows(game.apply(test, mix));
+        // The wrong outputs are asked first only to save time, since they rule most readings out.
+        List<TestCase> mustFollow = finished.stream()
                 .sorted(Comparator.comparing(test -> !wrong.contains(test)))
                 .toList();
-        Comparator<List<Enum<?>>> mostPasses = Comparator.comparing(mix -> wrong.stream()
-                .filter(test -> !ranToTheEnd.contains(test) && follows(test, mix, outputs.get(test)))
-                .count());
-        List<Enum<?>> changes = mixes().stream()
-                .filter(mix -> wrongFirst.stream().allMatch(test -> follows(test, mix, outputs.get(test))))
-                .max(mostPasses)
-                .orElse(List.of());
-        return wrong.stream().collect(toMap(test -> test, test -> gameOf(test, changes, outputs.get(test))));
-    }
-
-    private boolean follows(TestCase test, List<Enum<?>> changes, Printout printout) {
-        return printout.shows(gameOf(test, changes, printout));
+        List<Enum<?>> best = List.of();
+        long mostOthers = -1;
+        for (List<Enum<?>> mix : mixes()) {
+            if (mustFollow.stream().allMatch(test -> follows.test(test, mix))) {
+                long others = wrong.stream()
+                        .filter(test -> !finished.contains(test) && follows.test(test, mix))
+                        .count();
+                best = others > mostOthers ? mix : best;
+                mostOthers = Math.max(mostOthers, others);
+            }
+        }
+        List<Enum<?>> changes = best;
+        return wrong.stream().collect(toMap(test -> test, test -> game.apply(test, changes)));
     }
 
     private TestCase gameOf(TestCase test, List<Enum<?>> changes, Printout printout) {

@@ -38,6 +38,13 @@ public record Mark(
         return verdict == Verdict.PASS;
     }
 
+    /** Whether boards were read and compared, which is not so where the grader decided a mark that was left to them. */
+    public boolean hasBoards() {
+        return passed()
+                ? shareRight == 1
+                : cause.filter(why -> why != Cause.NO_BOARD_FOUND).isPresent();
+    }
+
     /** Whether the program did not come to its own end. */
     public boolean endedBadly() {
         return notes.contains(Note.CRASHED) || notes.contains(Note.TIMED_OUT);
@@ -66,12 +73,22 @@ public record Mark(
     public Mark decidedAs(Verdict decision) {
         Mark decided = decision == verdict
                 ? this
-                : new Mark(test, decision, Optional.empty(), 0, 0, test, score, files, notes, List.of());
+                : new Mark(
+                        test,
+                        decision,
+                        Optional.empty(),
+                        0,
+                        decision == Verdict.PASS && hasBoards() ? 1 : 0,
+                        test,
+                        score,
+                        files,
+                        notes,
+                        List.of());
         return decided.noting(Note.DECIDED);
     }
 
     /** The same mark for the course's move file, where it was judged against an accepted variant of that game. */
-    Mark forThe(TestCase course) {
+    Mark withTest(TestCase course) {
         return new Mark(course, verdict, cause, play, shareRight, judgedAs, score, files, notes, detail);
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.Replay;
@@ -52,7 +53,7 @@ record MarkDetail(TestCase test, FoundGame game) {
         if (finding.orientation() != BoardOrientation.PLAIN) {
             lines.add("Read with " + finding.orientation().description());
         }
-        if (game.output().isSaved() || score == Score.WRONG || finding.mistake().isEmpty()) {
+        if (score == Score.WRONG || finding.mistake().isEmpty()) {
             lines.add("Score " + score.words() + " beside the last board of "
                     + Echo.name(game.output().shown()));
         }
@@ -138,6 +139,11 @@ record MarkDetail(TestCase test, FoundGame game) {
         if (mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0 && onlyFailedToFlip(mistake, differences)) {
             lines.add("It only failed to flip the opponent's cells");
         }
+        if (mistake.cause() == Cause.DREW_OTHER_CELLS
+                && mistake.play() > 0
+                && onlyRoundedOtherwise(mistake, differences)) {
+            lines.add("It only took the other cell where the line passes exactly halfway between two");
+        }
         for (int distance : new int[] {1, -1}) {
             if (!mistake.printed().isEmpty()
                     && mistake.printed().equals(mistake.right().shifted(distance))) {
@@ -162,6 +168,18 @@ record MarkDetail(TestCase test, FoundGame game) {
         return differences.stream()
                 .allMatch(cell ->
                         before.belongsTo(opponent, cell) && mistake.printed().at(cell) == Grid.markOf(opponent));
+    }
+
+    private boolean onlyRoundedOtherwise(Mistake mistake, List<Cell> differences) {
+        Replay game = test.replay().upTo(mistake.play() - 1);
+        byte mark = Grid.markOf(Player.ofPlay(mistake.play()));
+        return game.goesOn()
+                && game.nextHalves().stream()
+                        .filter(half -> mistake.printed().at(half.other()) == mark
+                                && mistake.printed().at(half.usual()) != mark)
+                        .flatMap(half -> Stream.of(half.usual(), half.other()))
+                        .toList()
+                        .containsAll(differences);
     }
 
     private Cell cornerNear(Cell cell) {

@@ -70,7 +70,9 @@ public final class Marker {
                 .toList();
         StudentResult.Diagnosis diagnosis = new StudentResult.Diagnosis(
                 search.forStudent(marks, judged),
-                acceptance.equals(Acceptance.NONE) ? passesIfOpen(marks) : 0,
+                acceptance.equals(Acceptance.NONE) && judged.keySet().stream().allMatch(ReadingSearch::canSearch)
+                        ? passesIfAccepted(all.subList(0, count))
+                        : 0,
                 crashes,
                 outputs.log().flatMap(RunLog::whyNoBoard));
         return new StudentResult(
@@ -80,30 +82,26 @@ public final class Marker {
     /** The marks on the course's move files, and then on the student's own. */
     public List<Mark> marks() {
         List<Mark> strict = outputs.known().all().stream().map(this::markOn).toList();
-        acceptedGames.putAll(acceptance.gamesFor(judged, ranToTheEnd(strict)));
+        acceptedGames.putAll(acceptance.gamesFor(judged, finishedGames(strict)));
         return strict.stream()
                 .map(mark -> acceptedGames.containsKey(mark.test()) ? markOn(mark.test()) : mark)
                 .toList();
     }
 
     /** How many of the failures would pass under {@code --accept open}. */
-    private int passesIfOpen(List<Mark> marks) {
-        Map<TestCase, TestCase> open = Acceptance.OPEN.gamesFor(judged, ranToTheEnd(marks));
+    private int passesIfAccepted(List<Mark> marks) {
+        Map<TestCase, TestCase> open = Acceptance.OPEN.gamesFor(judged, finishedGames(marks));
         return (int) marks.stream()
                 .filter(mark -> mark.verdict() == Verdict.FAIL && open.containsKey(mark.test()))
                 .filter(mark -> judged.get(mark.test()).shows(open.get(mark.test())))
                 .count();
     }
 
-    /** Only the course's games that were played to their end show which reading a program follows. */
-    private List<TestCase> ranToTheEnd(List<Mark> marks) {
+    /** The course's games that have boards, and are right or neither crashed nor timed out. Only they show a reading. */
+    private List<TestCase> finishedGames(List<Mark> marks) {
         return marks.stream()
                 .limit(outputs.known().course().size())
-                .filter(mark -> mark.passed()
-                        || mark.cause()
-                                        .filter(cause -> cause != Cause.NO_BOARD_FOUND)
-                                        .isPresent()
-                                && !mark.endedBadly())
+                .filter(mark -> mark.passed() || mark.hasBoards() && !mark.endedBadly())
                 .map(Mark::test)
                 .toList();
     }
@@ -146,7 +144,7 @@ public final class Marker {
 
     private Mark judge(TestCase test, FoundGame game) {
         judged.put(test, game.printout());
-        return GameVerdict.of(acceptedGames.getOrDefault(test, test), game).forThe(test);
+        return GameVerdict.of(acceptedGames.getOrDefault(test, test), game).withTest(test);
     }
 
     /** A right game does not pass beside a game that may be another run of it, or beside boards that were not read. */

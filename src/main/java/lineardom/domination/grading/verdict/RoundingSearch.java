@@ -64,10 +64,9 @@ final class RoundingSearch {
             for (Replay.Half half : game.nextFaults().isEmpty() ? game.nextHalves() : List.<Replay.Half>of()) {
                 boolean tookTheOther = printed.at(half.other()) == Grid.markOf(player);
                 boolean tookTheUsual = printed.at(half.usual()) == Grid.markOf(player);
-                if (tookTheOther
-                        && (!tookTheUsual
-                                || game.board().belongsTo(player, half.usual())
-                                        && !game.board().belongsTo(player, half.other()))) {
+                boolean onlyTheOtherIsNew = game.board().belongsTo(player, half.usual())
+                        && !game.board().belongsTo(player, half.other());
+                if (tookTheOther && (!tookTheUsual || onlyTheOtherIsNew)) {
                     otherWay.add(half);
                 }
             }
@@ -82,10 +81,7 @@ final class RoundingSearch {
         return agreed == boards.size();
     }
 
-    /**
-     * With only a final board, this is a backtracking search. Where a cell differs, some half that could have caused it
-     * must go the other way, so each of those is tried in turn, and those before it are then settled as they were.
-     */
+    /** With only a final board, this is a backtracking search. If a cell differs, some half that could have caused it must be rounded the other way. Each such half is tried in turn, and one that has been tried keeps its usual cell in the later tries, so that no combination is tried twice. */
     private boolean reaches(Grid target, Set<Replay.Half> otherWay, Set<Replay.Half> settled) {
         Replay game = new Replay(rules, plays, otherWay);
         Map<Cell, List<Replay.Half>> halvesAt = new HashMap<>();

@@ -24,13 +24,13 @@ public record StudentResult(
      * What is known of the program as a whole.
      *
      * @param agreement the reading that reproduces all of the outputs, where the course's does not
-     * @param passesIfOpen how many of the failed files would pass under {@code --accept open}
+     * @param passesIfAccepted how many of the failed files would pass under {@code --accept open}
      * @param crashes the files with a crash message that fits no game
      * @param whyNoBoard if the program was run and never showed a board, the first line of its error
      */
     public record Diagnosis(
             Optional<ReadingSearch.Agreement> agreement,
-            int passesIfOpen,
+            int passesIfAccepted,
             List<String> crashes,
             Optional<String> whyNoBoard) {}
 
