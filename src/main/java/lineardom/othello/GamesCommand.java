@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lineardom.console.Columns;
@@ -20,6 +21,7 @@ import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
 import lineardom.othello.text.NextMoves;
+import lineardom.othello.text.PlayerResults;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,11 +33,12 @@ import picocli.CommandLine.Parameters;
         header = "Find recorded games by player, event or opening.",
         description = "Prints each game's number, Black, White, result and event. The number is for --game, as in:"
                 + " lineardom othello FILE --game N. With --opening it ends with each move that was played next,"
-                + " its games, and Black's share of their points.",
+                + " its games, and Black's share of their points. With --player, standard error gives the wins, draws"
+                + " and losses of each person who matched.",
         footer = {
             "%nExamples:",
             "  lineardom othello games WTH_2025.wtb --player takanashi",
-            "  lineardom othello games *.pgn --opening f5d6c3d3c4"
+            "  lineardom othello games *.pgn --black takanashi --opening f5d6c3d3c4"
         })
 final class GamesCommand implements Callable<Integer> {
     private static final int NAME_WIDTH = 20;
@@ -52,6 +55,12 @@ final class GamesCommand implements Callable<Integer> {
             paramLabel = "TEXT",
             description = "Words of either player's name, in any order. Give it twice for games between two.")
     private List<String> players = List.of();
+
+    @Option(names = "--black", paramLabel = "TEXT", description = "Words of Black's name.")
+    private String black = "";
+
+    @Option(names = "--white", paramLabel = "TEXT", description = "Words of White's name.")
+    private String white = "";
 
     @Option(names = "--event", paramLabel = "TEXT", description = "Words of the event, or its year.")
     private String event = "";
@@ -78,19 +87,26 @@ final class GamesCommand implements Callable<Integer> {
     public Integer call() {
         Snapshot start = Snapshot.of(options.board());
         Optional<Opening> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
-        List<Predicate<String>> names =
-                players.stream().map(GamesCommand::having).toList();
-        Predicate<String> events = having(event);
-        Predicate<GameRecord> wanted = game -> names.stream()
-                        .allMatch(name -> name.test(textOf(game, Tag.BLACK)) || name.test(textOf(game, Tag.WHITE)))
-                && (event.isEmpty() || events.test(eventOf(game)))
-                && opening.map(position -> position.isIn(game)).orElse(true);
+        List<PlayerResults> people =
+                players.stream().map(words -> new PlayerResults(having(words))).toList();
+        Predicate<GameRecord> wanted = filter(black, game -> textOf(game, Tag.BLACK))
+                .and(filter(white, game -> textOf(game, Tag.WHITE)))
+                .and(filter(event, GamesCommand::eventOf))
+                .and(game -> people.stream().allMatch(matched -> matched.playedIn(game)))
+                .and(game -> opening.map(position -> position.isIn(game)).orElse(true));
         int exitCode = new Reading(terminal, start, format != Format.MOVES).eachGame(files, wanted, (place, game) -> {
             anyFound = true;
+            people.forEach(matched -> matched.add(game));
             opening.flatMap(position -> position.nextIn(game)).ifPresent(move -> next.add(move, game.anyResult()));
             return format == null ? lineOf(place, game) : format.write(game);
         });
-        terminal.out().print(format == null ? next.text() : "");
+        String table = format == null ? next.text() : "";
+        terminal.out().print(table);
+        people.stream().flatMap(PlayerResults::lines).distinct().forEach(terminal::report);
+        if (people.stream().anyMatch(PlayerResults::hasBothColours)) {
+            terminal.report((table.isEmpty() ? "the list" : "the table")
+                    + " mixes games as Black and as White; --black or --white in place of --player picks one colour");
+        }
         if (!anyFound && exitCode == ExitCode.DONE) {
             terminal.report("no game matches");
         }
@@ -138,6 +154,12 @@ final class GamesCommand implements Callable<Integer> {
 
     private static String textOf(GameRecord game, Tag tag) {
         return game.tag(tag).orElse("");
+    }
+
+    /** Whether that part of a game has the words. With no words every game passes, and its text is not looked at. */
+    private static Predicate<GameRecord> filter(String words, Function<GameRecord, String> part) {
+        Predicate<String> matches = having(words);
+        return game -> words.isEmpty() || matches.test(part.apply(game));
     }
 
     /** Whether a text has all of these words, whatever their order, letter case and accents. */

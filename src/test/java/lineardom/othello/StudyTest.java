@@ -53,6 +53,37 @@ class StudyTest {
     }
 
     @Test
+    void gamesAreFoundByWhoHadEachColour() {
+        assertEquals("1", numbersOf(found("--black", "lee ADA")));
+        assertEquals("2", numbersOf(found("--white", "ada")));
+        assertEquals("3", numbersOf(found("--black", "cy", "--white", "bo")));
+        assertEquals("4", numbersOf(found("--black", "cy", "--player", "di")));
+    }
+
+    @Test
+    void eachPersonWhoMatchedHasTheirResultsWithEachColour() {
+        assertEquals("""
+                lineardom: Bo: as Black 0 wins, 1 draw, 0 losses; as White 1 win, 0 draws, 0 losses
+                lineardom: the table mixes games as Black and as White; --black or --white in place of --player \
+                picks one colour
+                """, found("--player", "bo", "--opening", "f5f6").err());
+        assertEquals(
+                "lineardom: Cy: as Black 0 wins, 0 draws, 1 loss, 1 unfinished\n",
+                found("--player", "cy").err());
+        assertContains(
+                "René: as White 0 wins, 0 draws, 1 loss\n",
+                found("--player", "e").err());
+    }
+
+    @Test
+    void twoPlayersWhoNeverChangedColoursAreNotPointedToBlackAndWhite() {
+        assertEquals("""
+                lineardom: Bo: as White 1 win, 0 draws, 0 losses
+                lineardom: Cy: as Black 0 wins, 0 draws, 1 loss
+                """, found("--player", "bo", "--player", "cy").err());
+    }
+
+    @Test
     void anOpeningMatchesInAnyTurningOrOrderAndEndsWithWhatCameNext() {
         Run run = found("--opening", "F5 F6 E6 F4");
 
