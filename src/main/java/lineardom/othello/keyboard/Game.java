@@ -58,7 +58,7 @@ final class Game implements Match<Turn, Move> {
         this.loaded = Turn.allOf(record);
         standAt(loaded.stream()
                 .filter(turn -> turn.record().moves().size() == moves)
-                .findFirst()
+                .reduce((first, later) -> later.move() == Move.CONCEDE ? later : first)
                 .orElseThrow());
         this.black = board.player(Piece.BLACK);
         this.white = board.player(Piece.WHITE);
@@ -228,12 +228,12 @@ final class Game implements Match<Turn, Move> {
     /** Four lines in a pipe, as scripts expect. On a terminal it is the whole game. */
     @Override
     public String save() {
-        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : FourLines.write(board);
+        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : FourLines.write(record().board());
     }
 
     @Override
     public String saveAs(Path file) {
-        return Format.of(file).map(this::written).orElseGet(() -> FourLines.write(board));
+        return Format.of(file).map(this::written).orElseGet(() -> FourLines.write(record().board()));
     }
 
     private String written(Format format) {

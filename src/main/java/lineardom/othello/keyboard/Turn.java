@@ -4,21 +4,34 @@ import java.util.ArrayList;
 import java.util.List;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Result;
+import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /** A position: the game so far, its last move, and whose that was. The start counts as following a forfeit. */
 record Turn(GameRecord record, Move move, Piece mover) {
-    /** From its start, with the forfeits that it leaves out. */
+    /**
+     * From its start, with the forfeits that it leaves out. A concession is a turn of its own, so that it can be
+     * undone.
+     */
     static List<Turn> allOf(GameRecord game) {
-        GameRecord start = game.upTo(0);
+        GameRecord start = game.upTo(0).withoutResult();
         Turn first = new Turn(start, Move.FORFEIT, start.now().toMove().opposite());
         List<Turn> turns = new ArrayList<>(List.of(first));
         turns.addAll(first.followedBy(game.moves()));
-        // Only the whole game has the recorded result.
         Turn last = turns.get(turns.size() - 1);
-        turns.set(turns.size() - 1, new Turn(game, last.move, last.mover));
+        // Only the last turn has the whole game, with its recorded result.
+        game.concededBy()
+                .ifPresentOrElse(
+                        loser -> {
+                            Snapshot end = last.record.now();
+                            if (end.bits().moves() == 0 && end.toMove() != loser) {
+                                turns.add(last.after(Move.FORFEIT));
+                            }
+                            turns.add(new Turn(game, Move.CONCEDE, loser));
+                        },
+                        () -> turns.set(turns.size() - 1, new Turn(game, last.move, last.mover)));
         return turns;
     }
 
@@ -54,6 +67,8 @@ record Turn(GameRecord record, Move move, Piece mover) {
     Board board() {
         Board board = record.board();
         if (move == Move.CONCEDE) {
+            // A board lets only the player to move concede, but a record's loser may have conceded out of turn.
+            board = new Board(record.now().positions(), board.player(Piece.BLACK), board.player(Piece.WHITE), mover);
             board.concede();
         }
         return board;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.rules.Board;
@@ -51,6 +52,10 @@ public record GameRecord(
 
     public GameRecord with(Result given) {
         return new GameRecord(start, moves, now, tags, Optional.of(given), asides);
+    }
+
+    public GameRecord withoutResult() {
+        return new GameRecord(start, moves, now, tags, Optional.empty(), asides);
     }
 
     /** An illegal move is a {@link UserError}. The recorded result was another game's, so it goes. */
@@ -99,14 +104,20 @@ public record GameRecord(
         return result.or(() -> Optional.of(now).filter(Snapshot::isOver).map(end -> Result.of(end, isAnti())));
     }
 
+    /** The side that conceded, if one did. On a server a player may concede during the opponent's turn. */
+    public Optional<Piece> concededBy() {
+        return result.filter(given -> given.meansConcession() && !now.isOver())
+                .map(given -> given.sign() > 0 ? Piece.WHITE : Piece.BLACK);
+    }
+
     /** Whether it was played for the fewer discs. */
     public boolean isAnti() {
         return tag(Tag.TYPE).filter(type -> type.contains("a")).isPresent();
     }
 
-    /** An anti game's result would not hold then, so it goes. */
+    /** An anti game's result would not hold under those rules, so it is dropped, unless it is a concession. */
     public GameRecord byTheUsualRules() {
-        return isAnti() ? new GameRecord(start, moves, now, with(Tag.TYPE, "").tags, Optional.empty(), asides) : this;
+        return isAnti() ? (concededBy().isPresent() ? this : withoutResult()).with(Tag.TYPE, "") : this;
     }
 
     /** Two players need two names, and a base calls every unknown one the same. */

@@ -15,6 +15,9 @@ public sealed interface Result {
     /** Whether it claims a count of discs, which only a game that was played out can have. */
     boolean countsDiscs();
 
+    /** Whether it says that the loser gave up, supposing that the moves stop before the end of the game. */
+    boolean meansConcession();
+
     String inPgn();
 
     /** GGF's properties for it. */
@@ -50,6 +53,11 @@ public sealed interface Result {
         }
 
         @Override
+        public boolean meansConcession() {
+            return false;
+        }
+
+        @Override
         public String inPgn() {
             return black + "-" + white;
         }
@@ -70,6 +78,11 @@ public sealed interface Result {
         @Override
         public boolean countsDiscs() {
             return false;
+        }
+
+        @Override
+        public boolean meansConcession() {
+            return sign != 0;
         }
 
         @Override
@@ -102,6 +115,11 @@ public sealed interface Result {
         @Override
         public boolean countsDiscs() {
             return suffix.isEmpty();
+        }
+
+        @Override
+        public boolean meansConcession() {
+            return ":r".equals(suffix) && sign() != 0;
         }
 
         @Override
