@@ -125,14 +125,15 @@ public final class ListedGames implements Games {
     public static GameRecord recordOf(String line, Snapshot start) {
         if (PositionText.begins(line)) {
             long blocked = start.bits().unplayable();
+            int end = PositionText.endIn(line);
             Moves moves = new Moves(PositionText.read(
-                    line,
+                    line.substring(0, end),
                     Square.ALL.stream()
                             .filter(square -> (blocked >>> square.index() & 1) != 0)
                             .toList()));
             // In OBF what follows a position is scores, not play.
-            String rest = line.contains(";") ? line.substring(line.indexOf(';')) : "";
-            moves.read(rest.matches(".*[:+].*") ? "" : rest);
+            String rest = line.substring(end);
+            moves.read(rest.matches(";.*[:+].*") ? "" : rest);
             return moves.toRecord(Map.of(), Optional.empty(), List.of());
         }
         Moves moves = new Moves(start);

@@ -19,6 +19,11 @@ public final class PositionText {
     private static final int SQUARES = Square.ALL.size();
     private static final Pattern BEGINS = Pattern.compile("(?i)(?:\\h*+[-.*XOBW01]){48}.*");
 
+    /** Matches as far as the side to move, if a move comes next, perhaps after a number, a quote or a pass. */
+    private static final Pattern BEFORE_MOVES =
+            Pattern.compile("(?i)(?:\\h*+[-.*XOBW01]){48,80}?\\h*+(?:black|white|[XOBW01])"
+                    + "(?=(?:[\\h,\"'“‘]++|\\d\\d?[.)]++|pass|pa|ps|--){0,8}[a-h][1-8])");
+
     private PositionText() {}
 
     /** Whether the line is meant for a position, rightly written or not. */
@@ -26,8 +31,17 @@ public final class PositionText {
         return BEGINS.matcher(line).matches();
     }
 
+    /** Where the position ends in a line that begins with one: at the moves that follow it, or else at a semicolon. */
+    static int endIn(String line) {
+        Matcher position = BEFORE_MOVES.matcher(line);
+        return position.lookingAt() ? position.end() : (line + ";").indexOf(';');
+    }
+
     /** The rest, from a semicolon, is ignored. The squares that are named are unplayable, whatever stands for them. */
     public static Snapshot read(String line, List<Square> unplayable) {
+        if (BEFORE_MOVES.matcher(line).lookingAt()) {
+            throw new UserError("moves follow the position; --move N picks the position after N of them");
+        }
         String text = Words.trim(line.split("[;%]", 2)[0]).replaceFirst("(?i)(?<=\\h[bw])(lack|hite)$", "");
         String marks = text.replaceAll("\\h", "").toUpperCase(Locale.ROOT);
         Matcher stranger = Pattern.compile("[^-.*XOBW01]").matcher(marks);

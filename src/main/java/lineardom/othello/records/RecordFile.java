@@ -31,6 +31,8 @@ public final class RecordFile implements AutoCloseable {
     private static final int HEAD = 1 << 14;
     private static final int LONGEST_LINE = 1 << 20;
     private static final Pattern TAG = Pattern.compile("\\[\\w+\\h+\"");
+    private static final Pattern JSON_OBJECT = Pattern.compile("\\{\\s*\"[^\"]*\"\\s*:");
+    private static final Pattern QUEST_MOVE = Pattern.compile("\"m\"\\s*:");
     private static final Pattern FILE_ENDING = Pattern.compile("\\.\\p{L}{2}");
 
     private final String name;
@@ -51,6 +53,8 @@ public final class RecordFile implements AutoCloseable {
         LIST,
         POSITIONS,
         SAVE,
+        /** Known only so that it can be refused by name. */
+        JSON,
         /** Taken for whatever the command reads most, so that its message names the fault. */
         UNKNOWN
     }
@@ -200,6 +204,9 @@ public final class RecordFile implements AutoCloseable {
                 GameRecord saved = GameRecord.from(FourLines.read(text, notes));
                 yield () -> Optional.of(new Games.Unread(1, () -> saved)).filter(only -> count == 0);
             }
+            case JSON ->
+                throw new UserError("JSON, such as Othello Quest's, is not read; GGF, PGN, WTHOR and move lists are")
+                        .in(name);
             default -> new ListedGames(text, start);
         };
     }
@@ -229,8 +236,14 @@ public final class RecordFile implements AutoCloseable {
         if (!seen.isEmpty() && PositionText.begins(seen.get(0))) {
             return Kind.POSITIONS;
         }
+        String text = String.join("\n", seen);
         boolean listed = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
-                || !MoveRuns.in(String.join("\n", seen)).isEmpty();
+                || !MoveRuns.in(text).isEmpty();
+        // Other JSON may hold a move list in one string. In Othello Quest's, only an id could look like one.
+        if (JSON_OBJECT.matcher(text).find()
+                && (!listed || QUEST_MOVE.matcher(text).find())) {
+            return Kind.JSON;
+        }
         return listed ? Kind.LIST : Kind.UNKNOWN;
     }
 }

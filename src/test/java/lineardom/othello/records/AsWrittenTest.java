@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AsWrittenTest {
     private static final String FOLDER = "src/test/resources/as-written/";
     private static final String GAME = "f5d6c3d3c4f4f6f3e6e7d7g6";
+    private static final String SQUARES = "-".repeat(27) + "OX------XO" + "-".repeat(27);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -33,6 +34,10 @@ class AsWrittenTest {
             anti.ggf               | replay --to pgn | 2 |                               | game 1: it is an anti game
             anti.ggf               | review          | 2 |                               | game 1: it is an anti game
             stops-short.pgn        | replay          | 0 | Black 4, White 4 (unfinished) | but the moves stop short
+            board-then-moves.txt   | replay          | 0 | Black 8, White 7 (unfinished) |
+            board-then-moves.txt   | solve           | 2 |                               | moves follow the position
+            quest.json             | replay          | 2 |                               | JSON, such as Othello Quest's
+            quest.json             | --load          | 2 |                               | JSON, such as Othello Quest's
             chess-style.pgn        | replay | 0 | Black 5, White 2 (unfinished);Black 3, White 3 (unfinished) |
             two-formats.txt        | replay | 0 | Black 3, White 3 (unfinished);Black 5, White 2 (unfinished) |
             """)
@@ -43,6 +48,36 @@ class AsWrittenTest {
         assertEquals(out == null ? "" : out.replace(';', '\n') + "\n", run.out());
         assertEquals(note == null ? 0 : 1, run.err().lines().count(), run.err());
         assertContains(note == null ? "" : note, run.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" X f5d6", "XF5D6", " b 1. f5 d6", " Black, \"f5 d6\"", " X f5d6;", " X f5d6 % a note: +2"})
+    void movesMayFollowAPositionWithNoSemicolon(String rest) {
+        assertEquals(new Run(0, "f5d6\n", ""), replayed(SQUARES + rest, "--to", "moves"));
+    }
+
+    @Test
+    void aFaultInAPositionOrInTheMovesAfterItIsNamed() {
+        replayed(SQUARES.substring(1) + " X f5d6").assertRefused("64 squares expected, 63 found");
+        replayed(SQUARES + " X f5a1").assertRefused("move 2: a1 is illegal");
+        replayed(SQUARES + " X f5d6 +2").assertRefused("move 3");
+    }
+
+    @Test
+    void jsonIsRefusedByNameUnlessItHoldsAPlainMoveList() {
+        replayed("[\n {\n  \"id\": \"f5d6\",\n  \"moves\": [{\"m\": \"d3\"}]\n }\n]")
+                .assertRefused("JSON");
+        replayed("// exported today\n{\"moves\": []}").assertRefused("JSON");
+        assertEquals(
+                GAME + "\n",
+                replayed("{\"moves\": \"" + GAME + "\"}", "--to", "moves").out());
+    }
+
+    @Test
+    void aConcededGameOpensAsOver() {
+        assertContains(
+                "Game over: Ben (White) wins; Ada (Black) conceded",
+                Run.of("othello", FOLDER + "conceded.pgn").out());
     }
 
     @Test
