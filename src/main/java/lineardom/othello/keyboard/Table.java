@@ -19,6 +19,7 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
+import lineardom.othello.text.ResultText;
 
 /** Where a game is played: the console, and the seats and the strength that the options give. */
 public record Table(
@@ -64,7 +65,7 @@ public record Table(
     String picture(Board board, List<Square> moves) {
         Optional<Square> last = moves.stream().reduce((earlier, later) -> later).filter(move -> terminal.isWatched());
         String status = board.outcome().isPresent()
-                ? BoardText.outcome(board, this::nameOf)
+                ? terminal.isWatched() ? ResultText.onATerminal(board) : BoardText.outcome(board)
                 : nameOf(board.toMove()) + " to move";
         return BoardText.draw(board, board.validMoves(), last, palette) + "\n" + BoardText.counts(board)
                 + last.map(move -> "; move " + moves.size() + " was " + move).orElse("") + "\n" + status;
