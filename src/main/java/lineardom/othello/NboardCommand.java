@@ -19,8 +19,15 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "nboard",
         header = "Be an engine for the NBoard program.",
-        description = "Speaks NBoard's protocol, version 2, on standard input and output. In NBoard, add an engine"
-                + " whose command is: java -jar lineardom.jar othello nboard",
+        description = {
+            "Speaks NBoard's protocol, version 2, on standard input and output. NBoard looks for java in the engine's"
+                    + " working directory, not on the PATH, and splits the command at every space. So add an engine"
+                    + " like this:",
+            "  Name:               lineardom",
+            "  Working directory:  the folder that holds java, such as /usr/bin",
+            "  Command:            java -jar /home/ada/lineardom.jar othello nboard",
+            "Give the jar's full path, which must have no spaces or quotes. On Windows, write java.exe for java."
+        },
         footer = {"%nExample:", "  echo go | lineardom othello nboard"})
 final class NboardCommand implements Callable<Integer> {
     private final Terminal terminal;
