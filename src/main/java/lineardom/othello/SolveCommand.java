@@ -1,6 +1,7 @@
 package lineardom.othello;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -26,6 +27,7 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.Listing;
+import lineardom.othello.text.Values;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -133,17 +135,24 @@ final class SolveCommand implements Callable<Integer> {
 
     private String answer(BitBoard problem, int threads, Runnable tick) {
         Endgame.Solution solution = Solver.solve(problem, threads, tick);
-        return solution.move().map(Square::toString).orElse(problem.isOver() ? "none" : "pass") + " "
-                + Words.signed(solution.margin()) + (withLine ? lineOf(problem, solution, threads, tick) : "");
+        String answer = solution.move().map(Square::toString).orElse(problem.isOver() ? "none" : "pass") + " "
+                + Words.signed(solution.margin());
+        if (!withLine || problem.isOver()) {
+            return answer;
+        }
+        List<Square> line = lineOf(problem, solution, threads, tick);
+        // Off a terminal the line stays a plain move list, for other programs to read.
+        return answer + " " + (terminal.showsResults() ? Values.line(problem, line) : Values.spaced(line));
     }
 
     /** Each move is solved for in its turn, so that the line does not depend on the threads either. */
-    private static String lineOf(BitBoard board, Endgame.Solution solution, int threads, Runnable tick) {
-        if (board.isOver()) {
-            return "";
+    private static List<Square> lineOf(BitBoard problem, Endgame.Solution first, int threads, Runnable tick) {
+        List<Square> line = new ArrayList<>();
+        BitBoard now = problem;
+        for (Endgame.Solution next = first; !now.isOver(); next = Solver.solve(now, threads, tick)) {
+            next.move().ifPresent(line::add);
+            now = now.after(next.move().map(Square::index).orElse(BitBoard.PASS));
         }
-        BitBoard next = board.after(solution.move().map(Square::index).orElse(BitBoard.PASS));
-        return solution.move().map(move -> " " + move).orElse("")
-                + lineOf(next, Solver.solve(next, threads, tick), threads, tick);
+        return line;
     }
 }

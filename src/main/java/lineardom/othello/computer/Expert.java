@@ -17,27 +17,22 @@ public final class Expert {
     /** For one move of a game, in positions estimated. */
     static final long WORK = 1_800_000;
 
-    /** From so many empty squares, the end may be in sight. Games are decided here, so it has more work. */
-    private static final int CRITICAL_FROM = 32;
-
-    private static final int CRITICAL_FACTOR = 2;
-
-    /** A rough search to the end costs about ten times one by plies that stops so far short of it. */
-    private static final int NEARLY_TO_THE_END = 11;
-
     private final BitBoard board;
     private final Budget budget;
     private final BooleanSupplier stop;
     private final Inquiry inquiry;
     private final Judgement best;
 
-    /** A move, its value in discs for the mover, how far it looked, and the play expected, starting with the move. */
-    public record Judgement(Square move, double value, int plies, boolean exact, List<Square> line) {
+    /**
+     * A move in a position, its value in discs for the mover, how far the search looked, and the play expected. The
+     * line starts with the move, and leaves out passes.
+     */
+    public record Judgement(BitBoard position, Square move, double value, int plies, boolean exact, List<Square> line) {
         private Judgement turned(int symmetry) {
             List<Square> turned = line.stream()
                     .map(square -> new Square(BitBoard.turned(square.index(), symmetry)))
                     .toList();
-            return new Judgement(turned.get(0), value, plies, exact, turned);
+            return new Judgement(position, turned.get(0), value, plies, exact, turned);
         }
     }
 
@@ -60,29 +55,11 @@ public final class Expert {
     }
 
     Expert(BitBoard board, Budget budget, BooleanSupplier stop, Tables tables) {
-        int empties = board.empties();
-        boolean unlimited = empties <= budget.exactFrom();
-        long work = unlimited ? Long.MAX_VALUE : budget.work() * (empties <= CRITICAL_FROM ? CRITICAL_FACTOR : 1);
-        Effort effort = new Effort(stop);
         this.board = board;
         this.budget = budget;
         this.stop = stop;
-        this.inquiry = new Inquiry(board, board.moves(), tables, effort);
-        effort.limitTo(work);
-        // A step that is begun too late to finish is thrown away, so each has a share of the work to begin by.
-        while (!isEndInSight(work, effort)
-                && inquiry.plies() < Math.min(empties, budget.plies())
-                && effort.hasSpentUnder(work / 2)) {
-            inquiry.deepenTo(inquiry.plies() + 1);
-        }
-        if (isEndInSight(work, effort)) {
-            for (Certainty next : unlimited ? List.of(Certainty.EXACT) : List.of(Certainty.values())) {
-                if (effort.hasSpentUnder(work / 4)) {
-                    inquiry.toTheEnd(next);
-                }
-            }
-        }
-        effort.limitTo(Long.MAX_VALUE);
+        this.inquiry = new Inquiry(board, board.moves(), RootSearch.NO_FLOOR, tables, new Effort(stop));
+        inquiry.searchWithin(budget);
         this.best = inquiry.judgement();
     }
 
@@ -102,11 +79,17 @@ public final class Expert {
                 return best.turned(symmetry);
             }
         }
-        Inquiry alone = new Inquiry(board, 1L << move.index(), Tables.sizedFor(board, budget.work()), new Effort(stop));
+        Inquiry alone = new Inquiry(
+                board,
+                1L << move.index(),
+                RootSearch.NO_FLOOR,
+                Tables.sizedFor(board, budget.work()),
+                new Effort(stop));
         alone.deepenTo(inquiry.plies());
         inquiry.certainty().ifPresent(alone::toTheEnd);
         Judgement found = alone.judgement();
-        return new Judgement(move, Math.min(found.value(), best.value()), found.plies(), found.exact(), found.line());
+        return new Judgement(
+                board, move, Math.min(found.value(), best.value()), found.plies(), found.exact(), found.line());
     }
 
     /** Every legal move, the best first. */
@@ -119,19 +102,7 @@ public final class Expert {
                 .toList();
     }
 
-    private boolean isEndInSight(long work, Effort effort) {
-        return inquiry.plies() >= board.empties() - NEARLY_TO_THE_END && effort.hasSpentUnder(work / 10);
-    }
-
     boolean isWithin(double discs, Square move) {
         return inquiry.isWithin(discs, move);
-    }
-
-    /** How far such a value commonly is from that of a search half as deep. A smaller loss may be no loss. */
-    public double noise() {
-        int plies = inquiry.plies();
-        Spreads spreads = Network.of(board.unplayable()).weights().spreads();
-        int spread = spreads.between(board.empties(), plies, plies / 2);
-        return best.exact() ? 0 : (double) spread / Weights.DISC;
     }
 }

@@ -7,20 +7,29 @@ import lineardom.search.Ranking;
 
 /** Searches one position deeper and deeper, keeping its moves in order of merit. The side to move must have one. */
 final class RootSearch {
+    /** A floor that every move is above. */
+    static final int NO_FLOOR = -INFINITY;
+
     /** A search first assumes that the value has moved less than this. */
     private static final int WINDOW = 2 * Weights.DISC;
 
     private final Lookahead lookahead;
     private final BitBoard board;
     private final int[] moves;
+    private final int floor;
     private int depth;
     private int value;
 
     RootSearch(Lookahead lookahead, BitBoard board) {
-        this(lookahead, board, board.moves());
+        this(lookahead, board, board.moves(), NO_FLOOR);
     }
 
-    RootSearch(Lookahead lookahead, BitBoard board, long only) {
+    /**
+     * Searches only the given moves. If none is above the floor, the value is the floor: a null-window search of each
+     * shows that, at far less cost than its value.
+     */
+    RootSearch(Lookahead lookahead, BitBoard board, long only, int floor) {
+        this.floor = floor;
         this.lookahead = lookahead;
         this.board = board;
         this.moves = new int[Long.bitCount(only)];
@@ -31,7 +40,7 @@ final class RootSearch {
         }
         System.arraycopy(ranking.moves(), 0, moves, 0, moves.length);
         this.depth = 1;
-        this.value = valueOf(moves[0]);
+        this.value = Math.max(floor, valueOf(moves[0]));
     }
 
     /** In steps of two plies while those are cheap. A search that is stopped keeps what it had proved. */
@@ -61,10 +70,7 @@ final class RootSearch {
     }
 
     private void search(int plies) {
-        int best = valueOf(moves[0], plies, value - WINDOW, value + WINDOW);
-        if (Math.abs(best - value) >= WINDOW) {
-            best = valueOf(moves[0], plies, -INFINITY, INFINITY);
-        }
+        int best = valueOfFirstMove(plies);
         for (int i = 1; i <= moves.length && !lookahead.isStopped(); i++) {
             value = best;
             depth = plies;
@@ -78,6 +84,14 @@ final class RootSearch {
                 }
             }
         }
+    }
+
+    private int valueOfFirstMove(int plies) {
+        if (value == floor && valueOf(moves[0], plies, floor, floor + 1) <= floor) {
+            return floor;
+        }
+        int found = valueOf(moves[0], plies, value - WINDOW, value + WINDOW);
+        return Math.max(floor, Math.abs(found - value) < WINDOW ? found : valueOf(moves[0], plies, floor, INFINITY));
     }
 
     private int valueOf(int move, int plies, int alpha, int beta) {

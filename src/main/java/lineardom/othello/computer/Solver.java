@@ -67,7 +67,7 @@ public final class Solver {
         for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.LIKELY)) {
             margin = solver.margin(board, margin, certainty);
         }
-        return solver.firstBest(estimate.moves(), margin, Certainty.EXACT);
+        return solver.firstBest(estimate.moves(), margin, -EndTable.UNBOUNDED, Certainty.EXACT);
     }
 
     /** Of the root or a position after it, closing in from the guess. */
@@ -104,12 +104,13 @@ public final class Solver {
     }
 
     /**
-     * The first of the root's moves that gives its margin, and that margin. If the guess is right each move is
-     * proved once: those before it to fall short of the guess, and those after it to do no better.
+     * The first of the root's moves that gives its margin, and that margin. If the guess is right each move is proved
+     * once: those before it to fall short of the guess, and those after it to do no better. If no move is above the
+     * floor, the solution has no move, and its margin is the floor.
      */
-    Endgame.Solution firstBest(int[] moves, int guess, Certainty certainty) {
+    Endgame.Solution firstBest(int[] moves, int guess, int floor, Certainty certainty) {
         Optional<Square> best = Optional.empty();
-        int toBeat = guess - 1;
+        int toBeat = Math.max(floor, guess - 1);
         int mostOfTheRest = -EndTable.UNBOUNDED;
         for (int move : moves) {
             int bound = -test(root.after(move), -toBeat - 1, certainty);
@@ -119,9 +120,9 @@ public final class Solver {
             }
             mostOfTheRest = Math.max(mostOfTheRest, bound);
         }
-        return best.isPresent() || efforts.get(0).isStopped()
+        return best.isPresent() || toBeat == floor || efforts.get(0).isStopped()
                 ? new Endgame.Solution(best, toBeat)
-                : firstBest(moves, mostOfTheRest, certainty);
+                : firstBest(moves, mostOfTheRest, floor, certainty);
     }
 
     private int test(BitBoard board, int alpha, Certainty certainty) {

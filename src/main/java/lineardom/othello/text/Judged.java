@@ -1,16 +1,13 @@
 package lineardom.othello.text;
 
 import lineardom.othello.computer.Expert;
+import lineardom.othello.computer.GameAnalysis;
 import lineardom.othello.rules.Piece;
-import lineardom.othello.rules.Square;
 
 /** One move of a review, beside the best. Values are in tenths of a disc, so that a loss is what a reader works out. */
 record Judged(int number, Piece side, Expert.Judgement played, Expert.Judgement best, double noise) {
-    /** A move that is as good as any is its own best. */
-    static Judged of(int number, Piece side, Expert expert, Square move) {
-        Expert.Judgement played = expert.of(move);
-        boolean asGood = tenths(played) == tenths(expert.best());
-        return new Judged(number, side, played, asGood ? played : expert.best(), expert.noise());
+    static Judged of(int number, Piece side, GameAnalysis.Row row) {
+        return new Judged(number, side, row.played(), row.best(), row.noise());
     }
 
     double loss() {

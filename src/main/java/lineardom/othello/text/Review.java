@@ -3,11 +3,11 @@ package lineardom.othello.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import lineardom.othello.computer.Expert;
+import lineardom.othello.computer.GameAnalysis;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
@@ -16,20 +16,10 @@ import lineardom.othello.records.Snapshot;
 public final class Review {
     private static final String HEADING = "No  Side   Move  Value  Best  Value  Loss";
 
-    private final List<Snapshot> positions;
-    private final Judged[] rows;
-    private final Consumer<String> listener;
-    private final AtomicInteger taken = new AtomicInteger();
-    private int told;
-
-    private Review(GameRecord game, Consumer<String> listener) {
-        this.positions = game.beforeEachMove();
-        this.rows = new Judged[positions.size()];
-        this.listener = listener;
-    }
+    private Review() {}
 
     /**
-     * Tells the listener each row as soon as those before it are known, from any thread, and gives what follows the
+     * Tells the listener each row, and gives what follows the
      * rows. A game with no moves is a position. Once it is stopped, what it gives is of no use.
      */
     public static String of(GameRecord game, Expert.Budget budget, BooleanSupplier stop, Consumer<String> listener) {
@@ -37,9 +27,14 @@ public final class Review {
             return of(game.now(), budget, stop);
         }
         listener.accept(HEADING);
-        Review review = new Review(game, listener);
-        IntStream.range(0, review.rows.length).parallel().forEach(unused -> review.judgeNext(game, budget, stop));
-        return stop.getAsBoolean() ? "" : "\n" + new Summary(game, List.of(review.rows)).text();
+        List<Snapshot> positions = game.beforeEachMove();
+        List<GameAnalysis.Row> found = GameAnalysis.of(
+                positions.stream().map(Snapshot::bits).toList(), game.moves(), budget, stop, done -> {});
+        List<Judged> rows = IntStream.range(0, found.size())
+                .mapToObj(at -> Judged.of(at + 1, positions.get(at).toMove(), found.get(at)))
+                .toList();
+        rows.forEach(row -> listener.accept(row.toString()));
+        return rows.isEmpty() ? "" : "\n" + new Summary(game, rows).text();
     }
 
     /** The value of every legal move, the best first, and then the play that is expected after each. */
@@ -58,23 +53,6 @@ public final class Review {
                         .collect(joining())
                 + "\n\nExpected play, "
                 + (all.get(0).exact() ? "to the end" : "at depth " + all.get(0).plies())
-                + all.stream().map(one -> "\n  " + Values.spaced(one.line())).collect(joining());
-    }
-
-    /** The cores take the moves in order, so that the first rows come first. */
-    private void judgeNext(GameRecord game, Expert.Budget budget, BooleanSupplier stop) {
-        int at = taken.getAndIncrement();
-        if (stop.getAsBoolean()) {
-            return;
-        }
-        Expert expert = new Expert(positions.get(at).bits(), budget, stop);
-        Judged row = Judged.of(
-                at + 1, positions.get(at).toMove(), expert, game.moves().get(at));
-        synchronized (this) {
-            rows[at] = row;
-            while (told < rows.length && rows[told] != null && !stop.getAsBoolean()) {
-                listener.accept(rows[told++].toString());
-            }
-        }
+                + all.stream().map(one -> "\n  " + Values.line(one)).collect(joining());
     }
 }

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import lineardom.io.Words;
+import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 
@@ -22,6 +24,26 @@ public final class Values {
         return line.stream().map(Square::toString).collect(joining(" "));
     }
 
+    /** The play that is expected, starting with the judged move, with {@code --} for each pass. */
+    public static String line(Expert.Judgement judgement) {
+        return line(judgement.position(), judgement.line());
+    }
+
+    /** The moves as they are played from the position, with {@code --} for each pass. */
+    public static String line(BitBoard position, List<Square> moves) {
+        StringJoiner line = new StringJoiner(" ");
+        BitBoard now = position;
+        for (Square move : moves) {
+            if (now.moves() == 0) {
+                line.add("--");
+                now = now.after(BitBoard.PASS);
+            }
+            line.add(move.toString());
+            now = now.after(move.index());
+        }
+        return line.toString();
+    }
+
     /** From 1, ten to a line. */
     public static String numbered(List<Square> moves) {
         return IntStream.range(0, moves.size())
@@ -31,11 +53,11 @@ public final class Values {
 
     /** Such as {@code d3 (+1.5 discs at depth 18, expecting c5 f6)}. */
     public static String described(Expert.Judgement judgement) {
-        String line = spaced(judgement.line().subList(1, judgement.line().size()));
+        String replies = line(judgement).substring(judgement.move().toString().length());
         return judgement.move() + " (" + (judgement.exact() ? "exactly " : "")
                 + of(judgement.value(), judgement.exact()) + " discs"
                 + (judgement.exact() ? "" : " at depth " + judgement.plies())
-                + (line.isEmpty() ? "" : ", expecting " + line)
+                + (replies.isEmpty() ? "" : ", expecting" + replies)
                 + ")";
     }
 }

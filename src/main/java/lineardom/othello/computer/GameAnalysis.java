@@ -1,0 +1,225 @@
+package lineardom.othello.computer;
+
+import static lineardom.search.TranspositionTable.INFINITY;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.othello.computer.Expert.Judgement;
+import lineardom.othello.rules.Square;
+
+/**
+ * Judges a game's moves from the last to the first. A move that was played is worth what the next position is worth, so
+ * only its alternatives are searched, and mostly only to show that they are no better.
+ *
+ * <p>To use several cores, the game is cut into stages at fixed counts of empty squares. Each stage is first analysed
+ * by one thread, with tables of its own, as if the game stopped there. One pass from the end then carries the later
+ * stages' values into the earlier ones. No step depends on the number of cores.
+ */
+public final class GameAnalysis {
+    /** The last stage has the positions with up to this many empty squares. */
+    private static final int LAST_STAGE = 30;
+
+    private static final int STAGE_LENGTH = 10;
+
+    private final List<BitBoard> positions;
+    private final List<Square> moves;
+    private final Expert.Budget budget;
+    private final BooleanSupplier stop;
+    private final IntConsumer rowsDone;
+    private final Row[] rows;
+    private final Alternatives[] alternatives;
+
+    /** There is an element for each row, and the rows of one stage share their tables. */
+    private final Tables[] tables;
+
+    private int done;
+
+    /**
+     * The move that was played beside the best one, with values rounded to a tenth of a disc. {@code best} is exact
+     * only if the value of the position is proved, so {@code played} may be exact when it is not, even for the same
+     * move. A loss of up to {@code noise} discs may be no loss.
+     */
+    public record Row(Judgement played, Judgement best, double noise) {}
+
+    /** What a search found about the moves that were not played: the best that is above the floor, if any is. */
+    private record Alternatives(double floor, Optional<Judgement> best, int plies, boolean exact) {
+        static final Alternatives NONE =
+                new Alternatives(Double.NEGATIVE_INFINITY, Optional.empty(), Integer.MAX_VALUE, true);
+
+        boolean canBeComparedWith(Judgement played) {
+            return best.isPresent() || played.value() >= floor;
+        }
+    }
+
+    private GameAnalysis(
+            List<BitBoard> positions,
+            List<Square> moves,
+            Expert.Budget budget,
+            BooleanSupplier stop,
+            IntConsumer rowsDone) {
+        this.positions = positions;
+        this.moves = moves;
+        this.budget = budget;
+        this.stop = stop;
+        this.rowsDone = rowsDone;
+        this.rows = new Row[moves.size()];
+        this.alternatives = new Alternatives[moves.size()];
+        this.tables = new Tables[moves.size()];
+    }
+
+    /**
+     * Gives a row for each move, in the game's order, or no rows if it is stopped.
+     *
+     * @param beforeEachMove the position in which each move was played, from its mover's side
+     * @param rowsDone is told how many moves have been searched, from any thread but from one at a time
+     */
+    public static List<Row> of(
+            List<BitBoard> beforeEachMove,
+            List<Square> moves,
+            Expert.Budget budget,
+            BooleanSupplier stop,
+            IntConsumer rowsDone) {
+        return new GameAnalysis(beforeEachMove, moves, budget, stop, rowsDone).analyse();
+    }
+
+    private List<Row> analyse() {
+        int[] stageEnds = IntStream.iterate(rows.length - 1, at -> at >= 0, at -> firstOfStage(at) - 1)
+                .toArray();
+        // The cores take the stages in order, so that the last stage, which is the slowest, starts at once.
+        AtomicInteger taken = new AtomicInteger();
+        IntStream.of(stageEnds).parallel().forEach(unused -> analyseStage(stageEnds[taken.getAndIncrement()]));
+        for (int at = rows.length - 2; at >= 0 && !stop.getAsBoolean(); at--) {
+            judge(at, playedBefore(at, rows[at + 1].best()));
+        }
+        return stop.getAsBoolean() ? List.of() : List.of(rows);
+    }
+
+    private int firstOfStage(int at) {
+        return at > 0 && stageOf(at - 1) == stageOf(at) ? firstOfStage(at - 1) : at;
+    }
+
+    private int stageOf(int at) {
+        return Math.max(0, (positions.get(at).empties() - LAST_STAGE + STAGE_LENGTH - 1) / STAGE_LENGTH);
+    }
+
+    private void analyseStage(int last) {
+        int first = firstOfStage(last);
+        Arrays.fill(tables, first, last + 1, Tables.sizedFor(positions.get(first), budget.work()));
+        for (int at = last; at >= first && !stop.getAsBoolean(); at--) {
+            judge(at, at == last ? searchPlayed(at) : playedBefore(at, rows[at + 1].best()));
+            synchronized (this) {
+                rowsDone.accept(++done);
+            }
+        }
+    }
+
+    /** Judges a move that has no next row, by the final margin or by a search of the position after it. */
+    private Judgement searchPlayed(int at) {
+        BitBoard position = positions.get(at);
+        BitBoard after = position.after(moves.get(at).index());
+        if (after.isOver()) {
+            int margin = Bits.finalMargin(after.opposing(), after.own(), after.empty());
+            return judgement(position, margin, position.empties(), true, List.of(moves.get(at)));
+        }
+        BitBoard next = after.moves() == 0 ? after.after(BitBoard.PASS) : after;
+        return playedBefore(
+                at, search(next, next.moves(), RootSearch.NO_FLOOR, tables[at]).judgement());
+    }
+
+    /** Judges a move by the best move of the position that it leads to. */
+    private Judgement playedBefore(int at, Judgement next) {
+        boolean opponentPasses = positions.get(at).after(moves.get(at).index()).moves() == 0;
+        return judgement(
+                positions.get(at),
+                opponentPasses ? next.value() : -next.value(),
+                next.plies() + 1,
+                next.exact(),
+                Stream.concat(Stream.of(moves.get(at)), next.line().stream()).toList());
+    }
+
+    /** Makes the row, and searches the alternatives unless an earlier search of them already settles it. */
+    private void judge(int at, Judgement played) {
+        if (alternatives[at] == null || !alternatives[at].canBeComparedWith(played)) {
+            alternatives[at] = searchAlternatives(played, tables[at]);
+        }
+        Alternatives others = alternatives[at];
+        BitBoard position = played.position();
+        boolean exact = played.exact() && others.exact();
+        Judgement best = others.best()
+                .map(other -> judgement(position, other.value(), other.plies(), exact, other.line()))
+                .filter(other -> other.value() > played.value())
+                .orElse(judgement(
+                        position, played.value(), Math.min(played.plies(), others.plies()), exact, played.line()));
+        rows[at] = new Row(played, best, noiseOf(best));
+        remember(best, tables[at]);
+    }
+
+    private Alternatives searchAlternatives(Judgement played, Tables known) {
+        BitBoard position = played.position();
+        long others = position.moves() & ~mirrorImagesOf(played);
+        if (others == 0) {
+            return Alternatives.NONE;
+        }
+        Inquiry search = search(position, others, unitsOf(played), known);
+        return new Alternatives(
+                played.value(),
+                search.isAboveFloor() ? Optional.of(search.judgement()) : Optional.empty(),
+                search.reach(),
+                search.isExact());
+    }
+
+    /** The move and its mirror images, which a selective search would value a little differently. */
+    private static long mirrorImagesOf(Judgement played) {
+        return IntStream.range(0, BitBoard.SYMMETRIES)
+                .filter(symmetry -> played.position().turned(symmetry).equals(played.position()))
+                .mapToLong(symmetry -> 1L << BitBoard.turned(played.move().index(), symmetry))
+                .reduce(0, (some, more) -> some | more);
+    }
+
+    private Inquiry search(BitBoard position, long among, int floor, Tables known) {
+        Inquiry inquiry = new Inquiry(position, among, floor, known, new Effort(stop));
+        long work = budget.work() / 3;
+        inquiry.searchWithin(new Expert.Budget(work, budget.exactFrom(), budget.plies()));
+        return inquiry;
+    }
+
+    /** An earlier alternative that transposes into the game then meets the game's own value, at any depth. */
+    private static void remember(Judgement best, Tables known) {
+        BitBoard position = best.position();
+        long key = BitBoard.key(position.own(), position.opposing());
+        known.estimates()
+                .store(
+                        key,
+                        position.empties(),
+                        -INFINITY,
+                        INFINITY,
+                        unitsOf(best),
+                        best.move().index());
+    }
+
+    private static int unitsOf(Judgement judgement) {
+        return (int) Math.round(judgement.value() * Weights.DISC);
+    }
+
+    /** How far such a value commonly is from that of a search half as deep. */
+    private static double noiseOf(Judgement best) {
+        if (best.exact()) {
+            return 0;
+        }
+        Spreads spreads = Network.of(best.position().unplayable()).weights().spreads();
+        return (double) spreads.between(best.position().empties(), best.plies(), best.plies() / 2) / Weights.DISC;
+    }
+
+    /** Rounds alike for both signs, so that a value prints the same from either side, and shortens a guessed line. */
+    private static Judgement judgement(BitBoard position, double value, int plies, boolean exact, List<Square> line) {
+        double rounded = (long) Math.rint(10 * value) / 10.0;
+        int length = exact ? line.size() : Math.min(line.size(), Inquiry.LONGEST_GUESSED_LINE);
+        return new Judgement(position, line.get(0), rounded, plies, exact, line.subList(0, length));
+    }
+}
