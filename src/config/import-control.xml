@@ -10,6 +10,7 @@
   <allow pkg="lineardom.console"/>
   <allow pkg="lineardom.search"/>
   <allow pkg="lineardom.play"/>
+  <allow pkg="lineardom.review"/>
   <allow class="lineardom\.(domination|othello|powergrid)\.[A-Z]\w*" regex="true" local-only="true"/>
 
   <subpackage name="io" strategyOnMismatch="disallowed">
@@ -17,7 +18,11 @@
   </subpackage>
   <subpackage name="play" strategyOnMismatch="disallowed">
     <allow pkg="java"/>
-    <allow pkg="lineardom.(io|search)" regex="true"/>
+    <allow pkg="lineardom.(io|review)" regex="true"/>
+  </subpackage>
+  <subpackage name="review" strategyOnMismatch="disallowed">
+    <allow pkg="java"/>
+    <allow pkg="lineardom.io"/>
   </subpackage>
   <subpackage name="console">
     <allow pkg="org.jline"/>

@@ -1,0 +1,137 @@
+package lineardom.review;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lineardom.io.Words;
+
+/**
+ * A judged game: a table of its moves, each side's worst moves, a graph of the lead, and how the game was decided.
+ *
+ * @param rows at least one
+ * @param method a sentence on where the estimates come from
+ * @param result a line with the players and the result
+ */
+public record Review(List<ReviewRow> rows, String method, String result) {
+    private static final int WORST_LISTED = 3;
+    private static final int GRAPH_ROWS_A_SIDE = 4;
+    private static final int GRAPH_COLUMNS = 70;
+
+    public String text() {
+        return String.join(
+                "\n",
+                table(),
+                "",
+                mistakesOf(scale().firstSide()),
+                mistakesOf(scale().secondSide()),
+                "",
+                graph(),
+                "",
+                rows.stream().allMatch(ReviewRow::isExact) ? "Every value is exact." : method,
+                result,
+                turningPoint());
+    }
+
+    private Scale scale() {
+        return rows.get(0).scale();
+    }
+
+    private String table() {
+        int width = rows.stream()
+                .flatMap(row -> Stream.of(row.played().move(), row.best().move(), "Move"))
+                .mapToInt(String::length)
+                .max()
+                .orElseThrow();
+        String layout =
+                "%" + (rows.size() < 100 ? 2 : 3) + "s  %-5s  %-" + width + "s  %5s  %-" + width + "s  %5s  %4s%s";
+        StringBuilder table =
+                new StringBuilder(layout.formatted("No", "Side", "Move", "Value", "Best", "Value", "Loss", ""));
+        for (ReviewRow row : rows) {
+            table.append('\n')
+                    .append(layout.formatted(
+                            row.number(),
+                            row.side(),
+                            row.played().move(),
+                            row.textOf(row.played()),
+                            row.best().move(),
+                            row.textOf(row.best()),
+                            row.lossText(),
+                            row.isExact() ? "  exact" : ""));
+        }
+        return table.toString();
+    }
+
+    private String mistakesOf(String side) {
+        List<ReviewRow> own =
+                rows.stream().filter(row -> row.side().equals(side)).toList();
+        List<ReviewRow> worst = own.stream()
+                .filter(ReviewRow::isAMistake)
+                .sorted(Comparator.comparingDouble(row -> -row.harm()))
+                .limit(WORST_LISTED)
+                .toList();
+        return side + "'s total loss: "
+                + MoveValue.format(own.stream().mapToDouble(ReviewRow::loss).sum(), false)
+                        .substring(1)
+                + (worst.isEmpty() ? "; no clear mistake" : "; worst moves: ")
+                + worst.stream()
+                        .map(row -> row.name() + " (" + row.lossText() + ")")
+                        .collect(joining(", "))
+                + worst.stream().map(row -> "\n  " + betterThan(row)).collect(joining());
+    }
+
+    private static String betterThan(ReviewRow row) {
+        return "Instead of " + row.name() + ": " + row.best().line();
+    }
+
+    /**
+     * This is the last mistake that gave the game to whoever has it at the end. A lead within the noise is nobody's.
+     */
+    private String turningPoint() {
+        double end = Math.signum(rows.get(rows.size() - 1).leadAfter());
+        for (int at = rows.size() - 1; at >= 0; at--) {
+            ReviewRow row = rows.get(at);
+            boolean wasOtherwise = Math.signum(row.leadBefore()) != end;
+            if (wasOtherwise && row.loss() > row.noise() && Math.signum(row.leadAfter()) == end) {
+                return "The move that last changed the winner: " + row.side() + "'s " + row.name() + ", from "
+                        + row.textOf(row.best()) + " to " + row.textOf(row.played()) + ".\n  " + betterThan(row);
+            }
+            if (wasOtherwise && Math.abs(row.leadBefore()) > row.noise()) {
+                return "No one move changed the winner: the lead slipped away from move " + row.number() + " on.";
+            }
+        }
+        return "No one move changed the winner.";
+    }
+
+    /**
+     * There is a column for each move, from the middle line toward whoever leads after it. A long game is thinned out.
+     */
+    private String graph() {
+        int every = (rows.size() + GRAPH_COLUMNS - 1) / GRAPH_COLUMNS;
+        double[] leads = rows.stream()
+                .filter(row -> row.number() % every == 0)
+                .mapToDouble(ReviewRow::leadAfter)
+                .toArray();
+        int step = Math.max(
+                1, (int) Math.ceil(Arrays.stream(leads).map(Math::abs).max().orElse(0) / GRAPH_ROWS_A_SIDE));
+        int margin = Math.max(3, Words.signed(GRAPH_ROWS_A_SIDE * step).length());
+        StringBuilder text =
+                new StringBuilder(scale().firstSide() + "'s lead in " + scale().unit() + ", after each move");
+        for (int level = GRAPH_ROWS_A_SIDE; level >= -GRAPH_ROWS_A_SIDE; level--) {
+            StringBuilder line = new StringBuilder(("%" + margin + "s |").formatted(Words.signed(level * step)));
+            char letter = (level > 0 ? scale().firstSide() : scale().secondSide()).charAt(0);
+            for (double lead : leads) {
+                boolean reaches = Integer.signum(level) * lead / step >= Math.abs(level) - 0.5;
+                line.append(level == 0 ? '-' : reaches ? letter : ' ');
+            }
+            text.append('\n').append(line.toString().stripTrailing());
+        }
+        String axis = IntStream.rangeClosed(1, leads.length / 10)
+                .mapToObj(ten -> "%10s".formatted(10 * ten * every))
+                .collect(joining());
+        return (text + "\n" + " ".repeat(margin + 2) + axis).stripTrailing();
+    }
+}
