@@ -14,6 +14,7 @@ import lineardom.domination.ExplainCommand;
 import lineardom.domination.GenerateCommand;
 import lineardom.domination.GradeCommand;
 import lineardom.domination.PlayCommand;
+import lineardom.domination.ReviewCommand;
 import lineardom.domination.SolveCommand;
 import lineardom.io.FileNames;
 import lineardom.othello.OthelloCommand;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class Launcher implements Callable<Integer> {
     /** In the order of the help. A name is turned into its class only when that command is needed. */
     static final List<String> SUBCOMMANDS =
-            List.of("grade", "explain", "generate", "check", "solve", "othello", "powergrid", "completion");
+            List.of("grade", "explain", "generate", "check", "review", "solve", "othello", "powergrid", "completion");
 
     private final Terminal terminal;
 
@@ -112,6 +113,7 @@ public final class Launcher implements Callable<Integer> {
             case "explain" -> ExplainCommand.class;
             case "generate" -> GenerateCommand.class;
             case "check" -> CheckCommand.class;
+            case "review" -> ReviewCommand.class;
             case "solve" -> SolveCommand.class;
             case "othello" -> OthelloCommand.class;
             case "powergrid" -> PowerGridCommand.class;

@@ -13,14 +13,14 @@ import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.play.Front;
+import lineardom.play.SessionUi;
 import lineardom.search.Level;
 
 /**
  * Asks questions and reads the answers, from plain streams or a real terminal. Every answer is empty once the input
  * has ended.
  */
-public final class Keyboard implements Front {
+public final class Keyboard implements SessionUi {
     private static final String CLEAR = "\033[H\033[2J";
     private static final String OTHER_GAMES =
             "The games: lineardom (Linear Domination), lineardom othello, lineardom powergrid";
@@ -184,9 +184,12 @@ public final class Keyboard implements Front {
     public void sayUnlessStopped(Supplier<String> work) {
         stopped = false;
         working = true;
-        String text = work.get();
-        working = false;
-        say(stopped ? "\nStopped." : text);
+        try {
+            String text = work.get();
+            say(stopped ? "\nStopped." : text);
+        } finally {
+            working = false;
+        }
     }
 
     @Override

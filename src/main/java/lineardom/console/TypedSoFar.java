@@ -24,7 +24,7 @@ record TypedSoFar(String line, int cursor, String verb, String word) implements 
     /** The names in the folder that the word has reached. */
     List<String> files() {
         String folder = word.substring(0, word.lastIndexOf('/') + 1);
-        try (Stream<Path> entries = Files.list(Saver.pathOf(folder.isEmpty() ? "." : folder))) {
+        try (Stream<Path> entries = Files.list(TypedPaths.of(folder.isEmpty() ? "." : folder))) {
             return entries.map(entry ->
                             folder + FileNames.show(entry.getFileName()) + (Files.isDirectory(entry) ? "/" : ""))
                     .filter(name -> name.startsWith(word) && Echo.isPlain(name))

@@ -70,7 +70,13 @@ public final class PlayCommand {
         }
         NewGameQuestions questions = new NewGameQuestions(terminal);
         keyboard.opening(readings, terminal, questions)
-                .ifPresent(opening -> new KeyboardGame(terminal, opening, keyboard.seed(), show, color).play());
+                .ifPresent(opening -> new KeyboardGame(
+                                terminal,
+                                opening,
+                                keyboard.seed(),
+                                questions.choseAdvancedPlay() ? Show.PLAYS : show,
+                                color)
+                        .play());
         return questions.otherGame().map(otherGames::applyAsInt).orElse(ExitCode.DONE);
     }
 

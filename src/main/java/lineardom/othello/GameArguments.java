@@ -15,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
  * with dashes, as an option does.
  */
 final class GameArguments implements IParameterPreprocessor {
-    private static final String MORE_OF_A_GAME = "(?i)\\d+\\.|[a-h][1-8],?|pass|p[as]|[xobw];?";
+    private static final String MORE_OF_A_GAME = "(?i)\\d+\\.|(?:[a-h][1-8],?)+|pass|p[as]|[xobw];?";
 
     @Override
     public boolean preprocess(Stack<String> args, CommandSpec command, ArgSpec argument, Map<String, Object> info) {

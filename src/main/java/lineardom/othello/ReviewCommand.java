@@ -2,9 +2,7 @@ package lineardom.othello;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import lineardom.console.ExitCode;
-import lineardom.console.Progress;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
 import lineardom.othello.computer.Expert;
@@ -12,7 +10,7 @@ import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.text.Review;
+import lineardom.othello.text.GameReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,7 +20,7 @@ import picocli.CommandLine.Parameters;
         name = "review",
         header = "Judge each move of a game, or every legal move of a position.",
         description = "Values are discs for the mover, and exact from 20 empty squares. A whole game takes"
-                + " about half a minute.",
+                + " about ten seconds.",
         footer = {
             "%nExamples:",
             "  lineardom othello review game.pgn",
@@ -53,16 +51,13 @@ final class ReviewCommand implements Callable<Integer> {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, terminal);
             game = chosen.entry().placing(() -> notAnti(chosen.game()));
         }
-        try (Progress progress = new Progress(terminal)) {
-            AtomicInteger lines = new AtomicInteger();
-            GameRecord judged = choice.namesAMove() ? GameRecord.from(game.now()) : game;
-            progress.result(Review.of(judged, Expert.Budget.USUAL, () -> false, row -> {
-                progress.result(row);
-                int done = lines.getAndIncrement();
-                progress.update(
-                        () -> "Reviewed move " + done + " of " + game.moves().size());
-            }));
-        }
+        terminal.out()
+                .line(
+                        choice.namesAMove() || game.moves().isEmpty()
+                                ? GameReview.of(game.now(), Expert.Budget.USUAL, () -> false)
+                                : GameReview.of(game, Expert.Budget.USUAL, () -> false, terminal)
+                                        .orElseThrow()
+                                        .text());
         return ExitCode.DONE;
     }
 

@@ -1,18 +1,26 @@
 package lineardom.play;
 
-import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.List;
 
-/** Where one game is saved. Each method says whether it was, and tells the person if not. */
+/**
+ * Where one game is saved. Each method tells whether it was, and tells the person if not. A file that holds other
+ * moves, or more of the game, is never replaced without being kept.
+ */
 public interface Saves {
-    /** Under a name that a person typed, or with none, one that they are asked for. */
-    boolean saveAs(String typedName, Function<Path, String> text);
+    /** Takes note of the positions that the file of a loaded game holds. */
+    void noteLoaded(List<?> positions);
 
-    /** Asks whether to save, and then until that works or is declined. */
-    boolean offerSave(Function<Path, String> text);
+    /** Saves under the name that a person typed or, with none, one that they are asked for. */
+    boolean saveAs(String typedName, Save save);
 
-    /** Without asking, in the game's own file or under a free name. Any thread may call this, even during shutdown. */
-    boolean keep(String text);
+    /** Asks the question, and then for a name until the save works or is declined. */
+    boolean offerSave(String question, Save save);
+
+    /** Saves without asking, in the game's own file. Any thread may call this, even during shutdown. */
+    boolean keep(Save save);
+
+    /** The same under a free name, for a second line of the game. */
+    boolean keepApart(Save save);
 
     /** From now on it is another game, which must not replace this one's files unasked. */
     void startAfresh();

@@ -1,19 +1,18 @@
 package lineardom.play;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.io.ClosedPipe;
+import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Plays one game with whoever is at the keyboard. Turns, seats, undo, redo, hints, saving and leaving are here, and so
- * are the same in every game.
+ * Plays one game with whoever is at the keyboard: it takes the turns, and carries out the commands that every game has.
  *
  * @param <P> a position
  * @param <M> a move
@@ -21,46 +20,82 @@ import lineardom.io.Words;
 public final class Session<P, M> {
     private static final List<String> WORDS =
             List.of("board", "moves", "hint", "undo", "redo", "pass", "save", "help", "quit");
-
+    private static final List<String> TAKE_NOTHING = List.of("board", "moves", "hint", "quit", "back", "next", "play");
     private static final String LOST = "the game could not be saved";
+    private static final String STEPPING =
+            "Enter steps forward, back steps back, and a move or play goes on from here.";
 
     private final Match<P, M> match;
-    private final Guide<M> guide;
-    private final Front front;
+    private final Optional<Reviewable<P, M>> reviewable;
+    private final GameHelp<M> help;
+    private final SessionUi ui;
     private final Saves saves;
+    private final SavePolicy policy;
+    private final AutoSaver<P> saver;
     private History<P> history;
-
-    /** Apart from the history, so that other moves may be tried and {@code goto} still finds the game. */
-    private List<P> loaded;
-
-    private Keeper keeper;
-    private Guide.Since since = Guide.Since.CHANGE;
+    private Optional<LookBack<P, M>> lookBack;
+    private GameHelp.Since since = GameHelp.Since.CHANGE;
     private boolean left;
 
-    public Session(Match<P, M> match, Guide<M> guide, Front front, Saves saves) {
+    /** Whether {@code play} has been typed since the player last looked back, so that the computer may move. */
+    private boolean playsOn;
+
+    private boolean steppingExplained;
+
+    public Session(
+            Match<P, M> match,
+            Optional<Reviewable<P, M>> reviewable,
+            GameHelp<M> help,
+            SessionUi ui,
+            Saves saves,
+            SavePolicy policy) {
         this.match = match;
-        this.guide = guide;
-        this.front = front;
+        this.reviewable = reviewable;
+        this.help = help;
+        this.ui = ui;
         this.saves = saves;
+        this.policy = policy;
+        this.saver = new AutoSaver<>(
+                match, ui, saves, position -> reviewable.orElseThrow().movesIn(position));
     }
 
-    /** Says whether the game was played to its end and the players are still there. Whatever else ends it saves it. */
+    /** Tells whether the game was played to its end and the players are still there. Whatever else ends it saves it. */
     public boolean run() {
-        history = match.begin();
-        front.assistWith(guide::help, this::completions);
-        loaded = history.all();
-        keeper = new Keeper(saves, isGuarded() ? match.save() : "");
+        start(match.begin());
+        ui.assistWith(help::help, this::completions);
         try {
             play();
         } catch (RuntimeException | Error failure) {
-            if (!keeper.rescue() && failure instanceof ClosedPipe) {
+            if (!saver.rescue() && failure instanceof ClosedPipe) {
                 throw new UserError(LOST);
             }
             throw failure;
         } finally {
-            keeper.note(Optional.empty());
+            saver.stopGuarding();
         }
         return match.isOver() && !left;
+    }
+
+    /** Goes on through positions that follow from the present one, as when several moves are pasted. */
+    public void playThrough(List<P> positions) {
+        positions.forEach(history::add);
+        jump(Match.Jump.GOTO);
+    }
+
+    /** Puts another game in the place of this one, which may be saved first. */
+    public void replaceWith(List<P> positions) {
+        if (ui.isInteractive() && !saver.isSaved() && !saver.offer() && ui.isLeaving()) {
+            return;
+        }
+        saves.startAfresh();
+        start(new History<>(positions, positions.size() - 1));
+        jump(Match.Jump.GOTO);
+    }
+
+    private void start(History<P> begun) {
+        history = begun;
+        saver.start(history);
+        lookBack = reviewable.map(game -> new LookBack<>(match, game, history, ui, saver));
     }
 
     private void play() {
@@ -69,162 +104,164 @@ public final class Session<P, M> {
                 takeTurn();
             }
             match.finish();
-            if (!match.isOver()) {
-                if (!leave()) {
-                    throw new UserError(LOST);
-                }
-                return;
+            if (match.isOver()) {
+                lingerAfterTheEnd();
             }
-            lingerAfterTheEnd();
-        } while (!match.isOver());
+        } while (!left && !match.isOver());
+        // The end of a trial line is not the end of the game, which may still need saving.
+        boolean unfinished = !match.isOver() || ui.isInteractive() && history.isAside();
+        if (unfinished && !policy.beforeLeaving(saver)) {
+            throw new UserError(LOST);
+        }
     }
 
     private void takeTurn() {
-        Optional<M> unasked =
-                match.standingOrder().or(() -> match.computerToMove().map(match::choiceOf));
-        if (unasked.isPresent()) {
+        Optional<M> automatic = isPaused() ? Optional.empty() : match.automaticMove();
+        if (automatic.isPresent()) {
             // Asking again would hang the game.
-            make(unasked.get()).ifPresent(why -> {
+            match.refusalOf(automatic.get()).ifPresent(why -> {
                 throw new IllegalStateException("a computer's move was refused: " + why);
             });
+            make(automatic.get());
             return;
         }
-        Optional<String> line = guide.habit() == Guide.Habit.QUIET_IN_A_PIPE
-                ? front.askIfIdle(() -> guide.prompt(since))
-                : front.ask(guide.prompt(since));
+        Optional<String> line = help.ask(since, whereabouts());
         left = line.isEmpty();
         line.ifPresent(this::obey);
     }
 
+    /** On a terminal the computer waits while the player looks back. */
+    private boolean isPaused() {
+        return ui.isInteractive() && history.isLooking() && !playsOn;
+    }
+
+    private String whereabouts() {
+        String where = ui.isInteractive() ? lookBack.map(LookBack::whereabouts).orElse("") : "";
+        boolean explains = isPaused() && !steppingExplained;
+        steppingExplained |= explains;
+        return explains ? STEPPING + "\n" + where : where;
+    }
+
     private void obey(String typed) {
         Optional<M> move = Optional.empty();
-        since = Guide.Since.ANSWER;
+        since = GameHelp.Since.ANSWER;
         try {
-            String line = guide.spelledOut(typed);
+            if (isPaused() && Words.trim(typed).isEmpty()) {
+                look(LookBack::stepForward);
+                return;
+            }
+            String line = help.spelledOut(typed);
             move = answer(line) ? move : match.read(line).filter(this::isMeant);
         } catch (UserError mistake) {
             refuse(mistake);
         }
-        move.flatMap(this::make).ifPresent(why -> refuse(new UserError(why)));
+        move.ifPresent(chosen -> match.refusalOf(chosen).ifPresentOrElse(why -> refuse(new UserError(why)), () -> {
+            Optional<String> verdict = lookBack.flatMap(looking -> looking.verdictOn(chosen));
+            make(chosen);
+            verdict.ifPresent(ui::say);
+        }));
     }
 
-    /** Carries out a word that is no move, and says whether the line was one. */
+    /** Carries out a command that is no move, and tells whether the line was one. */
     private boolean answer(String line) {
         Request request = Request.of(line);
-        if ("goto".equals(request.verb()) && hasGoto()) {
-            goTo(request.rest());
-            return true;
+        String verb = request.verb();
+        boolean looksBack = lookBack.isPresent()
+                && (ui.isInteractive() ? LookBack.WORDS : List.of("goto", "review")).contains(verb);
+        if (TAKE_NOTHING.contains(verb)
+                && (looksBack || WORDS.contains(verb))
+                && !request.rest().isEmpty()) {
+            throw new UserError(verb + " takes nothing after it, but found " + Echo.quoted(request.rest()));
         }
-        // Anything after quit makes it likelier a slip.
-        switch ("quit".equals(request.verb()) && !request.rest().isEmpty() ? "" : request.verb()) {
-            case "save" -> save((front.isInteractive() ? Request.whole(line) : request).rest());
+        switch (looksBack || WORDS.contains(verb) ? verb : "") {
+            case "save" -> save((ui.isInteractive() ? Request.whole(line) : request).rest());
             case "undo" -> undo(countIn(request));
             case "redo" -> redo(countIn(request));
             case "quit" -> left = true;
-            case "help" -> {
-                if (request.rest().isEmpty() || !guide.answer("help", request.rest())) {
-                    front.help();
-                }
-            }
-            case "board" -> front.say(guide.board());
-            case "moves" -> advise(guide::moves);
-            case "hint" -> advise(() -> "Hint: " + guide.hint());
+            case "help" -> help(line, request.rest());
+            case "board" -> ui.say(help.board());
+            case "moves" -> advise(help::moves);
+            case "hint" -> advise(() -> "Hint: " + help.hint());
+            case "goto" -> look(looking -> looking.goTo(request.rest()));
+            case "back" -> look(LookBack::stepBack);
+            case "next" -> look(LookBack::nextMistake);
+            case "review" -> lookBack.orElseThrow().review(request.rest());
+            case "play" -> playsOn = true;
             default -> {
-                Optional<Match.Pasted<P>> pasted = match.pasted(line);
-                pasted.ifPresent(this::open);
-                return pasted.isPresent() || guide.answer(request.verb(), request.rest());
+                return help.answer(line);
             }
         }
         return true;
     }
 
+    private void help(String line, String topic) {
+        if (topic.isEmpty()) {
+            ui.help();
+        } else if (!help.answer(line)) {
+            throw new UserError("help takes nothing after it, but found " + Echo.quoted(topic));
+        }
+    }
+
     private boolean isMeant(M move) {
-        return !front.isInteractive()
-                || guide.doubtAbout(move).map(front::confirm).orElse(true);
+        return !ui.isInteractive() || help.doubtAbout(move).map(ui::confirm).orElse(true);
     }
 
     private void refuse(UserError mistake) {
-        since = Guide.Since.REFUSAL;
-        front.explain(mistake);
+        since = GameHelp.Since.REFUSAL;
+        ui.explain(mistake);
     }
 
     private void advise(Supplier<String> advice) {
-        front.sayUnlessStopped(match.isOver() ? () -> "The game is over." : advice);
+        ui.sayUnlessStopped(match.isOver() ? () -> "The game is over." : advice);
     }
 
-    private Optional<String> make(M move) {
-        Optional<String> refusal = match.refusalOf(move);
-        if (refusal.isEmpty()) {
-            history.add(match.after(move));
-            show(history.now());
-        }
-        return refusal;
+    private void make(M move) {
+        history.add(match.after(move));
+        show(history.now());
     }
 
     /** A move whose printing fails has been made all the same, and is saved with the rest. */
     private void show(P next) {
-        int round = match.round();
         try {
             match.showMove(next);
         } finally {
             noteChange();
         }
-        if (match.round() != round) {
-            keeper.rescue();
-        }
     }
 
     private void undo(int decisions) {
-        if (!history.back(decisions, match::wasDecided, match::mayReturnTo)) {
-            throw new UserError("there is nothing to undo" + guide.undoLimit());
+        if (!history.back(
+                decisions,
+                match::wasDecided,
+                earlier -> match.undoLimitBefore(earlier).isEmpty())) {
+            Optional<String> limit = history.shown().stream()
+                    .flatMap(earlier -> match.undoLimitBefore(earlier).stream())
+                    .findFirst();
+            throw new UserError(
+                    "there is nothing to undo" + limit.map(words -> " " + words).orElse(""));
         }
-        match.showJump(history.now(), true);
-        noteChange();
+        jump(Match.Jump.UNDO);
     }
 
     private void redo(int decisions) {
-        List<P> redone = history.forward(decisions, match::wasDecided);
-        if (redone.isEmpty()) {
+        int places = history.placesPast(decisions, match::wasDecided);
+        if (places == 0) {
             throw new UserError("there is nothing to redo");
         }
-        redone.forEach(this::show);
+        for (int place = 0; place < places; place++) {
+            show(history.advance());
+        }
     }
 
-    private void goTo(String typed) {
-        List<P> game = loaded.size() > 1 ? loaded : history.all();
-        int most = match.movesIn(game.get(game.size() - 1)).orElseThrow();
-        if (typed.isEmpty()) {
-            throw new UserError("expected goto N, with N from 0 to " + most);
-        }
-        int moves = Words.number(typed, "the number after goto", 0, most);
-        history = new History<>(
-                game,
-                IntStream.range(0, game.size())
-                        .filter(at -> match.movesIn(game.get(at)).orElseThrow() == moves)
-                        .findFirst()
-                        .orElseThrow());
-        match.showJump(history.now(), false);
+    private void look(Consumer<LookBack<P, M>> command) {
+        command.accept(lookBack.orElseThrow());
+        playsOn = false;
         noteChange();
     }
 
-    /** Another game takes the place of this one, which may be saved first. */
-    private void open(Match.Pasted<P> pasted) {
-        if (pasted.goesOn()) {
-            pasted.positions().forEach(history::add);
-        } else {
-            if (front.isInteractive() && !isSaved(match.save()) && !savedWhenOffered() && front.isLeaving()) {
-                return;
-            }
-            saves.startAfresh();
-            loaded = pasted.positions();
-            history = new History<>(loaded, loaded.size() - 1);
-        }
-        match.showJump(history.now(), false);
+    private void jump(Match.Jump why) {
+        match.showJump(history.now(), why);
         noteChange();
-    }
-
-    private boolean hasGoto() {
-        return match.movesIn(history.now()).isPresent();
     }
 
     private static int countIn(Request request) {
@@ -232,28 +269,27 @@ public final class Session<P, M> {
     }
 
     private void save(String name) {
-        if (name.isEmpty() && !asks()) {
+        if (name.isEmpty() && !policy.mayAsk()) {
             throw new UserError("a file name is needed, as in: save game.txt");
         }
-        if (saves.saveAs(name, name.isEmpty() ? this::saveWhenAsked : match::saveAs) && isGuarded()) {
-            keeper.noteSavedByHand(match.save());
-            noteUnfinished();
-        }
+        saver.save(name);
+        policy.afterChange(saver);
     }
 
     /** On a terminal the result stays on the screen until the person has saved, gone back, or had enough. */
     private void lingerAfterTheEnd() {
-        boolean hadPerson = history.all().stream().anyMatch(match::wasDecided);
-        while (front.isInteractive() && match.isOver() && !left) {
-            List<String> words = new ArrayList<>(guide.wordsAfterTheEnd());
-            words.addAll(hadPerson ? List.of("undo") : List.of());
-            words.addAll(isSaved(match.save()) || savesItself() && !hadPerson ? List.of() : List.of("save"));
-            Optional<String> line = words.isEmpty()
-                    ? Optional.of("")
-                    : front.ask("Type " + Words.either(words) + ", or press Enter to finish: ");
+        while (ui.isInteractive() && match.isOver() && !left) {
+            List<String> words = new ArrayList<>(lookBack.isPresent() ? List.of("review", "goto N") : List.of());
+            words.addAll(history.isAside() ? List.of("back") : saver.hadAPerson() ? List.of("undo") : List.of());
+            words.addAll(policy.wouldLose(saver) ? List.of("save") : List.of());
+            // Enter steps forward while looking back, so one press too many must not leave the game.
+            String ending = history.isAside() ? ", or quit: " : ", or press Enter to finish: ";
+            String where = history.isAside() ? whereabouts() + "\n" : "";
+            Optional<String> line =
+                    words.isEmpty() ? Optional.of("") : ui.ask(where + "Type " + Words.either(words) + ending);
             left = line.isEmpty();
             String answer = Words.trim(line.orElse(""));
-            if (answer.matches("(?i)|no?")) {
+            if (left || answer.matches("(?i)|no?") && !history.isAside()) {
                 return;
             }
             try {
@@ -266,60 +302,16 @@ public final class Session<P, M> {
         }
     }
 
-    /** Says whether nothing was lost that the players did not choose to lose. */
-    private boolean leave() {
-        if (savesItself()) {
-            return keeper.rescue() || savedWhenOffered();
-        }
-        boolean offered = front.isInteractive() ? !isSaved(match.save()) : asks();
-        if (front.isLeaving() || offered && !savedWhenOffered() && front.isLeaving()) {
-            return keeper.rescue();
-        }
-        return true;
-    }
-
-    private boolean savedWhenOffered() {
-        return !front.isLeaving() && saves.offerSave(this::saveWhenAsked);
-    }
-
-    /** A script that answers a question with a name gets the usual save, whatever the name. */
-    private String saveWhenAsked(Path file) {
-        return front.isInteractive() ? match.saveAs(file) : match.save();
-    }
-
     private void noteChange() {
-        since = Guide.Since.CHANGE;
-        noteUnfinished();
-    }
-
-    private void noteUnfinished() {
-        keeper.note(
-                isGuarded() && !match.isOver()
-                        ? Optional.of(match.save()).filter(game -> savesItself() || !isSaved(game))
-                        : Optional.empty());
-    }
-
-    private boolean isSaved(String game) {
-        return match.isOnRecord() || keeper.isSaved(game);
-    }
-
-    private boolean isGuarded() {
-        return front.isInteractive() || savesItself();
-    }
-
-    private boolean savesItself() {
-        return guide.habit() == Guide.Habit.SAVES_ITSELF;
-    }
-
-    private boolean asks() {
-        return front.isInteractive() || guide.habit() == Guide.Habit.ASKS_IN_A_PIPE;
+        since = GameHelp.Since.CHANGE;
+        policy.afterChange(saver);
     }
 
     private List<String> completions(String verb) {
-        return verb.isEmpty()
-                ? Stream.of(WORDS, hasGoto() ? List.of("goto") : List.<String>of(), guide.completions(verb))
-                        .flatMap(List::stream)
-                        .toList()
-                : guide.completions(verb);
+        List<String> common = lookBack.isPresent()
+                ? Stream.concat(WORDS.stream(), LookBack.WORDS.stream()).toList()
+                : WORDS;
+        return Stream.concat(verb.isEmpty() ? common.stream() : Stream.empty(), help.completions(verb).stream())
+                .toList();
     }
 }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import lineardom.console.ColorOption;
 import lineardom.console.ExitCode;
+import lineardom.console.LoadMenu;
 import lineardom.console.Palette;
-import lineardom.console.Saver;
 import lineardom.console.Screen;
 import lineardom.console.Terminal;
 import lineardom.io.FileNames;
@@ -133,7 +133,7 @@ public final class PowerGridCommand implements Callable<Integer> {
                                 .map(this::start)
                         : Optional.empty();
             }
-            Optional<RecordedGame> game = Saver.askAndLoad(terminal, SaveFile::isSave, this::load);
+            Optional<RecordedGame> game = LoadMenu.ask(terminal, SaveFile::isSave, this::load);
             if (game.isPresent()) {
                 return game;
             }

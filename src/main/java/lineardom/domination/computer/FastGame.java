@@ -2,6 +2,7 @@ package lineardom.domination.computer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import lineardom.domination.rules.Board;
@@ -32,6 +33,9 @@ final class FastGame implements Searchable {
     private final List<Ply> plies = new ArrayList<>();
     /** Room for the marked cells, so that a move need not allocate it. */
     private final long[] marked;
+
+    /** The moves that are not tried at the root, so that a review can find the best of the others. */
+    private final BitSet leftOut = new BitSet();
 
     private int depth;
     private Ply now;
@@ -66,6 +70,16 @@ final class FastGame implements Searchable {
         now.live = IntStream.range(0, table.size()).toArray();
         now.liveCount = table.size();
         now.passes = situation.passes();
+    }
+
+    FastGame without(List<Play> plays) {
+        for (int move = 0; move <= pass; move++) {
+            boolean reversed = !rules.orderOfEndsMatters()
+                    && move != pass
+                    && plays.contains(table.line(move).reversed());
+            leftOut.set(move, reversed || plays.contains(playOf(move)));
+        }
+        return this;
     }
 
     Play playOf(int move) {
@@ -108,11 +122,13 @@ final class FastGame implements Searchable {
         Ranking byGain = new Ranking(Math.min(now.liveCount + 1, weighs ? breadth.weighed() : breadth.searched()));
         for (int i = 0; i < now.liveCount; i++) {
             int line = now.live[i];
-            if (isOpen(line, now, depth)) {
+            if (isOpen(line, now, depth) && (depth > 0 || !leftOut.get(line))) {
                 byGain.offer(line, table.gain(line, now.own, now.opposing));
             }
         }
-        byGain.offer(pass, 0);
+        if (depth > 0 || !leftOut.get(pass)) {
+            byGain.offer(pass, 0);
+        }
         work += now.liveCount;
         int[] candidates = byGain.moves();
         if (!weighs || candidates.length == 1) {

@@ -15,17 +15,17 @@ import lineardom.search.TranspositionTable;
 
 /** The computer players. None ever makes an invalid play, and only those that search pass by choice. */
 public final class Opponent {
-    private static final int LARGEST_SEARCHED = 20;
+    static final int LARGEST_SEARCHED = 20;
     private static final FastGame.Breadth WIDE = new FastGame.Breadth(48, 12);
     /** With more lines than {@link #MANY_LINES}, the two plies that are always searched would take seconds. */
     private static final FastGame.Breadth NARROW = new FastGame.Breadth(16, 6);
 
     private static final int MANY_LINES = 20_000;
     /** Lines looked at for one play: well under a second. */
-    private static final long WORK = 50_000_000;
+    static final long WORK = 50_000_000;
 
     private static final int TABLE_BITS = 16;
-    private static final int WEIGHED_ON_LARGE_BOARDS = 4;
+    static final int WEIGHED_ON_LARGE_BOARDS = 4;
 
     /** How many times the work of {@code hard} that {@code expert} does. */
     private static final int EXPERT_FACTOR = 6;
@@ -61,7 +61,9 @@ public final class Opponent {
                             : survey.bestLines(1, random).stream().findFirst().map(Survey.Found::line));
         }
         if (situation.rules().size() > LARGEST_SEARCHED) {
-            return Advice.of(bestAfterReply(survey, situation, factor * WEIGHED_ON_LARGE_BOARDS, random));
+            return Advice.of(weighedAgainstReplies(situation, factor * WEIGHED_ON_LARGE_BOARDS, random).stream()
+                    .min(Survey.Found.BEST_FIRST)
+                    .map(Survey.Found::line));
         }
         if (survey.firstValidLine().isEmpty()) {
             return Advice.of(Optional.empty());
@@ -71,36 +73,46 @@ public final class Opponent {
         return exact.orElseGet(() -> searched(situation, lines, factor * WORK, random));
     }
 
-    private static Optional<Advice> solved(Situation situation, int lines) {
-        int size = situation.rules().size();
-        if (!situation.rules().needsEmptyEnds() || size * size > MOST_CELLS_SOLVED && lines > MOST_LINES_SOLVED) {
-            return Optional.empty();
+    /** How many positions the solver may search here and still be quick, or 0 if it is not worth trying. */
+    static long mostPositionsToSolve(Situation situation, int lines) {
+        boolean small = situation.rules().size() * situation.rules().size() <= MOST_CELLS_SOLVED;
+        if (!situation.rules().needsEmptyEnds() || !small && lines > MOST_LINES_SOLVED) {
+            return 0;
         }
+        // Each position of a larger board costs more to search.
+        return small ? MOST_POSITIONS : MOST_POSITIONS / 10;
+    }
+
+    static FastGame.Breadth breadthFor(List<Line> lines) {
+        return lines.size() > MANY_LINES ? NARROW : WIDE;
+    }
+
+    private static Optional<Advice> solved(Situation situation, int lines) {
+        long most = mostPositionsToSolve(situation, lines);
         int sign = situation.toPlay() == Player.X ? 1 : -1;
-        // A larger board's lines are dearer, and it can do without.
-        return Solver.solve(
-                        situation,
-                        size * size > MOST_CELLS_SOLVED ? MOST_POSITIONS / 10 : MOST_POSITIONS,
-                        positions -> {})
-                .map(solution -> new Advice(List.of(solution.best()), OptionalDouble.of(sign * solution.value())));
+        return most == 0
+                ? Optional.empty()
+                : Solver.solve(situation, most, positions -> {})
+                        .map(solution ->
+                                new Advice(List.of(solution.best()), OptionalDouble.of(sign * solution.value())));
     }
 
     private static Advice searched(Situation situation, List<Line> lines, long work, Random random) {
         Collections.shuffle(lines, random);
-        FastGame game = new FastGame(situation, lines, lines.size() > MANY_LINES ? NARROW : WIDE);
+        FastGame game = new FastGame(situation, lines, breadthFor(lines));
         AlphaBeta search = new AlphaBeta(game, new TranspositionTable(TABLE_BITS));
         double lead = (double) search.deepen(2, work).value() / FastGame.HALVES;
         return new Advice(search.line(LONGEST_LINE).stream().map(game::playOf).toList(), OptionalDouble.of(lead));
     }
 
     /** Too many lines to tabulate: take the few that gain most, and weigh each against the best reply to be found. */
-    private static Optional<Line> bestAfterReply(Survey survey, Situation situation, int few, Random random) {
+    static List<Survey.Found> weighedAgainstReplies(Situation situation, int few, Random random) {
         List<Survey.Found> weighed = new ArrayList<>();
-        for (Survey.Found found : survey.bestLines(few, random)) {
+        for (Survey.Found found : new Survey(situation).bestLines(few, random)) {
             List<Survey.Found> replies = new Survey(situation.after(found.line())).bestLines(1, random);
             int reply = replies.isEmpty() ? 0 : replies.get(0).gain();
             weighed.add(new Survey.Found(found.line(), FastGame.HALVES * found.gain() - reply, found.luck()));
         }
-        return weighed.stream().min(Survey.Found.BEST_FIRST).map(Survey.Found::line);
+        return weighed;
     }
 }

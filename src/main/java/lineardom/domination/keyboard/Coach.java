@@ -5,88 +5,138 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lineardom.console.Palette;
 import lineardom.console.Terminal;
 import lineardom.domination.computer.Opponent;
 import lineardom.domination.computer.Situation;
 import lineardom.domination.computer.Survey;
-import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Direction;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Play;
-import lineardom.domination.rules.RecentEnds;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Turn;
 import lineardom.domination.text.BoardPainter;
 import lineardom.domination.text.BoardPicture;
 import lineardom.domination.text.Explanation;
+import lineardom.domination.text.LinePreview;
 import lineardom.domination.text.PlayReader;
 import lineardom.domination.text.RulesText;
 import lineardom.domination.text.Transcript;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.play.Guide;
+import lineardom.play.GameHelp;
+import lineardom.play.Request;
 import lineardom.search.Level;
 
 /** What a player at the keyboard is told, so that the game can be learnt from the screen alone. */
-final class Coach implements Guide<Play> {
+final class Coach implements GameHelp<Play> {
     private static final int BEST_LISTED = 5;
     private static final int LARGEST_COUNTED = 30;
     private static final List<String> WORDS = List.of("try", "why", "explain");
-    private static final int LONGEST_LIST = 60;
     private static final int MOST_DIRECTIONS = 100;
-    private static final String INTRODUCTION = """
-            Type a line's two ends as row column row column, such as 1 1 3 2.
-            Also: pass, try, hint, undo, save, quit, and help for the rules and the rest.
-            """;
     private static final String COMMANDS = """
-              pass          give up your turn        board       the board and directions
-              try 1 1 3 2   what a line would do     moves       the lines that gain most
-              why, explain  the last play's working  hint        what hard would play
-              undo, redo    [N] of your plays        save [FILE] go on with --load FILE
-              quit          stop, and count the cells goto N      the board after N plays""";
+              pass          give up your turn        board        the board and directions
+              try 1 1 3 2   what a line would do     moves        the lines that gain most
+              why [N]       the working for a play   hint         what hard would play
+              undo, redo    [N] of your plays        save [FILE]  go on with --load FILE
+              goto N        look at play N           review       judge every play
+              quit          stop, and count the cells""";
 
     private final KeyboardGame match;
     private final Terminal terminal;
     private final Rules rules;
     private final Palette palette;
-    private boolean introduced;
+    private final Prompt prompt;
 
     Coach(KeyboardGame match, Terminal terminal, Palette palette) {
         this.match = match;
         this.terminal = terminal;
         this.rules = match.referee().rules();
         this.palette = palette;
+        this.prompt = new Prompt(match, terminal, palette);
     }
 
     @Override
-    public Habit habit() {
-        return Habit.QUIET_IN_A_PIPE;
+    public Optional<String> ask(Since since, String whereabouts) {
+        if (match.drawsTheBoard() && since == Since.CHANGE) {
+            terminal.out().print(prompt.introduction());
+            remindOfTheLastPlay();
+            match.drawBoard();
+            terminal.out().line(Transcript.scoreLine(match.referee().scorer()));
+        }
+        return terminal.keyboard().askIfIdle(() -> prompt.introduction() + prompt.text(whereabouts));
     }
 
-    @Override
-    public boolean answer(String verb, String rest) {
-        if ("try".equals(verb)) {
-            Play play = new PlayReader().read(rest).orElseThrow(() -> new UserError("expected try sr sc er ec"));
-            terminal.say(play + ": " + effectOf(play)
-                    + (match.referee().preview(play) instanceof Outcome.Drawn drawn
-                            ? "\nCells: " + listed(drawn.cells().stream())
-                            : ""));
-        } else if ("why".equals(verb) || "explain".equals(verb)) {
-            List<Play> plays = match.referee().plays();
-            if (plays.isEmpty()) {
-                terminal.say("Nothing has been played yet.");
-            } else {
-                int last = plays.size() - 1;
-                Explanation.of(plays.get(last), Referee.after(rules, plays.subList(0, last)), terminal::say);
+    /** With two people, a board has been drawn since this player's last play, which has scrolled away above it. */
+    private void remindOfTheLastPlay() {
+        List<Play> plays = match.referee().plays();
+        int own = plays.size() - 1;
+        if (own > 0 && match.isAPersons(own) && match.isAPersons(own + 1)) {
+            Turn turn = Referee.after(rules, plays.subList(0, own - 1)).play(plays.get(own - 1));
+            if (turn.outcome() instanceof Fault) {
+                terminal.out().line("Before that: " + Transcript.describe(turn));
             }
         }
-        return WORDS.contains(verb);
+    }
+
+    @Override
+    public String spelledOut(String line) {
+        if (terminal.keyboard().isInteractive()
+                && Words.trim(line).isEmpty()
+                && Prompt.onlyPassesAreLeft(match.referee())) {
+            match.passToTheEnd();
+            return "pass";
+        }
+        return line;
+    }
+
+    @Override
+    public boolean answer(String line) {
+        Request request = Request.of(line);
+        switch (request.verb()) {
+            case "try" ->
+                preview(new PlayReader()
+                        .read(request.rest())
+                        .orElseThrow(() -> new UserError("expected try sr sc er ec")));
+            case "why", "explain" -> explain(request.rest());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void preview(Play play) {
+        Referee game = match.referee();
+        List<Cell> cells = game.preview(play) instanceof Outcome.Drawn drawn ? drawn.cells() : List.of();
+        if (!cells.isEmpty() && match.drawsTheBoard()) {
+            terminal.say(
+                    BoardPainter.withBars(
+                                    LinePreview.of(game.board(), cells, palette),
+                                    game.validator().recentEnds()) + play + ": " + effectOf(play));
+        } else {
+            terminal.say(play + ": " + effectOf(play)
+                    + (cells.isEmpty() ? "" : "\nCells: " + Prompt.listed(cells.stream())));
+        }
+    }
+
+    /** With no number, a person at a terminal means their own last play, and not the computer's answer to it. */
+    private void explain(String typed) {
+        List<Play> plays = match.referee().plays();
+        if (plays.isEmpty()) {
+            terminal.say("Nothing has been played yet.");
+            return;
+        }
+        boolean skipsTheAnswer =
+                terminal.keyboard().isInteractive() && plays.size() > 1 && !match.isAPersons(plays.size());
+        int number = typed.isEmpty()
+                ? plays.size() - (skipsTheAnswer ? 1 : 0)
+                : Words.number(typed, "the play's number", 1, plays.size());
+        Explanation.of(plays.get(number - 1), Referee.after(rules, plays.subList(0, number - 1)), terminal::say);
     }
 
     @Override
@@ -96,8 +146,8 @@ final class Coach implements Guide<Play> {
 
     @Override
     public Optional<String> doubtAbout(Play play) {
-        return match.referee().preview(play) instanceof Fault.OffBoard fault
-                ? Optional.of(fault.reason() + ", which costs your turn. Play it anyway?")
+        return !match.isAdvancedPlay() && match.referee().preview(play) instanceof Fault fault
+                ? Optional.of("That line is invalid: " + fault.reason() + ". Lose your turn?")
                 : Optional.empty();
     }
 
@@ -129,26 +179,6 @@ final class Coach implements Guide<Play> {
     }
 
     @Override
-    public String prompt(Since since) {
-        Referee game = match.referee();
-        boolean piped = !terminal.keyboard().isInteractive() && !game.plays().isEmpty();
-        StringBuilder text = new StringBuilder(introduced || piped ? "" : INTRODUCTION);
-        introduced = true;
-        Situation situation = Situation.of(game);
-        if (rules.window() > 0) {
-            text.append(bars(situation)).append('\n');
-        }
-        boolean onlyPass = new Survey(situation).firstValidLine().isEmpty();
-        if (onlyPass || situation.passes() > 0) {
-            text.append(onlyPass ? "No line is valid, so only pass is left. " : "")
-                    .append(Words.count(rules.passesToEnd() - situation.passes(), "more pass ends", "more passes end"))
-                    .append(" the game.\n");
-        }
-        String player = palette.paint(game.toPlay().name(), BoardPainter.inkOf(game.toPlay()));
-        return text + "Play " + (game.plays().size() + 1) + ", " + player + "> ";
-    }
-
-    @Override
     public String help() {
         return RulesText.of(rules) + "\n" + COMMANDS;
     }
@@ -177,37 +207,6 @@ final class Coach implements Guide<Play> {
             return "marks " + drawn.marked() + ", flips " + drawn.flipped() + ", gains " + drawn.gain();
         }
         return outcome instanceof Fault fault ? "invalid: " + fault.reason() : "gives up the turn";
-    }
-
-    private String bars(Situation situation) {
-        RecentEnds recent = situation.validator().recentEnds();
-        Board board = situation.board();
-        if (rules.ban() == Rules.Ban.CELLS) {
-            return "Barred cells: " + listed(cellsOf(board).filter(cell -> recent.playsBarred(cell) > 0));
-        }
-        if (rules.ban() == Rules.Ban.SAME_END) {
-            return "Barred starts: " + listed(cellsOf(board).filter(cell -> recent.playsBarredAsStart(cell) > 0))
-                    + "; ends: " + listed(cellsOf(board).filter(cell -> recent.playsBarredAsEnd(cell) > 0));
-        }
-        return "Barred rows: "
-                + listed(IntStream.rangeClosed(1, rules.size())
-                        .filter(recent::barsRow)
-                        .boxed()) + "; columns: "
-                + listed(IntStream.rangeClosed(1, rules.size())
-                        .filter(recent::barsColumn)
-                        .boxed());
-    }
-
-    private static Stream<Cell> cellsOf(Board board) {
-        return IntStream.range(0, board.size() * board.size()).mapToObj(board::cellAt);
-    }
-
-    private static String listed(Stream<?> places) {
-        List<String> names = places.map(String::valueOf).toList();
-        String more = names.size() > LONGEST_LIST ? " and " + (names.size() - LONGEST_LIST) + " more" : "";
-        return names.isEmpty()
-                ? "none"
-                : String.join(" ", names.subList(0, Math.min(names.size(), LONGEST_LIST))) + more;
     }
 
     private static String describe(Direction direction) {

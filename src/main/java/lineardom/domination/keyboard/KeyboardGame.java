@@ -4,21 +4,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import lineardom.console.ColorOption;
+import lineardom.console.GameSaver;
+import lineardom.console.Keyboard;
 import lineardom.console.Palette;
-import lineardom.console.Saver;
 import lineardom.console.Screen;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Show;
 import lineardom.console.Terminal;
+import lineardom.console.TypedPaths;
 import lineardom.domination.computer.Opponent;
 import lineardom.domination.computer.Situation;
+import lineardom.domination.rules.Cell;
+import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
+import lineardom.domination.rules.Turn;
+import lineardom.domination.text.BoardPainter;
+import lineardom.domination.text.BoardPicture;
 import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.MoveFileEditor;
 import lineardom.domination.text.PlayReader;
@@ -27,6 +33,7 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.play.History;
 import lineardom.play.Match;
+import lineardom.play.OfferToSave;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
@@ -35,7 +42,10 @@ public final class KeyboardGame implements Match<Plays, Play> {
     private final Terminal terminal;
     private final Opening opening;
     private final SeedOption seed;
+    private final Show show;
     private final Palette palette;
+    private final Palette boardPalette;
+    private final boolean isWatched;
     private final Transcript transcript;
     private final PlayReader reader = new PlayReader();
 
@@ -47,6 +57,11 @@ public final class KeyboardGame implements Match<Plays, Play> {
     /** Of the position shown. */
     private Referee referee;
 
+    /** The cells of the latest line, which stand out when the board is drawn. */
+    private List<Cell> lastLine = List.of();
+
+    private boolean passesToTheEnd;
+
     public KeyboardGame(Terminal terminal, Opening opening, SeedOption seed, Show show, ColorOption color) {
         Rules rules = opening.rules();
         if (!rules.needsEmptyEnds() && !opening.seats().hasPerson()) {
@@ -55,19 +70,30 @@ public final class KeyboardGame implements Match<Plays, Play> {
         this.terminal = terminal;
         this.opening = opening;
         this.seed = seed;
+        this.show = show;
         this.palette = color.palette(terminal, Screen.ERRORS);
+        this.boardPalette = color.palette(terminal, Screen.OUTPUT);
+        this.isWatched = terminal.isWatched() && opening.seats().hasPerson();
         this.resumedLines = opening.file().map(MoveFileEditor::linesOf).orElse(List.of());
-        this.transcript = new Transcript(terminal.out(), show, rules, color.palette(terminal, Screen.OUTPUT));
+        this.transcript = new Transcript(terminal.out(), drawsTheBoard() ? Show.PLAYS : show, rules, boardPalette);
         this.referee = new Referee(rules);
-        if (terminal.isWatched() && opening.seats().hasPerson()) {
-            transcript.markBars(() -> referee.validator().recentEnds());
-        }
     }
 
     public void play() {
-        Saver saver = new Saver(terminal, "domination-%d.txt");
-        opening.file().ifPresent(saver::adopt);
-        boolean finished = new Session<>(this, new Coach(this, terminal, palette), terminal.keyboard(), saver).run();
+        GameSaver saver = new GameSaver(terminal, "domination-%d.txt");
+        boolean hasPlaysLeftOver =
+                Referee.after(opening.rules(), opening.plays()).plays().size()
+                        < opening.plays().size();
+        opening.file().ifPresent(hasPlaysLeftOver ? saver::adoptWithMore : saver::adopt);
+        Keyboard keyboard = terminal.keyboard();
+        boolean finished = new Session<>(
+                        this,
+                        Optional.of(new GameReview(opening.rules(), terminal)),
+                        new Coach(this, terminal, palette),
+                        keyboard,
+                        saver,
+                        new OfferToSave(keyboard, keyboard.isInteractive()))
+                .run();
         if (finished && !terminal.keyboard().isInteractive()) {
             noteWaitingPlays();
         }
@@ -75,6 +101,37 @@ public final class KeyboardGame implements Match<Plays, Play> {
 
     Referee referee() {
         return referee;
+    }
+
+    /**
+     * For a person at a terminal the board is drawn once before each decision, and not after every play, so that what
+     * came of their own play is still on the screen above it.
+     */
+    boolean drawsTheBoard() {
+        return isWatched && show == Show.ALL;
+    }
+
+    /** In the assignment's advanced play, the players see no board and get no warning. */
+    boolean isAdvancedPlay() {
+        return show == Show.PLAYS;
+    }
+
+    boolean isAPersons(int play) {
+        return opening.seats().of(Player.ofPlay(play)) == Seat.HUMAN;
+    }
+
+    void drawBoard() {
+        String board = BoardPainter.paint(BoardPicture.of(referee.board()), lastLine, boardPalette);
+        terminal.out()
+                .print(
+                        isOver()
+                                ? board
+                                : BoardPainter.withBars(
+                                        board, referee.validator().recentEnds()));
+    }
+
+    void passToTheEnd() {
+        passesToTheEnd = true;
     }
 
     @Override
@@ -95,13 +152,13 @@ public final class KeyboardGame implements Match<Plays, Play> {
     }
 
     @Override
-    public Optional<Level> computerToMove() {
-        return opening.seats().of(referee.toPlay()).computer();
-    }
-
-    @Override
-    public Play choiceOf(Level level) {
-        return adviceOf(level).line().get(0);
+    public Optional<Play> automaticMove() {
+        return passesToTheEnd
+                ? Optional.of(Play.PASS)
+                : opening.seats()
+                        .of(referee.toPlay())
+                        .computer()
+                        .map(level -> adviceOf(level).line().get(0));
     }
 
     Opponent.Advice adviceOf(Level level) {
@@ -132,48 +189,57 @@ public final class KeyboardGame implements Match<Plays, Play> {
     @Override
     public void showMove(Plays next) {
         shown = next;
-        transcript.add(referee.play(next.last()), referee.scorer());
+        Turn turn = referee.play(next.last());
+        lastLine = turn.outcome() instanceof Outcome.Drawn drawn ? drawn.cells() : List.of();
+        transcript.add(turn, referee.scorer());
     }
 
     @Override
-    public void showJump(Plays position, boolean byUndo) {
+    public void showJump(Plays position, Jump why) {
+        lastLine = List.of();
+        passesToTheEnd = false;
         shown = position;
         referee = Referee.after(opening.rules(), position.all());
         transcript.jump(
-                byUndo ? "Undo: back to" : "Goto: now at", shown.count() + 1, referee.board(), referee.scorer());
+                why == Jump.UNDO ? "Undo: back to" : "Goto: now at",
+                shown.count() + 1,
+                referee.board(),
+                referee.scorer());
     }
 
     @Override
     public boolean wasDecided(Plays position) {
-        return position.count() > 0 && opening.seats().of(Player.ofPlay(position.count())) == Seat.HUMAN;
+        return position.count() > 0 && isAPersons(position.count());
     }
 
     @Override
-    public OptionalInt movesIn(Plays position) {
-        return OptionalInt.of(position.count());
+    public Optional<String> undoLimitBefore(Plays earlier) {
+        return Optional.empty();
     }
 
     @Override
     public void finish() {
+        if (isOver() && (drawsTheBoard() || isWatched && isAdvancedPlay())) {
+            drawBoard();
+        }
         transcript.close(referee.ending(), referee.board(), referee.scorer());
         terminal.out().flush();
     }
 
     @Override
-    public String save() {
-        return MoveFile.write(referee.rules(), referee.plays())
-                + opening.seats().comment();
+    public String save(Plays position) {
+        return MoveFile.write(referee.rules(), position.all()) + opening.seats().comment();
     }
 
     @Override
-    public String saveAs(Path file) {
-        if (opening.file().filter(resumed -> Saver.isSame(resumed, file)).isEmpty()) {
-            return save();
+    public String saveAs(Plays position, Path file) {
+        if (opening.file().filter(resumed -> TypedPaths.isSame(resumed, file)).isEmpty()) {
+            return save(position);
         }
         List<String> lines = resumedLines.stream()
                 .filter(Seats.COMMENT.asMatchPredicate().negate())
                 .toList();
-        return MoveFileEditor.updated(lines, referee.rules(), referee.plays())
+        return MoveFileEditor.updated(lines, referee.rules(), position.all())
                 + opening.seats().comment();
     }
 

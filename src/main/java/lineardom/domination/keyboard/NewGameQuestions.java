@@ -27,6 +27,7 @@ public final class NewGameQuestions {
     private final HeaderReader header;
     private Optional<String> otherGame = Optional.empty();
     private boolean welcomed;
+    private boolean advancedPlay;
 
     public NewGameQuestions(Terminal terminal) {
         this.terminal = terminal;
@@ -57,6 +58,11 @@ public final class NewGameQuestions {
 
     public Optional<String> otherGame() {
         return otherGame;
+    }
+
+    /** Whether the menu was told to show no board until the game is over. */
+    public boolean choseAdvancedPlay() {
+        return advancedPlay;
     }
 
     /** Somebody who types a play straight away wants two people, and the rules as they stand. */
@@ -91,12 +97,13 @@ public final class NewGameQuestions {
     }
 
     private Optional<Rules> askForSettings(Rules rules) {
-        if (!rules.reading().equals(Reading.DEFAULT)) {
-            return Optional.of(rules);
-        }
-        return keyboard.ask(
-                "Rules (Enter for the assignment's, or settings such as ban=cells): ",
-                answer -> Settings.read(rules, answer));
+        terminal.say("For the assignment's advanced play, with no board until the end, type advanced.");
+        String usual = rules.reading().equals(Reading.DEFAULT) ? "the assignment's" : "those given";
+        return keyboard.ask("Rules (Enter for " + usual + ", or settings such as ban=cells): ", answer -> {
+            String settings = answer.replaceFirst("(?i)\\badvanced\\b", "");
+            advancedPlay = !settings.equals(answer);
+            return Settings.read(rules, settings);
+        });
     }
 
     private Optional<Rules> read(String line) {

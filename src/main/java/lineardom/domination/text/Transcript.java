@@ -33,7 +33,8 @@ public final class Transcript {
         this.rules = rules;
     }
 
-    /** For a person at a terminal: from now on, each board shows its barred rows and columns. */
+    /** @deprecated Draw a board that shows its barred rows and columns with {@link BoardPainter#withBars}. */
+    @Deprecated
     public void markBars(Supplier<RecentEnds> recent) {
         bars = Optional.of(recent);
     }

@@ -3,19 +3,19 @@ package lineardom.othello.keyboard;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import lineardom.console.Keyboard;
+import java.util.Optional;
 import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.records.PositionText;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
-import lineardom.othello.text.Review;
+import lineardom.othello.text.ValueBoard;
 import lineardom.othello.text.Values;
-import lineardom.play.Guide;
+import lineardom.play.GameHelp;
 
 /** What a player is told at each turn: the menu, and the answers to questions. */
-final class Coach implements Guide<Move> {
+final class Coach implements GameHelp<Move> {
     static final String HELP = """
             Place a disc so that it traps a straight run of your opponent's discs against
             one of your own; every trapped run turns over. B is Black, W is White, + marks
@@ -23,7 +23,10 @@ final class Coach implements Guide<Move> {
             neither can move, more discs wins.
             Type a menu number, a square such as d3, pass, concede, board, moves, hint,
             undo [N], redo [N], goto N, review, save [FILE], help or quit. FILE.pgn keeps
-            the whole game. Paste moves, such as f5d6c3, or a position to go there.""";
+            the whole game. Paste moves, such as f5d6c3, or a position to go there.
+            On a terminal, after goto: Enter, back and play; after review: next.""";
+
+    private static final int LINES_ON_A_TERMINAL = 3;
 
     private final Game game;
     private final Table table;
@@ -39,12 +42,13 @@ final class Coach implements Guide<Move> {
     }
 
     @Override
-    public Habit habit() {
-        return Habit.ASKS_IN_A_PIPE;
+    public Optional<String> ask(Since since, String whereabouts) {
+        return table.terminal()
+                .keyboard()
+                .ask(whereabouts.isEmpty() ? prompt(since) : whereabouts + "\n" + prompt(since));
     }
 
-    @Override
-    public String prompt(Since since) {
+    private String prompt(Since since) {
         askingForSquare = choseToMove || askingForSquare && since == Since.REFUSAL;
         choseToMove = false;
         if (askingForSquare) {
@@ -79,18 +83,13 @@ final class Coach implements Guide<Move> {
     }
 
     @Override
-    public List<String> wordsAfterTheEnd() {
-        return List.of("review", "goto N");
+    public boolean answer(String line) {
+        return game.openIfPasted(line);
     }
 
     @Override
-    public boolean answer(String verb, String rest) {
-        if ("review".equals(verb)) {
-            Keyboard keyboard = table.terminal().keyboard();
-            keyboard.sayUnlessStopped(
-                    () -> Review.of(game.record(), Expert.Budget.USUAL, keyboard::isStopped, keyboard::say));
-        }
-        return "review".equals(verb);
+    public Optional<String> doubtAbout(Move move) {
+        return Optional.empty();
     }
 
     @Override
@@ -106,8 +105,13 @@ final class Coach implements Guide<Move> {
         if (!game.canMove()) {
             return "No move is legal, so only pass is left.";
         }
-        return "Legal moves, the best first:"
-                + expert().all().stream()
+        List<Expert.Judgement> all = expert().all();
+        boolean interactive = table.terminal().keyboard().isInteractive();
+        return (interactive
+                        ? ValueBoard.of(game.board(), all, table.palette()) + "\nThe best moves:"
+                        : "Legal moves, the best first:")
+                + all.stream()
+                        .limit(interactive ? LINES_ON_A_TERMINAL : all.size())
                         .map(judgement -> "\n  " + Values.described(judgement))
                         .collect(joining());
     }

@@ -5,9 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
-import lineardom.console.Saver;
+import lineardom.console.GameSaver;
+import lineardom.console.Keyboard;
 import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
@@ -31,6 +31,7 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.Values;
 import lineardom.play.History;
 import lineardom.play.Match;
+import lineardom.play.OfferToSave;
 import lineardom.play.Request;
 import lineardom.play.Session;
 import lineardom.search.Level;
@@ -38,11 +39,12 @@ import lineardom.search.Level;
 /** One game of Othello at the console, from its first turn or from a save. */
 final class Game implements Match<Turn, Move> {
     private final Table table;
-    private final Saver saver;
+    private final GameSaver saver;
     private final List<Turn> loaded;
     private final Player black;
     private final Player white;
     private final Map<Piece, Computer> computers = new EnumMap<>(Piece.class);
+    private Session<Turn, Move> session;
     private Turn shown;
     private Board board;
 
@@ -54,7 +56,7 @@ final class Game implements Match<Turn, Move> {
     /** It stands after so many of the record's moves. The earlier are there to undo, and the later to redo. */
     Game(Table table, GameRecord record, int moves) {
         this.table = table;
-        this.saver = new Saver(table.terminal(), "othello-%d.pgn");
+        this.saver = new GameSaver(table.terminal(), "othello-%d.pgn");
         this.loaded = Turn.allOf(record);
         standAt(loaded.stream()
                 .filter(turn -> turn.record().moves().size() == moves)
@@ -87,7 +89,15 @@ final class Game implements Match<Turn, Move> {
 
     /** Plays to the end, and says whether the players want the menu again. */
     boolean play() {
-        return new Session<>(this, new Coach(this, table), table.terminal().keyboard(), saver).run();
+        Keyboard keyboard = table.terminal().keyboard();
+        session = new Session<>(
+                this,
+                Optional.of(new TurnReview(table.terminal())),
+                new Coach(this, table),
+                keyboard,
+                saver,
+                new OfferToSave(keyboard, true));
+        return session.run();
     }
 
     Board board() {
@@ -115,12 +125,11 @@ final class Game implements Match<Turn, Move> {
     }
 
     @Override
-    public Optional<Level> computerToMove() {
-        return table.seatOf(board.toMove().piece()).computer();
+    public Optional<Move> automaticMove() {
+        return table.seatOf(board.toMove().piece()).computer().map(this::choiceOf);
     }
 
-    @Override
-    public Move choiceOf(Level level) {
+    private Move choiceOf(Level level) {
         if (!canMove()) {
             return Move.FORFEIT;
         }
@@ -151,26 +160,21 @@ final class Game implements Match<Turn, Move> {
     }
 
     /** Moves go on from here if they can. Else they are a game from this one's start, or from the standard start. */
-    @Override
-    public Optional<Pasted<Turn>> pasted(String typed) {
+    boolean openIfPasted(String typed) {
         String text = Words.trim(typed);
         if (Square.named(Request.of(text).verb()).isPresent()
                         && Request.of(text).rest().isEmpty()
                 || !RecordFile.isAGame(text)) {
-            return Optional.empty();
+            return false;
         }
         GameRecord read =
                 ListedGames.fromFirstThatFits(text, List.of(record().now(), record().start(), Snapshot.STANDARD));
         if (read.start().equals(record().now())) {
-            return Optional.of(new Pasted<>(shown.followedBy(read.moves()), true));
+            session.playThrough(shown.followedBy(read.moves()));
+        } else {
+            session.replaceWith(Turn.allOf(read.with(Tag.BLACK, black.name()).with(Tag.WHITE, white.name())));
         }
-        return Optional.of(
-                new Pasted<>(Turn.allOf(read.with(Tag.BLACK, black.name()).with(Tag.WHITE, white.name())), false));
-    }
-
-    @Override
-    public boolean isOnRecord() {
-        return loaded.contains(shown);
+        return true;
     }
 
     @Override
@@ -198,10 +202,10 @@ final class Game implements Match<Turn, Move> {
     }
 
     @Override
-    public void showJump(Turn position, boolean byUndo) {
+    public void showJump(Turn position, Jump why) {
         standAt(position);
         table.announce(
-                byUndo
+                why == Jump.UNDO
                         ? "Undo: back to the last move of " + table.nameOf(board.toMove())
                         : "Goto: after " + Words.count(record().moves().size(), "move", "moves"));
         show();
@@ -214,8 +218,8 @@ final class Game implements Match<Turn, Move> {
     }
 
     @Override
-    public OptionalInt movesIn(Turn position) {
-        return OptionalInt.of(position.record().moves().size());
+    public Optional<String> undoLimitBefore(Turn earlier) {
+        return Optional.empty();
     }
 
     @Override
@@ -227,17 +231,22 @@ final class Game implements Match<Turn, Move> {
 
     /** Four lines in a pipe, as scripts expect. On a terminal it is the whole game. */
     @Override
-    public String save() {
-        return table.terminal().keyboard().isInteractive() ? written(Format.PGN) : FourLines.write(record().board());
+    public String save(Turn position) {
+        return table.terminal().keyboard().isInteractive()
+                ? written(position, Format.PGN)
+                : FourLines.write(position.record().board());
     }
 
     @Override
-    public String saveAs(Path file) {
-        return Format.of(file).map(this::written).orElseGet(() -> FourLines.write(record().board()));
+    public String saveAs(Turn position, Path file) {
+        return Format.of(file)
+                .map(format -> written(position, format))
+                .orElseGet(() -> FourLines.write(position.record().board()));
     }
 
-    private String written(Format format) {
-        GameRecord seated = record().with(
+    private String written(Turn position, Format format) {
+        GameRecord seated = position.record()
+                .with(
                         Tag.STRENGTH,
                         table.strength()
                                 .filter(strength -> !strength.equals(Strength.FULL)

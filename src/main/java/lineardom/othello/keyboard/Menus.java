@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import lineardom.console.Keyboard;
-import lineardom.console.Saver;
+import lineardom.console.LoadMenu;
 import lineardom.console.Seat;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
@@ -83,7 +83,7 @@ public final class Menus {
     }
 
     private Optional<Game> loaded() {
-        return Saver.askAndLoad(
+        return LoadMenu.ask(
                 table.terminal(),
                 this::holdsAGame,
                 file -> Game.load(table, file, new GameChoice(), Snapshot.STANDARD));

@@ -3,22 +3,16 @@ package lineardom.othello.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import lineardom.io.Words;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
+import lineardom.review.MoveValue;
 
-/** Values in discs, always signed: whole if they are exact, and else to a tenth. And the lines of play behind them. */
+/** Lines of play as text, and a judged move in words. */
 public final class Values {
     private Values() {}
-
-    public static String of(double discs, boolean exact) {
-        long tenths = Math.round(10 * discs);
-        return exact ? Words.signed((int) discs) : String.format(Locale.ROOT, "%+.1f", tenths / 10.0);
-    }
 
     public static String spaced(List<Square> line) {
         return line.stream().map(Square::toString).collect(joining(" "));
@@ -55,7 +49,7 @@ public final class Values {
     public static String described(Expert.Judgement judgement) {
         String replies = line(judgement).substring(judgement.move().toString().length());
         return judgement.move() + " (" + (judgement.exact() ? "exactly " : "")
-                + of(judgement.value(), judgement.exact()) + " discs"
+                + MoveValue.format(judgement.value(), judgement.exact()) + " discs"
                 + (judgement.exact() ? "" : " at depth " + judgement.plies())
                 + (replies.isEmpty() ? "" : ", expecting" + replies)
                 + ")";

@@ -11,7 +11,7 @@ import lineardom.console.Window;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.play.Guide;
+import lineardom.play.GameHelp;
 import lineardom.play.Request;
 import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.rules.Action;
@@ -31,7 +31,7 @@ import lineardom.powergrid.view.Reasons;
 import lineardom.powergrid.view.Text;
 
 /** What a player is told before each decision, and in answer to a question. */
-final class Coach implements Guide<Action> {
+final class Coach implements GameHelp<Action> {
     private static final int MOST_MOVES_LISTED = 12;
 
     /** A bid is likely a slip if it is this much over the least, and twice it too. */
@@ -55,12 +55,11 @@ final class Coach implements Guide<Action> {
     }
 
     @Override
-    public Habit habit() {
-        return Habit.SAVES_ITSELF;
+    public Optional<String> ask(Since since, String whereabouts) {
+        return terminal.keyboard().ask(prompt(since));
     }
 
-    @Override
-    public String prompt(Since since) {
+    private String prompt(Since since) {
         if (display.usesTable() && since == Since.CHANGE) {
             screens.wantTable();
         }
@@ -124,10 +123,12 @@ final class Coach implements Guide<Action> {
     }
 
     @Override
-    public boolean answer(String verb, String rest) {
-        switch (verb) {
+    public boolean answer(String line) {
+        Request request = Request.of(line);
+        String rest = request.rest();
+        switch (request.verb()) {
             case "show" -> show(rest);
-            case "rules" -> tell(help.about("rules"));
+            case "rules" -> tell(help.about(rest.isEmpty() ? "rules" : rest));
             case "help" -> tell(help.about(rest));
             case "cost" -> terminal.say(costOf(rest));
             case "log" ->
@@ -171,13 +172,6 @@ final class Coach implements Guide<Action> {
     @Override
     public String help() {
         return help.on(game.referee());
-    }
-
-    @Override
-    public String undoLimit() {
-        return terminal.keyboard().isInteractive()
-                ? " since the last draw, or the round before"
-                : " in this turn, since the last draw";
     }
 
     @Override

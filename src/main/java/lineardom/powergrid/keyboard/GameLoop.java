@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import lineardom.console.GameSaver;
 import lineardom.console.Palette;
-import lineardom.console.Saver;
 import lineardom.console.Terminal;
+import lineardom.console.TypedPaths;
 import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.Request;
@@ -23,7 +24,6 @@ import lineardom.powergrid.setup.Position;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
-import lineardom.search.Level;
 
 /** Power Grid at the console, as a session plays it. */
 public final class GameLoop implements Match<Position, Action> {
@@ -56,10 +56,17 @@ public final class GameLoop implements Match<Position, Action> {
         if (terminal.isWatched() && game.map().seats().stream().anyMatch(GameLoop::isPerson)) {
             display.useTable(palette);
         }
-        Saver saver = new Saver(terminal, "powergrid-%d.save");
+        GameSaver saver = new GameSaver(terminal, "powergrid-%d.save");
         loaded.ifPresent(saver::adopt);
         autosave.ifPresent(saver::keepIn);
-        new Session<>(this, new Coach(game, display, terminal, palette), terminal.keyboard(), saver).run();
+        new Session<>(
+                        this,
+                        Optional.empty(),
+                        new Coach(game, display, terminal, palette),
+                        terminal.keyboard(),
+                        saver,
+                        new SaveEveryRound(game, terminal.keyboard()))
+                .run();
     }
 
     @Override
@@ -76,22 +83,11 @@ public final class GameLoop implements Match<Position, Action> {
     }
 
     @Override
-    public Optional<Level> computerToMove() {
-        return Optional.of(game.referee().phase().player())
-                .filter(player -> !isPerson(player))
-                .map(game::levelOf);
-    }
-
-    @Override
-    public Action choiceOf(Level level) {
-        return computer.choose(game.referee(), level);
-    }
-
-    @Override
-    public Optional<Action> standingOrder() {
+    public Optional<Action> automaticMove() {
         Optional<Action> bid = standingBids.next(game.referee());
         ordered = bid.isPresent();
-        return bid;
+        Player player = game.referee().phase().player();
+        return ordered || isPerson(player) ? bid : Optional.of(computer.choose(game.referee(), game.levelOf(player)));
     }
 
     @Override
@@ -128,7 +124,7 @@ public final class GameLoop implements Match<Position, Action> {
     }
 
     @Override
-    public void showJump(Position position, boolean byUndo) {
+    public void showJump(Position position, Jump why) {
         standingBids.forget();
         game.jumpTo(position);
         display.watch(game.map());
@@ -142,11 +138,16 @@ public final class GameLoop implements Match<Position, Action> {
 
     /** A card that has been seen cannot be unseen, which matters to nobody when one person plays alone. */
     @Override
-    public boolean mayReturnTo(Position earlier) {
+    public Optional<String> undoLimitBefore(Position earlier) {
         boolean interactive = terminal.keyboard().isInteractive();
         boolean alone = interactive
                 && game.map().seats().stream().filter(GameLoop::isPerson).count() == 1;
-        return earlier.round() >= latestRound - 1 && (alone || game.position().followsQuietly(earlier, !interactive));
+        boolean reachable =
+                earlier.round() >= latestRound - 1 && (alone || game.position().followsQuietly(earlier, !interactive));
+        return reachable
+                ? Optional.empty()
+                : Optional.of(
+                        interactive ? "since the last draw, or the round before" : "in this turn, since the last draw");
     }
 
     @Override
@@ -155,30 +156,27 @@ public final class GameLoop implements Match<Position, Action> {
             display.print("\n" + display.log(LAST_DEEDS));
         }
         if (isOver() && terminal.isWatched()) {
-            display.showRounds(Stream.concat(game.past().stream(), PastRound.of(round(), game.map()).stream())
-                    .toList());
+            display.showRounds(
+                    Stream.concat(game.past().stream(), PastRound.of(game.map().round(), game.map()).stream())
+                            .toList());
         }
         if (isOver()) {
             display.showResult();
         }
     }
 
+    /** This game has no looking back, so the position to save is always the one that is shown. */
     @Override
-    public String save() {
+    public String save(Position position) {
         return game.save();
     }
 
     @Override
-    public String saveAs(Path file) {
-        return loaded.filter(source -> Saver.isSame(source, file))
+    public String saveAs(Position position, Path file) {
+        return loaded.filter(source -> TypedPaths.isSame(source, file))
                         .map(SaveFile::commentsIn)
                         .orElse("")
-                + save();
-    }
-
-    @Override
-    public int round() {
-        return game.map().round();
+                + save(position);
     }
 
     private static boolean isPerson(Player player) {

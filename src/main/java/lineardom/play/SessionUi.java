@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import lineardom.io.UserError;
 
 /** The person at the keyboard, as a {@link Session} meets them. */
-public interface Front {
+public interface SessionUi {
 
     /** Whether a person is typing at a terminal. */
     boolean isInteractive();

@@ -1,0 +1,207 @@
+package lineardom.console;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import lineardom.io.AtomicFile;
+import lineardom.io.Echo;
+import lineardom.io.FileNames;
+import lineardom.io.UserError;
+import lineardom.play.Save;
+import lineardom.play.Saves;
+
+/**
+ * Saves one game under the names that its players give. A file that a save would cut short is kept as {@code NAME~}.
+ */
+public final class GameSaver implements Saves {
+    private final Terminal terminal;
+    private final IntFunction<Path> freeNames;
+
+    /** The files of this game, each with the positions that it is known to hold. */
+    private final Map<Path, Optional<List<?>>> own = new HashMap<>();
+
+    private Optional<Path> loaded = Optional.empty();
+    private Optional<Path> last = Optional.empty();
+
+    /** Where the game saves itself, once that is known. */
+    private Optional<Path> home = Optional.empty();
+
+    /** The pattern, such as {@code game-%d.txt}, gives the names for a game that nobody has named. */
+    public GameSaver(Terminal terminal, String freeNames) {
+        this.terminal = terminal;
+        this.freeNames = number -> terminal.folder().resolve(freeNames.formatted(number));
+    }
+
+    /** The game was loaded from the file, which from now on is replaced without asking. */
+    public void adopt(Path file) {
+        adoptWithMore(file);
+        loaded = Optional.of(file);
+    }
+
+    /** The same for a file that holds more than was loaded from it, such as plays after the end of the game. */
+    public void adoptWithMore(Path file) {
+        own.put(file, Optional.empty());
+        last = Optional.of(file);
+    }
+
+    /** {@link #keep} writes here, and not under a free name. */
+    public void keepIn(Path file) {
+        home = Optional.of(file);
+    }
+
+    @Override
+    public void noteLoaded(List<?> positions) {
+        loaded.ifPresent(file -> own.put(file, Optional.of(positions)));
+    }
+
+    @Override
+    public void startAfresh() {
+        own.clear();
+        loaded = Optional.empty();
+        last = Optional.empty();
+        home = Optional.empty();
+    }
+
+    @Override
+    public boolean saveAs(String typedName, Save save) {
+        Optional<Path> file = typedName.isEmpty() ? askForName(save) : Optional.of(TypedPaths.of(typedName));
+        if (!typedName.isEmpty()
+                && wouldCut(file.get(), save)
+                && terminal.keyboard().isInteractive()) {
+            terminal.say(nameOf(file.get()) + " holds more of the game, or other moves. Name it again to replace it.");
+            file = askForName(save);
+        }
+        return file.isPresent() && save(file.get(), save);
+    }
+
+    /** Tells whether the game was saved, and if not, says why. A failure costs nothing, and the game goes on. */
+    boolean save(Path file, Save save) {
+        try {
+            String text = save.text().apply(file);
+            boolean isAnothers = Files.isRegularFile(file) && known(file).isEmpty() && !isHome(file);
+            if (isAnothers && !mayReplace(nameOf(file))) {
+                return false;
+            }
+            terminal.out().flush();
+            return write(file, text, save);
+        } catch (UserError unsuitable) {
+            terminal.report(unsuitable.getMessage());
+            return false;
+        }
+    }
+
+    @Override
+    public boolean offerSave(String question, Save save) {
+        while (terminal.keyboard().confirm(question)) {
+            if (saveAs("", save)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean keep(Save save) {
+        if (home.isPresent()) {
+            return write(home.get(), save.text().apply(home.get()), save);
+        }
+        boolean kept = keepApart(save);
+        home = kept ? last : home;
+        return kept;
+    }
+
+    @Override
+    public boolean keepApart(Save save) {
+        try {
+            Path claimed = SafeFiles.claim(freeNames);
+            boolean written = write(claimed, save.text().apply(claimed), save);
+            if (!written) {
+                claimed.toFile().delete();
+            }
+            return written;
+        } catch (UserError failure) {
+            note(Terminal.PREFIX + failure.getMessage());
+            return false;
+        }
+    }
+
+    /** On a terminal Enter takes the last name, or a free one if that file would be cut. Elsewhere it backs out. */
+    private Optional<Path> askForName(Save save) {
+        Optional<Path> offered = terminal.keyboard().isInteractive()
+                ? last.filter(file -> !wouldCut(file, save)).or(() -> Optional.of(SafeFiles.firstFree(freeNames)))
+                : Optional.empty();
+        String enter = offered.map(file -> "for " + nameOf(file)).orElse("to go back");
+        Function<String, Optional<Path>> reader = name -> name.isEmpty() ? offered : Optional.of(TypedPaths.of(name));
+        return terminal.keyboard()
+                .askForFile("Save as (a file name, or Enter " + enter + "): ", reader)
+                .flatMap(file -> file);
+    }
+
+    /** A script cannot know that it will be asked, so a line of it that is no answer is left to be played. */
+    private boolean mayReplace(String name) {
+        Keyboard keyboard = terminal.keyboard();
+        String question = name + " exists. Replace it?";
+        if (!keyboard.isInteractive()) {
+            Optional<String> line = keyboard.ask(question + " (y/n) ");
+            line.ifPresent(keyboard::handBack);
+            if (line.flatMap(Keyboard::yesOrNo).isEmpty()) {
+                terminal.report(name + ": not saved, since the file exists and the next line is not y or n");
+                return false;
+            }
+        }
+        boolean replace = keyboard.confirm(question);
+        if (!replace) {
+            terminal.say("Not saved.");
+        }
+        return replace;
+    }
+
+    private boolean write(Path file, String text, Save save) {
+        try {
+            if (known(file).isPresent() && !wouldCut(file, save)) {
+                AtomicFile.save(file, text);
+            } else {
+                SafeFiles.replace(
+                        file, out -> out.print(text), StandardOpenOption.DSYNC, kept -> note(Terminal.PREFIX + kept));
+            }
+        } catch (UserError failure) {
+            note(Terminal.PREFIX + failure.getMessage());
+            return false;
+        }
+        own.put(known(file).orElse(file), Optional.of(save.positions()));
+        last = Optional.of(file);
+        note("Saved to " + nameOf(file));
+        return true;
+    }
+
+    /** Whether the file is this game's, and holds something that the save does not. */
+    private boolean wouldCut(Path file, Save save) {
+        return known(file).isPresent()
+                && own.get(known(file).get()).filter(save::includes).isEmpty();
+    }
+
+    /** The name under which the file is known as this game's, however it is spelt or linked now. */
+    private Optional<Path> known(Path file) {
+        return own.keySet().stream()
+                .filter(name -> TypedPaths.isSame(name, file))
+                .findFirst();
+    }
+
+    private boolean isHome(Path file) {
+        return home.filter(path -> TypedPaths.isSame(path, file)).isPresent();
+    }
+
+    private void note(String text) {
+        terminal.promptAtOnce(text + "\n");
+    }
+
+    private static String nameOf(Path file) {
+        return Echo.name(FileNames.show(file));
+    }
+}

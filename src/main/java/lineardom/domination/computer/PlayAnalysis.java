@@ -1,0 +1,173 @@
+package lineardom.domination.computer;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import lineardom.domination.rules.Line;
+import lineardom.domination.rules.Play;
+import lineardom.domination.rules.Player;
+import lineardom.domination.rules.Referee;
+import lineardom.domination.rules.Rules;
+import lineardom.review.MoveValue;
+import lineardom.review.ReviewRow;
+import lineardom.review.Scale;
+import lineardom.search.AlphaBeta;
+import lineardom.search.TranspositionTable;
+
+/**
+ * Values the plays of a game for a review, in cells for the mover. A value is exact where the solver finishes quickly,
+ * and otherwise it is {@code hard}'s estimate.
+ */
+public final class PlayAnalysis {
+    /** An estimate commonly differs from the next one by about this share of N. */
+    private static final double NOISE_FOR_EACH_ROW = 0.25;
+
+    private static final int LONGEST_LINE = 3;
+    private static final int ESTIMATE_TABLE_BITS = 16;
+    private static final int EXACT_TABLE_BITS = 20;
+
+    private final BooleanSupplier stop;
+
+    /** Earlier positions are harder, so once the solver has given up it is not tried again. */
+    private boolean solves = true;
+
+    /** The work ends with a {@link CancellationException} soon after {@code stop} says so. */
+    public PlayAnalysis(BooleanSupplier stop) {
+        this.stop = stop;
+    }
+
+    /**
+     * Analyses a game from its end to its start. The value of each play is that of the best answer to it, seen from the
+     * other side, so only the other plays have to be searched, and what is learnt late corrects the earlier values.
+     */
+    public List<ReviewRow> rowsOf(Rules rules, List<Play> plays, IntConsumer rowsDone) {
+        Scale scale = new Scale("X", "O", "cells", rules.size() / 2.0);
+        Deque<ReviewRow> rows = new ArrayDeque<>();
+        MoveValue answer = valueOf(Referee.after(rules, plays));
+        for (int number = plays.size(); number > 0; number--) {
+            Play play = plays.get(number - 1);
+            MoveValue played = before(play, answer);
+            MoveValue best = bestBut(List.of(play), Referee.after(rules, plays.subList(0, number - 1)))
+                    .map(Found::value)
+                    .orElse(played);
+            double noise = best.exact() && played.exact() ? 0 : NOISE_FOR_EACH_ROW * rules.size();
+            rows.addFirst(new ReviewRow(scale, number, Player.ofPlay(number).name(), played, best, noise));
+            answer = rows.getFirst().best();
+            solves &= answer.exact();
+            rowsDone.accept(rows.size());
+        }
+        return List.copyOf(rows);
+    }
+
+    /** The best few plays of a game that is not over, the best first. */
+    public List<MoveValue> bestFew(Referee position, int most) {
+        List<Play> listed = new ArrayList<>();
+        List<MoveValue> values = new ArrayList<>();
+        while (listed.size() < most) {
+            Optional<Found> next = bestBut(listed, position);
+            if (next.isEmpty()) {
+                break;
+            }
+            listed.add(next.get().play());
+            values.add(next.get().value());
+        }
+        values.sort(Comparator.comparingDouble(value -> -value.value()));
+        return values;
+    }
+
+    /** The value of any play, even an invalid one. */
+    public MoveValue valueOf(Referee position, Play play) {
+        Referee after = position.copy();
+        after.play(play);
+        return before(play, valueOf(after));
+    }
+
+    private record Found(Play play, MoveValue value) {}
+
+    private static MoveValue before(Play play, MoveValue answer) {
+        return new MoveValue(play.toString(), -answer.value(), answer.exact(), play.toString());
+    }
+
+    /** The position's value for the side to play, with the best play if it is not over. */
+    private MoveValue valueOf(Referee position) {
+        return position.isOver()
+                ? new MoveValue("", leadIn(position), true, "")
+                : bestBut(List.of(), position).orElseThrow().value();
+    }
+
+    /** The best of the valid lines and the pass, leaving out the given plays. Empty if nothing else can be played. */
+    private Optional<Found> bestBut(List<Play> leftOut, Referee position) {
+        checkStop();
+        Situation situation = Situation.of(position);
+        if (position.rules().size() > Opponent.LARGEST_SEARCHED) {
+            return bestOnALargeBoard(leftOut, position);
+        }
+        List<Line> lines = LineTable.liveLines(situation);
+        long mostPositions = solves ? Opponent.mostPositionsToSolve(situation, lines.size()) : 0;
+        if (mostPositions > 0) {
+            FastGame game = new FastGame(situation, lines, FastGame.Breadth.FULL).without(leftOut);
+            if (game.moves(1).length == 0) {
+                return Optional.empty();
+            }
+            AlphaBeta search = new AlphaBeta(game, new TranspositionTable(EXACT_TABLE_BITS));
+            Optional<AlphaBeta.Choice> solved = search.solve(mostPositions, positions -> checkStop());
+            if (solved.isPresent()) {
+                return Optional.of(found(game, search, solved.get(), true));
+            }
+            solves = false;
+        }
+        FastGame game = new FastGame(situation, lines, Opponent.breadthFor(lines)).without(leftOut);
+        if (game.moves(1).length == 0) {
+            return Optional.empty();
+        }
+        AlphaBeta search = new AlphaBeta(game, new TranspositionTable(ESTIMATE_TABLE_BITS));
+        return Optional.of(found(game, search, search.deepen(2, Opponent.WORK), false));
+    }
+
+    private static Found found(FastGame game, AlphaBeta search, AlphaBeta.Choice choice, boolean exact) {
+        Play play = game.playOf(choice.move());
+        String line = search.line(LONGEST_LINE).stream()
+                .map(move -> game.playOf(move).toString())
+                .collect(joining(", "));
+        return new Found(play, new MoveValue(play.toString(), (double) choice.value() / FastGame.HALVES, exact, line));
+    }
+
+    /** There are too many lines to search, so each of those that gain most is weighed against the best reply found. */
+    private static Optional<Found> bestOnALargeBoard(List<Play> leftOut, Referee position) {
+        Situation situation = Situation.of(position);
+        Optional<Found> line = Opponent.weighedAgainstReplies(
+                        situation, leftOut.size() + Opponent.WEIGHED_ON_LARGE_BOARDS, new Random(0))
+                .stream()
+                .filter(found -> !leftOut.contains(found.line())
+                        && !leftOut.contains(found.line().reversed()))
+                .min(Survey.Found.BEST_FIRST)
+                .map(found -> estimate(found.line(), leadIn(position) + (double) found.gain() / FastGame.HALVES));
+        return line.isPresent() || leftOut.contains(Play.PASS)
+                ? line
+                : Optional.of(estimate(Play.PASS, leadIn(position)));
+    }
+
+    private static Found estimate(Play play, double value) {
+        return new Found(play, new MoveValue(play.toString(), value, false, play.toString()));
+    }
+
+    private static int leadIn(Referee position) {
+        return position.scorer().of(position.toPlay())
+                - position.scorer().of(position.toPlay().opponent());
+    }
+
+    private void checkStop() {
+        if (stop.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package lineardom.domination.text;
+
+import java.util.List;
+import lineardom.console.Palette;
+import lineardom.domination.rules.Board;
+import lineardom.domination.rules.Cell;
+
+/** Draws a line that has not been played on the board. */
+public final class LinePreview {
+    private LinePreview() {}
+
+    /** The line's cells are stars, so that it can be seen without colour. */
+    public static String of(Board board, List<Cell> line, Palette palette) {
+        BoardPicture picture = BoardPicture.of(board);
+        line.forEach(cell -> picture.bytes()[picture.offsetOf(cell)] = '*');
+        return BoardPainter.paint(picture, List.of(), palette).replace("*", palette.paint("*", Palette.Ink.GREEN));
+    }
+}

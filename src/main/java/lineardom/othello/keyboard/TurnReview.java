@@ -1,0 +1,42 @@
+package lineardom.othello.keyboard;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import lineardom.console.Terminal;
+import lineardom.othello.computer.Expert;
+import lineardom.othello.text.GameReview;
+import lineardom.play.Reviewable;
+import lineardom.review.MoveValue;
+import lineardom.review.Review;
+
+/** What looking back needs to know of Othello, whose passes are not numbered. */
+record TurnReview(Terminal terminal) implements Reviewable<Turn, Move> {
+    @Override
+    public int movesIn(Turn position) {
+        return position.record().moves().size();
+    }
+
+    @Override
+    public String lastMoveIn(Turn position) {
+        return position.record().moves().get(movesIn(position) - 1).toString();
+    }
+
+    @Override
+    public Optional<Review> review(Turn end, BooleanSupplier stop) {
+        return GameReview.of(end.record(), Expert.Budget.USUAL, stop, terminal);
+    }
+
+    @Override
+    public String reviewPosition(Turn position, BooleanSupplier stop) {
+        return GameReview.of(position.record().now(), Expert.Budget.USUAL, stop);
+    }
+
+    @Override
+    public Optional<MoveValue> valueOf(Turn position, Move move) {
+        return move instanceof Move.Place place
+                ? Optional.of(
+                        GameReview.valueOf(new Expert(position.record().now().bits(), Expert.Budget.USUAL, () -> false)
+                                .of(place.square())))
+                : Optional.empty();
+    }
+}

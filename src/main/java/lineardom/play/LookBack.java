@@ -1,0 +1,187 @@
+package lineardom.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lineardom.io.UserError;
+import lineardom.io.Words;
+import lineardom.review.Review;
+import lineardom.review.ReviewRow;
+
+/**
+ * The commands for looking back over a game: {@code goto}, stepping, {@code review} and {@code next}. None changes it.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+final class LookBack<P, M> {
+    static final List<String> WORDS = List.of("goto", "review", "back", "next", "play");
+
+    private final Match<P, M> match;
+    private final Reviewable<P, M> game;
+    private final History<P> history;
+    private final SessionUi ui;
+    private final AutoSaver<P> saver;
+
+    /** The rows of the latest review, and the positions that it judged. */
+    private List<ReviewRow> rows = List.of();
+
+    private List<P> reviewed = List.of();
+
+    /** The position that {@code next} went to, whose best move is not given away. */
+    private Optional<P> puzzle = Optional.empty();
+
+    LookBack(Match<P, M> match, Reviewable<P, M> game, History<P> history, SessionUi ui, AutoSaver<P> saver) {
+        this.match = match;
+        this.game = game;
+        this.history = history;
+        this.ui = ui;
+        this.saver = saver;
+    }
+
+    void goTo(String typed) {
+        if (typed.isEmpty()) {
+            throw new UserError("expected goto N, with N from 0 to " + movesInTheGame());
+        }
+        lookAt(Words.number(typed, "the number after goto", 0, movesInTheGame()));
+    }
+
+    /** Steps one move forward, whoever made it, along with any pass before it. */
+    void stepForward() {
+        List<P> ahead = history.ahead();
+        if (ahead.isEmpty()) {
+            throw new UserError(
+                    history.trial().isPresent()
+                            ? "this is the end of the trial line"
+                            : "this is the last move of the game");
+        }
+        int moves = movesNow();
+        for (int at = 0; at < ahead.size() && movesNow() == moves; at++) {
+            history.step(1);
+            match.showMove(history.now());
+        }
+    }
+
+    void stepBack() {
+        List<P> shown = history.shown();
+        if (movesNow() == 0) {
+            throw new UserError("this is the start of the game");
+        }
+        history.step(placeAfter(movesNow() - 1, shown) + 1 - shown.size());
+        match.showJump(history.now(), Match.Jump.GOTO);
+    }
+
+    /** With a number, only the position after that many moves is judged. */
+    void review(String typed) {
+        List<P> positions = List.copyOf(history.game());
+        if (!typed.isEmpty() || movesInTheGame() == 0) {
+            int moves = typed.isEmpty() ? 0 : Words.number(typed, "the number after review", 0, movesInTheGame());
+            ui.sayUnlessStopped(() -> game.reviewPosition(positions.get(placeAfter(moves, positions)), ui::isStopped));
+            return;
+        }
+        ui.sayUnlessStopped(() -> {
+            Optional<Review> review = game.review(positions.get(positions.size() - 1), ui::isStopped);
+            if (review.isEmpty()) {
+                return "";
+            }
+            rows = review.get().rows();
+            reviewed = positions;
+            return review.get().text()
+                    + (ui.isInteractive() ? "\nType next to try each mistake again, or goto N." : "");
+        });
+    }
+
+    /**
+     * Goes to the position before the next mistake. From the end of the game, or after a new review, that is the first.
+     */
+    void nextMistake() {
+        if (!isReviewed()) {
+            throw new UserError("type review first, so that the mistakes are known");
+        }
+        int at = history.trial().isPresent() ? game.movesIn(history.fork()) : movesNow();
+        boolean seenHere = history.trial().isPresent() || puzzle.equals(Optional.of(history.now()));
+        int from = !history.isAside() || at >= rows.size() ? 0 : seenHere ? at + 1 : at;
+        ReviewRow mistake = rows.stream()
+                .skip(from)
+                .filter(ReviewRow::isAMistake)
+                .findFirst()
+                .orElseThrow(() ->
+                        new UserError(from == 0 ? "the review found no clear mistake" : "there is no later mistake"));
+        offerToSaveTheTrial();
+        // The last position before the move is the one after any forced pass.
+        history.lookAt(placeAfter(mistake.number(), history.game()) - 1);
+        puzzle = Optional.of(history.now());
+        match.showJump(history.now(), Match.Jump.GOTO);
+    }
+
+    /** If the move is tried in a position that has been reviewed, its value beside the best one's. */
+    Optional<String> verdictOn(M move) {
+        return rowHere().flatMap(row -> game.valueOf(history.now(), move).map(row::compare));
+    }
+
+    /** One line on where the player is, or an empty string if they are simply playing the game. */
+    String whereabouts() {
+        if (!history.isAside()) {
+            return "";
+        }
+        int moves = movesNow();
+        String next = history.ahead().stream()
+                .filter(position -> game.movesIn(position) > moves)
+                .findFirst()
+                .map(position -> "; next was " + game.lastMoveIn(position))
+                .orElse("");
+        if (history.trial().isPresent()) {
+            return "Trial line, move %d%s. It left the game after move %d of %d."
+                    .formatted(moves, next, game.movesIn(history.fork()), movesInTheGame());
+        }
+        boolean isAPuzzle = puzzle.equals(Optional.of(history.now()));
+        String judgement = rowHere()
+                .map(row -> isAPuzzle
+                        ? ", which lost " + row.lossText() + ". Find a better move for " + row.side()
+                        : ". " + row.outlook())
+                .orElse("");
+        return "Move " + moves + " of " + movesInTheGame() + next + judgement + ".";
+    }
+
+    private void lookAt(int moves) {
+        offerToSaveTheTrial();
+        history.lookAt(placeAfter(moves, history.game()));
+        puzzle = Optional.empty();
+        match.showJump(history.now(), Match.Jump.GOTO);
+    }
+
+    private void offerToSaveTheTrial() {
+        if (ui.isInteractive()) {
+            saver.offerTrial();
+        }
+    }
+
+    private Optional<ReviewRow> rowHere() {
+        boolean isKnown =
+                ui.isInteractive() && history.isLooking() && history.trial().isEmpty() && isReviewed();
+        return isKnown && movesNow() < rows.size() ? Optional.of(rows.get(movesNow())) : Optional.empty();
+    }
+
+    /** A review stays true while the game only grows. */
+    private boolean isReviewed() {
+        List<P> positions = history.game();
+        return !reviewed.isEmpty()
+                && reviewed.size() <= positions.size()
+                && positions.subList(0, reviewed.size()).equals(reviewed);
+    }
+
+    private int placeAfter(int moves, List<P> positions) {
+        return IntStream.range(0, positions.size())
+                .filter(place -> game.movesIn(positions.get(place)) == moves)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private int movesNow() {
+        return game.movesIn(history.now());
+    }
+
+    private int movesInTheGame() {
+        return game.movesIn(history.game().get(history.game().size() - 1));
+    }
+}

@@ -1,0 +1,44 @@
+package lineardom.powergrid.keyboard;
+
+import lineardom.console.Keyboard;
+import lineardom.play.AutoSaver;
+import lineardom.play.SavePolicy;
+import lineardom.powergrid.setup.RecordedGame;
+
+/** A game of Power Grid is long, so it saves itself after each round and however it is left, even in a pipe. */
+final class SaveEveryRound implements SavePolicy {
+    private final RecordedGame game;
+    private final Keyboard keyboard;
+    private int round;
+
+    SaveEveryRound(RecordedGame game, Keyboard keyboard) {
+        this.game = game;
+        this.keyboard = keyboard;
+        this.round = game.map().round();
+    }
+
+    @Override
+    public boolean mayAsk() {
+        return keyboard.isInteractive();
+    }
+
+    @Override
+    public boolean wouldLose(AutoSaver<?> saver) {
+        return saver.hadAPerson() && !saver.isSaved();
+    }
+
+    @Override
+    public void afterChange(AutoSaver<?> saver) {
+        saver.guardThePosition();
+        boolean newRound = game.map().round() > round;
+        round = game.map().round();
+        if (newRound) {
+            saver.rescue();
+        }
+    }
+
+    @Override
+    public boolean beforeLeaving(AutoSaver<?> saver) {
+        return saver.rescue() || saver.offer();
+    }
+}
