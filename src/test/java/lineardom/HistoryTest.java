@@ -38,7 +38,7 @@ class HistoryTest {
 
     /** People in every seat. Othello's opening leaves Black with no move. */
     private enum Game {
-        DOMINATION("-n 9 -k 12 --end-on never", "", "--load", "txt", List.of()),
+        DOMINATION("-n 9 -k 12 --end-on never --show plays", "", "--show plays --load", "txt", List.of()),
         OTHELLO(
                 "othello --unplayable none",
                 "3\n1\nA\nB\n3\n",
@@ -112,7 +112,9 @@ class HistoryTest {
         private final Game game;
         private final Random random;
         private List<String> line;
-        private List<String> loaded = List.of();
+        private List<String> kept;
+        private boolean looking;
+        private boolean onTrial;
         private int cursor;
         private int undos;
         private int redos;
@@ -121,6 +123,7 @@ class HistoryTest {
             this.game = game;
             this.random = random;
             this.line = new ArrayList<>(game.opening);
+            this.kept = line;
             this.cursor = line.size();
         }
 
@@ -132,7 +135,9 @@ class HistoryTest {
         void load() {
             cursor -= cursor > 0 && isForced(cursor - 1) ? 1 : 0;
             line = new ArrayList<>(moves());
-            loaded = moves();
+            kept = line;
+            looking = false;
+            onTrial = false;
         }
 
         String next() throws IOException {
@@ -140,6 +145,7 @@ class HistoryTest {
             int choice = random.nextInt(10);
             if (choice < 2 && mayGoBack(count)) {
                 undos++;
+                looking &= cursor < line.size();
                 for (int left = count; left > 0; left -= isForced(cursor) ? 0 : 1) {
                     cursor--;
                 }
@@ -156,7 +162,9 @@ class HistoryTest {
         }
 
         private String goTo() {
-            line = new ArrayList<>(loaded.isEmpty() ? line : loaded);
+            line = kept;
+            looking = true;
+            onTrial = false;
             cursor = line.size() - random.nextInt(3);
             cursor -= cursor > 0 && isForced(cursor - 1) ? 1 : 0;
             return "goto "
@@ -182,6 +190,9 @@ class HistoryTest {
             move = "done".equals(move) && legal.contains("auto") ? "auto" : move;
             line = new ArrayList<>(moves());
             line.add(move);
+            onTrial |= looking && cursor < kept.size() && !line.equals(kept);
+            kept = onTrial ? kept : line;
+            looking = false;
             cursor++;
             return move;
         }

@@ -19,11 +19,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lineardom.console.GameSaver;
 import lineardom.console.SafeFiles;
-import lineardom.console.Saver;
 import lineardom.console.Terminal;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
+import lineardom.play.Save;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,8 +39,8 @@ class NothingIsLostTest {
     void gamesThatWantAFreeNameAtOnceEachGetTheirOwn() {
         IntStream.range(0, 16)
                 .parallel()
-                .forEach(game ->
-                        new Saver(terminal("", OutputStream.nullOutputStream()), "game-%d").keep("game " + game));
+                .forEach(game -> new GameSaver(terminal("", OutputStream.nullOutputStream()), "game-%d")
+                        .keep(new Save(file -> "game " + game, List.of())));
 
         assertEquals(
                 16,

@@ -74,7 +74,7 @@ class KeyboardTest {
     void thePromptShowsWhoseTurnItIsAndWhatIsBarred() {
         assertContains(
                 "Barred rows: 1 2; columns: 1 3\nPlay 2, O> ",
-                plain("1 1 2 3\n", "-n", 4, "-k", 1).err());
+                plain("1 1 2 3\n", "-n", 4, "-k", 1, "--show", "plays").err());
         assertContains(
                 "Barred cells: (1,1) (2,3)\n",
                 plain("1 1 2 3\n", "-n", 4, "-k", 1, "--ban", "cells").err());

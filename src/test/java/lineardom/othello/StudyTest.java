@@ -7,18 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lineardom.Run;
+import lineardom.console.Terminal;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
-import lineardom.othello.text.Review;
+import lineardom.othello.text.GameReview;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -153,22 +155,23 @@ class StudyTest {
     void aReviewEndsWithThePlayersTheResultAndTheMoveThatLostTheGame() {
         // White leads after Black's seventh move, and is wiped out after the eighth.
         GameRecord game = ListedGames.recordOf(SHORTEST, Snapshot.STANDARD).with(Tag.BLACK, "Ada");
-        List<String> rows = new ArrayList<>();
 
-        String summary = Review.of(game, QUICK, () -> false, rows::add);
+        String summary = reviewOf(game);
+        List<String> rows = summary.lines().toList();
 
         assertEquals("No  Side   Move  Value  Best  Value  Loss", rows.get(0));
         assertTrue(rows.get(1).matches(" 1  Black  d3 +(\\S+)  d3 +\\1   0\\.0"), rows.get(1));
         assertTrue(rows.get(8).startsWith(" 8  White  e3    -64.0"), rows.get(8));
         assertContains("worst moves: 8. e3", summary);
         assertContains(
-                "Ada (Black) against White: 64-0, Black won\nThe move that last changed the winner: White's 8. e3",
+                "Ada (Black) against White: Ada (Black) won with 13 discs to 0; the official score is 64-0\n"
+                        + "The move that last changed the winner: White's 8. e3",
                 summary);
     }
 
     @Test
     void aLossWithinTheNoiseIsNoWorstMove() {
-        String summary = Review.of(ListedGames.recordOf("f5f6e6", Snapshot.STANDARD), QUICK, () -> false, row -> {});
+        String summary = reviewOf(ListedGames.recordOf("f5f6e6", Snapshot.STANDARD));
 
         assertFalse(summary.contains("worst"), summary);
     }
@@ -181,11 +184,17 @@ class StudyTest {
         assertEquals(
                 "c1 +5 c1 e1\n", Run.of("othello", "solve", "--line", position).out());
         assertEquals(
-                "Black to move\nMove  Value\nc1       +5  exact\n\nExpected play, to the end\n  c1 e1\n",
+                "Black to move\nMove  Value\nc1       +5  exact\n\nExpected play, to the end\n  c1 -- e1\n",
                 Run.of("othello", "review", position).out());
         assertContains(
-                "Hint: c1 (exactly +5 discs, expecting e1)",
+                "Hint: c1 (exactly +5 discs, expecting -- e1)",
                 Run.typing("hint\n", "othello", position).err());
+    }
+
+    private static String reviewOf(GameRecord game) {
+        Terminal unseen = Run.terminal(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+        return GameReview.of(game, QUICK, () -> false, unseen).orElseThrow().text();
     }
 
     private String savedAfter(String typed, String game) throws IOException {
