@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import lineardom.domination.DominationBenchmark;
 import lineardom.othello.OthelloBenchmark;
 import lineardom.othello.OthelloMatch;
+import lineardom.othello.ReviewBenchmark;
 import lineardom.powergrid.PowerGridBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -59,10 +60,14 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--earlier",
             paramLabel = "JAR",
-            description = "An earlier release, for FILES, GRADE, RUN, RECORDS, EXPERTS, POWERGRID and SIMULATE.")
+            description =
+                    "An earlier release, for FILES, GRADE, RUN, RECORDS, REVIEW, EXPERTS, POWERGRID and SIMULATE.")
     private Path earlier;
 
-    @Option(names = "--base", paramLabel = "DIR", description = "A folder of PGN files, for RECORDS and SEARCH.")
+    @Option(
+            names = "--base",
+            paramLabel = "PATH",
+            description = "A folder of PGN files, for RECORDS and SEARCH; a file of move lists, for REVIEW.")
     private Path base;
 
     private enum Part {
@@ -76,6 +81,7 @@ public final class Benchmark implements Callable<Integer> {
         POSITIONS,
         RECORDS,
         SEARCH,
+        REVIEW,
         GTP,
         NTEST,
         ZEBRA,
@@ -122,6 +128,7 @@ public final class Benchmark implements Callable<Integer> {
             case POSITIONS -> OthelloBenchmark.positions(given(problems, "--problems"));
             case SEARCH -> OthelloBenchmark.search(given(base, "--base"));
             case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
+            case REVIEW -> ReviewBenchmark.run(given(base, "--base"), given(earlier, "--earlier"), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
             case NTEST -> new OthelloMatch(games, seed).againstNtest(given(ntest, "--ntest"));
             case ZEBRA -> new OthelloMatch(games, seed).againstZebra(given(zebra, "--zebra"));

@@ -23,9 +23,15 @@ import lineardom.othello.rules.Square;
  */
 public final class GameAnalysis {
     /** The last stage has the positions with up to this many empty squares. */
-    private static final int LAST_STAGE = 30;
+    private static final int LAST_STAGE = 26;
 
-    private static final int STAGE_LENGTH = 10;
+    private static final int STAGE_LENGTH = 12;
+
+    /**
+     * Before the last stage a search gets the budget's work divided by this, since a bound costs less than a value. The
+     * last stage gets all of it, because its values are carried back into the earlier rows.
+     */
+    private static final int EARLY_WORK_DIVISOR = 5;
 
     private final List<BitBoard> positions;
     private final List<Square> moves;
@@ -184,7 +190,7 @@ public final class GameAnalysis {
 
     private Inquiry search(BitBoard position, long among, int floor, Tables known) {
         Inquiry inquiry = new Inquiry(position, among, floor, known, new Effort(stop));
-        long work = budget.work() / 3;
+        long work = budget.work() / (position.empties() <= LAST_STAGE ? 1 : EARLY_WORK_DIVISOR);
         inquiry.searchWithin(new Expert.Budget(work, budget.exactFrom(), budget.plies()));
         return inquiry;
     }
