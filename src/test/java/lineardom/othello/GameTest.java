@@ -62,7 +62,7 @@ class GameTest {
         Path save = folder.resolve("a.pgn");
         Path sample = Path.of("src/test/resources/saves/othello-3.pgn");
 
-        Run run = Run.atTerminal(folder, "3\n2\nexpert\n11\n2\n\n\n\n3\nd3\nsave " + save + "\n", "othello");
+        Run run = Run.atTerminal(folder, "3\n2\n11\n2\n\n\n\n3\nd3\nsave " + save + "\n", "othello");
 
         assertContains("1, 2  has just learnt the rules", run.err());
         assertContains("the strength must be from 1 to 10", run.err());

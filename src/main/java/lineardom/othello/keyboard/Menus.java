@@ -26,6 +26,7 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
+import lineardom.search.Level;
 
 /** The menus between games: quit, load, and the questions that start a new game. */
 public final class Menus {
@@ -39,8 +40,7 @@ public final class Menus {
               5, 6  plays at a club
               7, 8  plays in tournaments
               9     seldom errs
-              10    all that it has
-            Choose 1 to 10 (Enter for 10):\s""";
+              10    plays as well as it can""";
 
     private final Table table;
     private final Keyboard keyboard;
@@ -119,15 +119,19 @@ public final class Menus {
         if (table.strength().isPresent()) {
             return Optional.of(table.with(piece, Seat.EXPERT));
         }
-        keyboard.say("expert has ten strengths, one to suit every player.");
-        return keyboard.chooseLevel()
+        keyboard.say(LADDER);
+        return keyboard.ask("Choose 1 to 10 (Enter for 10): ", answer -> withComputer(piece, answer));
+    }
+
+    /** The answer is a strength, or the name of a level. */
+    private Table withComputer(Piece piece, String answer) {
+        if (answer.isEmpty() || Words.isNumber(answer)) {
+            return table.with(piece, Seat.EXPERT)
+                    .with(answer.isEmpty() ? Strength.FULL : Strength.read(answer, "the strength"));
+        }
+        return Words.find(answer, Level.values())
                 .map(level -> table.with(piece, Seat.of(level)))
-                .flatMap(seated -> seated.seatOf(piece) != Seat.EXPERT
-                        ? Optional.of(seated)
-                        : keyboard.ask(
-                                LADDER,
-                                answer -> seated.with(
-                                        answer.isEmpty() ? Strength.FULL : Strength.read(answer, "the strength"))));
+                .orElseThrow(() -> new UserError(Echo.quoted(answer) + " is not a strength (1 to 10) or a level"));
     }
 
     private Optional<Unplayable> askForUnplayable() {
@@ -140,10 +144,7 @@ public final class Menus {
     }
 
     private Optional<Player> askForPlayer(Table seated, Piece piece, String taken) {
-        Seat seat = seated.seatOf(piece);
-        String usual = seat == Seat.HUMAN
-                ? piece.colour()
-                : Table.nameOf(seat, piece == Piece.WHITE && seated.seatOf(Piece.BLACK) != Seat.HUMAN);
+        String usual = seated.seatOf(piece) == Seat.HUMAN ? piece.colour() : seated.defaultNameOfComputer(piece);
         boolean offered = keyboard.isInteractive();
         return keyboard.ask(
                 (piece == Piece.BLACK ? "First" : "Second") + " player's name (" + piece.colour()

@@ -24,11 +24,16 @@ import lineardom.othello.text.ResultText;
 /** Where a game is played: the console, and the seats and the strength that the options give. */
 public record Table(
         Terminal terminal, Palette palette, Map<Piece, Seat> seats, Optional<Strength> strength, SeedOption seed) {
-    private static final Pattern COMPUTERS_NAME = Pattern.compile("(?i)Computer(?: 2)? \\((\\w+)\\)");
+    private static final Pattern COMPUTERS_NAME =
+            Pattern.compile("(?i)Computer(?: 2)? \\((?:(?<level>\\w+)|strength (?<strength>[1-9]|10))\\)");
 
-    /** The name that a computer has unless it is given another, which is how a four-line save keeps its seat. */
-    static String nameOf(Seat computer, boolean second) {
-        return (second ? "Computer 2 (" : "Computer (") + Words.of(computer) + ")";
+    /** The name that a computer has unless it is given another. A save without tags keeps its seat and strength so. */
+    String defaultNameOfComputer(Piece piece) {
+        boolean second = piece == Piece.WHITE && seatOf(Piece.BLACK) != Seat.HUMAN;
+        String skill = strength.filter(chosen -> seatOf(piece) == Seat.EXPERT && !chosen.equals(Strength.FULL))
+                .map(chosen -> "strength " + chosen.rung())
+                .orElse(Words.of(seatOf(piece)));
+        return (second ? "Computer 2 (" : "Computer (") + skill + ")";
     }
 
     public Table with(Piece piece, Seat seat) {
@@ -41,20 +46,33 @@ public record Table(
         return new Table(terminal, palette, seats, Optional.of(other), seed);
     }
 
-    /** With each seat that no option gave going to whoever the record says, or else the player's name. */
+    /** The seats and the strength come from the options, or else the record's tags, or else the players' names. */
     Table seating(GameRecord saved) {
-        // Another program may mean something else by the tag.
-        Table table = saved.tag(Tag.STRENGTH)
-                .filter(rung -> strength.isEmpty() && rung.matches("[1-9]"))
-                .map(rung -> with(new Strength(Integer.parseInt(rung))))
-                .orElse(this);
+        Table table = withSavedStrength(saved.tag(Tag.STRENGTH).orElse(""));
         for (Piece piece : Piece.values()) {
+            Optional<String> tagged = saved.tag(Tag.seatOf(piece));
             Matcher name = COMPUTERS_NAME.matcher(saved.tag(Tag.nameOf(piece)).orElse(""));
-            Optional<Seat> seat =
-                    Words.find(saved.tag(Tag.seatOf(piece)).orElse(name.matches() ? name.group(1) : ""), Seat.values());
-            table = seats.containsKey(piece) || seat.isEmpty() ? table : table.with(piece, seat.get());
+            if (tagged.isPresent() || !name.matches()) {
+                table = table.withSavedSeat(piece, tagged.orElse(""));
+            } else if (name.group("level") != null) {
+                table = table.withSavedSeat(piece, name.group("level"));
+            } else {
+                table = table.withSavedSeat(piece, Words.of(Seat.EXPERT)).withSavedStrength(name.group("strength"));
+            }
         }
         return table;
+    }
+
+    private Table withSavedSeat(Piece piece, String word) {
+        return Words.find(word, Seat.values())
+                .filter(seat -> !seats.containsKey(piece))
+                .map(seat -> with(piece, seat))
+                .orElse(this);
+    }
+
+    /** Anything but a strength of ours is ignored, since another program may mean something else by the tag. */
+    private Table withSavedStrength(String rung) {
+        return strength.isEmpty() && rung.matches("[1-9]") ? with(new Strength(Integer.parseInt(rung))) : this;
     }
 
     Seat seatOf(Piece piece) {
