@@ -69,8 +69,9 @@ public final class OthelloMatch {
         boards.forEach(walls -> play(Strength.FULL, "the earlier expert", walls, random -> earlier));
     }
 
-    /** The lowest against {@code easy} and {@code medium}, and each other against the one below. */
+    /** The lowest against a novice, {@code easy} and {@code medium}, and each other against the one below. */
     public void strengths() {
+        play(new Strength(1), "the novice", Walls.NONE, NoviceRival::new);
         for (Level level : List.of(Level.EASY, Level.MEDIUM)) {
             play(new Strength(1), Words.of(level), Walls.NONE, random -> Rival.of(level, Strength.FULL, random));
         }
@@ -87,6 +88,8 @@ public final class OthelloMatch {
     private void play(Strength strength, String name, Walls walls, Entrant entrant) {
         Tally ours = new Tally();
         Tally theirs = new Tally();
+        AtomicInteger cornersOpen = new AtomicInteger();
+        AtomicInteger cornersTaken = new AtomicInteger();
         AtomicInteger next = new AtomicInteger();
         IntStream.range(0, games).parallel().forEach(unused -> {
             int number = next.getAndIncrement();
@@ -99,8 +102,13 @@ public final class OthelloMatch {
                     game = game.afterAnyForfeit();
                     boolean isOurs = game.now().toMove() == own;
                     long start = System.nanoTime();
-                    game = game.after((isOurs ? expert : rival).move(game));
+                    Square move = (isOurs ? expert : rival).move(game);
                     (isOurs ? ours : theirs).move(Processes.secondsSince(start));
+                    if (isOurs && hasOpenCorner(game.now().bits())) {
+                        cornersOpen.incrementAndGet();
+                        cornersTaken.addAndGet(NoviceRival.isCorner(move) ? 1 : 0);
+                    }
+                    game = game.after(move);
                 }
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
@@ -109,8 +117,12 @@ public final class OthelloMatch {
             System.err.print(ours + "; the other: " + theirs.times() + "\r");
         });
         System.out.printf(
-                "expert at strength %d against %s, walls %s: %s; the other: %s%n",
-                strength.rung(), name, Words.of(walls), ours, theirs.times());
+                "expert at strength %d against %s, walls %s: %s; took %d of %d open corners; the other: %s%n",
+                strength.rung(), name, Words.of(walls), ours, cornersTaken.get(), cornersOpen.get(), theirs.times());
+    }
+
+    private static boolean hasOpenCorner(BitBoard board) {
+        return Square.ALL.stream().filter(NoviceRival::isCorner).anyMatch(corner -> board.allows(corner.index()));
     }
 
     private static Snapshot startWith(Walls walls, Random random) {
