@@ -19,9 +19,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "review",
         header = "Judge each play of a game.",
-        description =
-                "Shows each play's value beside the best play's, then the worst plays and a graph of the lead. A value is"
-                        + " the mover's lead in cells, and is exact where the solver finishes quickly.",
+        description = "Shows each play's value beside the best play's, then the worst plays and a graph of the lead."
+                + " A value is"
+                + " the mover's lead in cells, and is exact where the solver finishes quickly.",
         footer = {"%nExamples:", "  lineardom review 1.txt", "  lineardom review 1.txt --move 4"})
 public final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -8,7 +8,7 @@ public record Reading(List<Enum<?>> choices) {
     /** As the assignment has it. */
     public static final Reading DEFAULT = new Reading(List.of());
 
-    /** A program that was written before some settings existed gives a shorter list, and those then have their defaults. */
+    /** A program that is older than some settings gives a shorter list, and those then have their defaults. */
     public Reading {
         List<Enum<?>> all = new ArrayList<>(choices);
         for (int missing = choices.size(); missing < Setting.values().length; missing++) {

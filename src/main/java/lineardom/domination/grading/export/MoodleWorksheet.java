@@ -107,7 +107,7 @@ public final class MoodleWorksheet {
         return alike.size() == 1 ? alike.values().iterator().next() : alike.getOrDefault(group.name(), List.of());
     }
 
-    /** A group's id may equal a participant's, so the name must agree too. Blind marking calls everybody Participant. */
+    /** A group's id may equal a participant's, so the name must agree too. Blind marking hides the name. */
     private boolean isOf(Student student, Sheet.Row row) {
         Matcher identifier = IDENTIFIER.matcher(row.get(0));
         String letters = key(student.name());

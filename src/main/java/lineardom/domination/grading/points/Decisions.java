@@ -130,7 +130,7 @@ public final class Decisions {
             }
             if (row.get("comment").matches("\\d+")) {
                 throw row.refusal(
-                        "the comment is only a number; if a decimal comma has split the points, put quotes around them");
+                        "the comment is only a number; if a decimal comma has split the points, put them in quotes");
             }
             BigDecimal given = new BigDecimal(number.replace(',', '.')).stripTrailingZeros();
             noteIfChanged(row, points.put(student, given), given);

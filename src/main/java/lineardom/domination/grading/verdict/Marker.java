@@ -97,7 +97,7 @@ public final class Marker {
                 .count();
     }
 
-    /** The course's games that have boards, and are right or neither crashed nor timed out. Only they show a reading. */
+    /** Only these games show a reading: they have boards, and are right or neither crashed nor timed out. */
     private List<TestCase> finishedGames(List<Mark> marks) {
         return marks.stream()
                 .limit(outputs.known().course().size())

@@ -81,7 +81,11 @@ final class RoundingSearch {
         return agreed == boards.size();
     }
 
-    /** With only a final board, this is a backtracking search. If a cell differs, some half that could have caused it must be rounded the other way. Each such half is tried in turn, and one that has been tried keeps its usual cell in the later tries, so that no combination is tried twice. */
+    /**
+     * With only a final board, this is a backtracking search. If a cell differs, some half that could have caused it
+     * must be rounded the other way. Each such half is tried in turn, and one that has been tried keeps its usual cell
+     * in the later tries, so that no combination is tried twice.
+     */
     private boolean reaches(Grid target, Set<Replay.Half> otherWay, Set<Replay.Half> settled) {
         Replay game = new Replay(rules, plays, otherWay);
         Map<Cell, List<Replay.Half>> halvesAt = new HashMap<>();
