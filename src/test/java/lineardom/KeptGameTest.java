@@ -17,6 +17,7 @@ import lineardom.io.TextFiles;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.RecordedGame;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -69,6 +70,11 @@ class KeptGameTest {
         return Stream.of(Game.values())
                 .flatMap(game -> IntStream.rangeClosed(1, Integer.getInteger("seeds", 3))
                         .mapToObj(seed -> Arguments.of(game, seed)));
+    }
+
+    @AfterEach
+    void hangUp() {
+        terminal.hangUp();
     }
 
     @ParameterizedTest

@@ -46,6 +46,14 @@ public final class LiveTerminal {
         return answer();
     }
 
+    /** Ends the input, so that no game is left waiting to be saved when the tests end. */
+    public void hangUp() {
+        while (!ended) {
+            typed.add(new byte[0]);
+            answer();
+        }
+    }
+
     public boolean hasEnded() {
         return ended;
     }
@@ -76,8 +84,9 @@ public final class LiveTerminal {
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
-            into[offset] = (byte) read();
-            return 1;
+            int key = read();
+            into[offset] = (byte) key;
+            return key < 0 ? -1 : 1;
         }
     }
 }

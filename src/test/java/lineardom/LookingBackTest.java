@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +30,18 @@ class LookingBackTest {
         file = Run.write(folder.resolve("game.txt"), GAME + "# seats: x=human o=medium\n");
     }
 
+    private LiveTerminal terminal;
+
+    @AfterEach
+    void hangUp() {
+        if (terminal != null) {
+            terminal.hangUp();
+        }
+    }
+
     @Test
     void theComputerWaitsWhileEnterAndBackStepThroughTheGame() {
-        LiveTerminal terminal = new LiveTerminal(folder, "--load", file);
+        terminal = new LiveTerminal(folder, "--load", file);
 
         assertContains("Move 1 of 4; next was 1 3 3 3.\nPlay 2, O> ", terminal.type("goto 1"));
         assertContains("Move 2 of 4; next was 2 1 3 2.", terminal.type(""));
@@ -45,7 +55,7 @@ class LookingBackTest {
 
     @Test
     void leavingAfterOnlyLookingAsksNothingAndWritesNothing() throws IOException {
-        LiveTerminal terminal = new LiveTerminal(folder, "--load", file);
+        terminal = new LiveTerminal(folder, "--load", file);
 
         terminal.type("goto 1");
         terminal.type("quit");
@@ -64,7 +74,7 @@ class LookingBackTest {
 
     @Test
     void aSaveThatWouldCutItsFileOffersANewNameOrKeepsTheOldFile() throws IOException {
-        LiveTerminal terminal = new LiveTerminal(folder, "--load", file);
+        terminal = new LiveTerminal(folder, "--load", file);
         terminal.type("goto 1");
 
         assertContains("domination-1.txt): ", terminal.type("save"));
@@ -85,7 +95,7 @@ class LookingBackTest {
 
     @Test
     void aLongTrialLineIsOfferedForSavingWhenItIsLeft() {
-        LiveTerminal terminal = new LiveTerminal(folder, "-n", 5, "-k", 20);
+        terminal = new LiveTerminal(folder, "-n", 5, "-k", 20);
         terminal.type("1 1 1 5");
         terminal.type("goto 0");
         IntStream.range(0, 11).forEach(play -> terminal.type("pass"));
@@ -95,7 +105,7 @@ class LookingBackTest {
 
     @Test
     void nextGoesToAMistakeWithoutGivingTheBestMoveAwayAndJudgesWhatIsTried() {
-        LiveTerminal terminal = new LiveTerminal(folder, "--load", file);
+        terminal = new LiveTerminal(folder, "--load", file);
         assertContains("type review first", terminal.type("next"));
         terminal.type("review");
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import lineardom.LiveTerminal;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,9 +15,16 @@ class TerminalPlayTest {
     @TempDir
     Path folder;
 
+    private LiveTerminal terminal;
+
+    @AfterEach
+    void hangUp() {
+        terminal.hangUp();
+    }
+
     @Test
     void anInvalidLineIsAskedAboutAndItsReasonStaysOnTheScreenOfALargeBoard() {
-        LiveTerminal terminal = new LiveTerminal(folder, "-n", 15, "-k", 1, "--o", "easy", "--seed", 1);
+        terminal = new LiveTerminal(folder, "-n", 15, "-k", 1, "--o", "easy", "--seed", 1);
         terminal.type("1 1 1 3");
 
         assertContains("invalid: parallel to play 1. Lose your turn?", terminal.type("9 1 9 3"));
@@ -31,12 +39,14 @@ class TerminalPlayTest {
 
     @Test
     void tryDrawsItsLineOnTheBoard() {
-        assertContains("1 * . .\n2 . * .\n3 . . *\n", new LiveTerminal(folder, "-n", 3).type("try 1 1 3 3"));
+        terminal = new LiveTerminal(folder, "-n", 3);
+
+        assertContains("1 * . .\n2 . * .\n3 . . *\n", terminal.type("try 1 1 3 3"));
     }
 
     @Test
     void whenNoLineCanEverBeDrawnOneEnterMakesAllThePasses() {
-        LiveTerminal terminal = new LiveTerminal(folder, "-n", 2, "-k", 1);
+        terminal = new LiveTerminal(folder, "-n", 2, "-k", 1);
 
         assertContains("Press Enter to pass to the end", terminal.type("1 1 1 2"));
         assertContains("Game over: 3 passes in a row", terminal.type(""));
@@ -44,7 +54,7 @@ class TerminalPlayTest {
 
     @Test
     void advancedPlayShowsNoBoardUntilTheEndAndGivesNoWarning() {
-        LiveTerminal terminal = new LiveTerminal(folder);
+        terminal = new LiveTerminal(folder);
         terminal.type("2 0");
         assertContains("type advanced", terminal.type(""));
 

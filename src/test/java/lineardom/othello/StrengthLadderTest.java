@@ -70,6 +70,15 @@ class StrengthLadderTest {
     }
 
     @Test
+    void aStrengthThatAnOptionChangedIsKeptByTheNextSave() throws IOException {
+        Path again = folder.resolve("again.txt");
+
+        Run.typing("save " + again + "\n", "othello", fourLinesAgainst("Computer (strength 3)"), "--strength", 7);
+
+        assertEquals(List.of("[WhiteSeat \"expert\"]", "[Strength \"7\"]"), tagsAfterLoading(again));
+    }
+
+    @Test
     void tagsWinOverAName() throws IOException {
         String tags = "[White \"Computer (strength 3)\"]\n[WhiteSeat \"expert\"]\n";
         Path stronger = Run.write(folder.resolve("stronger.pgn"), tags + "[Strength \"6\"]\n\n1. f5 d6 *\n");

@@ -234,18 +234,19 @@ final class Game implements Match<Turn, Move> {
     public String save(Turn position) {
         return table.terminal().keyboard().isInteractive()
                 ? written(position, Format.PGN)
-                : FourLines.write(position.record().board());
+                : FourLines.write(table.withCurrentNames(position.record()).board());
     }
 
     @Override
     public String saveAs(Turn position, Path file) {
         return Format.of(file)
                 .map(format -> written(position, format))
-                .orElseGet(() -> FourLines.write(position.record().board()));
+                .orElseGet(() -> FourLines.write(
+                        table.withCurrentNames(position.record()).board()));
     }
 
     private String written(Turn position, Format format) {
-        GameRecord seated = position.record()
+        GameRecord seated = table.withCurrentNames(position.record())
                 .with(
                         Tag.STRENGTH,
                         table.strength()

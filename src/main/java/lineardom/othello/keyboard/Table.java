@@ -63,6 +63,18 @@ public record Table(
         return table;
     }
 
+    /** A computer's default name follows its seat and strength, which options may have changed since it was loaded. */
+    GameRecord withCurrentNames(GameRecord record) {
+        GameRecord named = record;
+        for (Piece piece : Piece.values()) {
+            String name = record.tag(Tag.nameOf(piece)).orElse("");
+            if (seatOf(piece) != Seat.HUMAN && COMPUTERS_NAME.matcher(name).matches()) {
+                named = named.with(Tag.nameOf(piece), defaultNameOfComputer(piece));
+            }
+        }
+        return named;
+    }
+
     private Table withSavedSeat(Piece piece, String word) {
         return Words.find(word, Seat.values())
                 .filter(seat -> !seats.containsKey(piece))
