@@ -49,9 +49,9 @@ public final class GameMap {
         this.dice = dice;
     }
 
-    private GameMap(GameMap other, Deck deck, Dice dice) {
+    private GameMap(GameMap other, RuleSet.Limits limits, Deck deck, Dice dice) {
         this.rules = other.rules;
-        this.limits = other.limits;
+        this.limits = limits;
         this.links = other.links;
         this.connections = other.connections;
         this.seats = other.seats.stream().map(Player::copy).toList();
@@ -66,12 +66,18 @@ public final class GameMap {
 
     /** A table that goes on apart from this one, with no observers. The links are shared, since they never change. */
     public GameMap copy() {
-        return new GameMap(this, plantMarket.deck().copy(), new Dice(dice.state()));
+        return withLimits(limits);
+    }
+
+    /** A copy that is played with other figures for the end, Step 2 and the plant limit than its rule set's. */
+    public GameMap withLimits(RuleSet.Limits other) {
+        return new GameMap(this, other, plantMarket.deck().copy(), new Dice(dice.state()));
     }
 
     /** A copy that shows all that this does, with the hidden cards and all later chance dealt by other dice. */
     public GameMap imagined(Dice other) {
-        return new GameMap(this, plantMarket.deck().imagined(other, round() == 1 && plantMarket.draws() == 0), other);
+        Deck dealt = plantMarket.deck().imagined(other, round() == 1 && plantMarket.draws() == 0);
+        return new GameMap(this, limits, dealt, other);
     }
 
     /** The player here who sits where that one does at the table that this was copied from. */
