@@ -104,6 +104,35 @@ class LookingBackTest {
     }
 
     @Test
+    void aTrialLineIsSavedIfTheInputEndsAtTheQuestionAboutIt() throws IOException {
+        Run.atTerminal(
+                folder,
+                "goto 0\n1 1 1 3\n" + "pass\n1 1 1 1\ny\n".repeat(5) + "goto 1\n",
+                "--load",
+                Run.write(file, "3 20\n1 1 1 2\n"));
+
+        assertTrue(Files.readString(folder.resolve("domination-1.txt")).startsWith("3 20\n1 1 1 3\npass\n"));
+    }
+
+    @Test
+    void makingTheSamePlayAgainDoesNotCountAsCuttingTheFile() throws IOException {
+        terminal = new LiveTerminal(folder, "--load", Run.write(file, "3 0\n1 1 1 2\n"));
+        terminal.type("undo");
+        terminal.type("1 1 1 2");
+
+        assertContains("Saved to", terminal.type("save " + file));
+    }
+
+    @Test
+    void fourLinesThatAScriptSavesOverALoadedRecordKeepItsMoves() throws IOException {
+        Path record = Run.write(folder.resolve("game.pgn"), "[Black \"Ada\"]\n\n1. f5 d6 *\n");
+
+        Run.typing("1\n" + record + "\n", "othello", record);
+
+        assertContains("1. f5 d6", Files.readString(folder.resolve("game.pgn~")));
+    }
+
+    @Test
     void nextGoesToAMistakeWithoutGivingTheBestMoveAwayAndJudgesWhatIsTried() {
         terminal = new LiveTerminal(folder, "--load", file);
         assertContains("type review first", terminal.type("next"));

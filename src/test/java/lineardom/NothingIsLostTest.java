@@ -40,7 +40,7 @@ class NothingIsLostTest {
         IntStream.range(0, 16)
                 .parallel()
                 .forEach(game -> new GameSaver(terminal("", OutputStream.nullOutputStream()), "game-%d")
-                        .keep(new Save(file -> "game " + game, List.of())));
+                        .autosave(new Save(file -> "game " + game, List.of())));
 
         assertEquals(
                 16,

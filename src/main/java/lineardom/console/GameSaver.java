@@ -23,14 +23,14 @@ public final class GameSaver implements Saves {
     private final Terminal terminal;
     private final IntFunction<Path> freeNames;
 
-    /** The files of this game, each with the positions that it is known to hold. */
+    /** The files of this game, each with the positions that it holds. If they are unknown, any save counts as a cut. */
     private final Map<Path, Optional<List<?>>> own = new HashMap<>();
 
     private Optional<Path> loaded = Optional.empty();
     private Optional<Path> last = Optional.empty();
 
     /** Where the game saves itself, once that is known. */
-    private Optional<Path> home = Optional.empty();
+    private Optional<Path> autosaveFile = Optional.empty();
 
     /** The pattern, such as {@code game-%d.txt}, gives the names for a game that nobody has named. */
     public GameSaver(Terminal terminal, String freeNames) {
@@ -40,19 +40,19 @@ public final class GameSaver implements Saves {
 
     /** The game was loaded from the file, which from now on is replaced without asking. */
     public void adopt(Path file) {
-        adoptWithMore(file);
+        adoptPartlyLoaded(file);
         loaded = Optional.of(file);
     }
 
     /** The same for a file that holds more than was loaded from it, such as plays after the end of the game. */
-    public void adoptWithMore(Path file) {
+    public void adoptPartlyLoaded(Path file) {
         own.put(file, Optional.empty());
         last = Optional.of(file);
     }
 
-    /** {@link #keep} writes here, and not under a free name. */
-    public void keepIn(Path file) {
-        home = Optional.of(file);
+    /** {@link #autosave} writes here, and not under a free name. */
+    public void autosaveIn(Path file) {
+        autosaveFile = Optional.of(file);
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class GameSaver implements Saves {
         own.clear();
         loaded = Optional.empty();
         last = Optional.empty();
-        home = Optional.empty();
+        autosaveFile = Optional.empty();
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class GameSaver implements Saves {
     boolean save(Path file, Save save) {
         try {
             String text = save.text().apply(file);
-            boolean isAnothers = Files.isRegularFile(file) && known(file).isEmpty() && !isHome(file);
+            boolean isAnothers = Files.isRegularFile(file) && known(file).isEmpty() && !isTheAutosave(file);
             if (isAnothers && !mayReplace(nameOf(file))) {
                 return false;
             }
@@ -107,17 +107,17 @@ public final class GameSaver implements Saves {
     }
 
     @Override
-    public boolean keep(Save save) {
-        if (home.isPresent()) {
-            return write(home.get(), save.text().apply(home.get()), save);
+    public boolean autosave(Save save) {
+        if (autosaveFile.isPresent()) {
+            return write(autosaveFile.get(), save.text().apply(autosaveFile.get()), save);
         }
-        boolean kept = keepApart(save);
-        home = kept ? last : home;
+        boolean kept = saveUnderAFreeName(save);
+        autosaveFile = kept ? last : autosaveFile;
         return kept;
     }
 
     @Override
-    public boolean keepApart(Save save) {
+    public boolean saveUnderAFreeName(Save save) {
         try {
             Path claimed = SafeFiles.claim(freeNames);
             boolean written = write(claimed, save.text().apply(claimed), save);
@@ -183,7 +183,8 @@ public final class GameSaver implements Saves {
     /** Whether the file is this game's, and holds something that the save does not. */
     private boolean wouldCut(Path file, Save save) {
         return known(file).isPresent()
-                && own.get(known(file).get()).filter(save::includes).isEmpty();
+                && (own.get(known(file).get()).filter(save::includes).isEmpty()
+                        || save.changesFormat().test(file));
     }
 
     /** The name under which the file is known as this game's, however it is spelt or linked now. */
@@ -193,8 +194,8 @@ public final class GameSaver implements Saves {
                 .findFirst();
     }
 
-    private boolean isHome(Path file) {
-        return home.filter(path -> TypedPaths.isSame(path, file)).isPresent();
+    private boolean isTheAutosave(Path file) {
+        return autosaveFile.filter(path -> TypedPaths.isSame(path, file)).isPresent();
     }
 
     private void note(String text) {

@@ -7,7 +7,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import lineardom.play.Save;
 
-/** @deprecated Use {@link GameSaver} and {@link LoadMenu}. */
+/**
+ * @deprecated This is kept only because it was released, and cannot tell that a save cuts a file. Use {@link GameSaver}
+ * and {@link LoadMenu}.
+ */
 @Deprecated
 public final class Saver {
     private final GameSaver saver;
@@ -46,7 +49,7 @@ public final class Saver {
     }
 
     public void keepIn(Path file) {
-        saver.keepIn(file);
+        saver.autosaveIn(file);
     }
 
     public boolean save(Path file, String text) {
@@ -70,6 +73,6 @@ public final class Saver {
     }
 
     public boolean keep(String text) {
-        return saver.keep(new Save(file -> text, List.of()));
+        return saver.autosave(new Save(file -> text, List.of()));
     }
 }

@@ -1,8 +1,10 @@
 package lineardom.play;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /**
@@ -42,7 +44,7 @@ public final class AutoSaver<P> {
         Runtime.getRuntime().addShutdownHook(new Thread(this::rescueAtShutdown));
     }
 
-    /** A game as it begins, new or loaded, needs no saving. */
+    /** A game as it begins, new or loaded, needs no saving. Nor does a pasted one, whose text the player has. */
     void start(History<P> begun) {
         history = begun;
         List<P> positions = List.copyOf(history.game());
@@ -90,8 +92,8 @@ public final class AutoSaver<P> {
         if (shutDown || now == Rescue.NOTHING || now == rescued) {
             return true;
         }
-        boolean safe = now.game().map(saves::keep).orElse(true)
-                & now.trial().map(saves::keepApart).orElse(true);
+        boolean safe = now.game().map(saves::autosave).orElse(true)
+                & now.trial().map(saves::saveUnderAFreeName).orElse(true);
         rescued = safe ? now : rescued;
         return safe;
     }
@@ -110,14 +112,15 @@ public final class AutoSaver<P> {
         return offer(showsAnother ? "Save the whole game first?" : "Save the game first?", lineToLeaveWith());
     }
 
-    /** Asks whether to save a long trial line that is about to be dropped. */
-    void offerTrial() {
-        history.trial().filter(trial -> !isSaved(trial)).ifPresent(trial -> {
+    /** On a terminal, first asks whether to save a long trial line. A question that was cut off is not a "no". */
+    boolean mayDropTheTrial() {
+        history.trial().filter(trial -> ui.isInteractive() && !isSaved(trial)).ifPresent(trial -> {
             int moves = movesIn.applyAsInt(trial.get(trial.size() - 1)) - movesIn.applyAsInt(history.fork());
             if (moves > SHORT_TRIAL) {
                 offer("Save this trial line of " + moves + " moves first?", trial);
             }
         });
+        return !ui.isLeaving();
     }
 
     private boolean offer(String question, List<P> line) {
@@ -140,7 +143,14 @@ public final class AutoSaver<P> {
 
     /** A script that answers a question with a name gets the usual save, whatever the name. */
     private Save whenAsked(List<P> line) {
-        return ui.isInteractive() ? saveOf(line) : frozen(line);
+        Save named = saveOf(line);
+        Function<Path, String> usual = frozen(line).text();
+        return ui.isInteractive()
+                ? named
+                : new Save(
+                        usual,
+                        line,
+                        file -> !usual.apply(file).equals(named.text().apply(file)));
     }
 
     /** The usual save, with its text worked out now. */

@@ -74,8 +74,8 @@ public final class History<P> {
     void add(P next) {
         boolean beforeTheEnd = cursor < game.size() - 1;
         // Making the game's last move again, such as a forced pass, only returns to its end.
-        boolean returns = cursor == game.size() - 2 && next.equals(game.get(cursor + 1));
-        if (line == game && looking && beforeTheEnd && !returns) {
+        boolean repeatsTheLastMove = cursor == game.size() - 2 && next.equals(game.get(cursor + 1));
+        if (line == game && looking && beforeTheEnd && !repeatsTheLastMove) {
             line = new ArrayList<>(game);
             fork = cursor;
         }
@@ -101,17 +101,17 @@ public final class History<P> {
     /**
      * Goes to just before the given number of the latest decisions, or as many as can be reached. Tells if it moved.
      */
-    boolean back(int decisions, Predicate<P> isDecision, Predicate<P> reachable) {
+    boolean undo(int decisions, Predicate<P> isDecision, Predicate<P> reachable) {
         int from = cursor;
         int left = decisions;
-        // Taking a move back from the end of the game is an ordinary undo, however the player got there.
-        looking &= from < line.size() - 1;
         for (int at = from; at > 0 && left > 0 && reachable.test(line.get(at - 1)); at--) {
             if (isDecision.test(line.get(at))) {
                 cursor = at - 1;
                 left--;
             }
         }
+        // Taking a move back from the end of the game is an ordinary undo, however the player got there.
+        looking &= cursor == from || from < line.size() - 1;
         return cursor < from;
     }
 

@@ -43,7 +43,8 @@ final class LookBack<P, M> {
         if (typed.isEmpty()) {
             throw new UserError("expected goto N, with N from 0 to " + movesInTheGame());
         }
-        lookAt(Words.number(typed, "the number after goto", 0, movesInTheGame()));
+        int moves = Words.number(typed, "the number after goto", 0, movesInTheGame());
+        jumpTo(placeAfter(moves, history.game()), Optional.empty());
     }
 
     /** Steps one move forward, whoever made it, along with any pass before it. */
@@ -92,26 +93,32 @@ final class LookBack<P, M> {
     }
 
     /**
-     * Goes to the position before the next mistake. From the end of the game, or after a new review, that is the first.
+     * Goes to the position before the next mistake. From the end of the game, that is the first.
      */
     void nextMistake() {
         if (!isReviewed()) {
             throw new UserError("type review first, so that the mistakes are known");
         }
-        int at = history.trial().isPresent() ? game.movesIn(history.fork()) : movesNow();
-        boolean seenHere = history.trial().isPresent() || puzzle.equals(Optional.of(history.now()));
-        int from = !history.isAside() || at >= rows.size() ? 0 : seenHere ? at + 1 : at;
+        int from = firstRowToSearch();
         ReviewRow mistake = rows.stream()
                 .skip(from)
                 .filter(ReviewRow::isAMistake)
                 .findFirst()
                 .orElseThrow(() ->
                         new UserError(from == 0 ? "the review found no clear mistake" : "there is no later mistake"));
-        offerToSaveTheTrial();
         // The last position before the move is the one after any forced pass.
-        history.lookAt(placeAfter(mistake.number(), history.game()) - 1);
-        puzzle = Optional.of(history.now());
-        match.showJump(history.now(), Match.Jump.GOTO);
+        int place = placeAfter(mistake.number(), history.game()) - 1;
+        jumpTo(place, Optional.of(history.game().get(place)));
+    }
+
+    /** A mistake that has just been shown or tried is passed over. */
+    private int firstRowToSearch() {
+        int moves = history.trial().isPresent() ? game.movesIn(history.fork()) : movesNow();
+        if (!history.isAside() || moves >= rows.size()) {
+            return 0;
+        }
+        boolean seenHere = history.trial().isPresent() || puzzle.equals(Optional.of(history.now()));
+        return seenHere ? moves + 1 : moves;
     }
 
     /** If the move is tried in a position that has been reviewed, its value beside the best one's. */
@@ -143,16 +150,11 @@ final class LookBack<P, M> {
         return "Move " + moves + " of " + movesInTheGame() + next + judgement + ".";
     }
 
-    private void lookAt(int moves) {
-        offerToSaveTheTrial();
-        history.lookAt(placeAfter(moves, history.game()));
-        puzzle = Optional.empty();
-        match.showJump(history.now(), Match.Jump.GOTO);
-    }
-
-    private void offerToSaveTheTrial() {
-        if (ui.isInteractive()) {
-            saver.offerTrial();
+    private void jumpTo(int place, Optional<P> newPuzzle) {
+        if (saver.mayDropTheTrial()) {
+            history.lookAt(place);
+            puzzle = newPuzzle;
+            match.showJump(history.now(), Match.Jump.GOTO);
         }
     }
 

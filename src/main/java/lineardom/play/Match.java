@@ -7,7 +7,8 @@ import lineardom.io.UserError;
 /**
  * One game, as a {@link Session} runs it. It stands at the position that it was last shown, and prints its own results.
  *
- * @param <P> a position that nothing changes any more, which knows the move that led to it
+ * @param <P> a position that nothing changes any more, which knows the move that led to it, and is equal to another
+ *     that was reached by the same moves
  * @param <M> a move
  */
 public interface Match<P, M> {

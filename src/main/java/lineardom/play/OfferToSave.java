@@ -4,8 +4,7 @@ package lineardom.play;
  * The policy of a game that is saved only on request. On a terminal an unsaved game is offered for saving when it is
  * left, and saved unasked if the program is stopped.
  *
- * @param mayAsk whether questions are asked at all. A script cannot know when one would come, so in a pipe it always
- *     does.
+ * @param mayAsk whether to ask even in a pipe. There, leaving then always asks, so that a script can predict it.
  */
 public record OfferToSave(SessionUi ui, boolean mayAsk) implements SavePolicy {
     @Override
@@ -22,11 +21,9 @@ public record OfferToSave(SessionUi ui, boolean mayAsk) implements SavePolicy {
 
     @Override
     public boolean beforeLeaving(AutoSaver<?> game) {
-        if (ui.isInteractive()) {
-            game.offerTrial();
-        }
+        boolean answered = game.mayDropTheTrial();
         boolean offers = ui.isInteractive() ? !game.isSaved() : mayAsk;
-        if (offers && game.offer()) {
+        if (answered && offers && game.offer()) {
             return true;
         }
         // A question that was cut off by the end of input is not a "no".

@@ -3,14 +3,20 @@ package lineardom.play;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A game to be written to a file.
  *
  * @param text the file's content, which may depend on its name
  * @param positions the positions that it holds, by which it is known whether a later save would cut it
+ * @param changesFormat whether it is in another format than the file's name calls for, which may hold less
  */
-public record Save(Function<Path, String> text, List<?> positions) {
+public record Save(Function<Path, String> text, List<?> positions, Predicate<Path> changesFormat) {
+    public Save(Function<Path, String> text, List<?> positions) {
+        this(text, positions, file -> false);
+    }
+
     /** Whether this has every move of the given line, and perhaps more after them. */
     public boolean includes(List<?> line) {
         return line.size() <= positions.size()

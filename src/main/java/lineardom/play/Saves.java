@@ -17,10 +17,10 @@ public interface Saves {
     boolean offerSave(String question, Save save);
 
     /** Saves without asking, in the game's own file. Any thread may call this, even during shutdown. */
-    boolean keep(Save save);
+    boolean autosave(Save save);
 
     /** The same under a free name, for a second line of the game. */
-    boolean keepApart(Save save);
+    boolean saveUnderAFreeName(Save save);
 
     /** From now on it is another game, which must not replace this one's files unasked. */
     void startAfresh();

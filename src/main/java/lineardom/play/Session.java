@@ -84,7 +84,7 @@ public final class Session<P, M> {
 
     /** Puts another game in the place of this one, which may be saved first. */
     public void replaceWith(List<P> positions) {
-        if (ui.isInteractive() && !saver.isSaved() && !saver.offer() && ui.isLeaving()) {
+        if (!saver.mayDropTheTrial() || ui.isInteractive() && !saver.isSaved() && !saver.offer() && ui.isLeaving()) {
             return;
         }
         saves.startAfresh();
@@ -151,7 +151,9 @@ public final class Session<P, M> {
                 return;
             }
             String line = help.spelledOut(typed);
-            move = answer(line) ? move : match.read(line).filter(this::isMeant);
+            if (!runCommand(line)) {
+                move = match.read(line).filter(this::isMeant);
+            }
         } catch (UserError mistake) {
             refuse(mistake);
         }
@@ -163,7 +165,7 @@ public final class Session<P, M> {
     }
 
     /** Carries out a command that is no move, and tells whether the line was one. */
-    private boolean answer(String line) {
+    private boolean runCommand(String line) {
         Request request = Request.of(line);
         String verb = request.verb();
         boolean looksBack = lookBack.isPresent()
@@ -230,7 +232,7 @@ public final class Session<P, M> {
     }
 
     private void undo(int decisions) {
-        if (!history.back(
+        if (!history.undo(
                 decisions,
                 match::wasDecided,
                 earlier -> match.undoLimitBefore(earlier).isEmpty())) {
@@ -293,7 +295,7 @@ public final class Session<P, M> {
                 return;
             }
             try {
-                if (!answer(answer.matches("(?i)y|yes") ? "save" : answer)) {
+                if (!runCommand(answer.matches("(?i)y|yes") ? "save" : answer)) {
                     throw new UserError("the game is over");
                 }
             } catch (UserError mistake) {

@@ -74,7 +74,9 @@ public record Review(List<ReviewRow> rows, String method, String result) {
                 .limit(WORST_LISTED)
                 .toList();
         return side + "'s total loss: "
-                + MoveValue.format(own.stream().mapToDouble(ReviewRow::loss).sum(), false)
+                + MoveValue.format(
+                                own.stream().mapToDouble(ReviewRow::loss).sum(),
+                                own.stream().allMatch(ReviewRow::isExact))
                         .substring(1)
                 + (worst.isEmpty() ? "; no clear mistake" : "; worst moves: ")
                 + worst.stream()

@@ -18,7 +18,8 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
     }
 
     public boolean isAMistake() {
-        return loss() > noise && harm() >= LEAST_HARM;
+        boolean changedTheResult = isExact() && Math.signum(played.value()) < Math.signum(best.value());
+        return changedTheResult || loss() > noise && harm() >= LEAST_HARM;
     }
 
     public String lossText() {
@@ -34,7 +35,8 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
     public String compare(MoveValue tried) {
         MoveValue known = tried.move().equals(best.move()) ? best : tried.move().equals(played.move()) ? played : tried;
         return MoveValue.tenthsOf(known.value()) >= MoveValue.tenthsOf(best.value())
-                ? tried.move() + " is as good as any: " + known.valueText() + "."
+                ? tried.move() + (known.exact() && isExact() ? " is" : " looks") + " as good as any: "
+                        + known.valueText() + "."
                 : tried.move() + " is worth " + known.valueText() + "; the best move, " + best.move() + ", is worth "
                         + best.valueText() + ".";
     }

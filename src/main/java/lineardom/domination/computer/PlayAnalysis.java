@@ -29,7 +29,7 @@ import lineardom.search.TranspositionTable;
  */
 public final class PlayAnalysis {
     /** An estimate commonly differs from the next one by about this share of N. */
-    private static final double NOISE_FOR_EACH_ROW = 0.25;
+    private static final double NOISE_PER_BOARD_SIZE = 0.25;
 
     private static final int LONGEST_LINE = 3;
     private static final int ESTIMATE_TABLE_BITS = 16;
@@ -38,7 +38,7 @@ public final class PlayAnalysis {
     private final BooleanSupplier stop;
 
     /** Earlier positions are harder, so once the solver has given up it is not tried again. */
-    private boolean solves = true;
+    private boolean solverStillFinishes = true;
 
     /** The work ends with a {@link CancellationException} soon after {@code stop} says so. */
     public PlayAnalysis(BooleanSupplier stop) {
@@ -56,13 +56,13 @@ public final class PlayAnalysis {
         for (int number = plays.size(); number > 0; number--) {
             Play play = plays.get(number - 1);
             MoveValue played = before(play, answer);
-            MoveValue best = bestBut(List.of(play), Referee.after(rules, plays.subList(0, number - 1)))
+            MoveValue best = bestExcept(List.of(play), Referee.after(rules, plays.subList(0, number - 1)))
                     .map(Found::value)
                     .orElse(played);
-            double noise = best.exact() && played.exact() ? 0 : NOISE_FOR_EACH_ROW * rules.size();
+            double noise = best.exact() && played.exact() ? 0 : NOISE_PER_BOARD_SIZE * rules.size();
             rows.addFirst(new ReviewRow(scale, number, Player.ofPlay(number).name(), played, best, noise));
             answer = rows.getFirst().best();
-            solves &= answer.exact();
+            solverStillFinishes &= answer.exact();
             rowsDone.accept(rows.size());
         }
         return List.copyOf(rows);
@@ -73,7 +73,7 @@ public final class PlayAnalysis {
         List<Play> listed = new ArrayList<>();
         List<MoveValue> values = new ArrayList<>();
         while (listed.size() < most) {
-            Optional<Found> next = bestBut(listed, position);
+            Optional<Found> next = bestExcept(listed, position);
             if (next.isEmpty()) {
                 break;
             }
@@ -101,18 +101,18 @@ public final class PlayAnalysis {
     private MoveValue valueOf(Referee position) {
         return position.isOver()
                 ? new MoveValue("", leadIn(position), true, "")
-                : bestBut(List.of(), position).orElseThrow().value();
+                : bestExcept(List.of(), position).orElseThrow().value();
     }
 
     /** The best of the valid lines and the pass, leaving out the given plays. Empty if nothing else can be played. */
-    private Optional<Found> bestBut(List<Play> leftOut, Referee position) {
+    private Optional<Found> bestExcept(List<Play> leftOut, Referee position) {
         checkStop();
         Situation situation = Situation.of(position);
         if (position.rules().size() > Opponent.LARGEST_SEARCHED) {
             return bestOnALargeBoard(leftOut, position);
         }
         List<Line> lines = LineTable.liveLines(situation);
-        long mostPositions = solves ? Opponent.mostPositionsToSolve(situation, lines.size()) : 0;
+        long mostPositions = solverStillFinishes ? Opponent.mostPositionsToSolve(situation, lines.size()) : 0;
         if (mostPositions > 0) {
             FastGame game = new FastGame(situation, lines, FastGame.Breadth.FULL).without(leftOut);
             if (game.moves(1).length == 0) {
@@ -123,7 +123,7 @@ public final class PlayAnalysis {
             if (solved.isPresent()) {
                 return Optional.of(found(game, search, solved.get(), true));
             }
-            solves = false;
+            solverStillFinishes = false;
         }
         FastGame game = new FastGame(situation, lines, Opponent.breadthFor(lines)).without(leftOut);
         if (game.moves(1).length == 0) {
@@ -148,7 +148,8 @@ public final class PlayAnalysis {
                         situation, leftOut.size() + Opponent.WEIGHED_ON_LARGE_BOARDS, new Random(0))
                 .stream()
                 .filter(found -> !leftOut.contains(found.line())
-                        && !leftOut.contains(found.line().reversed()))
+                        && (position.rules().orderOfEndsMatters()
+                                || !leftOut.contains(found.line().reversed())))
                 .min(Survey.Found.BEST_FIRST)
                 .map(found -> estimate(found.line(), leadIn(position) + (double) found.gain() / FastGame.HALVES));
         return line.isPresent() || leftOut.contains(Play.PASS)

@@ -85,9 +85,7 @@ final class Coach implements GameHelp<Play> {
 
     @Override
     public String spelledOut(String line) {
-        if (terminal.keyboard().isInteractive()
-                && Words.trim(line).isEmpty()
-                && Prompt.onlyPassesAreLeft(match.referee())) {
+        if (Words.trim(line).isEmpty() && prompt.offersToPassToTheEnd()) {
             match.passToTheEnd();
             return "pass";
         }

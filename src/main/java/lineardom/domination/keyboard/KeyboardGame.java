@@ -84,7 +84,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
         boolean hasPlaysLeftOver =
                 Referee.after(opening.rules(), opening.plays()).plays().size()
                         < opening.plays().size();
-        opening.file().ifPresent(hasPlaysLeftOver ? saver::adoptWithMore : saver::adopt);
+        opening.file().ifPresent(hasPlaysLeftOver ? saver::adoptPartlyLoaded : saver::adopt);
         Keyboard keyboard = terminal.keyboard();
         boolean finished = new Session<>(
                         this,

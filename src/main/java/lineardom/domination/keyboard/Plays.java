@@ -2,6 +2,7 @@ package lineardom.domination.keyboard;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import lineardom.domination.rules.Play;
 
 /** A position as the plays that led to it, since a board may be vast. */
@@ -28,6 +29,25 @@ public final class Plays {
 
     int count() {
         return count;
+    }
+
+    /** Two lines of one game share their start, so the comparison stops where they meet. */
+    @Override
+    public boolean equals(Object object) {
+        if (!(object instanceof Plays other) || other.count != count) {
+            return false;
+        }
+        for (Plays own = this; own != other; own = own.before, other = other.before) {
+            if (!own.last.equals(other.last)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(count, last);
     }
 
     List<Play> all() {

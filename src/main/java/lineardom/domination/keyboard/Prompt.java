@@ -32,6 +32,7 @@ final class Prompt {
     private final Terminal terminal;
     private final Palette palette;
     private boolean introduced;
+    private boolean offersToPassToTheEnd;
 
     Prompt(KeyboardGame match, Terminal terminal, Palette palette) {
         this.match = match;
@@ -59,14 +60,20 @@ final class Prompt {
             lines.add(directionsUsed(game));
         }
         lines.add(whereabouts.isEmpty() ? passes(game) : whereabouts);
+        offersToPassToTheEnd = whereabouts.isEmpty() && terminal.keyboard().isInteractive() && onlyPassesAreLeft(game);
         lines.add("Play " + (game.plays().size() + 1) + ", "
                 + palette.paint(game.toPlay().name(), BoardPainter.inkOf(game.toPlay())) + "> ");
         lines.removeIf(String::isEmpty);
         return String.join("\n", lines);
     }
 
+    /** Whether the latest prompt said that Enter makes all the remaining passes. */
+    boolean offersToPassToTheEnd() {
+        return offersToPassToTheEnd;
+    }
+
     /** Whether no line is valid now, and none would become valid before passes ended the game. */
-    static boolean onlyPassesAreLeft(Referee game) {
+    private static boolean onlyPassesAreLeft(Referee game) {
         Referee later = game.copy();
         while (!later.isOver() && !hasALine(later)) {
             later.play(Play.PASS);

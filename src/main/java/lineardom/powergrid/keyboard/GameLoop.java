@@ -58,7 +58,7 @@ public final class GameLoop implements Match<Position, Action> {
         }
         GameSaver saver = new GameSaver(terminal, "powergrid-%d.save");
         loaded.ifPresent(saver::adopt);
-        autosave.ifPresent(saver::keepIn);
+        autosave.ifPresent(saver::autosaveIn);
         new Session<>(
                         this,
                         Optional.empty(),
