@@ -14,8 +14,8 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom powergrid init}: writes the built-in set-up files, to be edited. */
 @Command(
         name = "init",
-        header = "Write the four set-up files, to edit and play with --setup.",
-        description = "Writes players.txt, plants.txt, cities.txt and market.txt. Overwrites nothing.",
+        header = "Write the five set-up files, to edit and play with --setup.",
+        description = "Writes players.txt, plants.txt, cities.txt, market.txt and rules.txt. Overwrites nothing.",
         footer = {"%nExample:", "  lineardom powergrid init mine --map germany"})
 final class InitCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -3,13 +3,14 @@ package lineardom.powergrid;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import lineardom.console.GivenOptions;
 import lineardom.console.SeedOption;
-import lineardom.console.Terminal;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.setup.Atlas;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.Roster;
+import lineardom.powergrid.setup.RuleChanges;
 import lineardom.powergrid.setup.SetupFiles;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +22,10 @@ final class NewGameOptions {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--rules", paramLabel = "WORD", description = "house (default) or published.")
+    @Option(
+            names = "--rules",
+            paramLabel = "WORD",
+            description = "house or published (default: as in rules.txt, or house).")
     private RuleSet rules;
 
     @Option(names = "--map", paramLabel = "WORD", description = "usa (default) or germany.")
@@ -56,16 +60,17 @@ final class NewGameOptions {
         return GivenOptions.first(spec);
     }
 
-    SetupFiles files(Terminal terminal) {
-        return new SetupFiles(Optional.ofNullable(setup), terminal::report);
+    SetupFiles files(Consumer<String> notes) {
+        return new SetupFiles(Optional.ofNullable(setup), notes);
     }
 
-    RuleSet rules() {
-        return rules == null ? RuleSet.HOUSE : rules;
+    RuleSet rules(SetupFiles files) {
+        return namedRules(files).orElse(RuleSet.HOUSE);
     }
 
-    boolean namesRules() {
-        return rules != null;
+    /** The option wins over the {@code based-on} line of {@code rules.txt}. */
+    Optional<RuleSet> namedRules(SetupFiles files) {
+        return Optional.ofNullable(rules).or(() -> RuleChanges.basedOn(files));
     }
 
     void choose(RuleSet chosen) {
@@ -89,6 +94,6 @@ final class NewGameOptions {
     }
 
     NewGame settings(SetupFiles files, Roster roster, Atlas atlas, List<String> inPlay) {
-        return new NewGame(files, rules(), roster, atlas, inPlay, firstOrder, split(deck));
+        return new NewGame(files, rules(files), roster, atlas, inPlay, firstOrder, split(deck));
     }
 }

@@ -65,7 +65,7 @@ final class NewGameQuestions {
 
     /** Says whether the players are still there. */
     private boolean askForRules() {
-        if (keyboard.isInteractive() && !options.namesRules()) {
+        if (keyboard.isInteractive() && options.namedRules(files).isEmpty()) {
             keyboard.choose(
                             "Rules",
                             1,
@@ -85,7 +85,8 @@ final class NewGameQuestions {
     }
 
     private Optional<List<String>> askForRegions(Atlas atlas, Roster roster) {
-        int count = atlas.regionsInPlay(options.rules().limitsFor(roster.seats().size()));
+        int count = atlas.regionsInPlay(
+                options.rules(files).limitsFor(roster.seats().size()));
         if (!options.regions().isEmpty() || count == atlas.regions().size()) {
             return Optional.of(options.regions());
         }

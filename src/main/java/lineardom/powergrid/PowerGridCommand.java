@@ -16,10 +16,12 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.powergrid.keyboard.GameLoop;
+import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.Roster;
+import lineardom.powergrid.setup.RuleChanges;
 import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.setup.SaveLoadDirector;
 import lineardom.powergrid.setup.SetupFiles;
@@ -44,6 +46,7 @@ import picocli.CommandLine.Option;
 public final class PowerGridCommand implements Callable<Integer> {
     private final Terminal terminal;
     private Optional<Path> source = Optional.empty();
+    private boolean anyNote;
 
     @Option(
             names = "--players",
@@ -105,7 +108,7 @@ public final class PowerGridCommand implements Callable<Integer> {
             }
             return Optional.of(load(loaded));
         }
-        SetupFiles files = options.files(terminal);
+        SetupFiles files = options.files(this::note);
         if (!seated && !files.hasOwnPlayers()) {
             return fromMenu(files);
         }
@@ -141,7 +144,22 @@ public final class PowerGridCommand implements Callable<Integer> {
     }
 
     private RecordedGame start(NewGame settings) {
-        return new RecordedGame(SaveLoadDirector.newGame(settings, options.seed())).with(settings.roster());
+        GameMap map = SaveLoadDirector.newGame(settings, options.seed());
+        RuleChanges.noteIfEndIsOutOfReach(map).ifPresent(this::note);
+        boolean anyPerson = map.seats().stream().anyMatch(player -> player.kind() == Player.Kind.HUMAN);
+        if (anyNote && anyPerson && terminal.isWatched()) {
+            // The table clears the screen, so the notes could not otherwise be read. A command typed ahead is kept.
+            terminal.keyboard()
+                    .ask("Press Enter to start. ")
+                    .filter(line -> !line.isBlank())
+                    .ifPresent(terminal.keyboard()::handBack);
+        }
+        return new RecordedGame(map).with(settings.roster());
+    }
+
+    private void note(String text) {
+        terminal.report(text);
+        anyNote = true;
     }
 
     private RecordedGame load(Path file) {

@@ -6,6 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.IntUnaryOperator;
@@ -21,6 +22,7 @@ import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.Roster;
+import lineardom.powergrid.setup.RuleChanges;
 import lineardom.powergrid.setup.SaveLoadDirector;
 import lineardom.powergrid.setup.SetupFiles;
 import lineardom.search.Hashing;
@@ -62,18 +64,23 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int count = Words.number(games, "--games", 1, MOST_GAMES);
-        SetupFiles files = options.files(terminal);
+        SetupFiles files = options.files(terminal::report);
         Roster roster = level.over(files.roster().seating(List.of(), computers).requireEnough());
         List<Level> levels =
                 roster.seats().stream().map(seat -> roster.levelOf(seat.name())).toList();
         NewGame settings = options.settings(files, roster);
         AtomicIntegerArray wins = new AtomicIntegerArray(computers);
         AtomicInteger played = new AtomicInteger();
+        AtomicBoolean noted = new AtomicBoolean();
         IntSummaryStatistics rounds;
         try (Progress progress = new Progress(terminal)) {
             // Each game has its own seed, so the totals do not depend on which core plays which.
             IntUnaryOperator play = number -> {
                 GameMap map = SaveLoadDirector.newGame(settings, Hashing.mix(options.seed()) + number);
+                // The regions in play may differ from game to game, so any game may be the first to need the note.
+                RuleChanges.noteIfEndIsOutOfReach(map)
+                        .filter(note -> !noted.getAndSet(true))
+                        .ifPresent(terminal::report);
                 ComputerPlayer.playOut(new Referee(map), levels);
                 Standing.winners(map)
                         .forEach(winner -> wins.incrementAndGet(map.seats().indexOf(winner)));
@@ -87,7 +94,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
         Output out = terminal.out();
         out.line(Words.count(count, "game", "games") + ", " + computers + " computer players, "
-                + Words.of(options.rules()) + " rules");
+                + Words.of(settings.rules()) + " rules");
         for (int seat = 0; seat < computers; seat++) {
             out.line("Seat %d: %s (%.1f%%)"
                     .formatted(seat + 1, Words.count(wins.get(seat), "win", "wins"), 100.0 * wins.get(seat) / count));

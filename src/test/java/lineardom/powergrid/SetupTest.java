@@ -109,8 +109,10 @@ class SetupTest {
                 setup.resolve("cities.txt"),
                 IntStream.range(0, 501).mapToObj(i -> "city C" + i + ", r\n").collect(joining()));
         play().assertRefused("cities.txt:501: more cities than the limit of 500");
+        Files.delete(setup.resolve("cities.txt"));
         edit("market.txt", "tokens oil, 18, 6", "tokens oil, 25, 0");
         play().assertRefused("more tokens than spaces");
+        Files.delete(setup.resolve("market.txt"));
         Files.writeString(setup.resolve("plants.txt"), "plant 3, oil, 2, 1");
         play().assertRefused("plants.txt:1: too few plants");
     }

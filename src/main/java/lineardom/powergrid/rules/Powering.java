@@ -1,6 +1,7 @@
 package lineardom.powergrid.rules;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** The best use of a player's plants: the most cities, for the fuel that is cheapest to replace now. */
@@ -11,6 +12,9 @@ public final class Powering {
     private final int wanted;
     /** Hybrids last: a hybrid's choice of fuel can only widen as other plants burn theirs. */
     private final List<PlantCard> plants = new ArrayList<>();
+
+    /** The states searched so far. A state is the set of plants that have run, and the oil that they burnt. */
+    private final BitSet searched = new BitSet();
 
     private int firstHybrid;
 
@@ -48,6 +52,12 @@ public final class Powering {
      * Hybrids may run in any order, since one that burns makes room for another's choice; the rest run in the list's.
      */
     private void runMore(int from, int ran, int output, Tokens burnt) {
+        // Hybrids reach the same state in many orders and mixes, which for six of them would be far too many to try.
+        int state = burnt.of(Resource.OIL) << plants.size() | ran;
+        if (searched.get(state)) {
+            return;
+        }
+        searched.set(state);
         consider(Math.min(output, wanted), burnt);
         // More plants would only burn more.
         if (output >= wanted) {

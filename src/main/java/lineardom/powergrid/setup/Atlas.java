@@ -2,6 +2,8 @@ package lineardom.powergrid.setup;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,7 +26,7 @@ import lineardom.powergrid.rules.RuleSet;
 /** {@code cities.txt}: the cities, each in a region, and the links between them. */
 public final class Atlas {
     static final List<String> KEYWORDS = List.of("city", "link");
-    private static final int MOST_CITIES = 500;
+    static final int MOST_CITIES = 500;
     private static final int DEAREST_LINK = 1000;
     private static final int FARTHEST = 100_000;
 
@@ -60,6 +62,7 @@ public final class Atlas {
                             statement.fields().size() > 2 ? "NAME, REGION, EAST, SOUTH" : "NAME, REGION");
                     String name = Names.checked(fields.get(0), "a city's");
                     String region = Names.checked(fields.get(1), "a region's");
+                    Optional<City.Place> place = placeIn(fields);
                     Integer twin = indexes.putIfAbsent(Names.keyOf(name), sites.size());
                     if (twin != null) {
                         String other = sites.get(twin).name();
@@ -69,31 +72,23 @@ public final class Atlas {
                                         : "the cities " + other + " and " + name
                                                 + " cannot be told apart: case, accents and punctuation do not count");
                     }
-                    if (sites.size() == MOST_CITIES) {
-                        throw new UserError("more cities than the limit of " + MOST_CITIES);
-                    }
                     sites.add(new Site(
                             name,
                             regions.computeIfAbsent(Names.keyOf(region), key -> region),
-                            placeIn(fields),
+                            place,
                             statement.line()));
                 },
                 "city");
         if (sites.isEmpty()) {
-            throw file.atEnd("there are no cities");
+            throw file.stopAtEnd(new Missing("there are no cities", "city"));
+        }
+        if (sites.size() > MOST_CITIES) {
+            throw file.stopAt(
+                    sites.get(MOST_CITIES).line(), new UserError("more cities than the limit of " + MOST_CITIES));
         }
         Links links = new Links(sites.size());
         file.each(statement -> link(statement.fields("CITY, CITY, COST"), indexes, links), "link");
-        links.firstCutOff().ifPresent(city -> {
-            // Of two parts that do not meet, a lone city is the one to blame.
-            boolean firstIsAlone =
-                    IntStream.range(0, sites.size()).allMatch(other -> links.cost(0, other) == Links.NONE);
-            Site cutOff = sites.get(firstIsAlone ? 0 : city);
-            throw file.at(
-                    cutOff.line(),
-                    "the map is disconnected: no links lead from " + cutOff.name() + " to "
-                            + sites.get(firstIsAlone ? city : 0).name());
-        });
+        reportCutOffParts(file, sites, links);
         return new Atlas(sites, links);
     }
 
@@ -174,6 +169,38 @@ public final class Atlas {
         });
     }
 
+    /** The largest connected part is taken to be the map, and each other part is reported at its first city. */
+    private static void reportCutOffParts(Statements file, List<Site> sites, Links links) {
+        List<List<Integer>> components = new ArrayList<>();
+        Set<Integer> reached = new HashSet<>();
+        for (int first = 0; first < sites.size(); first++) {
+            if (reached.add(first)) {
+                components.add(componentOf(first, sites.size(), links, reached));
+            }
+        }
+        List<Integer> largest = Collections.max(components, Comparator.comparingInt(List::size));
+        components.remove(largest);
+        for (List<Integer> component : components) {
+            Site cutOff = sites.get(component.get(0));
+            String cause = "the map is disconnected: no links lead from " + cutOff.name() + " to "
+                    + sites.get(largest.get(0)).name();
+            file.reportAt(cutOff.line(), new Missing(cause, "link"));
+        }
+    }
+
+    /** A breadth-first search, which adds the cities that it finds to those reached. */
+    private static List<Integer> componentOf(int first, int cities, Links links, Set<Integer> reached) {
+        List<Integer> component = new ArrayList<>(List.of(first));
+        for (int i = 0; i < component.size(); i++) {
+            for (int other = 0; other < cities; other++) {
+                if (links.cost(component.get(i), other) != Links.NONE && reached.add(other)) {
+                    component.add(other);
+                }
+            }
+        }
+        return component;
+    }
+
     private static Optional<City.Place> placeIn(List<String> fields) {
         ToIntFunction<String> distance = word -> Words.number(word, "a city's place", -FARTHEST, FARTHEST);
         return fields.size() == 2
@@ -182,6 +209,7 @@ public final class Atlas {
     }
 
     private static void link(List<String> fields, Map<String, Integer> indexes, Links links) {
+        int cost = Words.number(fields.get(2), "a link's cost", 0, DEAREST_LINK);
         int one = indexOf(fields.get(0), indexes);
         int other = indexOf(fields.get(1), indexes);
         if (one == other) {
@@ -191,13 +219,16 @@ public final class Atlas {
             throw new UserError("the link between " + Echo.quoted(fields.get(0)) + " and " + Echo.quoted(fields.get(1))
                     + " is repeated");
         }
-        links.link(one, other, Words.number(fields.get(2), "a link's cost", 0, DEAREST_LINK));
+        links.link(one, other, cost);
     }
 
     private static int indexOf(String name, Map<String, Integer> indexes) {
         Integer index = indexes.get(Names.keyOf(name));
         if (index == null) {
-            throw new UserError("unknown city " + Echo.quoted(name) + "; a link joins two cities that have city lines");
+            throw new Missing(
+                    "unknown city " + Echo.quoted(name) + "; a link joins two cities that have city lines",
+                    "city",
+                    name);
         }
         return index;
     }

@@ -51,6 +51,8 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
     private final Statements save;
     private final Set<PlantCard> placed = new HashSet<>();
     private RuleSet rules;
+    private RuleChanges ruleChanges;
+    private RuleSet.Limits limits;
     private Dice dice;
     private Atlas atlas;
     private List<Player> players;
@@ -67,6 +69,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
     public void buildRules() {
         rules = save.required(
                 "rules", statement -> Words.choice(statement.words("NAME").get(0), "rules", RuleSet.values()));
+        ruleChanges = new RuleChanges(save);
         dice = save.required("dice", statement -> {
             try {
                 return new Dice(Long.parseLong(statement.words("STATE").get(0)));
@@ -86,8 +89,9 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
         players =
                 Roster.readSeats(save).stream().map(seat -> new Player(seat, 0)).toList();
         if (players.size() < RuleSet.FEWEST_PLAYERS) {
-            throw save.atEnd("there are too few players");
+            throw save.stopAtEnd(new UserError("there are too few players"));
         }
+        limits = ruleChanges.limitsFor(rules, players.size());
         save.each(
                 statement -> player(statement.fields("NAME, MONEY").get(0))
                         .earn(Words.number(statement.fields().get(1), "money", 0, LARGEST)),
@@ -112,10 +116,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
         save.each(
                 statement -> {
                     Player owner = player(statement.fields("NAME, PLANT").get(0));
-                    require(
-                            owner.plants().size()
-                                    < rules.limitsFor(players.size()).ownedPlants(),
-                            "that is more plants than a player may own");
+                    require(owner.plants().size() < limits.ownedPlants(), "that is more plants than a player may own");
                     owner.acquire(place(statement.fields().subList(1, 2)).get(0));
                 },
                 "owns");
@@ -159,7 +160,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
 
     @Override
     public GameMap result() {
-        return map;
+        return map.withLimits(limits);
     }
 
     private List<PlantCard> pile(String keyword) {

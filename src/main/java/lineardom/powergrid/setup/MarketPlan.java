@@ -36,12 +36,12 @@ final class MarketPlan {
         file.each(this::readPrices, "prices");
         file.each(this::readTokens, "tokens");
         file.each(this::readResupply, "resupply");
-        this.step = file.number("step", 1, STEPS);
         for (Resource resource : Resource.ALL) {
             if (!stocked.contains(resource)) {
-                throw file.atEnd("the tokens line for " + resource + " is missing");
+                file.reportAtEnd(new Missing("the tokens line for " + resource + " is missing", "tokens"));
             }
         }
+        this.step = file.number("step", 1, STEPS);
     }
 
     int step() {
@@ -53,10 +53,12 @@ final class MarketPlan {
         for (int each = 1; each <= STEPS; each++) {
             Tokens row = resupply.get(new Row(players, each));
             if (row == null) {
-                throw file.atEnd("the resupply line for " + players + " players in Step " + each + " is missing");
+                file.reportAtEnd(
+                        new UserError("the resupply line for " + players + " players in Step " + each + " is missing"));
             }
             rows.add(row);
         }
+        file.requireNoErrors();
         return new Market(spaces, rows, stock, supply);
     }
 
@@ -72,7 +74,7 @@ final class MarketPlan {
                     "expected \"prices RESOURCE\" and the price of each space, of which there are 1 to " + MOST_TOKENS);
         }
         Resource resource = ActionText.resource(words.get(0));
-        if (spaces.put(
+        if (spaces.putIfAbsent(
                         resource,
                         words.stream()
                                 .skip(1)
@@ -87,14 +89,14 @@ final class MarketPlan {
     private void readTokens(Statement statement) {
         List<String> words = statement.words("RESOURCE, ON THE MARKET, IN THE SUPPLY");
         Resource resource = ActionText.resource(words.get(0));
+        int onMarket = count(words.get(1));
+        int inSupply = count(words.get(2));
         if (!spaces.containsKey(resource)) {
-            throw new UserError("the prices line for " + resource + " is missing");
+            throw new Missing("the prices line for " + resource + " is missing", "prices");
         }
         if (!stocked.add(resource)) {
             throw new UserError("the tokens of " + resource + " are repeated");
         }
-        int onMarket = count(words.get(1));
-        int inSupply = count(words.get(2));
         if (onMarket + inSupply > spaces.get(resource).size()) {
             throw new UserError("more tokens than spaces: " + (onMarket + inSupply) + " " + resource
                     + ", market and supply together, for "

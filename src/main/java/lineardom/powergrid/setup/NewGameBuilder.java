@@ -31,7 +31,9 @@ final class NewGameBuilder implements GameBuilder<GameMap> {
 
     @Override
     public void buildRules() {
-        limits = settings.rules().limitsFor(settings.roster().seats().size());
+        limits = settings.files()
+                .ruleChanges()
+                .limitsFor(settings.rules(), settings.roster().seats().size());
     }
 
     @Override
@@ -90,6 +92,6 @@ final class NewGameBuilder implements GameBuilder<GameMap> {
 
     @Override
     public GameMap result() {
-        return map;
+        return map.withLimits(limits);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Deck;
@@ -33,19 +32,21 @@ record PlantList(
         // The opening market, and a replacement for each purchase of the first round.
         int fewest = PlantMarket.SIZE + RuleSet.MOST_PLAYERS;
         if (plants.size() < fewest) {
-            throw file.atEnd("too few plants: " + plants.size() + ", and a game needs " + fewest);
+            file.reportAtEnd(new Missing("too few plants: " + plants.size() + ", and a game needs " + fewest, "plant"));
         }
-        List<PlantCard> opening = file.optional("market", statement -> {
-                    List<PlantCard> listed = distinct(statement.words(), plants);
-                    if (listed.size() != PlantMarket.SIZE) {
-                        throw new UserError("the opening market has 8 plants, not " + listed.size());
-                    }
-                    return listed;
-                })
-                .orElse(plants.values().stream().limit(PlantMarket.SIZE).toList());
+        Optional<List<PlantCard>> market = file.optional("market", statement -> {
+            List<PlantCard> listed = distinct(statement.words(), plants);
+            if (listed.size() != PlantMarket.SIZE) {
+                throw new UserError("the opening market has 8 plants, not " + listed.size());
+            }
+            return listed;
+        });
+        List<PlantCard> opening =
+                market.orElse(plants.values().stream().limit(PlantMarket.SIZE).toList());
+        boolean openingIsKnown = market.isPresent() || !file.hasRefused("market") && !file.hasRefused("plant");
         Optional<PlantCard> top = file.optional(
                 "top",
-                statement -> outside(opening, distinct(statement.words("PLANT"), plants))
+                statement -> outside(openingIsKnown ? opening : List.of(), distinct(statement.words("PLANT"), plants))
                         .get(0));
         List<PlantCard> rest = new ArrayList<>(plants.values());
         rest.removeAll(opening);
@@ -75,7 +76,7 @@ record PlantList(
                             != null) {
                         throw new UserError("plant " + number + " is repeated");
                     }
-                    if (plants.size() > MOST) {
+                    if (plants.size() == MOST + 1) {
                         throw new UserError("more plants than the limit of " + MOST);
                     }
                 },
@@ -87,10 +88,12 @@ record PlantList(
     static List<PlantCard> distinct(List<String> numbers, Map<Integer, PlantCard> plants) {
         Set<PlantCard> listed = new LinkedHashSet<>();
         for (String number : numbers) {
-            PlantCard plant = plants.get(Words.number(number, "a plant's number", 1, HIGHEST_NUMBER));
-            if (plant == null || !listed.add(plant)) {
-                throw new UserError(
-                        "plant " + Echo.shortened(number) + (plant == null ? " is unknown" : " is repeated"));
+            int wanted = Words.number(number, "a plant's number", 1, HIGHEST_NUMBER);
+            if (!plants.containsKey(wanted)) {
+                throw new Missing("plant " + wanted + " is unknown", "plant", String.valueOf(wanted));
+            }
+            if (!listed.add(plants.get(wanted))) {
+                throw new UserError("plant " + wanted + " is repeated");
             }
         }
         return List.copyOf(listed);

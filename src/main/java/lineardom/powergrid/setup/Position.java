@@ -21,13 +21,17 @@ public final class Position {
     private final Action action;
     private final boolean turnGoesOn;
 
-    /** The table at the start of a round as a save has it, and how the rounds before it ended. */
-    record Round(List<String> table, boolean needsFormat2, List<PastRound> past) {
+    /**
+     * The table at the start of a round as a save has it, the earliest format that holds it, and how the rounds before
+     * it ended.
+     */
+    record Round(List<String> table, int format, List<PastRound> past) {
         static Round of(GameMap map, List<PastRound> past) {
             boolean needsFormat2 = !past.isEmpty()
                     || !map.plantMarket().deck().removed().isEmpty()
                     || map.cities().stream().anyMatch(city -> city.place().isPresent());
-            return new Round(SaveLoadDirector.save(map), needsFormat2, past);
+            boolean needsFormat3 = !RuleChanges.statementsFor(map).isEmpty();
+            return new Round(SaveLoadDirector.save(map), needsFormat3 ? 3 : needsFormat2 ? 2 : 1, past);
         }
     }
 

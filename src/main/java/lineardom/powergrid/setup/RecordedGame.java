@@ -162,10 +162,7 @@ public final class RecordedGame {
         lines.addAll(seats);
         past().forEach(stood -> lines.add(stood.statement()));
         actions.forEach(action -> lines.add("command " + ActionText.write(action)));
-        return SaveFile.write(
-                lines,
-                position.start().needsFormat2()
-                        || !seats.isEmpty()
-                        || actions.stream().anyMatch(Action.KeepSome.class::isInstance));
+        boolean needsFormat2 = !seats.isEmpty() || actions.stream().anyMatch(Action.KeepSome.class::isInstance);
+        return SaveFile.write(lines, Math.max(position.start().format(), needsFormat2 ? 2 : 1));
     }
 }

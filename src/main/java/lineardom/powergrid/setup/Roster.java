@@ -106,10 +106,11 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         if (isTaken(Names.checked(name, "a player's"), seats)) {
             throw new UserError("two players are named " + name);
         }
-        if (seats.size() == RuleSet.MOST_PLAYERS) {
+        // The seat is added first, so that a longer list is refused only once.
+        seats.add(new Player.Seating(name, kind));
+        if (seats.size() == RuleSet.MOST_PLAYERS + 1) {
             throw new UserError("a game has 2 to 6 players, and " + name + " would be the seventh");
         }
-        seats.add(new Player.Seating(name, kind));
     }
 
     private static boolean isTaken(String name, List<Player.Seating> seats) {

@@ -30,6 +30,7 @@ final class SaveBuilder implements GameBuilder<List<String>> {
     @Override
     public void buildRules() {
         add("rules", Words.of(map.rules()));
+        lines.addAll(RuleChanges.statementsFor(map));
         add("dice", map.dice().state());
     }
 

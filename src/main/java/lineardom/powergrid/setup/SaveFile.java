@@ -18,11 +18,14 @@ import lineardom.io.Words;
 /** What surrounds the statements of a save: a first line with the format's version, and a last with a checksum. */
 public final class SaveFile {
     private static final String OPENING = "lineardom-powergrid-save";
-    private static final List<String> VERSIONS = List.of("1", "2");
+    private static final List<String> VERSIONS = List.of("1", "2", "3");
 
     private static final String CHECKSUM = "checksum";
-    private static final List<String> KEYWORDS = Stream.concat(
-                    LoadedGameBuilder.KEYWORDS.stream(), Stream.of("level", "past", "command", CHECKSUM))
+    private static final List<String> KEYWORDS = Stream.of(
+                    LoadedGameBuilder.KEYWORDS,
+                    RuleChanges.FIGURE_KEYWORDS,
+                    List.of("level", "past", "command", CHECKSUM))
+            .flatMap(List::stream)
             .toList();
 
     private SaveFile() {}
@@ -54,10 +57,9 @@ public final class SaveFile {
         }
     }
 
-    /** A game that format 1 can hold is still written in that, for earlier releases to read. */
-    static String write(List<String> lines, boolean needsFormat2) {
+    /** The version should be the earliest that can hold the game, so that earlier releases read what they can. */
+    static String write(List<String> lines, int version) {
         Stream<Statement> statements = lines.stream().flatMap(line -> Statement.read(0, line).stream());
-        String version = VERSIONS.get(needsFormat2 ? 1 : 0);
         return OPENING + " " + version + "\n" + String.join("\n", lines) + "\n" + CHECKSUM + " "
                 + checksumOf(statements) + "\n";
     }
@@ -70,16 +72,15 @@ public final class SaveFile {
             throw source.locate(new UserError("this save is in format " + Echo.quoted(version)
                     + ", and this release reads " + Words.either(VERSIONS)));
         }
-        Statements save = new Statements(
-                source, KEYWORDS, word -> "the save is damaged or cut off: " + word + " is not one of its keywords");
+        Statements save = Statements.ofSave(source, KEYWORDS);
         List<Statement> all = save.all();
         if (all.isEmpty() || !CHECKSUM.equals(all.get(all.size() - 1).keyword())) {
-            throw save.atEnd("the save is cut off or damaged: it does not end with its checksum");
+            throw save.stopAtEnd(new UserError("the save is cut off or damaged: it does not end with its checksum"));
         }
         if (!all.get(all.size() - 1)
                 .fields()
                 .equals(List.of(checksumOf(all.stream().limit(all.size() - 1))))) {
-            throw save.atEnd("the save is damaged: its checksum does not match");
+            throw save.stopAtEnd(new UserError("the save is damaged: its checksum does not match"));
         }
         return save;
     }

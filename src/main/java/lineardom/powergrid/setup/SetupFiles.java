@@ -1,5 +1,7 @@
 package lineardom.powergrid.setup;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lineardom.console.SafeFiles;
 import lineardom.io.Echo;
@@ -19,19 +22,21 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The four set-up files. The built-in game is four such files in the jar, read in the same way as anybody's. */
+/** The five set-up files. The built-in game is five such files in the jar, read in the same way as anybody's. */
 public final class SetupFiles {
     private static final String PLAYERS = "players.txt";
     private static final String PLANTS = "plants.txt";
     private static final String CITIES = "cities.txt";
     private static final String MARKET = "market.txt";
-    private static final List<String> NAMES = List.of(PLAYERS, PLANTS, CITIES, MARKET);
+    static final String RULES = "rules.txt";
+    private static final List<String> NAMES = List.of(PLAYERS, PLANTS, CITIES, MARKET, RULES);
 
     private final Map<String, Path> edited = new HashMap<>();
     private final Consumer<String> notes;
     private final Roster roster;
     private final PlantList plants;
     private final MarketPlan market;
+    private final RuleChanges ruleChanges;
 
     /** The maps that ship in the jar. */
     public enum BuiltInMap {
@@ -54,12 +59,22 @@ public final class SetupFiles {
             }
         }
         folder.ifPresent(this::checkNames);
-        roster = Roster.read(read(PLAYERS, Roster.KEYWORDS));
-        plants = PlantList.read(read(PLANTS, PlantList.KEYWORDS));
-        market = new MarketPlan(read(MARKET, MarketPlan.KEYWORDS));
+        Map<String, String> errors = new HashMap<>();
+        roster = attempt(PLAYERS, Roster.KEYWORDS, Roster::read, errors);
+        plants = attempt(PLANTS, PlantList.KEYWORDS, PlantList::read, errors);
+        market = attempt(MARKET, MarketPlan.KEYWORDS, MarketPlan::new, errors);
+        ruleChanges = attempt(RULES, RuleChanges.KEYWORDS, RuleChanges::new, errors);
+        if (!errors.isEmpty()) {
+            // The map is otherwise read only when it is asked for, since --map may replace it.
+            if (hasOwnMap()) {
+                attempt(CITIES, Atlas.KEYWORDS, Atlas::read, errors);
+            }
+            throw new UserError(
+                    NAMES.stream().filter(errors::containsKey).map(errors::get).collect(joining("\n")));
+        }
     }
 
-    /** Writes the built-in files, unless any of the four is already there. */
+    /** Writes the built-in files, unless any of them is already there. */
     public static List<Path> init(Path folder, BuiltInMap map) {
         Map<Path, String> texts = new LinkedHashMap<>();
         NAMES.forEach(name -> texts.put(
@@ -86,14 +101,14 @@ public final class SetupFiles {
         try {
             return roster.requireEnough();
         } catch (UserError tooFew) {
-            throw read(PLAYERS, Roster.KEYWORDS).atEnd(tooFew.getMessage());
+            throw read(PLAYERS, Roster.KEYWORDS, file -> file).stopAtEnd(tooFew);
         }
     }
 
     /** A map that is asked for by name wins over the folder's. */
     public Atlas atlas(Optional<BuiltInMap> named) {
-        return Atlas.read(
-                read(named.isEmpty() && hasOwnMap() ? CITIES : fileOf(named.orElse(BuiltInMap.USA)), Atlas.KEYWORDS));
+        String name = named.isEmpty() && hasOwnMap() ? CITIES : fileOf(named.orElse(BuiltInMap.USA));
+        return read(name, Atlas.KEYWORDS, Atlas::read);
     }
 
     PlantList plants() {
@@ -102,6 +117,10 @@ public final class SetupFiles {
 
     MarketPlan market() {
         return market;
+    }
+
+    RuleChanges ruleChanges() {
+        return ruleChanges;
     }
 
     /** A file that Windows has named {@code cities.txt.txt} would otherwise be passed over in silence. */
@@ -124,13 +143,26 @@ public final class SetupFiles {
         }
     }
 
-    private Statements read(String name, List<String> keywords) {
+    /** Returns null if the file has errors, and puts them in the map under its name. */
+    private <T> T attempt(
+            String name, List<String> keywords, Function<Statements, T> reader, Map<String, String> errors) {
+        try {
+            return read(name, keywords, reader);
+        } catch (UserError refusal) {
+            errors.put(name, refusal.getMessage());
+            return null;
+        }
+    }
+
+    private <T> T read(String name, List<String> keywords, Function<Statements, T> reader) {
         try (TextLines source = edited.containsKey(name)
                 ? TextFiles.open(edited.get(name))
                 : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name)) {
-            Statements statements = new Statements(source, keywords);
+            Statements statements = Statements.ofSetupFile(source, keywords);
             statements.doubts().forEach(notes);
-            return statements;
+            T content = reader.apply(statements);
+            statements.requireNoErrors();
+            return content;
         }
     }
 

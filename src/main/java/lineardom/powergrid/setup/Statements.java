@@ -1,8 +1,10 @@
 package lineardom.powergrid.setup;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -11,7 +13,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A file of statements. Whatever goes wrong while one is being read is placed on its line. */
+/**
+ * A file of statements. Whatever goes wrong while one is being read is placed on its line. A set-up file is read on
+ * past a bad line, so that all of its errors can be reported together.
+ */
 final class Statements {
     /** Room for a link between every two of 500 cities. */
     private static final int MOST = 130_000;
@@ -19,34 +24,52 @@ final class Statements {
     private final String name;
     private final List<Statement> all = new ArrayList<>();
     private final List<String> doubts = new ArrayList<>();
+    private final FileErrors errors;
+    private final Set<Integer> refusedLines = new HashSet<>();
     private final int lastLine;
 
-    /** Refuses the first line that begins with anything but one of the keywords. */
-    Statements(TextLines source, List<String> keywords) {
-        this(
+    private Statements(
+            TextLines source, List<String> keywords, FileErrors errors, UnaryOperator<String> causeOfUnknown) {
+        this.name = source.name();
+        this.errors = errors;
+        for (String text = nextLine(source); text != null; text = nextLine(source)) {
+            Optional<Statement> statement = Statement.read(source.number(), text);
+            if (statement.isEmpty()) {
+                continue;
+            }
+            all.add(statement.get());
+            if (!keywords.contains(statement.get().keyword())) {
+                errors.refuseUnknown(
+                        statement.get(),
+                        new UserError(
+                                causeOfUnknown.apply(Echo.quoted(statement.get().keyword()))));
+            } else if (text.contains("#")) {
+                checkHashIn(text, statement.get());
+            }
+            if (all.size() > MOST) {
+                throw stopAt(source.number(), new UserError("more lines than the limit of 130,000"));
+            }
+        }
+        lastLine = Math.max(1, source.number());
+    }
+
+    /** The errors are collected until {@link #requireNoErrors} is called, or until one makes it pointless to go on. */
+    static Statements ofSetupFile(TextLines source, List<String> keywords) {
+        return new Statements(
                 source,
                 keywords,
+                new FileErrors(source.name(), false),
                 word -> word + " is unknown; a line begins with " + Words.either(keywords)
                         + ", or with # if it is a comment");
     }
 
-    Statements(TextLines source, List<String> keywords, UnaryOperator<String> causeOfUnknown) {
-        name = source.name();
-        for (String text = source.readLine(); text != null; text = source.readLine()) {
-            Optional<Statement> statement = Statement.read(source.number(), text);
-            if (statement.isPresent() && !keywords.contains(statement.get().keyword())) {
-                throw source.locate(new UserError(
-                        causeOfUnknown.apply(Echo.quoted(statement.get().keyword()))));
-            }
-            if (statement.isPresent() && text.contains("#")) {
-                checkHashIn(text, statement.get());
-            }
-            statement.ifPresent(all::add);
-            if (all.size() > MOST) {
-                throw source.locate(new UserError("more lines than the limit of 130,000"));
-            }
-        }
-        lastLine = Math.max(1, source.number());
+    /** The first error is thrown at once, since a save is not meant to be corrected by hand. */
+    static Statements ofSave(TextLines source, List<String> keywords) {
+        return new Statements(
+                source,
+                keywords,
+                new FileErrors(source.name(), true),
+                word -> "the save is damaged or cut off: " + word + " is not one of its keywords");
     }
 
     /** A note for each comment that could have been meant as part of a name. */
@@ -58,24 +81,26 @@ final class Statements {
         return all;
     }
 
-    /** Reads, in the file's order, each statement that has one of the keywords. */
+    /** Reads, in the file's order, each statement that has one of the keywords and has not been refused. */
     void each(Consumer<Statement> reader, String... keywords) {
         for (Statement statement : all) {
             try {
-                if (List.of(keywords).contains(statement.keyword())) {
+                if (List.of(keywords).contains(statement.keyword()) && !refusedLines.contains(statement.line())) {
                     reader.accept(statement);
                 }
             } catch (UserError mistake) {
-                throw mistake.at(name, statement.line());
+                refuse(statement, mistake);
             }
         }
     }
 
     <T> Optional<T> optional(String keyword, Function<Statement, T> reader) {
+        List<Statement> seen = new ArrayList<>();
         List<T> found = new ArrayList<>();
         each(
                 statement -> {
-                    if (!found.isEmpty()) {
+                    seen.add(statement);
+                    if (seen.size() > 1) {
                         throw new UserError("a second " + keyword + " line; there may be only one");
                     }
                     found.add(reader.apply(statement));
@@ -84,8 +109,10 @@ final class Statements {
         return found.stream().findFirst();
     }
 
+    /** Without the line the reading stops, so a set-up file's reader calls this last. */
     <T> T required(String keyword, Function<Statement, T> reader) {
-        return optional(keyword, reader).orElseThrow(() -> atEnd("the " + keyword + " line is missing"));
+        return optional(keyword, reader)
+                .orElseThrow(() -> stopAtEnd(new Missing("the " + keyword + " line is missing", keyword)));
     }
 
     /** A statement that is one number. */
@@ -94,13 +121,47 @@ final class Statements {
                 keyword, statement -> Words.number(statement.words("NUMBER").get(0), keyword, least, most));
     }
 
-    UserError at(int line, String cause) {
-        return new UserError(cause).at(name, line);
+    /** Whether a line that has this keyword, or may have been meant to have it, was refused. */
+    boolean hasRefused(String keyword) {
+        return errors.hasRefused(keyword, "");
     }
 
-    /** For something that the file lacks. */
-    UserError atEnd(String cause) {
-        return at(lastLine, cause);
+    /** Records an error that no one statement shows. The reading goes on. */
+    void reportAt(int line, UserError error) {
+        errors.add(line, error);
+    }
+
+    void reportAtEnd(UserError error) {
+        reportAt(lastLine, error);
+    }
+
+    /** Records an error after which the reading cannot go on, and returns all the errors so far, to be thrown. */
+    UserError stopAt(int line, UserError error) {
+        reportAt(line, error);
+        return errors.all();
+    }
+
+    UserError stopAtEnd(UserError error) {
+        return stopAt(lastLine, error);
+    }
+
+    void requireNoErrors() {
+        if (!errors.isEmpty()) {
+            throw errors.all();
+        }
+    }
+
+    private String nextLine(TextLines source) {
+        try {
+            return source.readLine();
+        } catch (UserError notText) {
+            throw stopAt(source.number(), notText);
+        }
+    }
+
+    private void refuse(Statement statement, UserError error) {
+        errors.refuse(statement, error);
+        refusedLines.add(statement.line());
     }
 
     /** In {@code human Player #1} the # is part of a name, and taking it for a comment would cut that short. */
@@ -118,13 +179,13 @@ final class Statements {
                 || !before.matches(".*\\h")
                 || after.matches("\\d.*")
                 || isCity && statement.fields().size() < 2) {
-            throw at(
-                    statement.line(),
-                    "a name cannot have # in it, as " + Echo.quoted(Words.trim(text))
-                            + " does; put a space on both sides of a # that begins a comment");
-        }
-        if (after.matches("\\H.*")) {
-            doubts.add(at(statement.line(), Echo.quoted("#" + after) + " is read as a comment, not as part of the name")
+            refuse(
+                    statement,
+                    new UserError("a name cannot have # in it, as " + Echo.quoted(Words.trim(text))
+                            + " does; put a space on both sides of a # that begins a comment"));
+        } else if (after.matches("\\H.*")) {
+            doubts.add(new UserError(Echo.quoted("#" + after) + " is read as a comment, not as part of the name")
+                    .at(name, statement.line())
                     .getMessage());
         }
     }

@@ -67,6 +67,6 @@ class DamagedSaveTest {
     }
 
     private static RecordedGame load(List<String> statements) {
-        return RecordedGame.load(TextFiles.of(SaveFile.write(statements, true), "save"));
+        return RecordedGame.load(TextFiles.of(SaveFile.write(statements, 2), "save"));
     }
 }
