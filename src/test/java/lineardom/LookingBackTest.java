@@ -73,6 +73,23 @@ class LookingBackTest {
     }
 
     @Test
+    void movesThatWereUndoneAndNotReplacedAreRescuedToo() throws IOException {
+        Run.atTerminal(folder, "1 1 1 2\n1 3 3 3\nundo 2\n", "-n", 3);
+
+        assertEquals("3 0\n1 1 1 2\n1 3 3 3\n", Files.readString(folder.resolve("domination-1.txt")));
+    }
+
+    @Test
+    void noIsAnAnswerAndNotTheNameOfAFile() {
+        terminal = new LiveTerminal(folder, "--load", file);
+        terminal.type("goto 1");
+        terminal.type("save " + file);
+
+        assertContains("type the name of the file", terminal.type("y"));
+        assertFalse(terminal.type("n").contains("Saved"));
+    }
+
+    @Test
     void aSaveThatWouldCutItsFileOffersANewNameOrKeepsTheOldFile() throws IOException {
         terminal = new LiveTerminal(folder, "--load", file);
         terminal.type("goto 1");

@@ -137,10 +137,20 @@ public final class GameSaver implements Saves {
                 ? last.filter(file -> !wouldCut(file, save)).or(() -> Optional.of(SafeFiles.firstFree(freeNames)))
                 : Optional.empty();
         String enter = offered.map(file -> "for " + nameOf(file)).orElse("to go back");
-        Function<String, Optional<Path>> reader = name -> name.isEmpty() ? offered : Optional.of(TypedPaths.of(name));
+        Function<String, Optional<Path>> reader = name -> name.isEmpty() ? offered : fileNamed(name);
         return terminal.keyboard()
                 .askForFile("Save as (a file name, or Enter " + enter + "): ", reader)
                 .flatMap(file -> file);
+    }
+
+    /** On a terminal, y or n is far likelier to be meant as an answer than as a file's name. */
+    private Optional<Path> fileNamed(String name) {
+        Optional<Boolean> answer =
+                Keyboard.yesOrNo(name).filter(any -> terminal.keyboard().isInteractive());
+        if (answer.orElse(false)) {
+            throw new UserError("type the name of the file, or n to go back");
+        }
+        return answer.isPresent() ? Optional.empty() : Optional.of(TypedPaths.of(name));
     }
 
     /** A script cannot know that it will be asked, so a line of it that is no answer is left to be played. */

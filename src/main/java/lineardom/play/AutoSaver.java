@@ -54,11 +54,9 @@ public final class AutoSaver<P> {
         guarded = Rescue.NOTHING;
     }
 
-    /** Whether the whole game is in a file, or the position that it was taken back to has been saved instead. */
+    /** Whether the whole game has been saved, with any moves that were taken back and not replaced. */
     public boolean isSaved() {
-        return isSaved(history.game())
-                || !history.isAside()
-                        && saved.stream().anyMatch(save -> save.positions().equals(history.shown()));
+        return isSaved(history.game());
     }
 
     /** Whether a person has made any decision in the game. */
@@ -108,7 +106,7 @@ public final class AutoSaver<P> {
 
     /** Asks whether to save the game, and tells whether it was saved. */
     public boolean offer() {
-        boolean showsAnother = ui.isInteractive() && history.isAside();
+        boolean showsAnother = ui.isInteractive() && !history.shown().equals(history.game());
         return offer(showsAnother ? "Save the whole game first?" : "Save the game first?", lineToLeaveWith());
     }
 
@@ -128,9 +126,12 @@ public final class AutoSaver<P> {
         return !ui.isLeaving() && saves.offerSave(question, save) && saved.add(save);
     }
 
-    /** Looking back on a terminal must not cut the game. A script gets the position that is shown, as it always has. */
+    /**
+     * On a terminal, neither looking back nor an undo cuts the game. A script gets the position that is shown, as it
+     * always has.
+     */
     private List<P> lineToLeaveWith() {
-        return ui.isInteractive() && history.isAside() ? List.copyOf(history.game()) : history.shown();
+        return ui.isInteractive() ? List.copyOf(history.game()) : history.shown();
     }
 
     private boolean isSaved(List<P> line) {

@@ -102,13 +102,17 @@ final class LookBack<P, M> {
         int from = firstRowToSearch();
         ReviewRow mistake = rows.stream()
                 .skip(from)
-                .filter(ReviewRow::isAMistake)
+                .filter(row -> row.isAMistake() && (isAPersons(row) || !saver.hadAPerson()))
                 .findFirst()
                 .orElseThrow(() ->
                         new UserError(from == 0 ? "the review found no clear mistake" : "there is no later mistake"));
         // The last position before the move is the one after any forced pass.
         int place = placeAfter(mistake.number(), history.game()) - 1;
         jumpTo(place, Optional.of(history.game().get(place)));
+    }
+
+    private boolean isAPersons(ReviewRow row) {
+        return match.wasDecided(history.game().get(placeAfter(row.number(), history.game())));
     }
 
     /** A mistake that has just been shown or tried is passed over. */

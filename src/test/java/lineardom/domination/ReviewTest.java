@@ -1,5 +1,6 @@
 package lineardom.domination;
 
+import static lineardom.Run.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -55,6 +56,14 @@ class ReviewTest {
                 assertEquals(-Double.parseDouble(rows.get(row + 1)[5]), played, 1e-9);
             }
         }
+    }
+
+    @Test
+    void anInvalidPlayIsMarked() {
+        assertContains(
+                "2 1 3 4 (invalid)",
+                Run.typing("4 2\n1 1 4 4\n2 3 3 2\n1 2 4 3\n2 1 3 4\n", "review", "-")
+                        .out());
     }
 
     @Test

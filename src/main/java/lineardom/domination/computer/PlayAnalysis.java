@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
@@ -55,10 +56,10 @@ public final class PlayAnalysis {
         MoveValue answer = valueOf(Referee.after(rules, plays));
         for (int number = plays.size(); number > 0; number--) {
             Play play = plays.get(number - 1);
-            MoveValue played = before(play, answer);
-            MoveValue best = bestExcept(List.of(play), Referee.after(rules, plays.subList(0, number - 1)))
-                    .map(Found::value)
-                    .orElse(played);
+            Referee position = Referee.after(rules, plays.subList(0, number - 1));
+            MoveValue played = played(position, play, answer);
+            MoveValue best =
+                    bestExcept(List.of(play), position).map(Found::value).orElse(played);
             double noise = best.exact() && played.exact() ? 0 : NOISE_PER_BOARD_SIZE * rules.size();
             rows.addFirst(new ReviewRow(scale, number, Player.ofPlay(number).name(), played, best, noise));
             answer = rows.getFirst().best();
@@ -88,13 +89,14 @@ public final class PlayAnalysis {
     public MoveValue valueOf(Referee position, Play play) {
         Referee after = position.copy();
         after.play(play);
-        return before(play, valueOf(after));
+        return played(position, play, valueOf(after));
     }
 
     private record Found(Play play, MoveValue value) {}
 
-    private static MoveValue before(Play play, MoveValue answer) {
-        return new MoveValue(play.toString(), -answer.value(), answer.exact(), play.toString());
+    private static MoveValue played(Referee position, Play play, MoveValue answer) {
+        String name = play + (position.copy().play(play).outcome() instanceof Fault ? " (invalid)" : "");
+        return new MoveValue(name, -answer.value(), answer.exact(), name);
     }
 
     /** The position's value for the side to play, with the best play if it is not over. */

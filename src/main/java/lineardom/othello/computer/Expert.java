@@ -17,6 +17,9 @@ public final class Expert {
     /** For one move of a game, in positions estimated. */
     static final long WORK = 1_800_000;
 
+    /** Valuing one move may take this many times the work of finding the best. */
+    private static final int MOST_FOR_ONE_MOVE = 4;
+
     private final BitBoard board;
     private final Budget budget;
     private final BooleanSupplier stop;
@@ -79,14 +82,17 @@ public final class Expert {
                 return best.turned(symmetry);
             }
         }
+        Effort effort = new Effort(stop);
         Inquiry alone = new Inquiry(
-                board,
-                1L << move.index(),
-                RootSearch.NO_FLOOR,
-                Tables.sizedFor(board, budget.work()),
-                new Effort(stop));
+                board, 1L << move.index(), RootSearch.NO_FLOOR, Tables.sizedFor(board, budget.work()), effort);
+        // A poor move can take far longer than the best one, as when that wipes the other side out at once.
+        effort.limitTo(
+                board.empties() <= budget.exactFrom()
+                        ? Long.MAX_VALUE
+                        : Math.max(WORK, budget.work()) * MOST_FOR_ONE_MOVE);
         alone.deepenTo(inquiry.plies());
         inquiry.certainty().ifPresent(alone::toTheEnd);
+        effort.limitTo(Long.MAX_VALUE);
         Judgement found = alone.judgement();
         return new Judgement(
                 board, move, Math.min(found.value(), best.value()), found.plies(), found.exact(), found.line());

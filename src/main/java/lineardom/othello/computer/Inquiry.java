@@ -126,7 +126,10 @@ final class Inquiry {
             now = now.moves() == 0 ? now.after(BitBoard.PASS) : now;
             next = exact ? solver.moveThatKeeps(now, margin) : guessIn(now);
         }
-        return new Expert.Judgement(board, new Square(move), (double) value / Weights.DISC, reach(), exact, line);
+        // An estimate knows nothing of unplayable squares, and may be more than the board can hold.
+        int squares = Long.bitCount(~board.unplayable());
+        double discs = Math.max(-squares, Math.min(squares, (double) value / Weights.DISC));
+        return new Expert.Judgement(board, new Square(move), discs, reach(), exact, line);
     }
 
     private int guessIn(BitBoard position) {

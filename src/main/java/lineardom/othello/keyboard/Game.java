@@ -239,6 +239,11 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public String saveAs(Turn position, Path file) {
+        if (table.terminal().keyboard().isInteractive()
+                && Format.of(file).isEmpty()
+                && !position.record().moves().isEmpty()) {
+            table.terminal().say("This save holds only the position. A name that ends in .pgn keeps the moves.");
+        }
         return Format.of(file)
                 .map(format -> written(position, format))
                 .orElseGet(() -> FourLines.write(

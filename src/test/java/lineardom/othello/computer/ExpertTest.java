@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
@@ -21,6 +22,24 @@ import org.junit.jupiter.api.Test;
 
 class ExpertTest {
     private static final Expert.Budget QUICK = new Expert.Budget(20_000, 12);
+
+    @Test
+    void noEstimateIsMoreThanThePlayableSquaresCanHold() {
+        BitBoard standard = Snapshot.STANDARD.bits();
+        long twoWalls = 1L << Square.named("h4").orElseThrow().index()
+                | 1L << Square.named("h5").orElseThrow().index();
+        BitBoard now = new BitBoard(standard.own(), standard.opposing(), standard.empty() & ~twoWalls);
+        String lopsided = "c4 e3 f4 c5 c6 b5 d2 b4 b6 c7 e6 d3 c3 a6 d6 f7 a7 a8 d8 c8 b8 b7 a5 d7 e8 f8 f6 e7 g8";
+        for (String move : lopsided.split(" ")) {
+            now = now.after(Square.named(move).orElseThrow().index());
+        }
+
+        assertEquals(
+                62,
+                new Expert(now, new Expert.Budget(100_000, 12), () -> false)
+                        .best()
+                        .value());
+    }
 
     @Test
     void aChoiceIsTheSameWhetherTheGameWasPlayedThroughOrLoaded() {
