@@ -83,7 +83,17 @@
           </compilerArgs>
         </configuration>
         <executions>
-          <!-- The benchmark and the trainer compile with every build so that they cannot rot, but stay out of the jar and the tests. -->
+          <!-- The tests play on the trainer's made-up set-ups. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/train/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+          <!-- The benchmark and the trainer compile with every build so that they cannot rot, but stay out of the jar. -->
           <execution>
             <id>benchmark</id>
             <goals>

@@ -88,6 +88,7 @@ public final class Benchmark implements Callable<Integer> {
         EXPERTS,
         STRENGTHS,
         POWERGRID,
+        SETUPS,
         LEVELS,
         AUDIT,
         SIMULATE
@@ -135,6 +136,7 @@ public final class Benchmark implements Callable<Integer> {
             case EXPERTS -> new OthelloMatch(games, seed).againstEarlier(given(earlier, "--earlier"), walls);
             case STRENGTHS -> new OthelloMatch(games, seed).strengths();
             case POWERGRID -> PowerGridBenchmark.againstEarlier(given(earlier, "--earlier"), games, seed);
+            case SETUPS -> PowerGridBenchmark.setUps(games, seed);
             case LEVELS -> PowerGridBenchmark.levels(games, seed);
             case AUDIT -> PowerGridBenchmark.audit(games, seed);
             case SIMULATE -> PowerGridBenchmark.simulate(given(earlier, "--earlier"));

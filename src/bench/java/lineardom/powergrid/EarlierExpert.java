@@ -6,6 +6,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lineardom.play.Request;
 import lineardom.powergrid.rules.Action;
@@ -14,19 +15,33 @@ import lineardom.powergrid.setup.RecordedGame;
 
 /** The {@code expert} of an earlier jar, which is handed the game as a save and answers in commands. */
 final class EarlierExpert {
+    private static final String WRONG_JAR = "the earlier jar is not that of 522af06";
+
     private final ClassLoader jar;
 
     EarlierExpert(Path file) throws IOException {
         this.jar = new URLClassLoader(new URL[] {file.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
     }
 
-    Action choose(RecordedGame game) {
+    /** One serves one game, since it remembers its limit in an auction. */
+    Function<RecordedGame, Action> newPlayer() {
+        try {
+            Object computer = jar.loadClass("lineardom.powergrid.computer.Computer")
+                    .getConstructor()
+                    .newInstance();
+            return game -> choose(computer, game);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(WRONG_JAR, failure);
+        }
+    }
+
+    private Action choose(Object computer, RecordedGame game) {
         try {
             Object lines = call("io.TextFiles", null, "of", game.save(), "save");
             Object loaded = call("powergrid.setup.RecordedGame", null, "load", lines);
             Object referee = call("powergrid.setup.RecordedGame", loaded, "referee");
             Object level = call("search.Level", null, "valueOf", "EXPERT");
-            Object turn = call("powergrid.computer.ComputerPlayer", null, "choose", referee, level);
+            Object turn = call("powergrid.computer.Computer", computer, "choose", referee, level);
             List<Action> steps = new ArrayList<>();
             for (Object step : (List<?>) call("powergrid.rules.Action$Several", null, "partsOf", turn)) {
                 String command = (String) call("powergrid.setup.ActionText", null, "write", step);
@@ -34,7 +49,7 @@ final class EarlierExpert {
             }
             return Action.Several.of(steps);
         } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException("the earlier jar is not that of 8604798", failure);
+            throw new IllegalStateException(WRONG_JAR, failure);
         }
     }
 

@@ -3,9 +3,14 @@ package lineardom.powergrid;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import lineardom.bench.Processes;
@@ -35,16 +40,31 @@ public final class PowerGridBenchmark {
 
     public static void againstEarlier(Path earlier, int games, long seed) throws IOException {
         EarlierExpert rival = new EarlierExpert(earlier);
-        for (int players : new int[] {4, 2, 6}) {
-            match(Level.EXPERT, players, "of the earlier expert", () -> rival::choose, games, seed);
+        match(Level.EXPERT, "3 of the earlier expert", rival::newPlayer, games, number -> newGame(4, number, seed));
+    }
+
+    /** {@code hard} against two {@code medium}, on each family of set-up. Each game has a set-up of its own. */
+    public static void setUps(int games, long seed) {
+        long first = Hashing.mix(seed);
+        Map<String, LongFunction<MadeUpSetup>> families = new LinkedHashMap<>();
+        families.put("built in", number -> new MadeUpSetup(Set.of(), number));
+        for (MadeUpSetup.Change change : MadeUpSetup.Change.values()) {
+            families.put(Words.of(change), number -> new MadeUpSetup(Set.of(change), number));
         }
+        families.put("mixed", MadeUpSetup::mixed);
+        families.forEach((name, setups) -> match(
+                Level.HARD,
+                "2 medium, " + name,
+                () -> playerAt(Level.MEDIUM),
+                games,
+                number -> setups.apply(first + number).newGame(RuleSet.values()[number % 2], 3, first + number)));
     }
 
     /** Each level against three of the one below. */
     public static void levels(int games, long seed) {
         for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.EXPERT)) {
             Level below = Level.values()[level.ordinal() - 1];
-            match(level, 4, Words.of(below), () -> playerAt(below), games, seed);
+            match(level, "3 " + Words.of(below), () -> playerAt(below), games, number -> newGame(4, number, seed));
         }
     }
 
@@ -72,18 +92,18 @@ public final class PowerGridBenchmark {
     }
 
     /** The level takes each seat in turn. */
-    static void match(
+    private static void match(
             Level level,
-            int players,
             String name,
             Supplier<Function<RecordedGame, Action>> rivals,
             int games,
-            long seed) {
+            IntFunction<GameMap> newGames) {
         Tally decisions = new Tally();
         double wins = 0;
         for (int number = 0; number < games; number++) {
-            RecordedGame game = new RecordedGame(newGame(players, number, seed));
-            Player measured = game.map().seats().get(number / 4 % players);
+            RecordedGame game = new RecordedGame(newGames.apply(number));
+            Player measured =
+                    game.map().seats().get(number / 4 % game.map().seats().size());
             Function<RecordedGame, Action> own = playerAt(level);
             Function<RecordedGame, Action> others = rivals.get();
             while (!game.referee().isOver()) {
@@ -97,8 +117,8 @@ public final class PowerGridBenchmark {
             wins += winners.contains(measured) ? 1.0 / winners.size() : 0;
         }
         System.out.printf(
-                "%s against %d %s, %d games: %s; %s%n",
-                Words.of(level), players - 1, name, games, new Share(wins / games, games), decisions.times());
+                "%s against %s, %d games: %s; %s%n",
+                Words.of(level), name, games, new Share(wins / games, games), decisions.times());
     }
 
     private static Function<RecordedGame, Action> playerAt(Level level) {

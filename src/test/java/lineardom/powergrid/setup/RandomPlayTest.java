@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.io.TextFiles;
 import lineardom.play.Request;
+import lineardom.powergrid.MadeUpSetup;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
@@ -25,6 +26,7 @@ import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.rules.phase.Scrapping;
 import lineardom.search.Hashing;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,38 +54,50 @@ class RandomPlayTest {
                 FILES, rules, roster, FILES.atlas(Optional.of(map)), List.of(), NewGame.FirstOrder.RANDOM, List.of());
         for (int seed = 0; seed < Math.max(2, GAMES / 20); seed++) {
             Random random = new Random(Hashing.mix(seed * 8L + players));
-            RecordedGame unbroken = new RecordedGame(SaveLoadDirector.newGame(settings, random.nextLong()));
-            RecordedGame reloaded = reloaded(unbroken);
-            while (!unbroken.referee().isOver()) {
-                boolean computer = seed % 2 == 1 && random.nextInt(4) > 0;
-                Action action =
-                        computer ? ComputerPlayer.choose(unbroken.referee()) : anyAction(unbroken.referee(), random);
-                boolean listed = unbroken.referee().legalActions().contains(action);
-                Referee copy = unbroken.referee().copy();
-                if (unbroken.play(action).isPresent()) {
-                    assertFalse(listed, "a listed action was refused");
-                    assertFalse(computer, "the computer was refused");
-                    continue;
-                }
-                // The second game never sees the refused actions, so it shows that they changed nothing.
-                assertEquals(
-                        Optional.empty(),
-                        reloaded.play(ActionText.read(Request.of(ActionText.write(action)), reloaded.map())));
-                assertInvariants(unbroken);
-                assertTrue(listed
-                        || action instanceof Action.Auction
-                        || action instanceof Action.Bid
-                        || action instanceof Action.Run);
-                assertEquals(Optional.empty(), copy.play(action));
-                assertEquals(stateOf(unbroken.referee()), stateOf(copy));
-                if (random.nextInt(40) == 0) {
-                    reloaded = reloaded(reloaded);
-                    assertEquals(unbroken.save(), reloaded.save());
-                }
-            }
-            assertTrue(reloaded.referee().isOver());
-            assertEquals(SaveLoadDirector.save(unbroken.map()), SaveLoadDirector.save(reloaded.map()));
+            playOut(new RecordedGame(SaveLoadDirector.newGame(settings, random.nextLong())), seed % 2 == 1, random);
         }
+    }
+
+    @Test
+    void soDoesEveryGameOnAMadeUpSetUp() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            Random random = new Random(Hashing.mix(seed));
+            GameMap map = MadeUpSetup.mixed(seed).newGame(RuleSet.values()[seed / 2 % 2], 2 + seed % 5, seed);
+            playOut(new RecordedGame(map), seed % 2 == 1, random);
+        }
+    }
+
+    private static void playOut(RecordedGame unbroken, boolean withComputer, Random random) {
+        RecordedGame reloaded = reloaded(unbroken);
+        while (!unbroken.referee().isOver()) {
+            boolean computer = withComputer && random.nextInt(4) > 0;
+            Action action =
+                    computer ? ComputerPlayer.choose(unbroken.referee()) : anyAction(unbroken.referee(), random);
+            boolean listed = unbroken.referee().legalActions().contains(action);
+            Referee copy = unbroken.referee().copy();
+            if (unbroken.play(action).isPresent()) {
+                assertFalse(listed, "a listed action was refused");
+                assertFalse(computer, "the computer was refused");
+                continue;
+            }
+            // The second game never sees the refused actions, so it shows that they changed nothing.
+            assertEquals(
+                    Optional.empty(),
+                    reloaded.play(ActionText.read(Request.of(ActionText.write(action)), reloaded.map())));
+            assertInvariants(unbroken);
+            assertTrue(listed
+                    || action instanceof Action.Auction
+                    || action instanceof Action.Bid
+                    || action instanceof Action.Run);
+            assertEquals(Optional.empty(), copy.play(action));
+            assertEquals(stateOf(unbroken.referee()), stateOf(copy));
+            if (random.nextInt(40) == 0) {
+                reloaded = reloaded(reloaded);
+                assertEquals(unbroken.save(), reloaded.save());
+            }
+        }
+        assertTrue(reloaded.referee().isOver());
+        assertEquals(SaveLoadDirector.save(unbroken.map()), SaveLoadDirector.save(reloaded.map()));
     }
 
     private static List<Object> stateOf(Referee game) {

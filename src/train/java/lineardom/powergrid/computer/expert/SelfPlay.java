@@ -2,28 +2,29 @@ package lineardom.powergrid.computer.expert;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
+import lineardom.powergrid.MadeUpSetup;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
-import lineardom.powergrid.setup.Atlas;
-import lineardom.powergrid.setup.NewGame;
-import lineardom.powergrid.setup.SaveLoadDirector;
-import lineardom.powergrid.setup.SetupFiles;
 import lineardom.search.Hashing;
 
 /** One game of the judge against itself, with some whims, which gives a lesson for each turn. */
 final class SelfPlay {
-    private static final SetupFiles FILES = new SetupFiles(Optional.empty());
-    private static final List<Atlas> ATLASES = Stream.of(SetupFiles.BuiltInMap.values())
-            .map(map -> FILES.atlas(Optional.of(map)))
+    /** Half of the games are on the built-in maps. The benchmark's set-ups have seeds far from these. */
+    static final List<MadeUpSetup> BUILT_IN = LongStream.range(0, 16)
+            .mapToObj(seed -> new MadeUpSetup(Set.of(), seed))
             .toList();
-    private static final int[] PLAYERS = {2, 3, 4, 4, 5, 6, 2, 4};
-    private static final int MOST_ROUNDS = 25;
+
+    static final List<MadeUpSetup> MADE_UP =
+            LongStream.range(0, 1500).mapToObj(MadeUpSetup::mixed).toList();
+
+    private static final int[] PLAYERS = {2, 3, 3, 4, 4, 4, 5, 6};
+    private static final int MOST_ROUNDS = 35;
 
     /** How much of a turn's lesson is passed back to the turn before. */
     private static final double CARRIED = 0.9;
@@ -45,21 +46,14 @@ final class SelfPlay {
     SelfPlay(Judge judge, long seed) {
         this.judge = judge;
         this.random = new Random(Hashing.mix(seed));
-        this.game = newGame(random, PLAYERS[random.nextInt(PLAYERS.length)]);
+        this.game = newGame(random, random.nextBoolean() ? BUILT_IN : MADE_UP, PLAYERS[random.nextInt(PLAYERS.length)]);
         this.land = new Land(game.map());
     }
 
-    /** Under either rule set, on either map. */
-    static Referee newGame(Random random, int players) {
-        NewGame settings = new NewGame(
-                FILES,
-                RuleSet.values()[random.nextInt(2)],
-                FILES.roster().seating(List.of(), players),
-                ATLASES.get(random.nextInt(2)),
-                List.of(),
-                NewGame.FirstOrder.RANDOM,
-                List.of());
-        return new Referee(SaveLoadDirector.newGame(settings, random.nextLong()));
+    /** Under either rule set, on any of the set-ups. */
+    static Referee newGame(Random random, List<MadeUpSetup> setups, int players) {
+        MadeUpSetup setup = setups.get(random.nextInt(setups.size()));
+        return new Referee(setup.newGame(RuleSet.values()[random.nextInt(2)], players, random.nextLong()));
     }
 
     /** What a whim loses is not held against the turns before it. */

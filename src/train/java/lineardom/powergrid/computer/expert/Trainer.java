@@ -2,6 +2,7 @@ package lineardom.powergrid.computer.expert;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,8 +10,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import lineardom.powergrid.MadeUpSetup;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Standing;
@@ -18,14 +21,15 @@ import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
 /**
- * Makes the {@link Judge}'s weights from nothing, by temporal differences in games against itself. Its arguments are
- * the number of games and the file to write. The same number gives the same file.
+ * Makes the {@link Judge}'s weights by temporal-difference learning in games against itself. Its arguments are the
+ * number of games, the file to write and, optionally, earlier weights to start from. The same arguments give the same
+ * file.
  */
 public final class Trainer {
     private static final int GAMES_A_GENERATION = 100;
     private static final int BATCH = 128;
     private static final int REPORTS = 10;
-    private static final double FIRST_RATE = 1e-3;
+    private static final double FIRST_RATE = 6e-4;
     private static final double LAST_RATE = 2e-5;
 
     private Trainer() {}
@@ -33,7 +37,7 @@ public final class Trainer {
     public static void main(String[] args) throws IOException {
         int generations = Integer.parseInt(args[0]) / GAMES_A_GENERATION;
         Random random = new Random(1);
-        Judge judge = untrained(random);
+        Judge judge = args.length > 2 ? continuedFrom(Path.of(args[2])) : untrained(random);
         Descent descent = new Descent(judge);
         for (int generation = 1; generation <= generations; generation++) {
             List<SelfPlay.Lesson> lessons = new ArrayList<>(
@@ -52,8 +56,10 @@ public final class Trainer {
             if (generation * REPORTS % generations < REPORTS) {
                 write(judge, Path.of(args[1]));
                 System.out.printf(
-                        "%,d games: wins %.1f%% against three medium%n",
-                        generation * GAMES_A_GENERATION, 100 * winsOf(judge));
+                        "%,d games: against two medium, wins %.1f%% on built-in and %.1f%% on made-up set-ups%n",
+                        generation * GAMES_A_GENERATION,
+                        100 * winsOf(judge, SelfPlay.BUILT_IN),
+                        100 * winsOf(judge, SelfPlay.MADE_UP));
             }
         }
     }
@@ -70,12 +76,24 @@ public final class Trainer {
         return judge;
     }
 
+    /** The file may be from before the last inputs were added. Their weights then start at zero. */
+    private static Judge continuedFrom(Path file) throws IOException {
+        FloatBuffer floats = ByteBuffer.wrap(Files.readAllBytes(file)).asFloatBuffer();
+        Judge judge = new Judge();
+        List<float[]> rows =
+                Arrays.stream(judge.weights()).flatMap(Arrays::stream).collect(Collectors.toCollection(ArrayList::new));
+        int missing = (rows.stream().mapToInt(row -> row.length).sum() - floats.remaining()) / Judge.WIDTHS[1];
+        rows.subList(Inputs.COUNT - missing, Inputs.COUNT).clear();
+        rows.forEach(floats::get);
+        return judge;
+    }
+
     /** With no playouts. */
-    private static double winsOf(Judge judge) {
-        return IntStream.range(0, 400)
+    private static double winsOf(Judge judge, List<MadeUpSetup> setups) {
+        return IntStream.range(0, 200)
                 .parallel()
                 .mapToDouble(seed -> {
-                    Referee game = SelfPlay.newGame(new Random(Hashing.mix(seed)), 4);
+                    Referee game = SelfPlay.newGame(new Random(Hashing.mix(seed)), setups, 3);
                     Player measured = game.map().seats().get(0);
                     Expert expert = new Expert(() -> judge, 0);
                     while (!game.isOver()) {
