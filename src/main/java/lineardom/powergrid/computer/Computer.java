@@ -14,7 +14,7 @@ import lineardom.search.Level;
 /** Chooses an action from what anybody at the table can see. It has no dice, so asking it changes nothing. */
 public final class Computer {
     /** How often {@code expert} plays out each plan that it tries. {@code hard} trusts its judgement. */
-    private static final int EXPERT_DEALS = 24;
+    private static final int EXPERT_DEALS = 32;
 
     /** {@code easy} acts at random one time in so many. */
     private static final int WHIMS = 5;

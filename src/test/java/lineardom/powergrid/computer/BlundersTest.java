@@ -15,16 +15,20 @@ import java.util.stream.IntStream;
 import lineardom.Run;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
+import lineardom.play.Request;
 import lineardom.powergrid.computer.expert.Expert;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.GameObserver;
+import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.rules.phase.BuildingPhase;
 import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.rules.phase.ResourcePhase;
+import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.NewGame;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveLoadDirector;
@@ -49,6 +53,48 @@ class BlundersTest {
         Referee game = saved("scraps-its-best").referee();
 
         assertEquals(new Action.Discard(10), new Computer().choose(game, level));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HARD", "EXPERT"})
+    void nobodyScrapsAPlantAsStrongAsTheNewOneWhileKeepingAWeakerOne(Level level) {
+        Referee game = saved("swaps-like-for-like").referee();
+        List<Integer> before = game.map().seats().stream().map(Player::capacity).toList();
+        List<List<PlantCard>> owned =
+                game.map().seats().stream().map(Player::cards).toList();
+
+        passAndPlayOutTheAuctions(game, level);
+
+        for (int seat = 0; seat < before.size(); seat++) {
+            Player player = game.map().seats().get(seat);
+            assertTrue(player.capacity() > before.get(seat) || player.cards().equals(owned.get(seat)), player.name());
+        }
+    }
+
+    @Test
+    void theDecidingPlantDoesNotGoAtItsFaceValue() {
+        Referee game = saved("lets-the-winner-buy").referee();
+        game.play(Action.PASS);
+        game.play(new Action.Auction(36, 36));
+
+        // The plant would give the opener capacity for 16 cities, and the player in turn has 162 Elektro.
+        assertEquals(new Action.Bid(37), new Computer().choose(game, Level.EXPERT));
+    }
+
+    @Test
+    void inTheLastRoundNoFuelIsStoredThatNoRivalNeeds() {
+        RecordedGame game = saved("lets-the-winner-buy");
+        String commands = "pass; auction 36; pass; pass; discard 27; auction 38 64; pass; discard 19; auction 40;"
+                + " discard 15; buy coal 2, oil 4; done; buy garbage 5, uranium 2; done; buy coal 3, oil 1; done";
+        for (String command : commands.split("; ")) {
+            assertEquals(Optional.empty(), game.play(ActionText.read(Request.of(command), game.map())), command);
+        }
+        Player buyer = game.referee().phase().player();
+
+        game.play(new Computer().choose(game.referee(), Level.EXPERT));
+
+        // The buyer is the last, and has plants that burn 5 coal and 3 oil.
+        assertEquals(Tokens.NONE, buyer.fuel().beyond(new Tokens(5, 3, 0, 0)));
     }
 
     @Test
@@ -121,6 +167,14 @@ class BlundersTest {
             }
 
             assertTrue(game.map().round() < 16, "the game took " + game.map().round() + " rounds");
+        }
+    }
+
+    private static void passAndPlayOutTheAuctions(Referee game, Level level) {
+        Computer computer = new Computer();
+        game.play(Action.PASS);
+        while (!(game.phase() instanceof ResourcePhase)) {
+            game.play(computer.choose(game, level)).ifPresent(ComputerPlayer::fail);
         }
     }
 

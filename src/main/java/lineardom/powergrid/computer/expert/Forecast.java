@@ -1,6 +1,7 @@
 package lineardom.powergrid.computer.expert;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
@@ -37,7 +38,19 @@ record Forecast(int powered, int fuelled, int houses, int money, Tokens bought, 
         return Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
     }
 
-    /** If the game ended so. */
+    /** Whether somebody can build enough cities to end the game in this round, and would win by it. */
+    static boolean reachesTheEnd(Prospect prospect) {
+        Forecast[] ends = all(prospect);
+        return IntStream.range(0, ends.length).anyMatch(seat -> {
+            Holding holding = prospect.of(seat);
+            int left = ends[seat].money + holding.ladder()[ends[seat].houses];
+            return holding.cities() + holding.housesFor(left)
+                            >= prospect.map().limits().endCities()
+                    && Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
+        });
+    }
+
+    /** Whether this would be ahead of the other if the game ended so. */
     boolean beats(Forecast other) {
         return powered > other.powered || powered == other.powered && money > other.money;
     }

@@ -1,6 +1,7 @@
 package lineardom.powergrid.computer.expert;
 
 import java.util.List;
+import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
@@ -10,25 +11,31 @@ import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
 /**
- * A prospect as the numbers that the {@link Judge} reads, a row for each seat. Each is kept within its usual range, so
- * that a set-up unlike any in training still gets a sane value. To change them is to train again.
+ * A prospect as the numbers that the {@link Judge} reads, a row for each seat. Cities are measured against the goal and
+ * building costs against a typical house, so that they mean the same on any set-up. Each is clipped to its usual range.
+ * After changing them, train again.
  */
 final class Inputs {
-    static final int COUNT = 89;
+    static final int COUNT = 117;
 
     /** How far ahead the trend of a price is followed. */
     private static final int ROUNDS_AHEAD = 3;
 
-    /** What a house counts as costing where there is no room for it. */
-    private static final int WALLED_IN = 45;
+    /** Where there is no room for a house, it counts as costing this many typical ones. */
+    private static final double WALLED_IN = 2.5;
 
-    /** And a token that is sold out. */
+    /** A token that is sold out counts as costing this much. */
     private static final int SOLD_OUT = 16;
 
     private final Prospect prospect;
     private final GameMap map;
     private final Forecast[] forecasts;
     private final int end;
+
+    /** The unit for a count of cities, and that for the cost of a house. */
+    private final float cityUnit;
+
+    private final float houseUnit;
     private final Market nextMarket;
     private final Market laterMarket;
     private float[] row = new float[COUNT];
@@ -38,7 +45,9 @@ final class Inputs {
         this.prospect = prospect;
         this.map = prospect.map();
         this.forecasts = Forecast.all(prospect);
-        this.end = map.limits().endCities();
+        this.end = prospect.goal();
+        this.cityUnit = end * 0.6f;
+        this.houseUnit = prospect.land().typicalHouse() * 1.4f;
         Market market = prospect.market();
         Tokens left = market.stock();
         Tokens demand = Tokens.NONE;
@@ -75,6 +84,8 @@ final class Inputs {
             addFuel(prospect.of(seat), forecasts[seat]);
             addHouses(prospect.of(seat), forecasts[seat]);
             addRivals(seat);
+            addSetUp();
+            addOutlook(seat);
             rows[seat] = row;
         }
         return rows;
@@ -93,7 +104,7 @@ final class Inputs {
         add(map.limits().ownedPlants() > 3);
         add(map.round() == 1);
         add(map.round(), 8);
-        add(end - prospect.mostCities(), 10);
+        add(end - prospect.mostCities(), cityUnit);
         add(Math.max(0, prospect.mostCities() + 3 - map.limits().step2Cities()), 1.5f, map.step() == 1);
         add(prospect.deck(), 15);
         add(Math.max(0, 6 - prospect.deck()), 6);
@@ -116,12 +127,12 @@ final class Inputs {
     private void addPlants(Holding holding) {
         Fleet fleet = holding.fleet();
         int[] powers = fleet.powers(map.limits().ownedPlants());
-        add(fleet.capacity(), 10);
+        add(fleet.capacity(), cityUnit);
         add(fleet.cards().size(), 3);
         add(fleet.highest(), 30);
         add(powers[0], 4);
         for (int best = 1; best <= 3; best++) {
-            add(powers[powers.length - best], 4);
+            add(best <= powers.length ? powers[powers.length - best] : 0, 4);
         }
         add(fleet.capacity() - holding.cities(), 4);
         add(fleet.capacity() - end, 3);
@@ -158,15 +169,15 @@ final class Inputs {
         add(costOf(wanted, nextMarket), 25);
         add(wanted.beyond(nextMarket.stock()).total(), 2);
         add(costOf(fleet.missing(fleet.all(), Tokens.NONE, laterMarket), laterMarket), 25);
-        add(forecast.fuelled(), 10);
+        add(forecast.fuelled(), cityUnit);
         add(fleet.capacity() - fleet.output(forecast.running()), 4);
     }
 
     private void addHouses(Holding holding, Forecast forecast) {
-        add(holding.cities(), 10);
+        add(holding.cities(), cityUnit);
         add(holding.money(), 120);
         add(holding.money(), 25);
-        add(forecast.powered(), 10);
+        add(forecast.powered(), cityUnit);
         add(forecast.powered() - end, 3);
         add(forecast.houses(), 3);
         add(forecast.money(), 20);
@@ -176,11 +187,11 @@ final class Inputs {
         add(holding.cities() + holding.housesFor(holding.money()) - end, 2);
         add(holding.cities() + holding.housesFor(forecast.moneyNextRound()) + forecast.houses() - end, 3);
         for (int houses : new int[] {1, 2, 4, Holding.FORESEEN}) {
-            add(costOf(houses, holding.ladder()), 25 * houses);
+            add(costOf(houses, holding.ladder()), houseUnit * houses);
         }
         add(holding.ladder().length - 1, 5);
-        add(costOf(2, holding.laterLadder()), 50);
-        add(costOf(5, holding.laterLadder()), 125);
+        add(costOf(2, holding.laterLadder()), 2 * houseUnit);
+        add(costOf(5, holding.laterLadder()), 5 * houseUnit);
     }
 
     private void addRivals(int seat) {
@@ -213,14 +224,85 @@ final class Inputs {
                 && prospect.of(seat).cities() + own.houses() + prospect.of(seat).housesFor(own.money()) >= end);
     }
 
+    /** How this set-up differs from the built-in one, and what the plants that are still to come are like. */
+    private void addSetUp() {
+        int seats = prospect.seats();
+        add(end - 17, 6);
+        add(end < map.limits().endCities());
+        add(Math.max(0, 2 * end * seats - City.SPACES * map.cities().size()), end * seats);
+        add(prospect.land().typicalHouse() - 18, 12);
+        add(map.limits().ownedPlants() - 3, 1);
+        add(map.limits().step2Cities() - prospect.mostCities(), 5, map.step() == 1);
+        add(Math.max(0, map.round() - 12), 5);
+        add(map.progression().idleRounds(), 2);
+        add(Math.max(0, PlantMarket.SIZE_IN_STEP_3 - prospect.offer().size()), 3);
+        int strongest = 0;
+        int powers = 0;
+        for (PlantCard plant : prospect.offer()) {
+            strongest = Math.max(strongest, plant.powers());
+            powers += plant.powers();
+        }
+        add(strongest * map.limits().ownedPlants() - end, cityUnit);
+        add(powers, 2 * end);
+        add(prospect.unseenPower() * map.limits().ownedPlants() - end, cityUnit);
+    }
+
+    /** What the seat could still come to, in cities, plants and money, beside the best of its rivals. */
+    private void addOutlook(int seat) {
+        Holding holding = prospect.of(seat);
+        Forecast own = forecasts[seat];
+        int room = prospect.land().room(seat, City.SPACES);
+        int ceiling = Math.min(end, holding.cities() + room);
+        int richest = 0;
+        int rivalsCapacity = 0;
+        for (int rival = 0; rival < forecasts.length; rival++) {
+            if (rival != seat) {
+                richest = Math.max(richest, forecasts[rival].moneyNextRound());
+                rivalsCapacity = Math.max(rivalsCapacity, capacityAfterAuctions(prospect.of(rival)));
+            }
+        }
+        int capacity = capacityAfterAuctions(holding);
+        int fuelBill = costOf(holding.fleet().missing(own.running(), Tokens.NONE, nextMarket), nextMarket);
+        add(Math.max(0, 8 - prospect.land().room(seat, map.step())), 6);
+        add(Math.max(0, 10 - room), 6);
+        add(end - ceiling, 2);
+        add(Math.max(0, ceiling - holding.fleet().capacity()), 3);
+        add(Math.min(ceiling, holding.fleet().capacity()), cityUnit);
+        add(Math.max(0, ceiling - capacity), 2);
+        add(Math.min(end, capacity) - Math.min(end, rivalsCapacity), 2);
+        add(capacity - holding.fleet().capacity(), 3);
+        add(own.moneyNextRound(), 400);
+        add(own.moneyNextRound(), 6 * houseUnit);
+        add(own.moneyNextRound() - richest, 150);
+        add(own.money(), 100);
+        add(RuleSet.income(own.powered()) - fuelBill, 60);
+        add(fuelBill, 40);
+        add(holding.fleet().powers(map.limits().ownedPlants())[0], cityUnit / 2);
+        add(holding.fleet().cards().size() >= map.limits().ownedPlants());
+    }
+
+    /** With the strongest plant for sale that the player can pay for, if they may still buy one in this round. */
+    private int capacityAfterAuctions(Holding holding) {
+        int gain = 0;
+        if (prospect.stage() == Prospect.Stage.AUCTION && !holding.acted()) {
+            int weakest = holding.fleet().powers(map.limits().ownedPlants())[0];
+            List<PlantCard> offer = prospect.offer();
+            for (PlantCard plant :
+                    offer.subList(0, Math.min(offer.size(), map.step() == 3 ? offer.size() : PlantMarket.SIZE / 2))) {
+                gain = Math.max(gain, plant.number() <= holding.money() ? plant.powers() - weakest : 0);
+            }
+        }
+        return holding.fleet().capacity() + gain;
+    }
+
     private static int costOf(Tokens tokens, Market market) {
         Tokens lacking = tokens.beyond(market.stock());
         return market.cost(tokens.minus(lacking)) + SOLD_OUT * lacking.total();
     }
 
-    private static int costOf(int houses, int[] ladder) {
+    private int costOf(int houses, int[] ladder) {
         int room = Math.min(houses, ladder.length - 1);
-        return ladder[room] + WALLED_IN * (houses - room);
+        return ladder[room] + (int) (WALLED_IN * prospect.land().typicalHouse()) * (houses - room);
     }
 
     private void add(boolean fact) {

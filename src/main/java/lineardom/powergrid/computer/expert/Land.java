@@ -19,6 +19,7 @@ final class Land {
 
     private final int[][] connections;
     private final int[] remoteness;
+    private final int typicalHouse;
     private final int[] houses;
 
     /** By seat, then by city: the cheapest connection. A seat with no city has no row. */
@@ -39,6 +40,8 @@ final class Land {
                         .map(cost -> Math.min(DEAR, cost))
                         .sum())
                 .toArray();
+        this.typicalHouse = City.spacePrice(0)
+                + Arrays.stream(connections).mapToInt(Land::secondCheapest).sum() / connections.length;
         this.houses = new int[connections.length];
         this.reach = new int[map.seats().size()][];
     }
@@ -46,6 +49,7 @@ final class Land {
     private Land(Land other) {
         this.connections = other.connections;
         this.remoteness = other.remoteness;
+        this.typicalHouse = other.typicalHouse;
         this.houses = other.houses.clone();
         this.reach = other.reach.clone();
     }
@@ -118,6 +122,30 @@ final class Land {
             lower(from, connections[next]);
         }
         return built == most ? totals : Arrays.copyOf(totals, built + 1);
+    }
+
+    /** What a house commonly costs on this map, with its connection. */
+    int typicalHouse() {
+        return typicalHouse;
+    }
+
+    /** How many cities have a space for the seat in that Step, whether or not it can reach them yet. */
+    int room(int seat, int step) {
+        int room = 0;
+        for (int city = 0; city < houses.length; city++) {
+            room += houses[city] < step && (reach[seat] == null || reach[seat][city] != OWN) ? 1 : 0;
+        }
+        return room;
+    }
+
+    /** Of a city's connections. A city that has only one gives that. */
+    private static int secondCheapest(int[] connections) {
+        return Arrays.stream(connections)
+                .filter(cost -> cost != OWN && cost < Links.NONE)
+                .sorted()
+                .limit(2)
+                .max()
+                .orElse(0);
     }
 
     private static int priceOf(int connection, int houses, int step) {

@@ -90,7 +90,10 @@ final class Plans {
         }
     }
 
-    /** The fuel for each set of plants; then, on top of the best, more to store or to deny to a rival. */
+    /**
+     * The fuel for each set of plants; then, on top of the best, more to deny to a rival or, unless the game is ending,
+     * to store.
+     */
     private void addPurchases() {
         Set<Tokens> tried = new HashSet<>();
         Fleet fleet = own.fleet();
@@ -102,6 +105,7 @@ final class Plans {
                 addPurchase(missing(set), tried);
             }
         }
+        boolean mayBeTheLastRound = Forecast.reachesTheEnd(now);
         for (int known = 0; known < plans.size(); ) {
             known = plans.size();
             for (Plan plan : best((breadth + 1) / 3)) {
@@ -111,11 +115,20 @@ final class Plans {
                             fleet.storage().roomFor(resource, held),
                             plan.after().market().stock().of(resource));
                     for (int count : new int[] {(room + 2) / 3, room}) {
-                        addPurchase(held.minus(own.fuel()).plus(Tokens.of(resource, count)), tried);
+                        Tokens more = held.minus(own.fuel()).plus(Tokens.of(resource, count));
+                        if (!mayBeTheLastRound || canBuy(more) && hurtsARival(plan.after(), now.withFuel(seat, more))) {
+                            addPurchase(more, tried);
+                        }
                     }
                 }
             }
         }
+    }
+
+    private boolean hurtsARival(Prospect before, Prospect after) {
+        Forecast[] without = Forecast.all(before);
+        Forecast[] with = Forecast.all(after);
+        return IntStream.range(0, now.seats()).anyMatch(rival -> rival != seat && without[rival].beats(with[rival]));
     }
 
     /** Whether running the other set would earn more than its further fuel costs, in cities owned or in a first. */

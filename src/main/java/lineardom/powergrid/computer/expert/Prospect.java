@@ -3,6 +3,8 @@ package lineardom.powergrid.computer.expert;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.Deck;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
@@ -19,9 +21,17 @@ import lineardom.powergrid.rules.phase.Referee;
  * @param map for what no turn changes: the rules, the round, the Step and the order
  * @param holdings by seat
  * @param deck the plants that are still to come before Step 3, or in it
+ * @param unseenPower the most cities that any plant which may still come can power
  */
 record Prospect(
-        GameMap map, Stage stage, Holding[] holdings, Land land, Market market, List<PlantCard> offer, int deck) {
+        GameMap map,
+        Stage stage,
+        Holding[] holdings,
+        Land land,
+        Market market,
+        List<PlantCard> offer,
+        int deck,
+        int unseenPower) {
     /** The phases in which there is much to decide. */
     enum Stage {
         AUCTION,
@@ -58,7 +68,8 @@ record Prospect(
                 land,
                 map.market(),
                 map.plantMarket().offer(),
-                map.plantMarket().deck().top().size());
+                map.plantMarket().deck().top().size(),
+                strongestIn(map.plantMarket().deck()));
     }
 
     int seats() {
@@ -77,9 +88,17 @@ record Prospect(
         return most;
     }
 
-    /** Whether the game ends with this phase. */
+    /** The most cities that anybody will have. On a small map that is fewer than would end the game. */
+    int goal() {
+        return Math.min(map.limits().endCities(), map.cities().size());
+    }
+
+    /** Whether the game ends with this phase, because somebody has enough cities or nobody has anywhere to build. */
     boolean isLast() {
-        return mostCities() >= map.limits().endCities();
+        return mostCities() >= map.limits().endCities()
+                || stage == Stage.BUILDING
+                        && map.step() == City.SPACES
+                        && Arrays.stream(holdings).allMatch(holding -> holding.ladder().length == 1);
     }
 
     boolean mayBuyFuel(int seat) {
@@ -88,7 +107,9 @@ record Prospect(
 
     boolean mayBuild(int seat) {
         return stage != Stage.BUILDING
-                || !of(seat).acted() && !(isLast() && map.rules().endsOnTheLastHouse());
+                || !of(seat).acted()
+                        && !(mostCities() >= map.limits().endCities()
+                                && map.rules().endsOnTheLastHouse());
     }
 
     /** The seat ends its turn in the auctions with these plants, and keeps the fuel that fits. */
@@ -97,7 +118,7 @@ record Prospect(
         Holding buyer = of(seat).after(paid, 0, fleet, fleet.storage().keeping(of(seat).fuel(), Resource.COAL));
         List<PlantCard> left = new ArrayList<>(offer);
         left.removeIf(card -> PlantCard.numbered(card.number(), plants).isPresent());
-        return new Prospect(map, stage, with(seat, buyer), land, market, left, deck);
+        return new Prospect(map, stage, with(seat, buyer), land, market, left, deck, unseenPower);
     }
 
     Prospect withFuel(int seat, Tokens bought) {
@@ -113,13 +134,14 @@ record Prospect(
                 land,
                 market.withStock(market.stock().minus(bought)),
                 offer,
-                deck);
+                deck,
+                unseenPower);
     }
 
     Prospect withHouses(int seat, Route route) {
         Holding[] after = with(seat, of(seat).after(route.cost(), route.houses(), of(seat).fleet(), of(seat).fuel()));
         Arrays.setAll(after, each -> after[each].on(route.land(), each, map.step()));
-        return new Prospect(map, stage, after, route.land(), market, offer, deck);
+        return new Prospect(map, stage, after, route.land(), market, offer, deck, unseenPower);
     }
 
     /** Each seat's place in the order, from 0, as Phase 1 would give it now. */
@@ -144,6 +166,17 @@ record Prospect(
         int[] places = new int[seats()];
         Arrays.setAll(places, seat -> map.order().indexOf(map.seats().get(seat)));
         return places;
+    }
+
+    /** The removed plants count too, since nobody knows which they are. */
+    private static int strongestIn(Deck deck) {
+        int strongest = 0;
+        for (List<PlantCard> plants : List.of(deck.top(), deck.under(), deck.removed())) {
+            for (PlantCard plant : plants) {
+                strongest = Math.max(strongest, plant.powers());
+            }
+        }
+        return strongest;
     }
 
     private Holding[] with(int seat, Holding holding) {

@@ -33,10 +33,10 @@ final class Sale {
         this.judge = judge;
     }
 
-    /** The plants that could sensibly go for a new one: among the weakest, and none that powers more than it. */
+    /** The plants that could sensibly go for a new one: the weakest, or one a city stronger if that still gains. */
     static List<PlantCard> worthScrapping(List<PlantCard> owned, PlantCard bought) {
         int least = owned.stream().mapToInt(PlantCard::powers).min().orElseThrow();
-        int most = Math.max(least, Math.min(least + 1, bought.powers()));
+        int most = Math.max(least, Math.min(least + 1, bought.powers() - 1));
         return owned.stream().filter(card -> card.powers() <= most).toList();
     }
 

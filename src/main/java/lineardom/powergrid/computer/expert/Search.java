@@ -12,10 +12,10 @@ final class Search {
     private static final int BREADTH = 6;
     private static final int PLANS_TRIED = 4;
 
-    /** In the search for an auction's limit, the first step is this part of the price, and each is half the last. */
+    /** In the search for an auction's limit, the first step is this part of the price. */
     private static final int PRICE_PER_STEP = 5;
 
-    private static final int PRICES_TRIED = 3;
+    private static final int PRICES_TRIED = 5;
 
     /** A playout takes longer on a larger map than this, so there are fewer. */
     private static final int USUAL_CITIES = 35;
@@ -49,7 +49,11 @@ final class Search {
         return CertainWin.of(seat, now).orElseGet(() -> bestPlan().actions());
     }
 
-    /** From the judge's limit, up or down in ever smaller steps, as playouts favour having the plant or losing it. */
+    /**
+     * The highest price at which playouts favour having the plant over losing it. They include the auctions that
+     * follow, and so what the other plants will cost. From the judge's limit the steps double until they pass that
+     * price, and then the gap is halved.
+     */
     int limitFor(PlantCard plant) {
         Sale sale = new Sale(now, plant, judge);
         int limit = sale.limitOf(seat);
@@ -61,15 +65,23 @@ final class Search {
         }
         Referee before = game.beforeTheAuction();
         Playout playout = new Playout(before, now.land(), judge, seat, seed(), deals / 2);
-        int step = Math.max(2, Math.max(least, limit) / PRICE_PER_STEP);
-        for (int tried = 0; tried < PRICES_TRIED && step >> tried > 0; tried++) {
-            int price = Math.max(least, limit);
+        int price = Math.max(least, Math.min(most, limit));
+        int step = Math.max(2, price / PRICE_PER_STEP);
+        int worthIt = least - 1;
+        int tooDear = most + 1;
+        for (int tried = 0; tried < PRICES_TRIED && tooDear - worthIt > 1 + price / PRICE_PER_STEP / 2; tried++) {
             Plan won = sale.script(seatInTurn(before), seat, price);
             Plan lost = sale.script(
                     seatInTurn(before), rival, Math.min(price, now.of(rival).money()));
-            limit = Math.min(most, playout.lead(won, lost) > 0 ? price + (step >> tried) : price - (step >> tried));
+            if (playout.lead(won, lost) > 0) {
+                worthIt = price;
+                price = Math.min(price + (step << tried), (price + tooDear) / 2);
+            } else {
+                tooDear = price;
+                price = Math.max(price - (step << tried), (worthIt + price) / 2);
+            }
         }
-        return limit;
+        return price;
     }
 
     private Plan bestPlan() {
