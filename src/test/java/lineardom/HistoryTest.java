@@ -19,6 +19,8 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
 import lineardom.play.Request;
+import lineardom.powergrid.rules.Powering;
+import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.RecordedGame;
 import org.junit.jupiter.api.Test;
@@ -161,6 +163,10 @@ class HistoryTest {
             return choice == 9 && game != Game.POWER_GRID && cursor > 8 ? goTo() : move();
         }
 
+        private static boolean hasNoFuel(Referee game) {
+            return Powering.cities(game.phase().player(), 1, game.map().market()) == 0;
+        }
+
         private String goTo() {
             line = kept;
             looking = true;
@@ -188,6 +194,11 @@ class HistoryTest {
             String move = legal.get(random.nextInt(legal.size()));
             // Ending a turn at powering would be asked about.
             move = "done".equals(move) && legal.contains("auto") ? "auto" : move;
+            // So would ending a turn at buying with no fuel for any plant.
+            move = legal.get(0).startsWith("buy")
+                            && hasNoFuel(powerGrid(moves()).referee())
+                    ? legal.get(0)
+                    : move;
             line = new ArrayList<>(moves());
             line.add(move);
             onTrial |= looking && cursor < kept.size() && !line.equals(kept);

@@ -1,6 +1,7 @@
 package lineardom.powergrid.computer;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import lineardom.powergrid.computer.expert.Expert;
 import lineardom.powergrid.rules.Action;
@@ -47,6 +48,23 @@ public final class Computer {
     /** The most that {@code expert} would bid in the auction that is open. */
     public int limitIn(Referee game) {
         return expert.limitIn(game);
+    }
+
+    /**
+     * The most that {@code expert} would bid if it opened this auction. It is empty if nobody could bid against it.
+     */
+    public OptionalInt limitOnOpening(Referee game, Action.Auction auction) {
+        Referee trial = game.copy();
+        Player opener = trial.phase().player();
+        trial.play(auction);
+        // Every rival who can pay stays in, until the opener has to decide.
+        while (trial.phase() instanceof Bidding bidding) {
+            if (bidding.player() == opener) {
+                return OptionalInt.of(limitIn(trial));
+            }
+            trial.play(trial.legalActions().get(0));
+        }
+        return OptionalInt.empty();
     }
 
     /** {@code expert}'s estimate of the chance that the player in turn wins. */

@@ -2,6 +2,7 @@ package lineardom.powergrid.keyboard;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lineardom.console.Columns;
@@ -16,15 +17,20 @@ import lineardom.play.Request;
 import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.Fuel;
+import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.Names;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.view.Decision;
+import lineardom.powergrid.view.DeckView;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.Help;
+import lineardom.powergrid.view.MapPages;
 import lineardom.powergrid.view.Prompts;
 import lineardom.powergrid.view.Quote;
 import lineardom.powergrid.view.Reasons;
@@ -76,7 +82,7 @@ final class Coach implements GameHelp<Action> {
     public String spelledOut(String line) {
         String typed = Words.trim(line);
         if (!typed.isEmpty()) {
-            screens.noteCommand(Request.of(line).verb().matches("show|log|help|rules"));
+            screens.noteCommand(Request.of(line).verb().matches("show|map|log|help|rules"));
         }
         if (display.usesTable() && typed.isEmpty() && screens.isOnTheTable() && Decision.isOnlyToPass(game.referee())) {
             return "pass";
@@ -86,6 +92,9 @@ final class Coach implements GameHelp<Action> {
             return "";
         }
         String command = withoutName(line);
+        if (display.usesTable() && "map".equals(Request.of(command).verb())) {
+            return "show " + command;
+        }
         boolean isNumbers = Words.trim(command).matches("\\d+( +\\d+)?");
         return isNumbers
                         && terminal.keyboard().isInteractive()
@@ -165,8 +174,7 @@ final class Coach implements GameHelp<Action> {
     @Override
     public String hint() {
         Action action = computer.advise(game.referee());
-        String limit = action instanceof Action.Bid ? "; worth up to " + computer.limitIn(game.referee()) : "";
-        return ActionText.write(action) + " (" + Reasons.of(action, game.referee()) + limit + ")";
+        return ActionText.write(action) + " (" + Reasons.of(action, game.referee(), limitFor(action)) + ")";
     }
 
     @Override
@@ -180,14 +188,15 @@ final class Coach implements GameHelp<Action> {
             case "" ->
                 List.of(
                         "auction", "bid", "discard", "keep", "buy", "build", "run", "auto", "done", "show", "cost",
-                        "log", "rules");
+                        "map", "log", "rules");
             case "help" -> help.words();
             case "buy", "keep" -> Resource.ALL.stream().map(Resource::toString).toList();
-            case "build", "cost" -> game.map().cities().stream().map(City::name).toList();
+            case "build", "cost", "map" ->
+                game.map().cities().stream().map(City::name).toList();
             case "show" ->
                 Stream.of(
                                 Stream.of(Display.Part.values()).map(Words::of),
-                                Stream.of("income"),
+                                Stream.of("income", "deck"),
                                 completions("cost").stream())
                         .flatMap(words -> words)
                         .toList();
@@ -207,15 +216,42 @@ final class Coach implements GameHelp<Action> {
         if (action instanceof Action.Bid bid) {
             return doubtAboutBid(bid.amount(), question.least());
         }
+        if (action instanceof Action.Pass && question.kind() == Question.Kind.BUY && lacksAllFuel()) {
+            return Optional.of("None of your plants has the fuel that it needs. End your turn anyway?");
+        }
         int more = question.most() - question.least();
         return Optional.of("auto would power " + Text.cities(more) + " more. End your turn anyway?")
                 .filter(doubt -> action instanceof Action.Pass && question.kind() == Question.Kind.POWER && more > 0);
     }
 
+    /**
+     * Whether the player could buy fuel and has none to run, unless plants that need no fuel power all their cities.
+     */
+    private boolean lacksAllFuel() {
+        Player player = game.referee().phase().player();
+        int free = player.cards().stream()
+                .filter(plant -> plant.fuel() == Fuel.NONE)
+                .mapToInt(PlantCard::powers)
+                .sum();
+        return Powering.cities(player, Integer.MAX_VALUE, game.map().market()) == free
+                && free < Math.max(1, player.cities())
+                && !Decision.isOnlyToPass(game.referee());
+    }
+
+    /** The most that the plant is worth, if the action opens an auction or answers a bid. */
+    private OptionalInt limitFor(Action action) {
+        if (action instanceof Action.Auction auction) {
+            return computer.limitOnOpening(game.referee(), auction);
+        }
+        return game.referee().phase().question().kind() == Question.Kind.BID
+                ? OptionalInt.of(computer.limitIn(game.referee()))
+                : OptionalInt.empty();
+    }
+
     /** On the table, a text too long to go under it gets pages of its own. */
     private void tell(String text) {
         if (display.usesTable() && !game.referee().isOver() && text.lines().count() > Window.SMALLEST.rows() / 2) {
-            screens.wantPages(window -> Text.pages(text, window));
+            screens.wantPages(window -> Text.pages(text, window).stream());
         } else {
             terminal.say(text);
         }
@@ -226,17 +262,36 @@ final class Coach implements GameHelp<Action> {
         Player player = game.referee().isOver()
                 ? game.map().seats().get(0)
                 : game.referee().phase().player();
-        Function<Window, List<String>> pages = window -> display.mapPages(player, window);
+        Request request = Request.of(what);
         if ("income".equalsIgnoreCase(what)) {
             display.print(Help.income());
-        } else if (part.isEmpty()) {
-            display.print(display.about(cityNamed(what), player));
-        } else if (part.get() != Display.Part.MAP
-                || game.referee().isOver()
-                || pages.apply(terminal.keyboard().window()).isEmpty()) {
+        } else if (display.usesTable() && "deck".equalsIgnoreCase(what)) {
+            display.print(DeckView.whole(game.map()));
+        } else if (display.usesTable() && "map".equals(request.verb())) {
+            showMap(request.rest(), player);
+        } else if (part.isPresent()) {
             display.show(part.get());
         } else {
+            display.print(display.about(cityNamed(what), player));
+        }
+    }
+
+    /** Draws the named city's surroundings or, with no name, the whole map. A map that cannot be drawn is listed. */
+    private void showMap(String name, Player player) {
+        Optional<City> centre = name.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Names.city(name, game.map().cities()));
+        Function<Window, Stream<String>> pages = window -> centre.isPresent()
+                ? Stream.of(new MapPages(display, player, window).around(centre.get()))
+                : new MapPages(display, player, window).ofTheWhole();
+        boolean isDrawn = !game.referee().isOver()
+                && (centre.isPresent()
+                        || pages.apply(terminal.keyboard().window()).findFirst().isPresent());
+        if (isDrawn) {
             screens.wantPages(pages);
+        } else {
+            centre.ifPresentOrElse(
+                    city -> display.print(display.about(city, player)), () -> display.show(Display.Part.MAP));
         }
     }
 
@@ -244,7 +299,8 @@ final class Coach implements GameHelp<Action> {
         try {
             return Names.city(name, game.map().cities());
         } catch (UserError noCity) {
-            throw new UserError("show takes map, players, market, plants, income or a city; " + noCity.getMessage());
+            throw new UserError("show takes map, players, market, plants, " + (display.usesTable() ? "deck, " : "")
+                    + "income or a city; " + noCity.getMessage());
         }
     }
 
@@ -252,8 +308,10 @@ final class Coach implements GameHelp<Action> {
         if (game.referee().isOver() || list.isEmpty()) {
             throw new UserError(list.isEmpty() ? "expected cost CITY[, CITY...]" : "the game is over");
         }
+        Player player = game.referee().phase().player();
+        List<City> cities = ActionText.cities(list, game.map());
         return Quote.of(
-                ActionText.cities(list, game.map()), game.referee().phase().player(), game.map());
+                display.usesTable() ? BuildingOrder.cheapest(cities, player, game.map()) : cities, player, game.map());
     }
 
     private static Optional<String> doubtAboutBid(int bid, int least) {

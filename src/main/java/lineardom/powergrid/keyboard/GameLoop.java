@@ -24,6 +24,7 @@ import lineardom.powergrid.setup.Position;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
+import lineardom.powergrid.view.TakenBack;
 
 /** Power Grid at the console, as a session plays it. */
 public final class GameLoop implements Match<Position, Action> {
@@ -97,7 +98,10 @@ public final class GameLoop implements Match<Position, Action> {
                 .map(command -> Optional.of(command)
                         .filter(shortcut -> terminal.keyboard().isInteractive())
                         .flatMap(shortcut -> standingBids.read(shortcut, game.referee()))
-                        .orElseGet(() -> ActionText.read(command, game.map())));
+                        .orElseGet(() -> ActionText.read(command, game.map())))
+                .map(action -> display.usesTable()
+                        ? BuildingOrder.cheapest(action, game.referee().phase().player(), game.map())
+                        : action);
     }
 
     @Override
@@ -126,9 +130,11 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void showJump(Position position, Jump why) {
         standingBids.forget();
+        Optional<TakenBack> takenBack = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
         game.jumpTo(position);
         display.watch(game.map());
-        display.noteUndoBy(game.referee().phase().player());
+        Player person = game.referee().phase().player();
+        takenBack.ifPresentOrElse(commands -> commands.announceTo(person), () -> display.noteUndoBy(person));
     }
 
     @Override
@@ -177,6 +183,18 @@ public final class GameLoop implements Match<Position, Action> {
                         .map(SaveFile::commentsIn)
                         .orElse("")
                 + save(position);
+    }
+
+    /** Plays the game again from an earlier position to the present one, on a table that is not displayed. */
+    private TakenBack replayFrom(Position earlier) {
+        List<Position> line = game.position().line();
+        game.jumpTo(earlier);
+        TakenBack takenBack = new TakenBack(display, game.map());
+        for (Position next : line.subList(line.indexOf(earlier) + 1, line.size())) {
+            game.moveOnTo(next);
+            takenBack.notePlayed(wasDecided(next));
+        }
+        return takenBack;
     }
 
     private static boolean isPerson(Player player) {

@@ -1,9 +1,9 @@
 package lineardom.powergrid.keyboard;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lineardom.console.Keyboard;
 import lineardom.console.Window;
 
@@ -45,7 +45,7 @@ final class Screens {
     }
 
     /** The pages are made afresh if the window is resized. */
-    void wantPages(Function<Window, List<String>> pages) {
+    void wantPages(Function<Window, Stream<String>> pages) {
         wantPage(pages, 0);
     }
 
@@ -54,9 +54,9 @@ final class Screens {
         wanted = Optional.empty();
     }
 
-    private void wantPage(Function<Window, List<String>> pages, int page) {
-        wanted = Optional.of(() ->
-                pages.apply(keyboard.window()).stream().skip(page).findFirst().orElseGet(this::table));
+    private void wantPage(Function<Window, Stream<String>> pages, int page) {
+        wanted = Optional.of(
+                () -> pages.apply(keyboard.window()).skip(page).findFirst().orElseGet(this::table));
         onEnter = () -> wantPage(pages, page + 1);
     }
 

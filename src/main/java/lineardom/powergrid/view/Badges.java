@@ -52,7 +52,14 @@ final class Badges {
     String shortName(String name) {
         return Columns.widthOf(name) <= SHORT_NAME
                 ? name
-                : Columns.cut(name, SHORT_NAME - 3).strip() + "(" + letters.get(names.indexOf(name)) + ")";
+                : Columns.cut(name, SHORT_NAME - 3).strip() + "[" + letters.get(names.indexOf(name)) + "]";
+    }
+
+    /** The name as reports give it: with the player's mark after it, unless that is simply its initial. */
+    String markedName(String name) {
+        String letter = letters.get(names.indexOf(name));
+        boolean showsMark = letter.equals(initialOf(name)) || Columns.widthOf(name) > SHORT_NAME;
+        return shortName(name) + (showsMark ? "" : " [" + letter + "]");
     }
 
     private static String initialOf(String name) {

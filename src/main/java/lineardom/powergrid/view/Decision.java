@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lineardom.console.Columns;
+import lineardom.console.Palette;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
@@ -26,8 +27,8 @@ import lineardom.powergrid.rules.phase.Referee;
  * @param commands those that answer it
  */
 public record Decision(String phase, String facts, String commands) {
-    /** Of the cities that are open, so many lines are listed. Only a terminal has the shortcuts. */
-    static Decision of(Referee game, int columns, int linesOfCities, boolean shortcuts) {
+    /** Of the cities that are open, so many lines are listed. Only the table has the shortcuts and the marks. */
+    static Decision of(Referee game, int columns, int linesOfCities, boolean onTheTable) {
         Question question = game.phase().question();
         Player player = game.phase().player();
         return switch (question.kind()) {
@@ -37,17 +38,17 @@ public record Decision(String phase, String facts, String commands) {
                         question.plants().isEmpty()
                                 ? "No plant is for sale."
                                 : isOnlyToPass(game) ? "You can pay for no plant." : "",
-                        (shortcuts ? "a plant's number, or auction PLANT BID" : "auction PLANT [BID]")
+                        (onTheTable ? "a plant's number, or auction PLANT BID" : "auction PLANT [BID]")
                                 + (question.least() > 0
                                         ? ". Everybody buys in round 1"
                                         : ", or pass to buy none this round"));
             case BID ->
                 new Decision(
                         "auction",
-                        "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game) + " bids "
-                                + (question.least() - 1) + ".",
+                        "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game, onTheTable)
+                                + " bids " + (question.least() - 1) + ".",
                         "bid " + question.least() + " or more (you have " + question.most() + "), "
-                                + (shortcuts ? "bid up to AMOUNT, " : "") + "or pass");
+                                + (onTheTable ? "bid up to AMOUNT, " : "") + "or pass");
             case DISCARD ->
                 new Decision(
                         "auction",
@@ -103,12 +104,13 @@ public record Decision(String phase, String facts, String commands) {
                 .strip();
     }
 
-    private static String leader(Referee game) {
-        return game.map().seats().stream()
+    private static String leader(Referee game, boolean onTheTable) {
+        String name = game.map().seats().stream()
                 .filter(seat -> game.phase().question().stances().apply(seat) == Question.Stance.LEADS)
                 .findFirst()
                 .orElseThrow()
                 .name();
+        return onTheTable ? new Badges(game.map(), Palette.PLAIN).markedName(name) : name;
     }
 
     private static String buying(GameMap map, Player player, int columns) {

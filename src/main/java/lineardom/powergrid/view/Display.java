@@ -28,7 +28,6 @@ public final class Display {
     private final Output out;
     private final MapView mapView = new MapView();
     private final News news = new News();
-    private final Narrator narrator = new Narrator(this::report);
     private final List<String> log = new ArrayList<>();
     private final Map<Part, View> views = new EnumMap<>(Map.of(
             Part.MAP,
@@ -41,8 +40,8 @@ public final class Display {
             new PlantsView()));
     private GameMap map;
 
-    /** Only where the table takes the place of the running report. */
-    private Optional<Table> table = Optional.empty();
+    /** Present only where the table takes the place of the running report. */
+    private Optional<Palette> tablePalette = Optional.empty();
 
     /** The four views, as {@code show} names them. */
     public enum Part {
@@ -60,31 +59,26 @@ public final class Display {
     public void watch(GameMap watched) {
         map = watched;
         views.values().forEach(map::attach);
-        map.attach(narrator);
+        map.attach(new Narrator(map, usesTable(), this::report));
     }
 
     /** From now on the game is shown as one screen, and its running report is only kept for {@link #log}. */
     public void useTable(Palette palette) {
-        table = Optional.of(new Table(mapView, news, palette));
+        tablePalette = Optional.of(palette);
     }
 
     public boolean usesTable() {
-        return table.isPresent();
+        return tablePalette.isPresent();
     }
 
     public String screen(Referee game, Window window) {
-        return table.orElseThrow().draw(game, window);
+        return new Table(mapView, news, palette()).draw(game, window);
     }
 
-    /** The drawn map. It has no pages without the table, or if the map has no places or too many. */
-    public List<String> mapPages(Player player, Window window) {
-        return table.map(drawn -> drawn.drawMap(map, player, window)).orElse(List.of());
-    }
-
-    /** @deprecated Use {@link #mapPages}. This is the first page, which has the picture. */
+    /** @deprecated Use {@link MapPages}. This is the first page, which has the picture. */
     @Deprecated
     public Optional<String> drawnMap(Player player, Window window) {
-        return mapPages(player, window).stream().findFirst();
+        return usesTable() ? new MapPages(this, player, window).ofTheWhole().findFirst() : Optional.empty();
     }
 
     public String about(City city, Player player) {
@@ -108,7 +102,7 @@ public final class Display {
 
     public void noteUndoBy(Player person) {
         news.seenBy(person);
-        narrator.announce(person.name() + " takes the last command back", "the last command is taken back");
+        report(Event.notice(person.name() + " takes the last command back"));
     }
 
     /** Each player's cities, capacity and money, round by round. */
@@ -172,7 +166,19 @@ public final class Display {
         out.line(Text.wrapped(text));
     }
 
-    private void report(Event event) {
+    GameMap map() {
+        return map;
+    }
+
+    MapView mapView() {
+        return mapView;
+    }
+
+    Palette palette() {
+        return tablePalette.orElseThrow();
+    }
+
+    void report(Event event) {
         event.brief().ifPresent(news::add);
         log.add(event.report());
         if (!usesTable()) {

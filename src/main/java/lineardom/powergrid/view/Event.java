@@ -16,7 +16,13 @@ record Event(String report, Optional<Brief> brief) {
         FUEL,
         BUILT,
         POWERED,
-        NOW
+        NOW,
+        /** Stands above the decision, where no amount of other news can push it off the screen. */
+        NOTICE
+    }
+
+    static Event notice(String text) {
+        return new Event(text, Optional.of(new Brief(Topic.NOTICE, "", "", text)));
     }
 
     /** The player is blank for what nobody did. The verb is left out where the same player has just done the same. */

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.io.Echo;
@@ -45,11 +44,18 @@ public final class Help {
         return List.copyOf(topics.keySet());
     }
 
-    /** A word that has no help is a {@link UserError}. */
-    public String about(String word) {
-        return Optional.ofNullable(topics.get(word.toLowerCase(Locale.ROOT)))
-                .orElseThrow(() ->
-                        new UserError("there is no help on " + Echo.quoted(word) + "; try " + Words.either(words())));
+    /**
+     * A phrase such as "future market" is looked up by the first of its words that has help, and a plural by its
+     * singular. If none has any, that is a {@link UserError}.
+     */
+    public String about(String phrase) {
+        return Stream.of(phrase.toLowerCase(Locale.ROOT).split("\\h+"))
+                .flatMap(word -> Stream.of(word, word.replaceFirst("s$", "")))
+                .filter(topics::containsKey)
+                .map(topics::get)
+                .findFirst()
+                .orElseThrow(() -> new UserError(
+                        "there is no help on " + Echo.quoted(phrase) + "; help terms lists what there is"));
     }
 
     /** The phase in hand, and the words for any time. */

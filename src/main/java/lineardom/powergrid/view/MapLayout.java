@@ -3,164 +3,142 @@ package lineardom.powergrid.view;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
-import lineardom.console.Columns;
 import lineardom.powergrid.rules.City;
-import lineardom.powergrid.rules.GameMap;
 
 /**
- * Gives each city a box on one row of the screen, near where it lies and clear of every other. Boxes are moved about at
- * random, keeping the moves that help and, early on, some that do not.
+ * Gives each city's label a place on the screen by simulated annealing: near to where the city lies, clear of the other
+ * labels, and so that as many links as possible can be drawn with their costs.
  */
 final class MapLayout {
-    /** Room beside a name for its houses and its cost. */
-    static final int BESIDE_A_NAME = 8;
+    /** A row is as tall as this many columns are wide. */
+    private static final double ROW_HEIGHT = 2.5;
 
-    private static final int SHORTEST_NAME = 5;
-    private static final int LONGEST_NAME = 13;
+    /** Penalties, in the unit of a label's squared distance in columns from its true place. */
+    private static final int PER_OVERLAPPING_CELL = 1500;
 
-    /** Past this share of the screen, boxes are pushed too far from home. */
-    private static final double FULLEST = 0.37;
+    private static final int PER_UNPRICED_LINK = 600;
+    private static final int PER_CROSSING = 25;
 
-    private static final double FULL = 0.7;
+    private static final double FIRST_TEMPERATURE = 200;
+    private static final int LONGEST_MOVE_ACROSS = 6;
+    private static final int LONGEST_MOVE_DOWN = 2;
 
-    /** A row is as tall as so many columns are wide. */
-    private static final double ROW = 3;
-
-    private static final int MOVES_A_CITY = 3000;
-
-    private final GameMap map;
     private final int columns;
     private final int rows;
-    private final List<String> names;
     private final int[] widths;
-    private final double[] homeColumns;
-    private final double[] homeRows;
-    private final int[] lefts;
-    private final int[] tops;
+    private final MapGrid grid;
+    private final int[] easts;
+    private final int[] souths;
+    private final int[] trueMiddles;
+    private final int[] trueRows;
+    private int[] middles;
+    private int[] labelRows;
 
-    private MapLayout(GameMap map, int columns, int rows, int letters) {
-        this.map = map;
+    /** Each city must have a place. The widths are those of their labels. */
+    MapLayout(List<City> cities, int[] widths, List<MapGrid.Link> links, int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
-        this.names = namesOf(map, letters);
-        this.widths = names.stream()
-                .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME)
+        this.widths = widths;
+        this.grid = new MapGrid(columns, rows, widths, links);
+        this.easts = cities.stream()
+                .mapToInt(city -> city.place().orElseThrow().east())
                 .toArray();
-        this.homeColumns = spread(City.Place::east);
-        this.homeRows = spread(City.Place::south);
-        this.lefts = new int[widths.length];
-        this.tops = new int[widths.length];
-    }
-
-    /** Empty if a city has no place, or there are too many for the screen. */
-    static Optional<MapLayout> of(GameMap map, int columns, int rows) {
-        if (map.cities().stream().anyMatch(city -> city.place().isEmpty())) {
-            return Optional.empty();
-        }
-        int letters = LONGEST_NAME;
-        while (letters > SHORTEST_NAME && shareOf(map, letters, columns * rows) > FULLEST) {
-            letters--;
-        }
-        return shareOf(map, letters, columns * rows) > FULL
-                ? Optional.empty()
-                : Optional.of(new MapLayout(map, columns, rows, letters)).filter(MapLayout::arrange);
-    }
-
-    String nameOf(City city) {
-        return names.get(city.index());
-    }
-
-    int rowOf(City city) {
-        return tops[city.index()];
-    }
-
-    int middleOf(City city) {
-        return lefts[city.index()] + widths[city.index()] / 2;
-    }
-
-    private static double shareOf(GameMap map, int letters, int area) {
-        return (double) namesOf(map, letters).stream()
-                        .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME + 1)
-                        .sum()
-                / area;
-    }
-
-    /** A name is kept whole if cutting would save one letter, or leave it the start of another city's. */
-    private static List<String> namesOf(GameMap map, int letters) {
-        return map.cities().stream()
-                .map(city -> {
-                    String name = city.name();
-                    String cut = name.replaceFirst("^((?:[^\\p{L}\\p{N}]*[\\p{L}\\p{N}]){" + letters + "})..+", "$1");
-                    boolean shared = map.cities().stream()
-                            .anyMatch(other -> other != city && other.name().startsWith(cut));
-                    return shared && Columns.widthOf(name) <= LONGEST_NAME ? name : cut;
-                })
-                .toList();
+        this.souths = cities.stream()
+                .mapToInt(city -> city.place().orElseThrow().south())
+                .toArray();
+        int widest = Arrays.stream(widths).max().orElseThrow();
+        this.trueMiddles = spread(easts, widest / 2, columns - widest);
+        this.trueRows = spread(souths, 0, rows - 1);
     }
 
     /**
-     * From 0 to 1: halfway between where each city truly lies and an even spacing in the same order, which opens up a
-     * crowd.
+     * Arranges the labels afresh, and tells whether they all ended up clear of each other.
+     *
+     * @param inTrueOrder whether no city may be above one that lies north of it, or left of one that lies west of it
      */
-    private double[] spread(ToIntFunction<City.Place> axis) {
-        int[] places = map.cities().stream()
-                .mapToInt(city -> axis.applyAsInt(city.place().orElseThrow()))
-                .toArray();
-        IntSummaryStatistics range = Arrays.stream(places).summaryStatistics();
-        return Arrays.stream(places)
-                .mapToDouble(place -> ((double) (place - range.getMin()) / Math.max(1, range.getMax() - range.getMin())
-                                + (double) Arrays.stream(places)
-                                                .filter(other -> other < place)
-                                                .count()
-                                        / Math.max(1, places.length - 1))
-                        / 2)
-                .toArray();
-    }
-
-    /** Says whether every box ended up clear. */
-    private boolean arrange() {
-        Arrays.setAll(lefts, city -> (int) (homeColumns[city] * (columns - widths[city])));
-        Arrays.setAll(tops, city -> (int) Math.round(homeRows[city] * (rows - 1)));
+    boolean arrange(int moves, boolean inTrueOrder) {
+        middles = trueMiddles;
+        labelRows = trueRows;
         Random random = new Random(1);
-        int moves = MOVES_A_CITY * lefts.length;
+        double penalty = penaltyOf(middles, labelRows);
         for (int move = 0; move < moves; move++) {
-            int city = move % lefts.length;
-            int left = lefts[city];
-            int top = tops[city];
-            double before = strainOf(city);
-            lefts[city] = Math.max(0, Math.min(columns - widths[city], left + random.nextInt(17) - 8));
-            tops[city] = Math.max(0, Math.min(rows - 1, top + random.nextInt(5) - 2));
-            if (strainOf(city) > before - 60.0 * (moves - move) / moves * Math.log(random.nextDouble())) {
-                lefts[city] = left;
-                tops[city] = top;
+            int city = move % widths.length;
+            int across = random.nextInt(-LONGEST_MOVE_ACROSS, LONGEST_MOVE_ACROSS + 1);
+            int down = random.nextBoolean() ? 0 : random.nextInt(-LONGEST_MOVE_DOWN, LONGEST_MOVE_DOWN + 1);
+            int[] newMiddles = moved(middles, city, across, easts, inTrueOrder);
+            int[] newRows = moved(labelRows, city, down, souths, inTrueOrder);
+            double newPenalty = penaltyOf(newMiddles, newRows);
+            double temperature = FIRST_TEMPERATURE * (moves - move) / moves;
+            if (newPenalty < penalty - temperature * StrictMath.log(1 - random.nextDouble())) {
+                penalty = newPenalty;
+                middles = newMiddles;
+                labelRows = newRows;
             }
         }
-        return IntStream.range(0, lefts.length)
-                .allMatch(city -> IntStream.range(0, city)
-                        .noneMatch(other -> tops[city] == tops[other] && overlapOf(city, other) > 0));
+        grid.plot(middles, labelRows);
+        return grid.overlaps() == 0;
     }
 
-    private double strainOf(int city) {
-        double across = lefts[city] - homeColumns[city] * (columns - widths[city]);
-        double down = ROW * (tops[city] - homeRows[city] * (rows - 1));
-        double strain = across * across + down * down;
-        for (int other = 0; other < lefts.length; other++) {
-            int apart = Math.abs(tops[city] - tops[other]);
-            int overlap = other == city || apart > 1 ? 0 : overlapOf(city, other);
-            // A box just above another leaves no room for a link between them.
-            strain += overlap <= 0 ? 0 : apart == 0 ? 2000 + 100 * overlap : 7 * overlap;
+    /** Whether the last arrangement has room for every link and its cost. */
+    boolean hasEveryLink() {
+        return grid.unpriced() == 0;
+    }
+
+    /** By city: the column of its label's middle. */
+    int[] middles() {
+        return middles;
+    }
+
+    /** By city: the row of its label. */
+    int[] rows() {
+        return labelRows;
+    }
+
+    /** Halfway between the true proportions and an even spacing in the same order, which opens up a crowd. */
+    private static int[] spread(int[] places, int first, int span) {
+        IntSummaryStatistics range = Arrays.stream(places).summaryStatistics();
+        double extent = Math.max(1, (double) range.getMax() - range.getMin());
+        return Arrays.stream(places)
+                .map(place -> {
+                    double before =
+                            Arrays.stream(places).filter(other -> other < place).count();
+                    double share = ((double) place - range.getMin()) / extent + before / Math.max(1, places.length - 1);
+                    return first + (int) Math.round(span * share / 2);
+                })
+                .toArray();
+    }
+
+    /** Moves one city along one axis. To keep the true order, it pushes along the cities that it would overtake. */
+    private static int[] moved(int[] positions, int city, int distance, int[] places, boolean inTrueOrder) {
+        int[] moved = positions.clone();
+        moved[city] += distance;
+        for (int other = 0; inTrueOrder && other < moved.length; other++) {
+            if (places[other] < places[city]) {
+                moved[other] = Math.min(moved[other], moved[city]);
+            } else if (places[other] > places[city]) {
+                moved[other] = Math.max(moved[other], moved[city]);
+            }
         }
-        return strain;
+        return moved;
     }
 
-    /** In columns, counting the one that must be free between two boxes. */
-    private int overlapOf(int city, int other) {
-        return 1
-                + Math.min(lefts[city] + widths[city], lefts[other] + widths[other])
-                - Math.max(lefts[city], lefts[other]);
+    private double penaltyOf(int[] someMiddles, int[] someRows) {
+        double penalty = 0;
+        for (int city = 0; city < widths.length; city++) {
+            int left = someMiddles[city] - widths[city] / 2;
+            boolean offTheSide = left < 0 || left + widths[city] > columns;
+            if (offTheSide || someRows[city] < 0 || someRows[city] >= rows) {
+                return Double.POSITIVE_INFINITY;
+            }
+            double across = someMiddles[city] - trueMiddles[city];
+            double down = ROW_HEIGHT * (someRows[city] - trueRows[city]);
+            penalty += across * across + down * down;
+        }
+        grid.plot(someMiddles, someRows);
+        return penalty
+                + PER_OVERLAPPING_CELL * grid.overlaps()
+                + PER_UNPRICED_LINK * grid.unpriced()
+                + PER_CROSSING * grid.crossings();
     }
 }

@@ -3,13 +3,11 @@ package lineardom.powergrid.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
 import lineardom.powergrid.rules.City;
@@ -17,129 +15,194 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 
-/** The cities where they lie, each with its houses and its cost to one player, and the links that there is room for. */
+/** Draws the whole map or a part of it: each city with its houses and its cost to one player, and the links. */
 final class MapPicture {
+    /** Follows a city that has a link which is not drawn. */
+    static final String MORE_LINKS = "*";
+
     private static final int DEAREST_SHOWN = 999;
 
-    private final GameMap map;
+    /** The whole map keeps this much room beside each name, so that no city has to move as houses are built. */
+    private static final int BESIDE_A_NAME = 8;
+
+    private static final int SHORTEST_NAME = 5;
+    private static final int LONGEST_NAME = 13;
+
+    /** Names are shortened until the labels cover no more than this share of the screen. */
+    private static final double COMFORTABLE_SHARE = 0.355;
+
+    private static final double LARGEST_SHARE = 0.7;
+    private static final int MOVES_FOR_THE_WHOLE_MAP = 30_000;
+    private static final int FEWEST_MOVES_FOR_A_PART = 1000;
+    private static final int MOST_MOVES_FOR_A_PART = 32_000;
+
+    private final List<City> cities;
+    private final List<String> names;
     private final MapLayout layout;
+    private final int columns;
+    private final int rows;
 
-    /** A label is whole in its first cell, and leaves the rest of its cells empty strings. */
-    private final String[][] cells;
+    /** The rows of the picture, and those links of its cities that it lacks. */
+    record Drawn(List<String> rows, List<Link> lacking) {}
 
-    /** Which city's label, with a space each side, is in each cell. */
-    private final City[][] taken;
-
-    /** How many links pass through each cell. */
-    private final int[][] crossings;
-
-    /** The rows, and the links whose costs they lack. */
-    record Drawn(List<String> rows, List<Link> unpriced) {}
-
-    /** The first city is the earlier on the map's list. */
-    record Link(City one, City other, int cost) {}
-
-    private record Cell(int row, int column) {}
-
-    MapPicture(GameMap map, MapLayout layout, int columns, int rows) {
-        this.map = map;
-        this.layout = layout;
-        this.cells = new String[rows][columns];
-        this.taken = new City[rows][columns];
-        this.crossings = new int[rows][columns];
-        Arrays.stream(cells).forEach(row -> Arrays.fill(row, " "));
-    }
-
-    Drawn draw(Player player, Badges badges, Palette palette) {
-        map.cities().forEach(city -> label(city, labelOf(city, player, badges, palette)));
-        Map<Link, List<Cell>> paths = new LinkedHashMap<>();
-        for (City city : map.cities()) {
-            map.cities().stream()
-                    .filter(other -> other.index() > city.index() && map.link(city, other) != Links.NONE)
-                    .map(other -> new Link(city, other, map.link(city, other)))
-                    .forEach(link -> paths.put(link, stroke(link)));
+    /** A link of the map. */
+    record Link(City one, City other, int cost) {
+        boolean touches(City city) {
+            return one.index() == city.index() || other.index() == city.index();
         }
-        // The short links have the least choice of place.
-        List<Link> unpriced = new ArrayList<>(paths.keySet());
-        paths.keySet().stream()
-                .sorted(Comparator.comparingInt(link -> paths.get(link).size()))
-                .filter(link -> price(link, paths.get(link)))
-                .forEach(unpriced::remove);
-        return new Drawn(
-                Arrays.stream(cells)
-                        .map(row -> String.join("", row).stripTrailing())
-                        .toList(),
-                unpriced);
     }
 
-    /** A first house in an empty city costs the same everywhere, so that is left unsaid. */
-    private String labelOf(City city, Player player, Badges badges, Palette palette) {
+    /** The last column is kept for {@link #MORE_LINKS}. */
+    private MapPicture(GameMap map, List<City> cities, List<String> names, int[] widths, int columns, int rows) {
+        this.cities = cities;
+        this.names = names;
+        this.columns = columns - 1;
+        this.rows = rows;
+        this.layout = new MapLayout(cities, widths, linksAmong(map), this.columns, rows);
+    }
+
+    /**
+     * Serves for the rest of the game. It is empty if a city has no place, or there are too many for the screen. A
+     * crowded map first gives up more of its names, and then the true order of its cities.
+     */
+    static Optional<MapPicture> ofTheWhole(GameMap map, int columns, int rows) {
+        int letters = LONGEST_NAME;
+        while (letters > SHORTEST_NAME && cellsFor(namesOf(map, letters)) > COMFORTABLE_SHARE * columns * rows) {
+            letters--;
+        }
+        if (!havePlaces(map.cities()) || cellsFor(namesOf(map, letters)) > LARGEST_SHARE * columns * rows) {
+            return Optional.empty();
+        }
+        return arranged(map, letters, true, columns, rows)
+                .or(() -> arranged(map, SHORTEST_NAME, true, columns, rows))
+                .or(() -> arranged(map, SHORTEST_NAME, false, columns, rows));
+    }
+
+    /** Serves only for the houses and costs as they are now. It is empty unless every link among the cities fits. */
+    static Optional<MapPicture> ofAPart(GameMap map, List<City> cities, Player player, int columns, int rows) {
+        if (!havePlaces(cities)) {
+            return Optional.empty();
+        }
+        int[] widths = cities.stream()
+                .mapToInt(city -> Columns.widthOf(city.name() + besideName(city, map, player, Palette.PLAIN)))
+                .toArray();
+        MapPicture picture =
+                new MapPicture(map, cities, cities.stream().map(City::name).toList(), widths, columns, rows);
+        for (int moves = FEWEST_MOVES_FOR_A_PART; moves <= MOST_MOVES_FOR_A_PART; moves *= 2) {
+            if (picture.layout.arrange(moves, true) && picture.layout.hasEveryLink()) {
+                return Optional.of(picture);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The links from the given cities to the rest of the map. */
+    static List<Link> linksOutOf(List<City> cities, GameMap map) {
+        return cities.stream()
+                .flatMap(city -> map.cities().stream()
+                        .filter(other -> map.link(city, other) != Links.NONE && !cities.contains(other))
+                        .map(other -> new Link(city, other, map.link(city, other))))
+                .toList();
+    }
+
+    /** The map may be a later copy of the one that was laid out. */
+    Drawn draw(GameMap map, Player player, Palette palette) {
+        List<City> shown =
+                cities.stream().map(city -> map.cities().get(city.index())).toList();
+        List<String> labels = IntStream.range(0, shown.size())
+                .mapToObj(city -> names.get(city) + besideName(shown.get(city), map, player, palette))
+                .toList();
+        int[] widths = labels.stream().mapToInt(Columns::widthOf).toArray();
+        List<MapGrid.Link> links = linksAmong(map);
+        MapGrid grid = new MapGrid(columns, rows, widths, links);
+        grid.plot(layout.middles(), layout.rows());
+        List<Link> lacking = Stream.concat(
+                        IntStream.range(0, links.size())
+                                .filter(link -> !grid.isPriced(link))
+                                .mapToObj(links::get)
+                                .map(link -> new Link(
+                                        shown.get(link.one()),
+                                        shown.get(link.other()),
+                                        map.link(shown.get(link.one()), shown.get(link.other())))),
+                        linksOutOf(shown, map).stream())
+                .toList();
+        char[] characters = grid.characters();
+        List<StringBuilder> lines = IntStream.range(0, rows)
+                .mapToObj(row -> new StringBuilder()
+                        .append(characters, row * columns, columns)
+                        .append(' '))
+                .toList();
+        // A label may have more or fewer characters than columns, so each row is filled in from the right.
+        IntStream.range(0, shown.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(city -> -layout.middles()[city]))
+                .forEach(city -> {
+                    int left = layout.middles()[city] - widths[city] / 2;
+                    boolean hasMore = lacking.stream().anyMatch(link -> link.touches(shown.get(city)));
+                    lines.get(layout.rows()[city])
+                            .replace(left, left + widths[city] + 1, labels.get(city) + (hasMore ? MORE_LINKS : " "));
+                });
+        return new Drawn(
+                lines.stream().map(line -> line.toString().stripTrailing()).toList(), lacking);
+    }
+
+    private static Optional<MapPicture> arranged(GameMap map, int letters, boolean inTrueOrder, int columns, int rows) {
+        List<String> names = namesOf(map, letters);
+        int[] widths = names.stream()
+                .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME)
+                .toArray();
+        return Optional.of(new MapPicture(map, map.cities(), names, widths, columns, rows))
+                .filter(picture -> picture.layout.arrange(MOVES_FOR_THE_WHOLE_MAP, inTrueOrder));
+    }
+
+    private List<MapGrid.Link> linksAmong(GameMap map) {
+        List<MapGrid.Link> links = new ArrayList<>();
+        for (int one = 0; one < cities.size(); one++) {
+            for (int other = one + 1; other < cities.size(); other++) {
+                int cost = map.link(cities.get(one), cities.get(other));
+                if (cost != Links.NONE) {
+                    links.add(new MapGrid.Link(one, other, String.valueOf(cost)));
+                }
+            }
+        }
+        return links;
+    }
+
+    /** The houses and the cost. A first house in an empty city costs the same everywhere, so that is left unsaid. */
+    private static String besideName(City city, GameMap map, Player player, Palette palette) {
+        Badges badges = new Badges(map, palette);
         String houses = city.houses().isEmpty()
                 ? ""
                 : city.houses().stream().map(owner -> badges.of(owner.name())).collect(joining("", "[", "]"));
         if (!map.isOpenTo(player, city) || player.cities() == 0 && houses.isEmpty()) {
-            return layout.nameOf(city) + houses;
+            return houses;
         }
         int cost = map.buildingCost(player, city);
         String price = cost > DEAREST_SHOWN ? "$1k+" : "$" + cost;
-        return layout.nameOf(city)
-                + (houses.isEmpty() ? " " : houses)
+        return (houses.isEmpty() ? " " : houses)
                 + (cost <= player.money() ? palette.paint(price, Palette.Ink.GREEN) : price);
     }
 
-    private void label(City city, String text) {
-        int width = Columns.widthOf(text);
-        int left = layout.middleOf(city) - width / 2;
-        int row = layout.rowOf(city);
-        Arrays.fill(cells[row], left, left + width, "");
-        Arrays.fill(taken[row], Math.max(0, left - 1), Math.min(taken[row].length, left + width + 1), city);
-        cells[row][left] = text;
+    private static boolean havePlaces(List<City> cities) {
+        return cities.stream().allMatch(city -> city.place().isPresent());
     }
 
-    /** Gives the cells drawn. A link through a third city is left out, since it would seem to end there. */
-    private List<Cell> stroke(Link link) {
-        int down = layout.rowOf(link.other) - layout.rowOf(link.one);
-        int right = layout.middleOf(link.other) - layout.middleOf(link.one);
-        boolean steep = Math.abs(right) <= 2 * Math.abs(down);
-        int steps = steep ? Math.abs(down) : Math.abs(right);
-        List<Cell> path = IntStream.range(1, steps)
-                .mapToObj(step -> new Cell(
-                        layout.rowOf(link.one) + Math.round((float) step * down / steps),
-                        layout.middleOf(link.one) + Math.round((float) step * right / steps)))
-                .filter(cell -> taken[cell.row][cell.column] != link.one && taken[cell.row][cell.column] != link.other)
+    private static int cellsFor(List<String> names) {
+        return names.stream()
+                .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME + 1)
+                .sum();
+    }
+
+    /** A name is kept whole if cutting would save one letter, or leave it the start of another city's. */
+    private static List<String> namesOf(GameMap map, int letters) {
+        return map.cities().stream()
+                .map(city -> {
+                    String name = city.name();
+                    String cut = name.replaceFirst("^((?:[^\\p{L}\\p{N}]*[\\p{L}\\p{N}]){" + letters + "})..+", "$1");
+                    boolean shared = map.cities().stream()
+                            .anyMatch(other -> other != city && other.name().startsWith(cut));
+                    return shared && Columns.widthOf(name) <= LONGEST_NAME ? name : cut;
+                })
                 .toList();
-        if (path.stream().anyMatch(cell -> taken[cell.row][cell.column] != null)) {
-            return List.of();
-        }
-        String stroke = !steep
-                ? down == 0 ? "-" : "."
-                : 2 * Math.abs(right) <= Math.abs(down) ? "|" : right * down > 0 ? "\\" : "/";
-        for (Cell cell : path) {
-            if (crossings[cell.row][cell.column]++ == 0 || steep) {
-                cells[cell.row][cell.column] = stroke;
-            }
-        }
-        return path;
-    }
-
-    /** Writes the cost on the link, as near its middle as no other link or cost touches it. Says whether it could. */
-    private boolean price(Link link, List<Cell> path) {
-        String cost = String.valueOf(link.cost);
-        Optional<Cell> place = path.stream()
-                .sorted(Comparator.comparingInt(cell -> Math.abs(2 * path.indexOf(cell) + 1 - path.size())))
-                .filter(cell -> cell.column + cost.length() <= cells[0].length
-                        && IntStream.rangeClosed(
-                                        Math.max(0, cell.column - 1),
-                                        Math.min(cells[0].length - 1, cell.column + cost.length()))
-                                .allMatch(column -> isClear(new Cell(cell.row, column), path)))
-                .findFirst();
-        place.ifPresent(cell -> IntStream.range(0, cost.length())
-                .forEach(digit -> cells[cell.row][cell.column + digit] = cost.substring(digit, digit + 1)));
-        return place.isPresent();
-    }
-
-    private boolean isClear(Cell cell, List<Cell> path) {
-        return crossings[cell.row][cell.column] == (path.contains(cell) ? 1 : 0)
-                && cells[cell.row][cell.column].matches("[ .|/\\\\-]");
     }
 }

@@ -16,8 +16,8 @@ import lineardom.powergrid.rules.Player;
 final class MapView extends View {
     private final SortedSet<Integer> built = new TreeSet<>();
 
-    /** The cities never move, so a layout serves for as long as the window keeps its size. */
-    private final Map<List<Integer>, Optional<MapLayout>> layouts = new HashMap<>();
+    /** The cities never move, so a picture serves for as long as the window keeps its size. */
+    private final Map<List<Integer>, Optional<MapPicture>> pictures = new HashMap<>();
 
     @Override
     public void houseBuilt(Player player, City city, int cost) {
@@ -49,9 +49,8 @@ final class MapView extends View {
 
     /** Empty if the map cannot be drawn in so many rows. */
     Optional<MapPicture.Drawn> picture(GameMap map, Player player, Palette palette, int columns, int rows) {
-        return layouts.computeIfAbsent(List.of(columns, rows), size -> MapLayout.of(map, columns, rows))
-                .map(layout ->
-                        new MapPicture(map, layout, columns, rows).draw(player, new Badges(map, palette), palette));
+        return pictures.computeIfAbsent(List.of(columns, rows), size -> MapPicture.ofTheWhole(map, columns, rows))
+                .map(picture -> picture.draw(map, player, palette));
     }
 
     static String about(City city, GameMap map, Player player) {

@@ -2,7 +2,9 @@ package lineardom.powergrid.view;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import lineardom.console.Palette;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.GameObserver;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
@@ -13,9 +15,14 @@ import lineardom.powergrid.view.Event.Topic;
 
 /** Makes an {@link Event} of each thing that happens, as it happens. */
 final class Narrator implements GameObserver {
+    private final GameMap map;
+    private final boolean onTheTable;
     private final Consumer<Event> out;
 
-    Narrator(Consumer<Event> out) {
+    /** The table says more than the running report, whose words scripts depend on. */
+    Narrator(GameMap map, boolean onTheTable, Consumer<Event> out) {
+        this.map = map;
+        this.onTheTable = onTheTable;
         this.out = out;
     }
 
@@ -26,10 +33,11 @@ final class Narrator implements GameObserver {
 
     @Override
     public void stepBegan(int step) {
-        announce(
-                "Step " + step + " begins: each city now has room for " + step + " houses"
-                        + (step == 3 ? ", and every plant is for sale" : ""),
-                "Step " + step + " begins, with " + step + " houses a city");
+        String text = onTheTable && step == 2
+                ? "Step 2 begins, as " + causeOfStep2() + ": a city now takes 2 houses"
+                : "Step " + step + " begins: each city now has room for " + step + " houses"
+                        + (step == 3 ? ", and every plant is for sale" : "");
+        out.accept(Event.notice(text));
     }
 
     @Override
@@ -104,12 +112,12 @@ final class Narrator implements GameObserver {
 
     @Override
     public void finished(Player player) {
-        mention(player.name() + " is done");
+        mention(nameOf(player) + " is done");
     }
 
     @Override
     public void plantRan(Player player, PlantCard plant, Tokens fuel) {
-        mention(player.name() + " runs plant " + plant.number() + " on " + fuel);
+        mention(nameOf(player) + " runs plant " + plant.number() + " on " + fuel);
     }
 
     @Override
@@ -127,12 +135,24 @@ final class Narrator implements GameObserver {
         mention("The market is resupplied with " + placed);
     }
 
-    void announce(String line, String news) {
+    private void announce(String line, String news) {
         out.accept(new Event(line, Optional.of(new Brief(Topic.NOW, "", "", news))));
     }
 
     private void report(Player player, String deed, Topic topic, String verb, String what) {
-        out.accept(new Event(player.name() + " " + deed, Optional.of(new Brief(topic, player.name(), verb, what))));
+        out.accept(new Event(nameOf(player) + " " + deed, Optional.of(new Brief(topic, player.name(), verb, what))));
+    }
+
+    private String causeOfStep2() {
+        return map.order().stream()
+                .filter(player -> player.cities() >= map.limits().step2Cities())
+                .findFirst()
+                .map(player -> nameOf(player) + " has " + Text.cities(player.cities()))
+                .orElse("every city is taken");
+    }
+
+    private String nameOf(Player player) {
+        return onTheTable ? new Badges(map, Palette.PLAIN).markedName(player.name()) : player.name();
     }
 
     private void mention(String line) {

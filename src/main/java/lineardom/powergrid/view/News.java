@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lineardom.console.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Player;
@@ -28,9 +29,17 @@ final class News {
         items.add(item);
     }
 
-    /** The oldest first. The bids of an auction that is over are left to the log. */
+    List<String> noticesFor(Player person) {
+        return unseenBy(person)
+                .filter(item -> item.topic() == Topic.NOTICE)
+                .map(Brief::what)
+                .toList();
+    }
+
+    /** All but the notices, the oldest first. The bids of an auction that is over are left to the log. */
     List<String> since(Player person, Badges badges, int columns) {
-        List<Brief> fresh = new ArrayList<>(items.subList(seen.getOrDefault(person.name(), 0), items.size()));
+        List<Brief> fresh = new ArrayList<>(
+                unseenBy(person).filter(item -> item.topic() != Topic.NOTICE).toList());
         boolean over = false;
         for (int i = fresh.size() - 1; i >= 0; i--) {
             over |= fresh.get(i).topic() != Topic.BIDS;
@@ -53,6 +62,10 @@ final class News {
         return lines;
     }
 
+    private Stream<Brief> unseenBy(Player person) {
+        return items.stream().skip(seen.getOrDefault(person.name(), 0));
+    }
+
     /** What one player does running is one deed, and says its verb once. */
     private static List<String> deedsOf(List<Brief> run, Badges badges) {
         List<String> deeds = new ArrayList<>();
@@ -67,7 +80,7 @@ final class News {
             deeds.add(
                     again
                             ? deeds.remove(deeds.size() - 1) + ", " + words
-                            : (item.player().isEmpty() ? "" : badges.shortName(item.player()) + " ") + words);
+                            : (item.player().isEmpty() ? "" : badges.markedName(item.player()) + " ") + words);
         }
         return deeds;
     }

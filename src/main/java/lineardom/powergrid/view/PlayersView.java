@@ -3,9 +3,12 @@ package lineardom.powergrid.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import lineardom.console.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
@@ -23,6 +26,7 @@ import lineardom.powergrid.rules.phase.Referee;
 /** The player order, and each player's money, cities, plants and fuel. */
 final class PlayersView extends View {
     private static final String PLANTS_HEADING = "Plant:burns>powers";
+    private static final String TOTALS_HEADING = "All burn>power";
     private static final int SHORTEST_NAME = 12;
 
     private final Set<String> changed = new HashSet<>();
@@ -89,8 +93,33 @@ final class PlayersView extends View {
         return picture;
     }
 
-    /** A heading, and a row for each player in order. */
-    static List<String> panel(Referee game, Badges badges, int columns) {
+    /**
+     * A heading, and a row for each player in order. If the plants do not fit in those rows, the rows give their
+     * totals, and the plants go on lines beneath: everybody's if there are spare rows enough, or else only the mover's.
+     */
+    static List<String> panel(Referee game, Badges badges, int columns, int spareRows) {
+        List<String> oneLineEach = rows(game, badges, columns, PLANTS_HEADING, PlayersView::plantsOf);
+        if (oneLineEach.stream().allMatch(line -> Columns.widthOf(line) <= columns)) {
+            return oneLineEach;
+        }
+        List<String> totals = rows(game, badges, columns, TOTALS_HEADING, PlayersView::totalsOf);
+        List<Player> order = game.map().order();
+        List<String> lines = new ArrayList<>(totals.subList(0, 1));
+        for (Player player : order) {
+            String row = totals.get(1 + order.indexOf(player));
+            // Colour codes take no room on the screen, so only what follows the mark is cut.
+            int afterMark = row.indexOf(' ', 2);
+            lines.add(row.substring(0, afterMark) + Columns.cut(row.substring(afterMark), columns - 3));
+            if (!player.cards().isEmpty()
+                    && (spareRows >= order.size() || player == game.phase().player())) {
+                lines.add(Columns.cut("      " + plantsOf(player), columns));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> rows(
+            Referee game, Badges badges, int columns, String plantsHeading, Function<Player, String> plantsColumn) {
         GameMap map = game.map();
         int name = Math.min(
                 map.seats().stream()
@@ -99,44 +128,48 @@ final class PlayersView extends View {
                         .orElseThrow(),
                 SHORTEST_NAME + (columns - Columns.WIDTH) / 2);
         int plants = Math.max(
-                PLANTS_HEADING.length(),
+                plantsHeading.length(),
                 map.seats().stream()
-                        .mapToInt(player -> plantsOf(player).length())
+                        .map(plantsColumn)
+                        .mapToInt(String::length)
                         .max()
                         .orElseThrow());
         String row = "%s %5s %6s  %-" + plants + "s  %-11s %s";
         List<String> lines = new ArrayList<>(List.of("    "
-                + row.formatted(" ".repeat(name), "Money", "Cities", PLANTS_HEADING, "Fuel", "")
+                + row.formatted(" ".repeat(name), "Money", "Cities", plantsHeading, "Fuel", "")
                         .stripTrailing()));
         for (Player player : map.order()) {
             String fuel = Resource.ALL.stream()
                     .filter(resource -> player.fuel().of(resource) > 0)
-                    .map(resource -> player.fuel().of(resource) + initialOf(resource))
+                    .map(resource -> player.fuel().of(resource) + Text.initialOf(resource))
                     .collect(joining(" "));
             String rest = row.formatted(
                     Columns.padded(player.name(), name),
                     player.money(),
                     player.cities(),
-                    plantsOf(player),
+                    plantsColumn.apply(player),
                     fuel.isEmpty() ? "-" : fuel,
                     statusOf(player, game.phase().question(), map.market()));
-
             lines.add((player == game.phase().player() ? "> " : "  ") + badges.of(player.name()) + " "
-                    + Columns.cut(rest, columns - 4).stripTrailing());
+                    + rest.stripTrailing());
         }
         return lines;
     }
 
     private static String plantsOf(Player player) {
-        return player.cards().stream()
-                .map(plant -> plant.number() + ":"
-                        + (plant.fuel() == Fuel.NONE ? "0" : plant.burns() + initialOf(plant.fuel())) + ">"
-                        + plant.powers())
-                .collect(joining(" "));
+        return player.cards().stream().map(Text::compact).collect(joining(" "));
     }
 
-    private static String initialOf(Enum<?> fuel) {
-        return Words.of(fuel).substring(0, 1);
+    /** Such as {@code 5c 2h>14}: together the plants burn 5 coal and 2 of coal or oil, and power 14 cities. */
+    private static String totalsOf(Player player) {
+        Map<Fuel, Integer> burnt = new EnumMap<>(Fuel.class);
+        player.cards().stream()
+                .filter(plant -> plant.fuel() != Fuel.NONE)
+                .forEach(plant -> burnt.merge(plant.fuel(), plant.burns(), Integer::sum));
+        String fuels = burnt.entrySet().stream()
+                .map(fuel -> fuel.getValue() + Text.initialOf(fuel.getKey()))
+                .collect(joining(" "));
+        return (fuels.isEmpty() ? "0" : fuels) + ">" + player.capacity();
     }
 
     private static String statusOf(Player player, Question question, Market market) {

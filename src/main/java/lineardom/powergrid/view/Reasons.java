@@ -1,50 +1,132 @@
 package lineardom.powergrid.view;
 
+import java.util.List;
+import java.util.OptionalInt;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** What an action buys, in a few words, for a hint. */
+/** Why an action is worth taking, in a few words, for a hint. */
 public final class Reasons {
     private Reasons() {}
 
-    /** The action must be allowed. */
-    public static String of(Action action, Referee game) {
-        GameMap map = game.map();
+    /**
+     * The action must be allowed.
+     *
+     * @param limit the most that the plant in question is worth, if anybody may bid against the player for it
+     */
+    public static String of(Action action, Referee game, OptionalInt limit) {
         Player player = game.phase().player();
         Referee after = game.copy();
         after.play(action);
-        Player then = after.map().twinOf(player, map);
-        int fuelled = Powering.cities(then, Integer.MAX_VALUE, map.market());
-        String keeps = "keeps " + player.money() + " Elektro";
+        Player then = after.map().twinOf(player, game.map());
+        boolean passes = action instanceof Action.Pass;
         Question question = game.phase().question();
         return switch (question.kind()) {
-            case AUCTION, BID ->
-                action instanceof Action.Pass
-                        ? keeps
-                        : Text.workOf(
-                                action instanceof Action.Auction auction
-                                        ? PlantCard.numbered(auction.plant(), question.plants())
-                                                .orElseThrow()
-                                        : question.plants().get(0));
-            case DISCARD ->
-                "the rest power "
-                        + (player.capacity()
-                                - player.card(((Action.Discard) action).plant())
-                                        .orElseThrow()
-                                        .powers());
+            case AUCTION ->
+                action instanceof Action.Auction auction
+                        ? forBidding(
+                                PlantCard.numbered(auction.plant(), question.plants())
+                                        .orElseThrow(),
+                                game,
+                                limit)
+                        : forBuyingNoPlant(game);
+            case BID ->
+                passes
+                        ? forLeavingAnAuction(question, limit.orElseThrow())
+                        : forBidding(question.plants().get(0), game, limit);
+            case DISCARD -> {
+                PlantCard plant = player.card(((Action.Discard) action).plant()).orElseThrow();
+                yield "gives up " + Text.workOf(plant) + "; the rest power " + (player.capacity() - plant.powers());
+            }
             case KEEP -> "leaves " + then.fuel();
-            case BUY, BUILD ->
-                action instanceof Action.Pass
-                        ? keeps
-                        : "costs " + (player.money() - then.money()) + "; then " + Text.cities(then.cities())
-                                + ", fuel for " + fuelled;
-            case POWER -> "earns up to " + RuleSet.income(question.most());
+            case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, then, game.map());
+            case BUILD -> passes ? forBuildingNothing(player, game.map()) : forBuilding(player, then, after);
+            case POWER ->
+                "powers " + Text.cities(passes ? question.least() : question.most()) + ", which earns "
+                        + RuleSet.income(passes ? question.least() : question.most());
         };
+    }
+
+    private static String forBidding(PlantCard plant, Referee game, OptionalInt limit) {
+        Player player = game.phase().player();
+        int scrapped = player.cards().size() < game.map().limits().ownedPlants()
+                ? 0
+                : player.cards().stream().mapToInt(PlantCard::powers).min().orElse(0);
+        return "your plants could power " + (player.capacity() - scrapped + plant.powers()) + ", now "
+                + player.capacity()
+                + (limit.isPresent()
+                        ? "; worth up to " + Math.max(plant.number(), limit.getAsInt())
+                        : "; nobody can outbid you");
+    }
+
+    private static String forLeavingAnAuction(Question question, int limit) {
+        if (limit < question.plants().get(0).number()) {
+            return "worth less than its number to you, and the least bid is " + question.least();
+        }
+        return "worth up to " + limit + (limit == question.most() ? ", all that you have," : ",")
+                + " and the least bid is " + question.least();
+    }
+
+    private static String forBuyingNoPlant(Referee game) {
+        Player player = game.phase().player();
+        return Decision.isOnlyToPass(game)
+                ? "there is no plant that you can pay for"
+                : "no plant is worth its price; yours power " + player.capacity() + ", and you have "
+                        + Text.cities(player.cities());
+    }
+
+    private static String forBuyingFuel(Player player, Player then, GameMap map) {
+        return "costs " + (player.money() - then.money())
+                + (fuelled(then, map) > fuelled(player, map)
+                        ? "; fuel for " + Text.cities(fuelled(then, map)) + ", now " + fuelled(player, map)
+                        : "; a stock for later rounds");
+    }
+
+    private static String forBuyingNoFuel(Player player, GameMap map) {
+        return fuelled(player, map) == player.capacity()
+                ? "every plant of yours can run"
+                : "fuel for " + Text.cities(fuelled(player, map)) + "; more would not repay its price";
+    }
+
+    private static String forBuilding(Player player, Player then, Referee after) {
+        GameMap map = after.map();
+        String cost = "costs " + (player.money() - then.money()) + "; ";
+        int powered = Powering.cities(then, then.cities(), map.market());
+        int before = Powering.cities(player, player.cities(), map.market());
+        if (map.mostCities() >= map.limits().endCities()) {
+            return cost + "you power " + powered + " as the game ends"
+                    + (Standing.winners(map).equals(List.of(then)) ? ", and lead" : "");
+        }
+        return cost
+                + (powered > before
+                        ? "you power " + powered + ", and earn " + (RuleSet.income(powered) - RuleSet.income(before))
+                                + " more"
+                        : "takes the space now, to power later");
+    }
+
+    private static String forBuildingNothing(Player player, GameMap map) {
+        List<City> open = map.openTo(player);
+        if (open.isEmpty()) {
+            return "no city is open to you";
+        }
+        int cheapest = map.buildingCost(player, open.get(0));
+        if (cheapest > player.money()) {
+            return "the cheapest house costs " + cheapest + ", and you have " + player.money();
+        }
+        return fuelled(player, map) <= player.cities()
+                ? "you have fuel for " + fuelled(player, map) + ", so another house would not be powered"
+                : "keeping the money is worth more than a house at " + cheapest;
+    }
+
+    private static int fuelled(Player player, GameMap map) {
+        return Powering.cities(player, Integer.MAX_VALUE, map.market());
     }
 }

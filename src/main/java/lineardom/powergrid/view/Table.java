@@ -6,9 +6,9 @@ import java.util.Optional;
 import lineardom.console.Columns;
 import lineardom.console.Palette;
 import lineardom.console.Window;
-import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
+import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Referee;
 
 /** The four views, the news and the decision in hand, as one screen. The prompt takes the row below it. */
@@ -19,7 +19,9 @@ final class Table {
     private static final int ROWS_OF_NEWS_BESIDE_A_MAP = 6;
     private static final int LINES_OF_CITIES = 4;
     private static final int FEWEST_MAP_ROWS = 18;
-    private static final int MOST_MAP_ROWS = 30;
+
+    /** The rows that all but the players need at the most: the heading, the markets, a decision and the prompt. */
+    private static final int ROWS_BESIDE_THE_PLAYERS = 16;
 
     private final MapView mapView;
     private final News news;
@@ -36,18 +38,22 @@ final class Table {
         Player player = game.phase().player();
         Badges badges = new Badges(map, palette);
         List<String> lines = new ArrayList<>(List.of(heading(map, Decision.of(game, window.columns(), 1, true))));
-        lines.addAll(PlayersView.panel(game, badges, window.columns()));
+        lines.addAll(PlayersView.panel(
+                game,
+                badges,
+                window.columns(),
+                window.rows() - ROWS_BESIDE_THE_PLAYERS - map.seats().size()));
         lines.addAll(PlantsView.panel(map));
         lines.add(MarketView.panel(map, window.columns()));
 
         // The map keeps one size whatever the decision, so that the cities stay where they are.
-        int mapRows =
-                Math.min(MOST_MAP_ROWS, window.rows() - lines.size() - ROWS_OF_NEWS_BESIDE_A_MAP - 2 * ROWS_BELOW - 2);
+        int mapRows = Math.min(
+                MapPages.MOST_ROWS, window.rows() - lines.size() - ROWS_OF_NEWS_BESIDE_A_MAP - 2 * ROWS_BELOW - 2);
         Optional<MapPicture.Drawn> picture = mapRows < FEWEST_MAP_ROWS
                 ? Optional.empty()
                 : mapView.picture(map, player, palette, window.columns(), mapRows);
         picture.ifPresent(drawn -> {
-            lines.add(rule(drawn.unpriced().isEmpty() ? "Map" : "Map (show map has more links)", window));
+            lines.add(rule(drawn.lacking().isEmpty() ? "Map" : "Map (show map CITY has the other links at *)", window));
             lines.addAll(drawn.rows());
         });
         // Where the map is on the screen, it has the cities' costs.
@@ -56,10 +62,7 @@ final class Table {
                 window.columns(),
                 picture.isPresent() ? 1 : LINES_OF_CITIES - map.seats().size() / 3,
                 true);
-        String goal = map.round() == 1 && !news.hasActed(player) ? new Help(map).about("goal") + "\n" : "";
-        List<String> foot = Columns.wrapped(goal + decision.text(game, ": press Enter"), window.columns())
-                .lines()
-                .toList();
+        List<String> foot = foot(game, badges, decision, window.columns(), window.rows() - lines.size() - 2);
         List<String> fresh = news.since(player, badges, window.columns());
         int free = window.rows() - lines.size() - foot.size() - 2;
         int shown = Math.min(fresh.size(), Math.max(Math.min(free - 1, ROWS_OF_NEWS_BESIDE_A_MAP), free - ROWS_BELOW));
@@ -72,47 +75,30 @@ final class Table {
         return String.join("\n", lines);
     }
 
-    /** With its key, and the links that it lacks: beneath, or on further pages. None if it cannot be drawn. */
-    List<String> drawMap(GameMap map, Player player, Window window) {
-        Badges badges = new Badges(map, palette);
-        String key = Columns.fitted(
-                        "",
-                        map.seats().stream()
-                                .map(seat -> "[" + badges.of(seat.name()) + "] " + badges.shortName(seat.name()))
-                                .toList(),
-                        " ",
-                        window.columns())
-                + "\nA link's cost is on it. "
-                + (player.cities() == 0
-                        ? "A first house costs 10."
-                        : "$ is a house for " + badges.shortName(player.name()) + ".");
-        int rows = Math.min(MOST_MAP_ROWS, window.rows() - 1 - (int) key.lines().count());
-        Optional<MapPicture.Drawn> picture = mapView.picture(map, player, palette, window.columns(), rows);
-        if (picture.isEmpty()) {
-            return List.of();
+    /** The decision, after as much of what bears on it as fits in the given number of rows. */
+    private List<String> foot(Referee game, Badges badges, Decision decision, int columns, int rows) {
+        Player player = game.phase().player();
+        Outlook outlook = new Outlook(game, badges);
+        List<String> parts = new ArrayList<>(news.noticesFor(player));
+        if (game.map().round() == 1 && !news.hasActed(player)) {
+            parts.add(new Help(game.map()).about("goal"));
         }
-        String drawn = String.join("\n", picture.get().rows()) + "\n";
-        List<String> links = picture.get().unpriced().stream()
-                .map(link -> link.one().name() + " - " + link.other().name() + " " + link.cost())
-                .toList();
-        String more = links.isEmpty() ? "" : Columns.fitted("More links: ", links, ",", window.columns()) + "\n";
-        if ((drawn + more + key).lines().count() < window.rows()) {
-            return List.of(drawn + more + key + " Enter goes back.");
-        }
-        List<String> pages = new ArrayList<>(
-                List.of(drawn + key + " Enter lists " + Words.count(links.size(), "more link", "more links") + "."));
-        pages.addAll(Text.pages(more, window));
-        return pages;
+        outlook.ending().ifPresent(parts::add);
+        outlook.nextBidders().ifPresent(parts::add);
+        parts.add(decision.text(game, ": press Enter"));
+        List<String> lines =
+                Columns.wrapped(String.join("\n", parts), columns).lines().toList();
+        return lines.subList(Math.max(0, lines.size() - rows), lines.size());
     }
 
     private static String heading(GameMap map, Decision decision) {
+        RuleSet.Limits limits = map.limits();
         String ahead = (map.step() == 1
-                        ? "Step 2 at " + map.limits().step2Cities() + " cities, the end at "
-                                + map.limits().endCities()
-                        : "The end at " + map.limits().endCities() + " cities")
-                + "; deck " + map.plantMarket().deck().size();
+                        ? "Step 2 at " + limits.step2Cities() + ", end at " + limits.endCities()
+                        : "The end at " + Text.cities(limits.endCities()))
+                + "; " + DeckView.summary(map);
         String now = "Round " + map.round() + ", Step " + map.step() + ": " + decision.phase();
-        return Columns.padded(now, Columns.WIDTH - 1 - ahead.length()) + ahead;
+        return Columns.padded(now, Columns.WIDTH - 2 - ahead.length()) + " " + ahead;
     }
 
     private static String rule(String title, Window window) {

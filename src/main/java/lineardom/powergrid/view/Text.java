@@ -47,6 +47,16 @@ public final class Text {
         return "%2d: %s".formatted(plant.number(), workOf(plant));
     }
 
+    /** Such as {@code 25:2c>5}: plant 25 burns 2 coal, and powers 5 cities. */
+    static String compact(PlantCard plant) {
+        return plant.number() + ":" + (plant.fuel() == Fuel.NONE ? "0" : plant.burns() + initialOf(plant.fuel())) + ">"
+                + plant.powers();
+    }
+
+    static String initialOf(Enum<?> fuel) {
+        return Words.of(fuel).substring(0, 1);
+    }
+
     static String workOf(PlantCard plant) {
         String fuel = plant.fuel() == Fuel.NONE
                 ? "no fuel"

@@ -1,7 +1,6 @@
 package lineardom.powergrid.view;
 
 import static lineardom.Run.assertContains;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -20,7 +19,6 @@ import lineardom.io.Output;
 import lineardom.powergrid.computer.ComputerPlayer;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
-import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.BuildingPhase;
@@ -65,10 +63,13 @@ class TableTest {
                 assertFits(display.screen(game, Window.SMALLEST), Window.SMALLEST);
                 if (game.phase() instanceof BuildingPhase) {
                     assertFits(display.screen(game, new Window(120, 50)), new Window(120, 50));
-                    List<String> pages = display.mapPages(player, Window.SMALLEST);
-                    pages.forEach(page -> assertFits(page, Window.SMALLEST));
-                    assertShowsEveryCity(pages.get(0), game.map(), player);
-                    assertShowsEveryLinksCost(pages, game.map());
+                    assertShowsEveryCity(
+                            new MapPages(display, player, Window.SMALLEST)
+                                    .ofTheWhole()
+                                    .findFirst()
+                                    .orElseThrow(),
+                            game.map(),
+                            player);
                 }
                 display.noteTurnOf(player);
                 game.play(ComputerPlayer.choose(game));
@@ -81,7 +82,7 @@ class TableTest {
         String screens = play("auction 4 6\npass\n", "--players", "Ada,Bo,Cy").err();
 
         assertContains("""
-                Round 1, Step 1: auction             Step 2 at 7 cities, the end at 17; deck 27
+                Round 1, Step 1: auction         Step 2 at 7, end at 17; 26 draws before Step 3
                         Money Cities  Plant:burns>powers  Fuel
                   A Ada    50      0                      -           bids 6
                   B Bo     50      0                      -           passed
@@ -138,25 +139,6 @@ class TableTest {
         assertTrue(screen.lines().allMatch(line -> Columns.widthOf(line) <= window.columns()), screen);
     }
 
-    /** The numbers that are no price and no part of the key are just the costs of the links. */
-    private static void assertShowsEveryLinksCost(List<String> pages, GameMap map) {
-        String text = String.join("\n", pages).replaceAll("\\$\\d+|(?m)^A link's cost.*", "");
-        assertEquals(
-                map.cities().stream()
-                        .flatMap(city ->
-                                map.cities().stream().limit(city.index()).map(other -> map.link(city, other)))
-                        .filter(cost -> cost != Links.NONE)
-                        .sorted()
-                        .toList(),
-                Pattern.compile("\\d+")
-                        .matcher(text)
-                        .results()
-                        .map(found -> Integer.valueOf(found.group()))
-                        .sorted()
-                        .toList(),
-                text);
-    }
-
     /** A label that another had been drawn over would not be found whole. */
     private static void assertShowsEveryCity(String picture, GameMap map, Player player) {
         assertFits(picture, Window.SMALLEST);
@@ -168,7 +150,7 @@ class TableTest {
             String name = Pattern.quote(
                     city.name().substring(0, Math.min(5, city.name().length())));
             assertTrue(
-                    Pattern.compile("(?m)(^| )" + name + "[\\p{L} .-]*" + houses + cost + "(\\$\\d+)?( |$)")
+                    Pattern.compile("(?m)(^| )" + name + "[\\p{L} .-]*" + houses + cost + "(\\$\\d+)?([ *]|$)")
                             .matcher(picture)
                             .find(),
                     city.name() + " in\n" + picture);

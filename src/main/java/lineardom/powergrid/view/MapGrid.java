@@ -1,0 +1,161 @@
+package lineardom.powergrid.view;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Plots labels and straight links on a grid of characters, and finds a place on each link for its cost. The layout
+ * plots many thousands of arrangements to compare them, so the arrays are used again each time.
+ */
+final class MapGrid {
+    private static final int FREE = -1;
+
+    /** In {@link #lines}, a cell that holds more than one link, or a cost. */
+    private static final int CROWDED = -2;
+
+    private final int columns;
+    private final int[] widths;
+    private final List<Link> links;
+
+    /** By cell, row after row: the label that covers it, counting a space on each side. */
+    private final int[] labels;
+
+    /** By cell: the link that runs through it. */
+    private final int[] lines;
+
+    /** By link: its cells, how many they are, the character that draws them, and the cell where its cost begins. */
+    private final int[][] paths;
+
+    private final int[] lengths;
+    private final char[] strokes;
+    private final int[] costCells;
+
+    private int overlaps;
+    private int crossings;
+    private int unpriced;
+
+    /** Its ends are given as places in the list of labels. */
+    record Link(int one, int other, String cost) {}
+
+    MapGrid(int columns, int rows, int[] widths, List<Link> links) {
+        this.columns = columns;
+        this.widths = widths;
+        this.links = links;
+        this.labels = new int[columns * rows];
+        this.lines = new int[columns * rows];
+        this.paths = new int[links.size()][Math.max(columns, rows)];
+        this.lengths = new int[links.size()];
+        this.strokes = new char[links.size()];
+        this.costCells = new int[links.size()];
+    }
+
+    /** Centres each label on the given column of the given row. All of them must lie within the grid. */
+    void plot(int[] middles, int[] rows) {
+        Arrays.fill(labels, FREE);
+        Arrays.fill(lines, FREE);
+        overlaps = 0;
+        crossings = 0;
+        unpriced = 0;
+        for (int label = 0; label < widths.length; label++) {
+            int left = middles[label] - widths[label] / 2;
+            for (int column = Math.max(0, left - 1); column <= Math.min(columns - 1, left + widths[label]); column++) {
+                overlaps += labels[rows[label] * columns + column] == FREE ? 0 : 1;
+                labels[rows[label] * columns + column] = label;
+            }
+        }
+        for (int link = 0; link < paths.length; link++) {
+            trace(link, middles, rows);
+        }
+        for (int link = 0; link < paths.length; link++) {
+            placeCost(link);
+            unpriced += isPriced(link) ? 0 : 1;
+        }
+    }
+
+    /** The number of cells that two labels both need. */
+    int overlaps() {
+        return overlaps;
+    }
+
+    /** The number of cells that two links both run through. */
+    int crossings() {
+        return crossings;
+    }
+
+    /** The number of links that could not be drawn with their costs. */
+    int unpriced() {
+        return unpriced;
+    }
+
+    boolean isPriced(int link) {
+        return costCells[link] != FREE;
+    }
+
+    /** The links that have their costs, one character to a cell, row after row. The labels' cells are blank. */
+    char[] characters() {
+        char[] cells = new char[lines.length];
+        Arrays.fill(cells, ' ');
+        for (int link = 0; link < paths.length; link++) {
+            for (int step = 0; isPriced(link) && step < lengths[link]; step++) {
+                // A steep link has few cells, so it is the one to be seen at a crossing.
+                int cell = paths[link][step];
+                cells[cell] = " .-".indexOf(cells[cell]) < 0 ? cells[cell] : strokes[link];
+            }
+            if (isPriced(link)) {
+                String cost = links.get(link).cost();
+                cost.getChars(0, cost.length(), cells, costCells[link]);
+            }
+        }
+        return cells;
+    }
+
+    /** A link that would run through a third label gets no cells, since it would seem to end there. */
+    private void trace(int link, int[] middles, int[] rows) {
+        int one = links.get(link).one();
+        int other = links.get(link).other();
+        int down = rows[other] - rows[one];
+        int right = middles[other] - middles[one];
+        boolean steep = Math.abs(right) <= 2 * Math.abs(down);
+        int steps = steep ? Math.abs(down) : Math.abs(right);
+        char slope = 2 * Math.abs(right) <= Math.abs(down) ? '|' : right * down > 0 ? '\\' : '/';
+        strokes[link] = steep ? slope : down == 0 ? '-' : '.';
+        lengths[link] = 0;
+        for (int step = 1; step < steps; step++) {
+            float share = (float) step / steps;
+            int cell = (rows[one] + Math.round(share * down)) * columns + middles[one] + Math.round(share * right);
+            if (labels[cell] == FREE) {
+                paths[link][lengths[link]++] = cell;
+            } else if (labels[cell] != one && labels[cell] != other) {
+                lengths[link] = 0;
+                return;
+            }
+        }
+        for (int step = 0; step < lengths[link]; step++) {
+            int cell = paths[link][step];
+            crossings += lines[cell] == FREE ? 0 : 1;
+            lines[cell] = lines[cell] == FREE ? link : CROWDED;
+        }
+    }
+
+    /** The cost goes as near to the middle of its link as it can without touching anything else. */
+    private void placeCost(int link) {
+        int digits = links.get(link).cost().length();
+        costCells[link] = FREE;
+        for (int tried = 0; tried < lengths[link]; tried++) {
+            int cell = paths[link][(lengths[link] - 1) / 2 + (tried % 2 == 0 ? -tried / 2 : tried / 2 + 1)];
+            if (hasRoomForCost(link, cell, digits)) {
+                costCells[link] = cell;
+                Arrays.fill(lines, cell, cell + digits, CROWDED);
+                return;
+            }
+        }
+    }
+
+    private boolean hasRoomForCost(int link, int start, int digits) {
+        boolean clear = start % columns > 0 && start % columns + digits < columns;
+        for (int cell = start - 1; clear && cell <= start + digits; cell++) {
+            clear = labels[cell] == FREE && (lines[cell] == FREE || lines[cell] == link);
+        }
+        return clear;
+    }
+}

@@ -1,0 +1,151 @@
+package lineardom.powergrid.view;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lineardom.console.Columns;
+import lineardom.console.Palette;
+import lineardom.console.Window;
+import lineardom.io.Words;
+import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Links;
+import lineardom.powergrid.rules.Player;
+
+/** The screens of {@code show map} on a terminal: the whole map, and close-ups of what does not fit on it. */
+public final class MapPages {
+    static final int MOST_ROWS = 30;
+
+    /** A close-up grows beyond a city's neighbours only as far as this number of cities. */
+    private static final int MOST_CITIES_CLOSE_UP = 11;
+
+    private static final int FEWEST_ROWS_CLOSE_UP = 14;
+
+    private final MapView mapView;
+    private final Palette palette;
+    private final GameMap map;
+    private final Player player;
+    private final Window window;
+    private final String key;
+
+    /** The rows that are left for a picture and its list of further links. */
+    private final int room;
+
+    /** A close-up, and those of the wanted cities that still need one. */
+    private record CloseUp(String text, List<City> stillWanted) {}
+
+    /** The display must be using the table. The costs shown are those of the given player. */
+    public MapPages(Display display, Player player, Window window) {
+        this.mapView = display.mapView();
+        this.palette = display.palette();
+        this.map = display.map();
+        this.player = player;
+        this.window = window;
+        Badges badges = new Badges(map, palette);
+        Stream<String> marks =
+                map.seats().stream().map(seat -> "[" + badges.of(seat.name()) + "] " + badges.shortName(seat.name()));
+        this.key = Columns.fitted(
+                "", Stream.concat(marks, Stream.of("$ a house for you")).toList(), " ", window.columns());
+        // The last two rows say what Enter does, and hold the prompt.
+        this.room = window.rows() - (int) key.lines().count() - 2;
+    }
+
+    /**
+     * The whole map and then, if it lacks links, close-ups of the player's cities. A player with no city gets close-ups
+     * of those links. Each page is drawn only when it is reached. There are none if the map cannot be drawn.
+     */
+    public Stream<String> ofTheWhole() {
+        Optional<MapPicture.Drawn> drawn =
+                mapView.picture(map, player, palette, window.columns(), Math.min(MOST_ROWS, room));
+        if (drawn.isEmpty() || drawn.get().lacking().isEmpty()) {
+            return drawn.stream().map(whole -> page(whole) + "A link's cost is on it. Enter goes back.");
+        }
+        List<MapPicture.Link> lacking = drawn.get().lacking();
+        List<City> wanted = map.cities().stream()
+                .filter(city -> player.cities() > 0
+                        ? city.hasHouseOf(player)
+                        : lacking.stream().anyMatch(link -> link.one() == city))
+                .toList();
+        CloseUp whole = new CloseUp(
+                page(drawn.get()) + "No room for " + Words.count(lacking.size(), "link", "links") + " at "
+                        + MapPicture.MORE_LINKS + ". Type show map CITY, or press Enter for "
+                        + (player.cities() > 0 ? "your cities." : "close-ups."),
+                wanted);
+        return Stream.iterate(
+                        whole, Objects::nonNull, page -> page.stillWanted.isEmpty() ? null : closeUp(page.stillWanted))
+                .map(CloseUp::text);
+    }
+
+    /** The city and its surroundings, with all the links among them. */
+    public String around(City city) {
+        return closeUp(List.of(city)).text;
+    }
+
+    /** Centres on the first of the wanted cities. Its links are listed if not even its neighbours can be drawn. */
+    private CloseUp closeUp(List<City> wanted) {
+        City centre = wanted.get(0);
+        List<City> neighbourhood = neighbourhoodOf(centre);
+        String text = Text.wrapped(MapView.about(centre, map, player)) + "\n";
+        List<City> stillWanted = wanted.subList(1, wanted.size());
+        for (List<City> cities : new LinkedHashSet<>(List.of(surroundings(wanted), neighbourhood))) {
+            int listed =
+                    (int) listOf(MapPicture.linksOutOf(cities, map)).lines().count();
+            int rows = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS_CLOSE_UP, room - listed));
+            Optional<MapPicture> picture = MapPicture.ofAPart(map, cities, player, window.columns(), rows);
+            if (picture.isPresent()) {
+                text = page(picture.get().draw(map, player, palette)) + "Around " + centre.name()
+                        + ". A link's cost is on it. ";
+                stillWanted = wanted.stream()
+                        .filter(city -> !cities.containsAll(neighbourhoodOf(city)))
+                        .toList();
+                break;
+            }
+        }
+        return new CloseUp(text + (stillWanted.isEmpty() ? "Enter goes back." : "Enter goes on."), stillWanted);
+    }
+
+    /**
+     * The first wanted city and its neighbours, and then the neighbours of as many of those as there is room for. Other
+     * wanted cities come first, and then those with the cheapest links.
+     */
+    private List<City> surroundings(List<City> wanted) {
+        City centre = wanted.get(0);
+        List<City> cities = neighbourhoodOf(centre);
+        List<City> byPriority = cities.stream()
+                .sorted(Comparator.comparing((City city) -> !wanted.contains(city))
+                        .thenComparingInt(city -> map.link(centre, city)))
+                .toList();
+        for (City neighbour : byPriority) {
+            List<City> more = Stream.concat(cities.stream(), neighbourhoodOf(neighbour).stream())
+                    .distinct()
+                    .toList();
+            cities = more.size() <= MOST_CITIES_CLOSE_UP ? more : cities;
+        }
+        return cities;
+    }
+
+    private List<City> neighbourhoodOf(City city) {
+        return map.cities().stream()
+                .filter(other -> other == city || map.link(city, other) != Links.NONE)
+                .toList();
+    }
+
+    /** The picture, the links that it lacks if there is room to list them, and the key. */
+    private String page(MapPicture.Drawn drawn) {
+        String list = listOf(drawn.lacking());
+        boolean fits = drawn.rows().size() + list.lines().count() <= room;
+        return String.join("\n", drawn.rows()) + "\n" + (fits ? list : "") + key + "\n";
+    }
+
+    private String listOf(List<MapPicture.Link> links) {
+        List<String> items = links.stream()
+                .map(link -> link.one().name() + " - " + link.other().name() + " " + link.cost())
+                .toList();
+        return items.isEmpty()
+                ? ""
+                : Columns.fitted(MapPicture.MORE_LINKS + " More links: ", items, ",", window.columns()) + "\n";
+    }
+}

@@ -1,0 +1,52 @@
+package lineardom.powergrid.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import lineardom.console.Columns;
+import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.Player;
+
+/** Says on the table what an undo took back. It learns that by watching the commands being played again. */
+public final class TakenBack {
+    private static final int MOST_NAMED = 4;
+
+    private final Display display;
+    private final List<Event> events = new ArrayList<>();
+    private final List<String> deeds = new ArrayList<>();
+    private boolean othersMoved;
+
+    /** The commands are to be played again on the given map, which the display must not be watching. */
+    public TakenBack(Display display, GameMap map) {
+        this.display = display;
+        map.attach(new Narrator(map, true, events::add));
+    }
+
+    /** Call this after each command. Only what a person decided is named, and not what followed from it. */
+    public void notePlayed(boolean wasDecided) {
+        othersMoved |= !wasDecided;
+        for (int i = 0; wasDecided && i < events.size(); i++) {
+            boolean isItemOfAList = events.get(i)
+                    .brief()
+                    .filter(brief -> brief.topic() == Event.Topic.FUEL || brief.topic() == Event.Topic.BUILT)
+                    .isPresent();
+            if (i == 0 || isItemOfAList) {
+                deeds.add(events.get(i).report().strip());
+            }
+        }
+        events.clear();
+    }
+
+    /** Tells the person who is now in turn. */
+    public void announceTo(Player person) {
+        List<String> named = new ArrayList<>(deeds.subList(0, Math.min(MOST_NAMED, deeds.size())));
+        if (named.isEmpty()) {
+            named.add("the last command");
+        }
+        if (othersMoved || deeds.size() > MOST_NAMED) {
+            named.add("and all that followed");
+        }
+        display.noteTurnOf(person);
+        String text = Columns.fitted("Taken back: ", named, ";", Columns.WIDTH);
+        display.report(Event.notice(text));
+    }
+}
