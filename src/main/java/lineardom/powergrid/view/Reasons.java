@@ -44,7 +44,7 @@ public final class Reasons {
                         : forBidding(question.plants().get(0), game, limit);
             case DISCARD -> {
                 PlantCard plant = player.card(((Action.Discard) action).plant()).orElseThrow();
-                yield "gives up " + Text.workOf(plant) + "; the rest power " + (player.capacity() - plant.powers());
+                yield "it powers " + plant.powers() + ", and the rest power " + (player.capacity() - plant.powers());
             }
             case KEEP -> "leaves " + then.fuel();
             case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, then, game.map());

@@ -57,7 +57,7 @@ public final class Text {
         return Words.of(fuel).substring(0, 1);
     }
 
-    static String workOf(PlantCard plant) {
+    private static String workOf(PlantCard plant) {
         String fuel = plant.fuel() == Fuel.NONE
                 ? "no fuel"
                 : plant.burns() + " "
