@@ -103,7 +103,7 @@ public final class MadeUpSetup {
             case OTHER_PLANTS -> write("plants.txt", plants());
             case DEAR_FUEL -> scale("market.txt", PRICES, random.nextDouble(1, 2.5), between(0, 1));
             case MONEY -> write("players.txt", "money " + (random.nextBoolean() ? between(25, 80) : between(80, 300)));
-            default -> {
+            case ENDING -> {
                 int end = between(6, 22);
                 write(
                         "rules.txt",

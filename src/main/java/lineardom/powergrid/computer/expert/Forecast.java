@@ -39,13 +39,12 @@ record Forecast(int powered, int fuelled, int houses, int money, Tokens bought, 
     }
 
     /** Whether somebody can build enough cities to end the game in this round, and would win by it. */
-    static boolean reachesTheEnd(Prospect prospect) {
+    static boolean someoneCanEndAndWin(Prospect prospect) {
         Forecast[] ends = all(prospect);
         return IntStream.range(0, ends.length).anyMatch(seat -> {
             Holding holding = prospect.of(seat);
-            int left = ends[seat].money + holding.ladder()[ends[seat].houses];
-            return holding.cities() + holding.housesFor(left)
-                            >= prospect.map().limits().endCities()
+            int moneyBeforeBuilding = ends[seat].money + holding.ladder()[ends[seat].houses];
+            return holding.cities() + holding.housesFor(moneyBeforeBuilding) >= prospect.map().limits().endCities()
                     && Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
         });
     }

@@ -27,14 +27,18 @@ final class Inputs {
     /** A token that is sold out counts as costing this much. */
     private static final int SOLD_OUT = 16;
 
+    private static final int BUILT_IN_GOAL = 17;
+    private static final int BUILT_IN_TYPICAL_HOUSE = 18;
+
     private final Prospect prospect;
     private final GameMap map;
     private final Forecast[] forecasts;
-    private final int end;
+    private final int goal;
 
-    /** The unit for a count of cities, and that for the cost of a house. */
+    /** The unit for a count of cities, which is about 10 in the built-in game. */
     private final float cityUnit;
 
+    /** The unit for the cost of a house, which is about 25 in the built-in game. */
     private final float houseUnit;
     private final Market nextMarket;
     private final Market laterMarket;
@@ -45,8 +49,8 @@ final class Inputs {
         this.prospect = prospect;
         this.map = prospect.map();
         this.forecasts = Forecast.all(prospect);
-        this.end = prospect.goal();
-        this.cityUnit = end * 0.6f;
+        this.goal = prospect.goal();
+        this.cityUnit = goal * 0.6f;
         this.houseUnit = prospect.land().typicalHouse() * 1.4f;
         Market market = prospect.market();
         Tokens left = market.stock();
@@ -104,7 +108,7 @@ final class Inputs {
         add(map.limits().ownedPlants() > 3);
         add(map.round() == 1);
         add(map.round(), 8);
-        add(end - prospect.mostCities(), cityUnit);
+        add(goal - prospect.mostCities(), cityUnit);
         add(Math.max(0, prospect.mostCities() + 3 - map.limits().step2Cities()), 1.5f, map.step() == 1);
         add(prospect.deck(), 15);
         add(Math.max(0, 6 - prospect.deck()), 6);
@@ -135,7 +139,7 @@ final class Inputs {
             add(best <= powers.length ? powers[powers.length - best] : 0, 4);
         }
         add(fleet.capacity() - holding.cities(), 4);
-        add(fleet.capacity() - end, 3);
+        add(fleet.capacity() - goal, 3);
         // What could be gained from the plants for sale, from the next to be, and from the one after.
         int gain = 0;
         for (int place = 0; place < PlantMarket.SIZE_IN_STEP_3; place++) {
@@ -178,14 +182,14 @@ final class Inputs {
         add(holding.money(), 120);
         add(holding.money(), 25);
         add(forecast.powered(), cityUnit);
-        add(forecast.powered() - end, 3);
+        add(forecast.powered() - goal, 3);
         add(forecast.houses(), 3);
         add(forecast.money(), 20);
         add(forecast.moneyNextRound(), 150);
         add(forecast.moneyNextRound(), 40);
         add(holding.cities() + forecast.houses() - forecast.powered(), 2);
-        add(holding.cities() + holding.housesFor(holding.money()) - end, 2);
-        add(holding.cities() + holding.housesFor(forecast.moneyNextRound()) + forecast.houses() - end, 3);
+        add(holding.cities() + holding.housesFor(holding.money()) - goal, 2);
+        add(holding.cities() + holding.housesFor(forecast.moneyNextRound()) + forecast.houses() - goal, 3);
         for (int houses : new int[] {1, 2, 4, Holding.FORESEEN}) {
             add(costOf(houses, holding.ladder()), houseUnit * houses);
         }
@@ -214,23 +218,23 @@ final class Inputs {
         }
         add(prospect.of(seat).cities() - cities, 3);
         add(prospect.of(seat).fleet().capacity() - capacity, 3);
-        add(reach - end, 2);
+        add(reach - goal, 2);
         add(own.moneyNextRound() - richest, 50);
         add(own.powered() - best.powered(), 2);
         add(own.money() - best.money(), 30);
         add(own.beats(best));
         add(own.beats(best)
                 && prospect.mayBuild(seat)
-                && prospect.of(seat).cities() + own.houses() + prospect.of(seat).housesFor(own.money()) >= end);
+                && prospect.of(seat).cities() + own.houses() + prospect.of(seat).housesFor(own.money()) >= goal);
     }
 
     /** How this set-up differs from the built-in one, and what the plants that are still to come are like. */
     private void addSetUp() {
         int seats = prospect.seats();
-        add(end - 17, 6);
-        add(end < map.limits().endCities());
-        add(Math.max(0, 2 * end * seats - City.SPACES * map.cities().size()), end * seats);
-        add(prospect.land().typicalHouse() - 18, 12);
+        add(goal - BUILT_IN_GOAL, 6);
+        add(goal < map.limits().endCities());
+        add(Math.max(0, 2 * goal * seats - City.SPACES * map.cities().size()), goal * seats);
+        add(prospect.land().typicalHouse() - BUILT_IN_TYPICAL_HOUSE, 12);
         add(map.limits().ownedPlants() - 3, 1);
         add(map.limits().step2Cities() - prospect.mostCities(), 5, map.step() == 1);
         add(Math.max(0, map.round() - 12), 5);
@@ -242,9 +246,9 @@ final class Inputs {
             strongest = Math.max(strongest, plant.powers());
             powers += plant.powers();
         }
-        add(strongest * map.limits().ownedPlants() - end, cityUnit);
-        add(powers, 2 * end);
-        add(prospect.unseenPower() * map.limits().ownedPlants() - end, cityUnit);
+        add(strongest * map.limits().ownedPlants() - goal, cityUnit);
+        add(powers, 2 * goal);
+        add(prospect.unseenPower() * map.limits().ownedPlants() - goal, cityUnit);
     }
 
     /** What the seat could still come to, in cities, plants and money, beside the best of its rivals. */
@@ -252,7 +256,7 @@ final class Inputs {
         Holding holding = prospect.of(seat);
         Forecast own = forecasts[seat];
         int room = prospect.land().room(seat, City.SPACES);
-        int ceiling = Math.min(end, holding.cities() + room);
+        int ceiling = Math.min(goal, holding.cities() + room);
         int richest = 0;
         int rivalsCapacity = 0;
         for (int rival = 0; rival < forecasts.length; rival++) {
@@ -265,11 +269,11 @@ final class Inputs {
         int fuelBill = costOf(holding.fleet().missing(own.running(), Tokens.NONE, nextMarket), nextMarket);
         add(Math.max(0, 8 - prospect.land().room(seat, map.step())), 6);
         add(Math.max(0, 10 - room), 6);
-        add(end - ceiling, 2);
+        add(goal - ceiling, 2);
         add(Math.max(0, ceiling - holding.fleet().capacity()), 3);
         add(Math.min(ceiling, holding.fleet().capacity()), cityUnit);
         add(Math.max(0, ceiling - capacity), 2);
-        add(Math.min(end, capacity) - Math.min(end, rivalsCapacity), 2);
+        add(Math.min(goal, capacity) - Math.min(goal, rivalsCapacity), 2);
         add(capacity - holding.fleet().capacity(), 3);
         add(own.moneyNextRound(), 400);
         add(own.moneyNextRound(), 6 * houseUnit);

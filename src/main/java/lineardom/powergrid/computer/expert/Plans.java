@@ -105,7 +105,7 @@ final class Plans {
                 addPurchase(missing(set), tried);
             }
         }
-        boolean mayBeTheLastRound = Forecast.reachesTheEnd(now);
+        boolean mayBeTheLastRound = Forecast.someoneCanEndAndWin(now);
         for (int known = 0; known < plans.size(); ) {
             known = plans.size();
             for (Plan plan : best((breadth + 1) / 3)) {

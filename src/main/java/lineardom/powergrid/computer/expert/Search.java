@@ -69,7 +69,8 @@ final class Search {
         int step = Math.max(2, price / PRICE_PER_STEP);
         int worthIt = least - 1;
         int tooDear = most + 1;
-        for (int tried = 0; tried < PRICES_TRIED && tooDear - worthIt > 1 + price / PRICE_PER_STEP / 2; tried++) {
+        int closeEnough = 1 + step / 2;
+        for (int tried = 0; tried == 0 || tried < PRICES_TRIED && tooDear - worthIt > closeEnough; tried++) {
             Plan won = sale.script(seatInTurn(before), seat, price);
             Plan lost = sale.script(
                     seatInTurn(before), rival, Math.min(price, now.of(rival).money()));
