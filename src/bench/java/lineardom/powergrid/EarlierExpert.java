@@ -23,7 +23,7 @@ final class EarlierExpert {
         this.jar = new URLClassLoader(new URL[] {file.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
     }
 
-    /** One serves one game, since it remembers its limit in an auction. */
+    /** Each game needs a new player, since a player remembers its limit in an auction. */
     Function<RecordedGame, Action> newPlayer() {
         try {
             Object computer = jar.loadClass("lineardom.powergrid.computer.Computer")

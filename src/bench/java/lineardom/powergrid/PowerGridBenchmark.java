@@ -91,7 +91,7 @@ public final class PowerGridBenchmark {
                 3);
     }
 
-    /** The level takes each seat in turn. */
+    /** Plays a match in which the measured level takes each seat in turn. */
     private static void match(
             Level level,
             String name,

@@ -9,20 +9,20 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 
-/** Houses that end the game and win it, whatever those who have yet to build may do. */
+/** Looks for houses that end the game and win it, whatever the players who have yet to build may do. */
 final class CertainWin {
-    /** Wide enough to miss the cheapest way to so many houses almost never. */
+    /** A beam search this wide almost never misses the cheapest way to build a given number of houses. */
     private static final int WIDTH = 200;
 
     private CertainWin() {}
 
-    /** A whole turn. Of several, that which powers most. */
-    static Optional<List<Action>> of(int seat, Prospect now) {
+    /** Returns a whole winning turn, if there is one. Of several, it takes the one that powers most cities. */
+    static Optional<List<Action>> of(int seat, AfterState now) {
         GameMap map = now.map();
         Player player = map.seats().get(seat);
         int end = map.limits().endCities();
         int wanted = map.rules().endsOnTheLastHouse() ? end : Math.max(end, player.capacity());
-        if (now.stage() != Prospect.Stage.BUILDING
+        if (now.stage() != AfterState.Stage.BUILDING
                 || !now.isLast() && player.cities() + player.money() / City.spacePrice(0) < end) {
             return Optional.empty();
         }
@@ -33,20 +33,20 @@ final class CertainWin {
                 .map(route -> route.turn(map, seat));
     }
 
-    private static boolean wins(Prospect after, int seat) {
+    private static boolean wins(AfterState after, int seat) {
         if (!after.isLast()) {
             return false;
         }
         int powered = powerable(after.map(), seat, after.of(seat).cities());
         int money = after.of(seat).money();
         return IntStream.range(0, after.seats()).filter(rival -> rival != seat).noneMatch(rival -> {
-            Holding holding = after.of(rival);
-            int houses = after.mayBuild(rival) ? Math.max(0, powered + 1 - holding.cities()) : 0;
+            PlayerAssets assets = after.of(rival);
+            int houses = after.mayBuild(rival) ? Math.max(0, powered + 1 - assets.cities()) : 0;
             return Route.cheapest(after, rival, houses, WIDTH).stream()
                     .map(ways -> ways.get(0))
                     .anyMatch(route -> {
-                        int theirs = powerable(after.map(), rival, holding.cities() + route.houses());
-                        return theirs > powered || theirs == powered && holding.money() - route.cost() >= money;
+                        int theirs = powerable(after.map(), rival, assets.cities() + route.houses());
+                        return theirs > powered || theirs == powered && assets.money() - route.cost() >= money;
                     });
         });
     }

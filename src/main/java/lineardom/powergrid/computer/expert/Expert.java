@@ -10,25 +10,26 @@ import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * Takes the turn that the {@link Judge} likes best among the sensible {@link Plans}, unless playouts show another to be
- * better. Its choice follows from what anybody at the table can see. One serves one game, on one thread.
+ * Takes the turn that the {@link ValueNetwork} likes best among the sensible {@link PlanGenerator}, unless playouts
+ * show another to be better. Its choice follows from what anybody at the table can see. One serves one game, on one
+ * thread.
  */
 public final class Expert {
-    /** Asked for only when needed, since most games have no expert. */
-    private final Supplier<Judge> judge;
+    /** The network is read only when it is needed, since most games have no expert. */
+    private final Supplier<ValueNetwork> network;
 
     private final int deals;
 
-    /** By position, which a bid does not change, so an auction costs one search. */
+    /** Auction limits are remembered by position, which a bid does not change, so an auction costs one search. */
     private final Map<Long, Integer> limits = new HashMap<>();
 
-    /** Each plan that is tried is played out so many times; perhaps none. */
+    /** Each plan that is tried is played out {@code deals} times. With 0, the network's first choice is taken. */
     public Expert(int deals) {
-        this(Judge::trained, deals);
+        this(ValueNetwork::trained, deals);
     }
 
-    Expert(Supplier<Judge> judge, int deals) {
-        this.judge = judge;
+    Expert(Supplier<ValueNetwork> network, int deals) {
+        this.network = network;
         this.deals = deals;
     }
 
@@ -37,22 +38,22 @@ public final class Expert {
         if (game.phase() instanceof Bidding bidding) {
             return bidding.bid() < limitIn(game) ? new Action.Bid(bidding.bid() + 1) : Action.PASS;
         }
-        return Plans.routine(game).orElseGet(() -> {
-            List<Action> turn = new Search(game, judge.get(), deals).bestTurn();
+        return PlanGenerator.routine(game).orElseGet(() -> {
+            List<Action> turn = new Search(game, network.get(), deals).bestTurn();
             return turn.get(0) instanceof Action.Auction auction
                     ? new Action.Auction(auction.plant(), auction.plant())
                     : Action.Several.of(turn);
         });
     }
 
-    /** The judge's share for the player in turn, which is mostly that player's chance to win. */
+    /** Returns the network's share for the player in turn, which is mostly that player's chance to win. */
     public double shareIn(Referee game) {
-        return new Search(game, judge.get(), deals).share();
+        return new Search(game, network.get(), deals).share();
     }
 
     /** The most that the player in turn should bid in the auction that is open. */
     public int limitIn(Referee game) {
-        Search search = new Search(game, judge.get(), deals);
+        Search search = new Search(game, network.get(), deals);
         PlantCard plant = game.phase().question().plants().get(0);
         return limits.computeIfAbsent(search.seed() + plant.number(), key -> search.limitFor(plant));
     }

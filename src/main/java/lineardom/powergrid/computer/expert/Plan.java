@@ -9,10 +9,10 @@ import lineardom.powergrid.rules.phase.Referee;
  * One way to take a turn.
  *
  * @param actions all that is foreseen; in an auction, the rivals' bids too
- * @param after good only until the game moves on
- * @param shares as the judge sees that
+ * @param after the state that the actions lead to, which is valid only until the game moves on
+ * @param shares the network's value of that state for each seat
  */
-record Plan(List<Action> actions, Prospect after, double[] shares) {
+record Plan(List<Action> actions, AfterState after, double[] shares) {
     static Comparator<Plan> bestFirstFor(int seat) {
         return Comparator.comparingDouble(plan -> -plan.shares[seat]);
     }

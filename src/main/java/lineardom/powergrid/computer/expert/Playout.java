@@ -11,49 +11,54 @@ import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
-/** Tries plans by playing on from them for a round or two, with the judge's own choices in every seat. */
+/** Tries plans by playing on from them to the end of the next round, with the network's own choices in every seat. */
 final class Playout {
     static final int BREADTH = 2;
 
-    /** Playouts whose standard error is this much of a share count as much as the judge does. */
+    /** Playouts whose standard error is this much of a share get the same weight as the network. */
     private static final double DOUBT = 0.02;
 
     private final Referee game;
-    private final Land land;
-    private final Judge judge;
+    private final CityOccupancy occupancy;
+    private final ValueNetwork network;
     private final int seat;
     private final long seed;
     private final int deals;
     private final Map<List<Action>, double[]> results = new HashMap<>();
 
-    /** Every plan meets the same so many deals of the unseen cards. */
-    Playout(Referee game, Land land, Judge judge, int seat, long seed, int deals) {
+    /**
+     * Every plan meets the same deals of the unseen cards (common random numbers), so luck cancels out between plans.
+     */
+    Playout(Referee game, CityOccupancy occupancy, ValueNetwork network, int seat, long seed, int deals) {
         this.game = game;
-        this.land = land;
-        this.judge = judge;
+        this.occupancy = occupancy;
+        this.network = network;
         this.seat = seat;
         this.seed = seed;
         this.deals = deals;
     }
 
-    /** How much better one plan is than another: the judge's view, moved toward the playouts' as far as they agree. */
+    /**
+     * Returns how much better one plan is than another. That is the network's figure, moved toward the playouts' mean
+     * the more that they agree with each other.
+     */
     double lead(Plan plan, Plan other) {
-        double judged = plan.shares()[seat] - other.shares()[seat];
+        double estimated = plan.shares()[seat] - other.shares()[seat];
         double[] shares = sharesOf(plan);
         double[] others = sharesOf(other);
         double[] gaps = IntStream.range(0, deals)
                 .mapToDouble(deal -> shares[deal] - others[deal])
                 .toArray();
-        double mean = Arrays.stream(gaps).average().orElse(judged);
+        double mean = Arrays.stream(gaps).average().orElse(estimated);
         double noise = Arrays.stream(gaps)
                         .map(gap -> (gap - mean) * (gap - mean))
                         .average()
                         .orElse(0)
                 / Math.max(1, deals - 1);
-        return judged + (mean - judged) * DOUBT * DOUBT / (DOUBT * DOUBT + noise);
+        return estimated + (mean - estimated) * DOUBT * DOUBT / (DOUBT * DOUBT + noise);
     }
 
-    /** The seat's share after each deal. The deals share the cores, and keep their order. */
+    /** Returns the seat's share after each deal. The deals run in parallel, but their results stay in order. */
     private double[] sharesOf(Plan plan) {
         return results.computeIfAbsent(
                 plan.actions(),
@@ -69,14 +74,14 @@ final class Playout {
         Plan played = plan;
         played.playOn(trial);
         while (!trial.isOver() && trial.map().round() <= last) {
-            Optional<Action> routine = Plans.routine(trial);
+            Optional<Action> routine = PlanGenerator.routine(trial);
             if (routine.isPresent()) {
                 trial.play(routine.get());
             } else {
-                played = Plans.in(trial, land, judge, BREADTH).get(0);
+                played = PlanGenerator.in(trial, occupancy, network, BREADTH).get(0);
                 played.playOn(trial);
             }
         }
-        return (trial.isOver() ? Judge.resultOf(Prospect.of(trial, land)) : played.shares())[seat];
+        return (trial.isOver() ? ValueNetwork.resultOf(AfterState.of(trial, occupancy)) : played.shares())[seat];
     }
 }

@@ -15,21 +15,21 @@ import lineardom.search.Hashing;
  * @param before those before the last; null if there are none at all
  * @param key the same for the same cities in any order
  */
-record Route(Route before, int city, int houses, int cost, long key, Land land) {
+record Route(Route before, int city, int houses, int cost, long key, CityOccupancy occupancy) {
     private static final int MOST_BRANCHES = 20;
 
     /**
-     * For each number of houses from 0, as far as the money goes and up to the most: so many of the cheapest ways to
-     * build them, the cheapest first. A width of 1 takes the cheapest house each time, which a wider search can beat.
+     * A beam search. For each number of houses from 0, as far as the money goes and up to {@code most}, it returns the
+     * {@code width} cheapest ways found to build them, the cheapest first.
      */
-    static List<List<Route>> cheapest(Prospect now, int seat, int most, int width) {
+    static List<List<Route>> cheapest(AfterState now, int seat, int most, int width) {
         int step = now.map().step();
-        List<List<Route>> routes = new ArrayList<>(List.of(List.of(new Route(null, 0, 0, 0, 0, now.land()))));
+        List<List<Route>> routes = new ArrayList<>(List.of(List.of(new Route(null, 0, 0, 0, 0, now.occupancy()))));
         while (routes.size() <= most) {
             List<Extension> extensions = new ArrayList<>();
             for (Route route : routes.get(routes.size() - 1)) {
-                for (int city : route.land.cheapest(seat, step, Math.min(width, MOST_BRANCHES))) {
-                    extensions.add(new Extension(route, city, route.cost + route.land.cost(seat, city, step)));
+                for (int city : route.occupancy.cheapest(seat, step, Math.min(width, MOST_BRANCHES))) {
+                    extensions.add(new Extension(route, city, route.cost + route.occupancy.cost(seat, city, step)));
                 }
             }
             extensions.sort(Comparator.comparingInt(Extension::cost));
@@ -48,7 +48,9 @@ record Route(Route before, int city, int houses, int cost, long key, Land land) 
         return routes;
     }
 
-    /** The houses in order, and then the end of the turn, unless the last of them ends the game. */
+    /**
+     * Returns the actions that build the houses in order. They end the turn too, unless the last house ends the game.
+     */
     List<Action> turn(GameMap map, int seat) {
         List<Action> actions = new ArrayList<>();
         for (Route route = this; route.before != null; route = route.before) {
@@ -63,7 +65,7 @@ record Route(Route before, int city, int houses, int cost, long key, Land land) 
 
     private record Extension(Route route, int city, int cost) {
         Route built(int seat, long key) {
-            return new Route(route, city, route.houses + 1, cost, key, route.land.withHouse(seat, city));
+            return new Route(route, city, route.houses + 1, cost, key, route.occupancy.withHouse(seat, city));
         }
     }
 }

@@ -7,7 +7,7 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
-/** One decision: the judge's choice, put to the test of playouts. */
+/** Makes one decision: it takes the network's best plans, and tests them by Monte Carlo playouts. */
 final class Search {
     private static final int BREADTH = 6;
     private static final int PLANS_TRIED = 4;
@@ -17,32 +17,32 @@ final class Search {
 
     private static final int PRICES_TRIED = 5;
 
-    /** A playout takes longer on a larger map than this, so there are fewer. */
+    /** A playout takes longer on a map with more cities than this, so fewer are made there. */
     private static final int USUAL_CITIES = 35;
 
     private final Referee game;
-    private final Judge judge;
-    private final Prospect now;
+    private final ValueNetwork network;
+    private final AfterState now;
     private final int seat;
     private final int deals;
 
-    Search(Referee game, Judge judge, int deals) {
+    Search(Referee game, ValueNetwork network, int deals) {
         this.game = game;
-        this.judge = judge;
-        this.now = Prospect.of(game, new Land(game.map()));
+        this.network = network;
+        this.now = AfterState.of(game, new CityOccupancy(game.map()));
         this.seat = seatInTurn(game);
         this.deals = deals
                 * USUAL_CITIES
                 / Math.max(USUAL_CITIES, game.map().cities().size());
     }
 
-    /** From what is on the table, so that the same position always gets the same choice. */
+    /** The seed comes from what is on the table, so that the same position always gets the same choice. */
     long seed() {
-        return Hashing.mix(Hashing.mix(Arrays.deepHashCode(Inputs.of(now))) + seat);
+        return Hashing.mix(Hashing.mix(Arrays.deepHashCode(Features.of(now))) + seat);
     }
 
     double share() {
-        return judge.sharesOf(now)[seat];
+        return network.sharesOf(now)[seat];
     }
 
     List<Action> bestTurn() {
@@ -50,29 +50,29 @@ final class Search {
     }
 
     /**
-     * The highest price at which playouts favour having the plant over losing it. They include the auctions that
-     * follow, and so what the other plants will cost. From the judge's limit the steps double until they pass that
-     * price, and then the gap is halved.
+     * Estimates the highest price at which playouts favour having the plant over losing it. They include the auctions
+     * that follow, and so what the other plants will cost. From the network's limit the steps double until they pass
+     * that price, and then the gap is halved.
      */
     int limitFor(PlantCard plant) {
-        Sale sale = new Sale(now, plant, judge);
-        int limit = sale.limitOf(seat);
+        AuctionModel model = new AuctionModel(now, plant, network);
+        int limit = model.limitOf(seat);
         int least = plant.number() + 1;
-        int most = sale.mostFor(seat);
-        int rival = sale.suits(seat) ? sale.rivalOf(seat).orElse(seat) : seat;
+        int most = model.mostFor(seat);
+        int rival = model.suits(seat) ? model.rivalOf(seat).orElse(seat) : seat;
         if (rival == seat || deals < 2 || Math.min(most, now.of(rival).money()) < least) {
             return limit;
         }
         Referee before = game.beforeTheAuction();
-        Playout playout = new Playout(before, now.land(), judge, seat, seed(), deals / 2);
+        Playout playout = new Playout(before, now.occupancy(), network, seat, seed(), deals / 2);
         int price = Math.max(least, Math.min(most, limit));
         int step = Math.max(2, price / PRICE_PER_STEP);
         int worthIt = least - 1;
         int tooDear = most + 1;
         int closeEnough = 1 + step / 2;
         for (int tried = 0; tried == 0 || tried < PRICES_TRIED && tooDear - worthIt > closeEnough; tried++) {
-            Plan won = sale.script(seatInTurn(before), seat, price);
-            Plan lost = sale.script(
+            Plan won = model.script(seatInTurn(before), seat, price);
+            Plan lost = model.script(
                     seatInTurn(before), rival, Math.min(price, now.of(rival).money()));
             if (playout.lead(won, lost) > 0) {
                 worthIt = price;
@@ -86,8 +86,8 @@ final class Search {
     }
 
     private Plan bestPlan() {
-        List<Plan> plans = Plans.in(game, now.land(), judge, BREADTH);
-        Playout playout = new Playout(game, now.land(), judge, seat, seed(), deals);
+        List<Plan> plans = PlanGenerator.in(game, now.occupancy(), network, BREADTH);
+        Playout playout = new Playout(game, now.occupancy(), network, seat, seed(), deals);
         Plan best = plans.get(0);
         double most = 0;
         for (Plan plan : plans.subList(1, Math.min(PLANS_TRIED, plans.size()))) {

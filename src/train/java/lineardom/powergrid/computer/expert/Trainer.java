@@ -21,9 +21,9 @@ import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
 /**
- * Makes the {@link Judge}'s weights by temporal-difference learning in games against itself. Its arguments are the
- * number of games, the file to write and, optionally, earlier weights to start from. The same arguments give the same
- * file.
+ * Makes the {@link ValueNetwork}'s weights by temporal-difference learning in games against itself. Its arguments are
+ * the number of games, the file to write and, optionally, earlier weights to start from. The same arguments give the
+ * same file.
  */
 public final class Trainer {
     private static final int GAMES_A_GENERATION = 100;
@@ -37,65 +37,65 @@ public final class Trainer {
     public static void main(String[] args) throws IOException {
         int generations = Integer.parseInt(args[0]) / GAMES_A_GENERATION;
         Random random = new Random(1);
-        Judge judge = args.length > 2 ? continuedFrom(Path.of(args[2])) : untrained(random);
-        Descent descent = new Descent(judge);
+        ValueNetwork network = args.length > 2 ? continuedFrom(Path.of(args[2])) : untrained(random);
+        AdamOptimizer descent = new AdamOptimizer(network);
         for (int generation = 1; generation <= generations; generation++) {
-            List<SelfPlay.Lesson> lessons = new ArrayList<>(
+            List<SelfPlay.Example> examples = new ArrayList<>(
                     LongStream.range(0, GAMES_A_GENERATION)
                             .map(game -> random.nextLong())
                             .boxed()
                             .toList()
                             .parallelStream()
-                            .flatMap(seed -> new SelfPlay(judge, seed).lessons().stream())
+                            .flatMap(seed -> new SelfPlay(network, seed).examples().stream())
                             .toList());
-            Collections.shuffle(lessons, random);
+            Collections.shuffle(examples, random);
             double left = 1 - (double) generation / generations;
-            for (int from = 0; from + BATCH <= lessons.size(); from += BATCH) {
-                descent.learn(lessons.subList(from, from + BATCH), (float) (LAST_RATE + FIRST_RATE * left * left));
+            for (int from = 0; from + BATCH <= examples.size(); from += BATCH) {
+                descent.learn(examples.subList(from, from + BATCH), (float) (LAST_RATE + FIRST_RATE * left * left));
             }
             if (generation * REPORTS % generations < REPORTS) {
-                write(judge, Path.of(args[1]));
+                write(network, Path.of(args[1]));
                 System.out.printf(
                         "%,d games: against two medium, wins %.1f%% on built-in and %.1f%% on made-up set-ups%n",
                         generation * GAMES_A_GENERATION,
-                        100 * winsOf(judge, SelfPlay.BUILT_IN),
-                        100 * winsOf(judge, SelfPlay.MADE_UP));
+                        100 * winsOf(network, SelfPlay.BUILT_IN),
+                        100 * winsOf(network, SelfPlay.MADE_UP));
             }
         }
     }
 
-    private static Judge untrained(Random random) {
-        Judge judge = new Judge();
-        for (float[][] layer : judge.weights()) {
+    private static ValueNetwork untrained(Random random) {
+        ValueNetwork network = new ValueNetwork();
+        for (float[][] layer : network.weights()) {
             for (int in = 0; in < layer.length - 1; in++) {
                 for (int out = 0; out < layer[in].length; out++) {
                     layer[in][out] = (float) (random.nextGaussian() / Math.sqrt(layer.length));
                 }
             }
         }
-        return judge;
+        return network;
     }
 
     /** The file may be from before the last inputs were added. Their weights then start at zero. */
-    private static Judge continuedFrom(Path file) throws IOException {
+    private static ValueNetwork continuedFrom(Path file) throws IOException {
         FloatBuffer floats = ByteBuffer.wrap(Files.readAllBytes(file)).asFloatBuffer();
-        Judge judge = new Judge();
+        ValueNetwork network = new ValueNetwork();
         List<float[]> rows =
-                Arrays.stream(judge.weights()).flatMap(Arrays::stream).collect(Collectors.toCollection(ArrayList::new));
-        int missing = (rows.stream().mapToInt(row -> row.length).sum() - floats.remaining()) / Judge.WIDTHS[1];
-        rows.subList(Inputs.COUNT - missing, Inputs.COUNT).clear();
+                Arrays.stream(network.weights()).flatMap(Arrays::stream).collect(Collectors.toCollection(ArrayList::new));
+        int missing = (rows.stream().mapToInt(row -> row.length).sum() - floats.remaining()) / ValueNetwork.WIDTHS[1];
+        rows.subList(Features.COUNT - missing, Features.COUNT).clear();
         rows.forEach(floats::get);
-        return judge;
+        return network;
     }
 
-    /** With no playouts. */
-    private static double winsOf(Judge judge, List<MadeUpSetup> setups) {
+    /** Returns the share of games that the network wins against two {@code medium} players, using no playouts. */
+    private static double winsOf(ValueNetwork network, List<MadeUpSetup> setups) {
         return IntStream.range(0, 200)
                 .parallel()
                 .mapToDouble(seed -> {
                     Referee game = SelfPlay.newGame(new Random(Hashing.mix(seed)), setups, 3);
                     Player measured = game.map().seats().get(0);
-                    Expert expert = new Expert(() -> judge, 0);
+                    Expert expert = new Expert(() -> network, 0);
                     while (!game.isOver()) {
                         game.play(game.phase().player() == measured ? expert.choose(game) : ComputerPlayer.choose(game))
                                 .ifPresent(ComputerPlayer::fail);
@@ -106,9 +106,9 @@ public final class Trainer {
                 .orElseThrow();
     }
 
-    private static void write(Judge judge, Path file) throws IOException {
+    private static void write(ValueNetwork network, Path file) throws IOException {
         List<float[]> rows =
-                Arrays.stream(judge.weights()).flatMap(Arrays::stream).toList();
+                Arrays.stream(network.weights()).flatMap(Arrays::stream).toList();
         ByteBuffer bytes = ByteBuffer.allocate(
                 Float.BYTES * rows.stream().mapToInt(row -> row.length).sum());
         rows.forEach(bytes.asFloatBuffer()::put);

@@ -7,12 +7,15 @@ import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 import lineardom.search.Ranking;
 
-/** Where the houses stand, and so what the next ones cost. Seats and cities go by their numbers. Nothing changes it. */
-final class Land {
-    /** In place of a connection, where the seat has a house. */
+/**
+ * An immutable record of where the houses stand, from which the cost of further houses is worked out quickly. Seats
+ * and cities are given by their indexes.
+ */
+final class CityOccupancy {
+    /** This stands in place of a connection's cost in a city where the seat already has a house. */
     private static final int OWN = -1;
 
-    /** A city is as remote as so many of its cheapest connections, of which a missing one counts as a dear one. */
+    /** A city's remoteness is the sum of this many of its cheapest connections. A missing one counts as a dear one. */
     private static final int NEIGHBOURS = 4;
 
     private static final int DEAR = 30;
@@ -25,8 +28,8 @@ final class Land {
     /** By seat, then by city: the cheapest connection. A seat with no city has no row. */
     private final int[][] reach;
 
-    /** With no houses. */
-    Land(GameMap map) {
+    /** Starts with no houses on the map. */
+    CityOccupancy(GameMap map) {
         this.connections = map.cities().stream()
                 .map(city -> map.cities().stream()
                         .mapToInt(other -> other == city ? OWN : map.connection(city, other))
@@ -41,12 +44,12 @@ final class Land {
                         .sum())
                 .toArray();
         this.typicalHouse = City.spacePrice(0)
-                + Arrays.stream(connections).mapToInt(Land::secondCheapest).sum() / connections.length;
+                + Arrays.stream(connections).mapToInt(CityOccupancy::secondCheapest).sum() / connections.length;
         this.houses = new int[connections.length];
         this.reach = new int[map.seats().size()][];
     }
 
-    private Land(Land other) {
+    private CityOccupancy(CityOccupancy other) {
         this.connections = other.connections;
         this.remoteness = other.remoteness;
         this.typicalHouse = other.typicalHouse;
@@ -54,37 +57,37 @@ final class Land {
         this.reach = other.reach.clone();
     }
 
-    /** The same map, with the houses of this table. */
-    Land as(GameMap map) {
-        Land land = new Land(this);
-        Arrays.setAll(land.houses, city -> map.cities().get(city).opensInStep() - 1);
+    /** Returns the occupancy of a game on the same map. The connections are shared, since they are slow to work out. */
+    CityOccupancy as(GameMap map) {
+        CityOccupancy occupancy = new CityOccupancy(this);
+        Arrays.setAll(occupancy.houses, city -> map.cities().get(city).opensInStep() - 1);
         for (int seat = 0; seat < reach.length; seat++) {
             Player player = map.seats().get(seat);
-            land.reach[seat] = player.cities() == 0 ? null : new int[houses.length];
+            occupancy.reach[seat] = player.cities() == 0 ? null : new int[houses.length];
             for (int index = 0; player.cities() > 0 && index < houses.length; index++) {
                 City city = map.cities().get(index);
-                land.reach[seat][index] = city.hasHouseOf(player) ? OWN : map.connection(player, city);
+                occupancy.reach[seat][index] = city.hasHouseOf(player) ? OWN : map.connection(player, city);
             }
         }
-        return land;
+        return occupancy;
     }
 
-    Land withHouse(int seat, int city) {
-        Land land = new Land(this);
-        land.houses[city]++;
-        land.reach[seat] = connections[city].clone();
+    CityOccupancy withHouse(int seat, int city) {
+        CityOccupancy occupancy = new CityOccupancy(this);
+        occupancy.houses[city]++;
+        occupancy.reach[seat] = connections[city].clone();
         if (reach[seat] != null) {
-            lower(land.reach[seat], reach[seat]);
+            lower(occupancy.reach[seat], reach[seat]);
         }
-        return land;
+        return occupancy;
     }
 
-    /** {@link Links#NONE} or more, where the city is not open to the seat. */
+    /** Returns the cost of a house, or at least {@link Links#NONE} if the city is not open to the seat. */
     int cost(int seat, int city, int step) {
         return priceOf(reach[seat] == null ? 0 : reach[seat][city], houses[city], step);
     }
 
-    /** So many of the open cities, the cheapest first. For a first city, the least remote. */
+    /** Returns the given number of open cities, the cheapest first. For a first city, the least remote come first. */
     int[] cheapest(int seat, int step, int count) {
         Ranking ranking = new Ranking(count);
         for (int city = 0; city < houses.length; city++) {
@@ -96,8 +99,11 @@ final class Land {
         return ranking.moves();
     }
 
-    /** What 0, 1, 2 and up to so many houses cost in all, if each is the cheapest. Shorter where room runs out. */
-    int[] ladder(int seat, int step, int most) {
+    /**
+     * Returns the total cost of 0, 1, 2 and up to {@code most} houses, taking the cheapest each time. The array is
+     * shorter if the seat runs out of room.
+     */
+    int[] houseCosts(int seat, int step, int most) {
         int[] first = cheapest(seat, step, 1);
         if (first.length == 0) {
             return new int[1];
@@ -138,7 +144,7 @@ final class Land {
         return room;
     }
 
-    /** Of a city's connections. A city that has only one gives that. */
+    /** Returns a city's second cheapest connection, or its only one. */
     private static int secondCheapest(int[] connections) {
         return Arrays.stream(connections)
                 .filter(cost -> cost != OWN && cost < Links.NONE)

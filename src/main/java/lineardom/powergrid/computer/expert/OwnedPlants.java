@@ -8,15 +8,18 @@ import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Storage;
 import lineardom.powergrid.rules.Tokens;
 
-/** One player's plants, and what each set of them powers and burns. A set is a bit for each plant. */
-final class Fleet {
+/**
+ * One player's plants, with what each subset of them powers and burns. A subset is a bit mask, with one bit for each
+ * plant.
+ */
+final class OwnedPlants {
     private final List<PlantCard> cards;
     private final int highest;
     private final int[] outputs;
     private final Tokens[] plainLoads;
     private final int[] hybridLoads;
 
-    Fleet(List<PlantCard> cards) {
+    OwnedPlants(List<PlantCard> cards) {
         this.cards = cards;
         this.outputs = new int[1 << cards.size()];
         this.plainLoads = new Tokens[outputs.length];
@@ -41,7 +44,7 @@ final class Fleet {
         return cards;
     }
 
-    /** The set of them all. The other sets are the numbers below it. */
+    /** Returns the mask of all the plants. Every smaller number is the mask of a subset. */
     int all() {
         return outputs.length - 1;
     }
@@ -58,7 +61,7 @@ final class Fleet {
         return highest;
     }
 
-    /** What each powers, the least first, with a 0 for each that is missing from so many. */
+    /** Returns the cities that each plant powers, in rising order, padded with zeros to the given count. */
     int[] powers(int count) {
         int[] powers = new int[Math.max(count, cards.size())];
         for (int i = 0; i < cards.size(); i++) {

@@ -19,15 +19,15 @@ import lineardom.powergrid.rules.phase.Referee;
  * and turns over no card: a plant that is sold leaves a gap.
  *
  * @param map for what no turn changes: the rules, the round, the Step and the order
- * @param holdings by seat
+ * @param allAssets by seat
  * @param deck the plants that are still to come before Step 3, or in it
  * @param unseenPower the most cities that any plant which may still come can power
  */
-record Prospect(
+record AfterState(
         GameMap map,
         Stage stage,
-        Holding[] holdings,
-        Land land,
+        PlayerAssets[] allAssets,
+        CityOccupancy occupancy,
         Market market,
         List<PlantCard> offer,
         int deck,
@@ -39,10 +39,13 @@ record Prospect(
         BUILDING
     }
 
-    /** The game as it stands, on any land of its map. Once it is over, everybody has built. */
-    static Prospect of(Referee game, Land sameMap) {
+    /**
+     * Returns the game as it stands. Any occupancy of the same map will do for {@code sameMap}. Once the game is over,
+     * everybody counts as having built.
+     */
+    static AfterState of(Referee game, CityOccupancy sameMap) {
         GameMap map = game.map();
-        Land land = sameMap.as(map);
+        CityOccupancy occupancy = sameMap.as(map);
         Question question = game.isOver() ? null : game.phase().question();
         Stage stage = question == null
                 ? Stage.BUILDING
@@ -51,21 +54,21 @@ record Prospect(
                     case BUY -> Stage.FUEL;
                     case BUILD, POWER -> Stage.BUILDING;
                 };
-        Holding[] holdings = new Holding[map.seats().size()];
-        for (int seat = 0; seat < holdings.length; seat++) {
+        PlayerAssets[] allAssets = new PlayerAssets[map.seats().size()];
+        for (int seat = 0; seat < allAssets.length; seat++) {
             Player player = map.seats().get(seat);
             boolean acted = question == null
                     || (stage == Stage.AUCTION
                             ? question.stances().apply(player) == Question.Stance.DONE
                             : map.order().indexOf(player)
                                     > map.order().indexOf(game.phase().player()));
-            holdings[seat] = Holding.of(player, acted).on(land, seat, map.step());
+            allAssets[seat] = PlayerAssets.of(player, acted).on(occupancy, seat, map.step());
         }
-        return new Prospect(
+        return new AfterState(
                 map,
                 stage,
-                holdings,
-                land,
+                allAssets,
+                occupancy,
                 map.market(),
                 map.plantMarket().offer(),
                 map.plantMarket().deck().top().size(),
@@ -73,17 +76,17 @@ record Prospect(
     }
 
     int seats() {
-        return holdings.length;
+        return allAssets.length;
     }
 
-    Holding of(int seat) {
-        return holdings[seat];
+    PlayerAssets of(int seat) {
+        return allAssets[seat];
     }
 
     int mostCities() {
         int most = 0;
-        for (Holding holding : holdings) {
-            most = Math.max(most, holding.cities());
+        for (PlayerAssets assets : allAssets) {
+            most = Math.max(most, assets.cities());
         }
         return most;
     }
@@ -98,7 +101,7 @@ record Prospect(
         return mostCities() >= map.limits().endCities()
                 || stage == Stage.BUILDING
                         && map.step() == City.SPACES
-                        && Arrays.stream(holdings).allMatch(holding -> holding.ladder().length == 1);
+                        && Arrays.stream(allAssets).allMatch(assets -> assets.houseCosts().length == 1);
     }
 
     boolean mayBuyFuel(int seat) {
@@ -113,44 +116,44 @@ record Prospect(
     }
 
     /** The seat ends its turn in the auctions with these plants, and keeps the fuel that fits. */
-    Prospect withPlants(int seat, List<PlantCard> plants, int paid) {
-        Fleet fleet = new Fleet(plants);
-        Holding buyer = of(seat).after(paid, 0, fleet, fleet.storage().keeping(of(seat).fuel(), Resource.COAL));
+    AfterState withPlants(int seat, List<PlantCard> plants, int paid) {
+        OwnedPlants ownedPlants = new OwnedPlants(plants);
+        PlayerAssets buyer = of(seat).after(paid, 0, ownedPlants, ownedPlants.storage().keeping(of(seat).fuel(), Resource.COAL));
         List<PlantCard> left = new ArrayList<>(offer);
         left.removeIf(card -> PlantCard.numbered(card.number(), plants).isPresent());
-        return new Prospect(map, stage, with(seat, buyer), land, market, left, deck, unseenPower);
+        return new AfterState(map, stage, with(seat, buyer), occupancy, market, left, deck, unseenPower);
     }
 
-    Prospect withFuel(int seat, Tokens bought) {
-        Holding buyer = of(seat).after(
+    AfterState withFuel(int seat, Tokens bought) {
+        PlayerAssets buyer = of(seat).after(
                         market.cost(bought),
                         0,
-                        of(seat).fleet(),
+                        of(seat).ownedPlants(),
                         of(seat).fuel().plus(bought));
-        return new Prospect(
+        return new AfterState(
                 map,
                 stage,
                 with(seat, buyer),
-                land,
+                occupancy,
                 market.withStock(market.stock().minus(bought)),
                 offer,
                 deck,
                 unseenPower);
     }
 
-    Prospect withHouses(int seat, Route route) {
-        Holding[] after = with(seat, of(seat).after(route.cost(), route.houses(), of(seat).fleet(), of(seat).fuel()));
-        Arrays.setAll(after, each -> after[each].on(route.land(), each, map.step()));
-        return new Prospect(map, stage, after, route.land(), market, offer, deck, unseenPower);
+    AfterState withHouses(int seat, Route route) {
+        PlayerAssets[] after = with(seat, of(seat).after(route.cost(), route.houses(), of(seat).ownedPlants(), of(seat).fuel()));
+        Arrays.setAll(after, each -> after[each].on(route.occupancy(), each, map.step()));
+        return new AfterState(map, stage, after, route.occupancy(), market, offer, deck, unseenPower);
     }
 
     /** Each seat's place in the order, from 0, as Phase 1 would give it now. */
     int[] placesNextRound() {
         int[] places = new int[seats()];
         for (int seat = 0; seat < places.length; seat++) {
-            for (Holding other : holdings) {
+            for (PlayerAssets other : allAssets) {
                 boolean ahead = other.cities() == of(seat).cities()
-                        ? other.fleet().highest() > of(seat).fleet().highest()
+                        ? other.ownedPlants().highest() > of(seat).ownedPlants().highest()
                         : other.cities() > of(seat).cities();
                 places[seat] += ahead ? 1 : 0;
             }
@@ -158,7 +161,7 @@ record Prospect(
         return places;
     }
 
-    /** The same for buying and building in this round. */
+    /** Returns each seat's place in this round's order, which in round 1 is settled only after the auctions. */
     int[] places() {
         if (map.round() == 1 && stage == Stage.AUCTION) {
             return placesNextRound();
@@ -168,7 +171,10 @@ record Prospect(
         return places;
     }
 
-    /** The removed plants count too, since nobody knows which they are. */
+    /**
+     * Returns the most cities that a plant in the deck powers. The removed plants count too, since nobody knows which
+     * they are.
+     */
     private static int strongestIn(Deck deck) {
         int strongest = 0;
         for (List<PlantCard> plants : List.of(deck.top(), deck.under(), deck.removed())) {
@@ -179,9 +185,9 @@ record Prospect(
         return strongest;
     }
 
-    private Holding[] with(int seat, Holding holding) {
-        Holding[] changed = holdings.clone();
-        changed[seat] = holding;
+    private PlayerAssets[] with(int seat, PlayerAssets assets) {
+        PlayerAssets[] changed = allAssets.clone();
+        changed[seat] = assets;
         return changed;
     }
 }

@@ -14,23 +14,23 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.RuleSet;
 
-/** The auction of one plant, foreseen: how far each seat would go, and so who would get it for how much. */
-final class Sale {
-    /** The steps between the prices tried grow: each is this share of the premium so far, or at least 3. */
+/** Predicts the auction of one plant: how far each seat would bid, and so who would get it for how much. */
+final class AuctionModel {
+    /** Each step between the prices that are tried is this share of the premium so far, and at least 3. */
     private static final double STRIDE = 0.5;
 
-    /** A plant that adds no capacity must save its price in fuel within so many rounds. */
+    /** A plant that adds no capacity must save its price in fuel within this many rounds. */
     private static final int ROUNDS_TO_REPAY = 4;
 
-    private final Prospect now;
+    private final AfterState now;
     private final PlantCard plant;
-    private final Judge judge;
+    private final ValueNetwork network;
     private final Map<Integer, Plan> outcomes = new HashMap<>();
 
-    Sale(Prospect now, PlantCard plant, Judge judge) {
+    AuctionModel(AfterState now, PlantCard plant, ValueNetwork network) {
         this.now = now;
         this.plant = plant;
-        this.judge = judge;
+        this.network = network;
     }
 
     /** The plants that could sensibly go for a new one: the weakest, or one a city stronger if that still gains. */
@@ -42,7 +42,7 @@ final class Sale {
 
     /** Whether the seat may buy the plant, and would have more capacity for it, or the same on much less fuel. */
     boolean suits(int seat) {
-        Holding buyer = now.of(seat);
+        PlayerAssets buyer = now.of(seat);
         return !buyer.acted()
                 && buyer.money() >= plant.number()
                 && (!isFull(buyer) || !replaceable(buyer).isEmpty());
@@ -52,11 +52,14 @@ final class Sale {
         return wonBy(seat, plant.number());
     }
 
-    /** With no actions. The seat scraps whichever plant suits it best. */
+    /**
+     * Returns the outcome if the seat wins at the price, and scraps whichever plant suits it best. The plan has no
+     * actions.
+     */
     private Plan wonBy(int seat, int price) {
         return outcomes.computeIfAbsent(price * RuleSet.MOST_PLAYERS + seat, key -> {
-            Holding buyer = now.of(seat);
-            List<PlantCard> owned = buyer.fleet().cards();
+            PlayerAssets buyer = now.of(seat);
+            List<PlantCard> owned = buyer.ownedPlants().cards();
             if (!isFull(buyer)) {
                 return outcome(seat, price, owned.stream());
             }
@@ -68,7 +71,10 @@ final class Sale {
         });
     }
 
-    /** Who would get the plant if the seat did not: whoever gains most by it. Empty if nobody else can pay. */
+    /**
+     * Returns the rival who gains most by the plant, and so would get it if the seat did not. It is empty if nobody
+     * else can pay.
+     */
     OptionalInt rivalOf(int seat) {
         int[] able = IntStream.range(0, now.seats())
                 .filter(other ->
@@ -85,15 +91,21 @@ final class Sale {
         return keenest;
     }
 
-    /** Somebody with no city keeps enough for the plant's fuel and a first house. */
+    /**
+     * Returns the most that the seat may pay. A player with no city keeps enough for the plant's fuel and a first
+     * house.
+     */
     int mostFor(int seat) {
-        Holding buyer = now.of(seat);
+        PlayerAssets buyer = now.of(seat);
         int fuel = now.market().cost(plant.load(0));
-        int kept = buyer.cities() > 0 || buyer.ladder().length < 2 ? 0 : buyer.ladder()[1] + fuel + 2 * plant.burns();
+        int kept = buyer.cities() > 0 || buyer.houseCosts().length < 2 ? 0 : buyer.houseCosts()[1] + fuel + 2 * plant.burns();
         return Math.max(plant.number(), buyer.money() - kept);
     }
 
-    /** The highest price at which the seat would rather have the plant than see its rival pay as much. Else 0. */
+    /**
+     * Returns the highest price at which the seat would rather have the plant than see its rival pay as much, or 0 if
+     * there is none.
+     */
     int limitOf(int seat) {
         OptionalInt rival = suits(seat) ? rivalOf(seat) : OptionalInt.empty();
         if (rival.isEmpty()) {
@@ -114,12 +126,12 @@ final class Sale {
         return good;
     }
 
-    /** At this price, or for all that the rival has. */
+    /** Returns the outcome if the rival wins at this price, or for all their money if that is less. */
     private Plan lostTo(int rival, int price) {
         return wonBy(rival, Math.min(price, now.of(rival).money()));
     }
 
-    /** If everybody bids up to their limit. */
+    /** Returns the auction as it would go if everybody bid up to their limit. */
     Plan openedBy(int opener) {
         int winner = opener;
         int price = plant.number();
@@ -134,7 +146,7 @@ final class Sale {
         return script(opener, winner, price);
     }
 
-    /** The shortest auction that ends so. */
+    /** Returns the fewest actions by which the winner gets the plant at the price. */
     Plan script(int opener, int winner, int price) {
         List<Action> actions =
                 new ArrayList<>(List.of(new Action.Auction(plant.number(), winner == opener ? price : plant.number())));
@@ -151,19 +163,19 @@ final class Sale {
         return new Plan(actions, outcome.after(), outcome.shares());
     }
 
-    private boolean isFull(Holding buyer) {
-        return buyer.fleet().cards().size() >= now.map().limits().ownedPlants();
+    private boolean isFull(PlayerAssets buyer) {
+        return buyer.ownedPlants().cards().size() >= now.map().limits().ownedPlants();
     }
 
-    private List<PlantCard> replaceable(Holding buyer) {
-        return worthScrapping(buyer.fleet().cards(), plant).stream()
+    private List<PlantCard> replaceable(PlayerAssets buyer) {
+        return worthScrapping(buyer.ownedPlants().cards(), plant).stream()
                 .filter(old -> old.powers() < plant.powers()
                         || old.powers() == plant.powers()
                                 && ROUNDS_TO_REPAY / 2 * (costOfTwoRuns(old) - costOfTwoRuns(plant)) >= plant.number())
                 .toList();
     }
 
-    /** Two, so that fuel which is about to sell out shows it. */
+    /** Two runs are priced, and not one, so that fuel which is about to sell out shows as dear. */
     private int costOfTwoRuns(PlantCard card) {
         return Stream.of(card.load(0), card.load(card.mostOil()))
                 .mapToInt(load -> now.market().cost(load.plus(load)))
@@ -174,7 +186,7 @@ final class Sale {
     private Plan outcome(int seat, int price, Stream<PlantCard> kept) {
         List<PlantCard> plants = kept.collect(toCollection(ArrayList::new));
         plants.add(plant);
-        Prospect after = now.withPlants(seat, plants, price);
-        return new Plan(List.of(), after, judge.sharesOf(after));
+        AfterState after = now.withPlants(seat, plants, price);
+        return new Plan(List.of(), after, network.sharesOf(after));
     }
 }

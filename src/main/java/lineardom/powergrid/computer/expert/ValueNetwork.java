@@ -9,30 +9,36 @@ import java.util.stream.IntStream;
 import lineardom.io.UserError;
 
 /**
- * Gives each seat its share of a prospect: mostly its chance to win. A small neural network turns each seat's
- * {@link Inputs} into a strength. Its weights are made by {@code Trainer}, from games against itself.
+ * Gives each seat its share of an after-state: mostly its chance to win. A small neural network turns each seat's
+ * {@link Features} into a strength. Its weights are made by {@code Trainer}, from games against itself.
  */
-final class Judge {
-    static final int[] WIDTHS = {Inputs.COUNT, 96, 32, 1};
+final class ValueNetwork {
+    static final int[] WIDTHS = {Features.COUNT, 96, 32, 1};
 
-    /** How much of a result is the win. The rest is the margin, so that a lost game is still played sensibly. */
+    /**
+     * The win makes up this part of a game's result. The margin makes up the rest, so that a lost game is still played
+     * sensibly.
+     */
     private static final double FOR_THE_WIN = 0.7;
 
-    /** In a margin: the cities powered that make one share e times another, and the money that counts as a city. */
+    /**
+     * The margin is a softmax with this temperature over the cities powered, in which {@link #MONEY_A_CITY} counts as
+     * one city.
+     */
     private static final double SPREAD = 1.5;
 
     private static final double MONEY_A_CITY = 100;
 
-    /** By layer, then by input with the bias last, then by output. */
+    /** The indexes are the layer, the input (with the bias last) and the output. */
     private final float[][][] weights = blank();
 
     /** Holds the weights in the jar, so that they are read only when first asked for. */
     private static final class Trained {
-        private static final Judge JUDGE = read();
+        private static final ValueNetwork NETWORK = read();
     }
 
-    static Judge trained() {
-        return Trained.JUDGE;
+    static ValueNetwork trained() {
+        return Trained.NETWORK;
     }
 
     static float[][][] blank() {
@@ -45,24 +51,24 @@ final class Judge {
         return weights;
     }
 
-    /** By seat. They add up to 1. */
-    double[] sharesOf(Prospect prospect) {
-        if (prospect.isLast()) {
-            return resultOf(prospect);
+    /** Returns each seat's share. The shares add up to 1. */
+    double[] sharesOf(AfterState state) {
+        if (state.isLast()) {
+            return resultOf(state);
         }
-        float[][] rows = Inputs.of(prospect);
+        float[][] rows = Features.of(state);
         double[] strengths = new double[rows.length];
         Arrays.setAll(strengths, seat -> layersOf(rows[seat])[weights.length][0]);
         return softmax(strengths);
     }
 
-    /** The shares if the game ends with this round. */
-    static double[] resultOf(Prospect prospect) {
-        Forecast[] ends = Forecast.all(prospect);
+    /** Returns each seat's share if the game ends with this round. This is worked out, and not estimated. */
+    static double[] resultOf(AfterState state) {
+        RoundForecast[] ends = RoundForecast.all(state);
         double[] shares = new double[ends.length];
         Arrays.setAll(shares, seat -> (ends[seat].powered() + ends[seat].money() / MONEY_A_CITY) / SPREAD);
         softmax(shares);
-        Forecast best = Arrays.stream(ends)
+        RoundForecast best = Arrays.stream(ends)
                 .reduce((one, other) -> other.beats(one) ? other : one)
                 .orElseThrow();
         long winners = Arrays.stream(ends).filter(end -> !best.beats(end)).count();
@@ -72,7 +78,7 @@ final class Judge {
         return shares;
     }
 
-    /** The inputs, and each layer's outputs. A later layer reads a negative one as 0. */
+    /** Makes a forward pass, and returns the inputs followed by each layer's outputs before the ReLU. */
     float[][] layersOf(float[] inputs) {
         float[][] layers = new float[WIDTHS.length][];
         layers[0] = inputs;
@@ -116,7 +122,7 @@ final class Judge {
         }
     }
 
-    /** In place. The strict exponential gives the same game on every machine. */
+    /** Works in place. The strict exponential gives the same game on every machine. */
     static double[] softmax(double[] strengths) {
         double total = 0;
         for (int i = strengths.length - 1; i >= 0; i--) {
@@ -130,12 +136,12 @@ final class Judge {
     }
 
     /** The file is the weights in order, as 32-bit floats, high byte first. */
-    private static Judge read() {
-        try (InputStream in = Judge.class.getResourceAsStream("weights.bin")) {
+    private static ValueNetwork read() {
+        try (InputStream in = ValueNetwork.class.getResourceAsStream("weights.bin")) {
             FloatBuffer floats = ByteBuffer.wrap(in.readAllBytes()).asFloatBuffer();
-            Judge judge = new Judge();
-            Arrays.stream(judge.weights).flatMap(Arrays::stream).forEach(floats::get);
-            return judge;
+            ValueNetwork network = new ValueNetwork();
+            Arrays.stream(network.weights).flatMap(Arrays::stream).forEach(floats::get);
+            return network;
         } catch (IOException failure) {
             throw UserError.failed("read", "the weights in the jar", failure);
         }

@@ -19,31 +19,31 @@ import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.rules.phase.Scrapping;
 
-/** The sensible ways to take a turn, out of the thousands that are legal, each as the judge sees it. */
-final class Plans {
-    private final Prospect now;
+/** Lists the sensible ways to take a turn, out of the thousands that are legal, and has the network value each. */
+final class PlanGenerator {
+    private final AfterState now;
     private final Question question;
-    private final Judge judge;
+    private final ValueNetwork network;
     private final int seat;
-    private final Holding own;
+    private final PlayerAssets own;
 
     /** How many of each kind of choice are followed up. */
     private final int breadth;
 
     private final List<Plan> plans = new ArrayList<>();
 
-    private Plans(Referee game, Land land, Judge judge, int breadth) {
-        this.now = Prospect.of(game, land);
+    private PlanGenerator(Referee game, CityOccupancy occupancy, ValueNetwork network, int breadth) {
+        this.now = AfterState.of(game, occupancy);
         this.question = game.phase().question();
-        this.judge = judge;
+        this.network = network;
         this.seat = game.map().seats().indexOf(game.phase().player());
         this.own = now.of(seat);
         this.breadth = breadth;
     }
 
-    /** The best first. Not for a bid, nor for a {@link #routine} decision. */
-    static List<Plan> in(Referee game, Land land, Judge judge, int breadth) {
-        Plans all = new Plans(game, land, judge, breadth);
+    /** Returns the plans, the best first. The decision must be neither a bid nor a {@link #routine} one. */
+    static List<Plan> in(Referee game, CityOccupancy occupancy, ValueNetwork network, int breadth) {
+        PlanGenerator all = new PlanGenerator(game, occupancy, network, breadth);
         switch (all.question.kind()) {
             case AUCTION -> all.addAuctions();
             case DISCARD -> all.addScrappings();
@@ -53,7 +53,10 @@ final class Plans {
         return all.best(all.plans.size());
     }
 
-    /** Powering all that can be powered, and keeping the dearer fuel. */
+    /**
+     * Returns the answer to a decision that needs no search: to power all that can be powered, or to keep the dearer
+     * fuel.
+     */
     static Optional<Action> routine(Referee game) {
         Market market = game.map().market();
         if (game.phase() instanceof Scrapping scrapping && scrapping.awaitsKeep()) {
@@ -64,27 +67,27 @@ final class Plans {
     }
 
     private void addAuctions() {
-        List<Sale> sales = question.plants().stream()
-                .map(plant -> new Sale(now, plant, judge))
-                .filter(sale -> sale.suits(seat))
+        List<AuctionModel> auctions = question.plants().stream()
+                .map(plant -> new AuctionModel(now, plant, network))
+                .filter(auction -> auction.suits(seat))
                 .sorted(Comparator.comparingDouble(
-                        sale -> -sale.wonCheaply(seat).shares()[seat]))
+                        auction -> -auction.wonCheaply(seat).shares()[seat]))
                 .limit(breadth)
                 .toList();
-        sales.forEach(sale -> plans.add(sale.openedBy(seat)));
+        auctions.forEach(auction -> plans.add(auction.openedBy(seat)));
         if (question.least() == 0) {
-            add(List.of(Action.PASS), now.withPlants(seat, own.fleet().cards(), 0));
+            add(List.of(Action.PASS), now.withPlants(seat, own.ownedPlants().cards(), 0));
         }
     }
 
     private void addScrappings() {
-        List<PlantCard> owned = own.fleet().cards();
+        List<PlantCard> owned = own.ownedPlants().cards();
         PlantCard bought = owned.stream()
                 .filter(card -> !question.plants().contains(card))
                 .findFirst()
                 .orElseThrow();
-        for (PlantCard scrapped : Sale.worthScrapping(question.plants(), bought)) {
-            Prospect after = now.withPlants(
+        for (PlantCard scrapped : AuctionModel.worthScrapping(question.plants(), bought)) {
+            AfterState after = now.withPlants(
                     seat, owned.stream().filter(card -> card != scrapped).toList(), 0);
             add(List.of(new Action.Discard(scrapped.number())), after);
         }
@@ -96,8 +99,8 @@ final class Plans {
      */
     private void addPurchases() {
         Set<Tokens> tried = new HashSet<>();
-        Fleet fleet = own.fleet();
-        int[] sets = IntStream.rangeClosed(0, fleet.all())
+        OwnedPlants ownedPlants = own.ownedPlants();
+        int[] sets = IntStream.rangeClosed(0, ownedPlants.all())
                 .filter(set -> canBuy(missing(set)))
                 .toArray();
         for (int set : sets) {
@@ -105,14 +108,14 @@ final class Plans {
                 addPurchase(missing(set), tried);
             }
         }
-        boolean mayBeTheLastRound = Forecast.someoneCanEndAndWin(now);
+        boolean mayBeTheLastRound = RoundForecast.someoneCanEndAndWin(now);
         for (int known = 0; known < plans.size(); ) {
             known = plans.size();
             for (Plan plan : best((breadth + 1) / 3)) {
                 Tokens held = plan.after().of(seat).fuel();
                 for (Resource resource : Resource.ALL) {
                     int room = Math.min(
-                            fleet.storage().roomFor(resource, held),
+                            ownedPlants.storage().roomFor(resource, held),
                             plan.after().market().stock().of(resource));
                     for (int count : new int[] {(room + 2) / 3, room}) {
                         Tokens more = held.minus(own.fuel()).plus(Tokens.of(resource, count));
@@ -125,28 +128,31 @@ final class Plans {
         }
     }
 
-    private boolean hurtsARival(Prospect before, Prospect after) {
-        Forecast[] without = Forecast.all(before);
-        Forecast[] with = Forecast.all(after);
+    private boolean hurtsARival(AfterState before, AfterState after) {
+        RoundForecast[] without = RoundForecast.all(before);
+        RoundForecast[] with = RoundForecast.all(after);
         return IntStream.range(0, now.seats()).anyMatch(rival -> rival != seat && without[rival].beats(with[rival]));
     }
 
-    /** Whether running the other set would earn more than its further fuel costs, in cities owned or in a first. */
+    /**
+     * Tells whether the other set of plants would earn more than its extra fuel costs. A first city always gets its
+     * fuel.
+     */
     private boolean paysForItself(int set, int other) {
         int cost = now.market().cost(missing(other));
         int cities = Math.max(own.cities(), Math.min(1, own.housesFor(own.money() - cost)));
-        int more = RuleSet.income(Math.min(cities, own.fleet().output(other)))
-                - RuleSet.income(Math.min(cities, own.fleet().output(set)));
+        int more = RuleSet.income(Math.min(cities, own.ownedPlants().output(other)))
+                - RuleSet.income(Math.min(cities, own.ownedPlants().output(set)));
         return more > 0 && (own.cities() == 0 || more > cost - now.market().cost(missing(set)));
     }
 
     private Tokens missing(int set) {
-        return own.fleet().missing(set, own.fuel(), now.market());
+        return own.ownedPlants().missing(set, own.fuel(), now.market());
     }
 
     private boolean canBuy(Tokens fuel) {
         return now.market().cost(fuel) <= Math.min(own.money(), Market.SOLD_OUT - 1)
-                && own.fleet().storage().fits(own.fuel().plus(fuel));
+                && own.ownedPlants().storage().fits(own.fuel().plus(fuel));
     }
 
     private void addPurchase(Tokens fuel, Set<Tokens> tried) {
@@ -162,12 +168,15 @@ final class Plans {
         }
     }
 
-    /** The cheapest way to each number of houses; then other ways to the best numbers, to block or to get out. */
+    /**
+     * Adds the cheapest way to build each number of houses. For the best numbers it adds dearer ways too, which may
+     * block a rival or avoid being walled in.
+     */
     private void addHouses() {
         int end = now.map().limits().endCities();
         int most = (now.map().rules().endsOnTheLastHouse()
                         ? end
-                        : Math.max(end, own.fleet().capacity()))
+                        : Math.max(end, own.ownedPlants().capacity()))
                 - own.cities();
         List<List<Route>> routes = Route.cheapest(now, seat, most, own.cities() == 0 ? 5 * breadth : 2 * breadth);
         routes.forEach(ways -> addRoute(ways.get(0)));
@@ -180,14 +189,14 @@ final class Plans {
 
     /** Nobody ends a game that they would lose by it. */
     private void addRoute(Route route) {
-        Prospect after = now.withHouses(seat, route);
-        if (now.isLast() || !after.isLast() || Forecast.wins(after, seat)) {
+        AfterState after = now.withHouses(seat, route);
+        if (now.isLast() || !after.isLast() || RoundForecast.wins(after, seat)) {
             add(route.turn(now.map(), seat), after);
         }
     }
 
-    private void add(List<Action> actions, Prospect after) {
-        plans.add(new Plan(actions, after, judge.sharesOf(after)));
+    private void add(List<Action> actions, AfterState after) {
+        plans.add(new Plan(actions, after, network.sharesOf(after)));
     }
 
     private List<Plan> best(int count) {

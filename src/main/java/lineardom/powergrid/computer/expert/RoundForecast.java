@@ -1,0 +1,83 @@
+package lineardom.powergrid.computer.expert;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import lineardom.powergrid.rules.Market;
+import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.Tokens;
+
+/**
+ * How a player's round would end if, from here, they bought and built just enough to power all that they can.
+ *
+ * @param fuelled the cities that the fuel now held is enough for
+ * @param houses those still to be built
+ * @param money before the round's income
+ * @param bought the fuel still to be bought
+ * @param running the set of plants that would run
+ */
+record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bought, int running) {
+    /** Returns a forecast for each seat. Each player pays the fuel prices that the earlier buyers would leave. */
+    static RoundForecast[] all(AfterState state) {
+        RoundForecast[] forecasts = new RoundForecast[state.seats()];
+        int[] places = state.places();
+        Market market = state.market();
+        for (int place = places.length - 1; place >= 0; place--) {
+            for (int seat = 0; seat < places.length; seat++) {
+                if (places[seat] == place) {
+                    forecasts[seat] = of(state, seat, market);
+                    market = market.withStock(market.stock().minus(forecasts[seat].bought));
+                }
+            }
+        }
+        return forecasts;
+    }
+
+    /** Tells whether the seat wins, alone or with others, if the game ends with this round. */
+    static boolean wins(AfterState state, int seat) {
+        RoundForecast[] ends = all(state);
+        return Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
+    }
+
+    /** Whether somebody can build enough cities to end the game in this round, and would win by it. */
+    static boolean someoneCanEndAndWin(AfterState state) {
+        RoundForecast[] ends = all(state);
+        return IntStream.range(0, ends.length).anyMatch(seat -> {
+            PlayerAssets assets = state.of(seat);
+            int moneyBeforeBuilding = ends[seat].money + assets.houseCosts()[ends[seat].houses];
+            return assets.cities() + assets.housesFor(moneyBeforeBuilding) >= state.map().limits().endCities()
+                    && Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
+        });
+    }
+
+    /** Whether this would be ahead of the other if the game ended so. */
+    boolean beats(RoundForecast other) {
+        return powered > other.powered || powered == other.powered && money > other.money;
+    }
+
+    int moneyNextRound() {
+        return money + RuleSet.income(powered);
+    }
+
+    private static RoundForecast of(AfterState state, int seat, Market market) {
+        PlayerAssets assets = state.of(seat);
+        OwnedPlants ownedPlants = assets.ownedPlants();
+        boolean mayBuy = state.mayBuyFuel(seat);
+        boolean mayBuild = state.mayBuild(seat);
+        RoundForecast best = new RoundForecast(0, 0, 0, assets.money(), Tokens.NONE, 0);
+        int fuelled = 0;
+        for (int set = 1; set <= ownedPlants.all(); set++) {
+            Tokens missing = ownedPlants.missing(set, assets.fuel(), market);
+            int left = assets.money() - market.cost(missing);
+            if (missing.total() == 0 || mayBuy && left >= 0) {
+                fuelled = Math.max(fuelled, missing.total() == 0 ? ownedPlants.output(set) : 0);
+                int powered = Math.min(ownedPlants.output(set), assets.cities() + (mayBuild ? assets.housesFor(left) : 0));
+                int houses = Math.max(0, powered - assets.cities());
+                int money = left - assets.houseCosts()[houses];
+                if (powered > best.powered || powered == best.powered && money > best.money) {
+                    best = new RoundForecast(powered, 0, houses, money, missing, set);
+                }
+            }
+        }
+        return new RoundForecast(best.powered, fuelled, best.houses, best.money, best.bought, best.running);
+    }
+}
