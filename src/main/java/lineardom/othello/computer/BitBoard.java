@@ -10,10 +10,10 @@ import lineardom.search.Hashing;
 
 /** A position as {@link Bits}, from the side of the player to move. */
 public record BitBoard(long own, long opposing, long empty) {
-    /** A move is a square's index, or this. */
+    /** A move is the index of a square, or this value for a pass. */
     public static final int PASS = 64;
 
-    /** The board's turns and reflections, numbered from 0, which changes nothing. */
+    /** The board has this many rotations and reflections. Symmetry 0 is the identity. */
     public static final int SYMMETRIES = 8;
 
     public static int turned(int square, int symmetry) {
@@ -49,7 +49,7 @@ public record BitBoard(long own, long opposing, long empty) {
         return moves() == 0 && Bits.moves(opposing, own, empty) == 0;
     }
 
-    /** The legal moves, or a pass alone if there is none. */
+    /** Returns the legal moves, or just a pass if there is none. */
     int[] options() {
         long moves = moves();
         int[] options = new int[Math.max(1, Long.bitCount(moves))];
@@ -61,7 +61,7 @@ public record BitBoard(long own, long opposing, long empty) {
         return options;
     }
 
-    /** Trusts that the move is legal. */
+    /** Returns the position after the move, from the next player's side. The move is not checked. */
     public BitBoard after(int move) {
         long disc = move == PASS ? 0 : 1L << move;
         long flips = move == PASS ? 0 : Bits.flips(move, own, opposing);

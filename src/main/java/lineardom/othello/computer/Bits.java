@@ -6,12 +6,12 @@ package lineardom.othello.computer;
  */
 final class Bits {
     static final long CORNERS = 0x8100000000000081L;
-    private static final long QUARTER = 0x0F0F0F0FL;
+    private static final long QUADRANT = 0x0F0F0F0FL;
     private static final long FILE_A = 0x0101010101010101L;
     private static final long FILE_H = FILE_A << 7;
     private static final long SIDES = FILE_A | FILE_H;
     private static final long ENDS = 0xFF000000000000FFL;
-    /** For each square, its four rays toward h8 and then its four toward a1. */
+    /** Each square has eight rays here: four toward h8, and then four toward a1. */
     private static final long[] RAYS = rays();
 
     private Bits() {}
@@ -26,7 +26,7 @@ final class Bits {
                         | pastRuns(own, inner, 9));
     }
 
-    /** The discs that a move on this empty square turns; none if it is illegal. */
+    /** Returns the discs that a move on this empty square flips. There are none if the move is illegal. */
     static long flips(int square, long own, long opposing) {
         int at = (square & 63) << 3;
         long runs = rising(RAYS[at], own, opposing)
@@ -40,12 +40,12 @@ final class Bits {
         return runs & opposing;
     }
 
-    /** The squares, and all that touch them. */
+    /** Returns the given squares together with their neighbours. */
     static long around(long squares) {
         return squares | beside(squares);
     }
 
-    /** Every square that touches one of these. */
+    /** Returns every square that is a neighbour of one of the given squares. */
     static long beside(long squares) {
         long sideways = (squares & ~FILE_H) << 1 | (squares & ~FILE_A) >>> 1;
         long row = squares | sideways;
@@ -56,35 +56,41 @@ final class Bits {
         return Long.bitCount(squares) + Long.bitCount(squares & CORNERS);
     }
 
-    /** Those of the squares that are among the better ones, or all of them if none is. */
+    /** Returns the squares that are also in {@code better}, or all the squares if none is. */
     static long prefer(long squares, long better) {
         return (squares & better) != 0 ? squares & better : squares;
     }
 
-    /** The mover's margin when neither side can move. Empty squares go to the winner. */
+    /** Returns the mover's margin when neither side can move. Empty squares go to the winner. */
     static int finalMargin(long own, long opposing, long empty) {
         int lead = Long.bitCount(own) - Long.bitCount(opposing);
         return lead + Integer.signum(lead) * Long.bitCount(empty);
     }
 
-    /** The quarters that have an odd number of empty squares. */
-    static long oddQuarters(long empty) {
-        // Folds each quarter onto its first square, and spreads that bit over the quarter again.
+    /** Returns the quadrants that have an odd number of empty squares, for parity move ordering. */
+    static long oddQuadrants(long empty) {
+        // XOR folds each quadrant onto its first square. The product copies that bit over the quadrant again.
         long odd = empty ^ empty >>> 16;
         odd ^= odd >>> 8;
         odd ^= odd >>> 2;
         odd ^= odd >>> 1;
-        return (odd & 0x0000001100000011L) * QUARTER;
+        return (odd & 0x0000001100000011L) * QUADRANT;
     }
 
-    /** The opponent keeps every stable disc. Counting them is worth it only if keeping all of its discs would do. */
-    static int mostMargin(long own, long opposing, long empty, int alpha) {
+    /**
+     * Returns an upper bound on the margin for a stability cutoff: the opponent keeps every stable disc. Counting them
+     * is slow, so it is skipped when a cutoff is impossible or unlikely.
+     */
+    static int stabilityBound(long own, long opposing, long empty, int alpha) {
         int squares = Long.bitCount(own | opposing | empty);
         boolean worthIt = squares - 2 * Long.bitCount(opposing) <= alpha && alpha >= 2 * Long.bitCount(empty) - 6;
         return worthIt ? squares - 2 * Long.bitCount(stable(opposing, own, empty)) : Integer.MAX_VALUE;
     }
 
-    /** Takes the best of moves that have a rank in the high bits and a square in the low. It beats sorting them. */
+    /**
+     * Removes the best move and returns its square. Each element has a rank in its high bits and a square in its low
+     * six. This is one step of a selection sort, which beats a full sort because a cutoff usually comes early.
+     */
     static int takeBest(int[] ranked, int count) {
         int best = ranked[count - 1];
         for (int i = 0; i < count - 1; i++) {
@@ -95,7 +101,10 @@ final class Bits {
         return best & 63;
     }
 
-    /** Discs that can never be turned: on each of its four lines, one has no empty square, or a fixed neighbour. */
+    /**
+     * Returns discs that can never be flipped. A disc is stable if each of the four lines through it is full, or has
+     * the edge, an unplayable square or a stable disc of the same colour next to the disc.
+     */
     static long stable(long discs, long others, long empty) {
         long safeAcross = SIDES | ~reach(empty, 1, FILE_A, FILE_H);
         long safeDown = ENDS | ~reach(empty, 8, 0, 0);
@@ -116,7 +125,10 @@ final class Bits {
         return stable;
     }
 
-    /** The squares just past a run of the opponent's that starts beside one's own disc, either way along a line. */
+    /**
+     * Returns the squares just past each run of opposing discs that starts beside one of the mover's, in both
+     * directions along a line. This is a parallel-prefix (Kogge-Stone) fill.
+     */
     private static long pastRuns(long own, long opposing, int step) {
         long up = opposing & own << step;
         long down = opposing & own >>> step;
@@ -130,24 +142,33 @@ final class Bits {
         return up << step | down >>> step;
     }
 
-    /** The ray's lowest square that is not the opponent's ends the run, which turns if that square is one's own. */
+    /**
+     * Returns the flips along a ray toward h8. The lowest square that is not the opponent's ends the run, and the run
+     * flips if that square is the mover's.
+     */
     private static long rising(long ray, long own, long opposing) {
         long end = Long.lowestOneBit(ray & ~opposing) & own;
         return squaresBelow(end) & ray;
     }
 
-    /** None, if there is no square. */
+    /** Returns the mask of all bits below the given single bit, or 0 if no bit is given. */
     private static long squaresBelow(long square) {
         return square + (-square >> 63);
     }
 
-    /** Includes the disc that ends the run. With no end the shift gives h8, which no falling ray reaches. */
+    /**
+     * Returns the flips along a ray toward a1, and the disc that ends the run, which the caller masks off. If the run
+     * has no end the shift gives h8, which no such ray reaches.
+     */
     private static long falling(long ray, long own, long opposing) {
         long end = Long.MIN_VALUE >>> Long.numberOfLeadingZeros(ray & ~opposing) & own;
         return -end & ray;
     }
 
-    /** Every square in line with one of these. The two files are where a step up, and a step down, would wrap to. */
+    /**
+     * Returns every square on a line with one of the given squares, by a Kogge-Stone fill. {@code wrapUp} and
+     * {@code wrapDown} are the files that a step up and a step down would wrap round to.
+     */
     private static long reach(long squares, int step, long wrapUp, long wrapDown) {
         long up = squares;
         long down = squares;

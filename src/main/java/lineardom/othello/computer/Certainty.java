@@ -1,6 +1,9 @@
 package lineardom.othello.computer;
 
-/** How sure a search to the end of the game is. All but the last skip what a shallow search says is hopeless. */
+/**
+ * The selectivity of a search to the end of the game. Every level but {@link #EXACT} uses ProbCut, which skips a
+ * position when a shallow search puts it far outside the window.
+ */
 enum Certainty {
     ROUGH(0.7),
     LIKELY(1.2),
@@ -13,7 +16,7 @@ enum Certainty {
         this.deviations = deviations;
     }
 
-    /** How many standard deviations outside the window a shallow value must be. */
+    /** A shallow value must be this many standard deviations outside the window for a cut. */
     double deviations() {
         return deviations;
     }

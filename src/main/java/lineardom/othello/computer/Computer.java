@@ -15,37 +15,43 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.search.Level;
 
-/** A computer player through a game, for either side or both. The lower levels are {@link Opponent}'s. */
+/** A computer player for one game, for either side or both. {@link Opponent} plays the lower levels. */
 public final class Computer {
-    /** With less time than a slow machine needs for the usual work, it does a share of that. */
+    /** A slow machine needs this long for a move. With less time, the player does a share of its usual work. */
     private static final double SECONDS_FOR_USUAL_WORK = 3;
 
-    /** With less than this there is no time to load the weights, and {@code expert} plays as {@code medium} does. */
+    /** At or below this share there is no time to load the weights, so {@code expert} plays as {@code medium} does. */
     private static final double LEAST_SHARE = 0.1;
 
-    /** The discs that {@code expert} may give up for variety shrink by so much with each disc, to none at so many. */
-    private static final double SLACK_A_PLY = 0.08;
+    /**
+     * To vary its openings, {@code expert} may give up a few discs, which are called its slack. The slack shrinks by
+     * this much with each ply, and is zero once {@link #VARIES_TO} discs are on the board.
+     */
+    private static final double SLACK_PER_PLY = 0.08;
 
     private static final int VARIES_TO = 20;
 
     private final Level level;
     private final Strength strength;
-    private final Map<Piece, Memory> memories = new EnumMap<>(Piece.class);
+    private final Map<Piece, RetainedTables> retained = new EnumMap<>(Piece.class);
 
-    /** The value is in discs for the mover, if the search gives one. */
+    /** A chosen move, with its value in discs for the mover if the search gives one. */
     public record Choice(Square move, OptionalDouble value) {
         public Choice(Square move) {
             this(move, OptionalDouble.empty());
         }
     }
 
-    /** The strength is for {@code expert}. */
+    /** The strength applies only to the level {@code expert}. */
     public Computer(Level level, Strength strength) {
         this.level = level;
         this.strength = strength;
     }
 
-    /** The turns are the positions in which the side has had to move, ending with this one, in which it has a move. */
+    /**
+     * Chooses a move. {@code turns} lists the positions in which the side has had to move, ending with the current one,
+     * in which it must have a legal move.
+     */
     public Choice choose(Piece side, List<BitBoard> turns, Random random, Limits limits) {
         double share = Math.min(1, limits.seconds() / SECONDS_FOR_USUAL_WORK);
         long deadline = System.nanoTime() + (long) (Math.min(limits.seconds(), Integer.MAX_VALUE) * 1e9);
@@ -60,7 +66,7 @@ public final class Computer {
         }
         Expert expert;
         if (limits.equals(Limits.NONE) && slackIn(board) == 0) {
-            expert = memories.computeIfAbsent(side, unused -> new Memory(Expert.Budget.USUAL))
+            expert = retained.computeIfAbsent(side, unused -> new RetainedTables(Expert.Budget.USUAL))
                     .think(turns.stream().filter(turn -> slackIn(turn) == 0).toList());
         } else {
             int exactFrom = share < 1 ? 0 : Expert.EXACT_FROM;
@@ -71,7 +77,7 @@ public final class Computer {
                 varied(expert, board, random), OptionalDouble.of(expert.best().value()));
     }
 
-    /** In the opening, any move that is nearly as good as the best, so that games differ. */
+    /** In the opening, picks at random among the moves that are nearly as good as the best, so that games differ. */
     static Square varied(Expert expert, BitBoard board, Random random) {
         double slack = slackIn(board);
         List<Square> moves =
@@ -85,6 +91,6 @@ public final class Computer {
 
     private static double slackIn(BitBoard board) {
         int discs = Long.bitCount(board.own() | board.opposing());
-        return board.empties() > Expert.EXACT_FROM ? SLACK_A_PLY * Math.max(0, VARIES_TO - discs) : 0;
+        return board.empties() > Expert.EXACT_FROM ? SLACK_PER_PLY * Math.max(0, VARIES_TO - discs) : 0;
     }
 }

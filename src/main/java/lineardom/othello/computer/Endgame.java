@@ -5,7 +5,7 @@ import lineardom.othello.rules.Square;
 
 /** Finds the exact final margin as {@code hard} does, with no weights and no threads. */
 public final class Endgame {
-    /** A best move (empty for a pass, or if the game is over), and the mover's final margin. */
+    /** A best move and the mover's final margin. The move is empty for a pass, or if the game is over. */
     public record Solution(Optional<Square> move, int margin) {}
 
     private Endgame() {}
@@ -19,6 +19,6 @@ public final class Endgame {
                 ? new Solution(
                         Optional.empty(),
                         -solve(board.after(BitBoard.PASS), tick).margin())
-                : new HardEndgame(board.empties(), tick).closeIn(board);
+                : new HardEndgame(board.empties(), tick).mtdf(board);
     }
 }

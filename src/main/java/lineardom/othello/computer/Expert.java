@@ -7,14 +7,14 @@ import java.util.function.BooleanSupplier;
 import lineardom.othello.rules.Square;
 
 /**
- * What {@code expert} makes of one position, in which the side to move has a move. It searches deeper while its work
- * lasts, and once the end is in sight, to the end with more and more certainty.
+ * The analysis that {@code expert} makes of one position, in which the side to move must have a move. It uses iterative
+ * deepening while its budget lasts, and near the end it searches to the end with rising {@link Certainty}.
  */
 public final class Expert {
-    /** It is exact from here whatever that costs, unless it is in a hurry. */
+    /** From this many empty squares the search is exact at any cost, unless its time is limited. */
     public static final int EXACT_FROM = 20;
 
-    /** For one move of a game, in positions estimated. */
+    /** This is the budget for one move of a game, in evaluated positions. */
     static final long WORK = 1_800_000;
 
     /** Valuing one move may take this many times the work of finding the best. */
@@ -23,7 +23,7 @@ public final class Expert {
     private final BitBoard board;
     private final Budget budget;
     private final BooleanSupplier stop;
-    private final Inquiry inquiry;
+    private final IterativeSearch search;
     private final Judgement best;
 
     /**
@@ -39,7 +39,7 @@ public final class Expert {
         }
     }
 
-    /** How much a search may do: its work, the count of empty squares from which that has no limit, and its depth. */
+    /** The limits of a search: its work, the number of empty squares from which work is unlimited, and its depth. */
     public record Budget(long work, int exactFrom, int plies) {
         public static final Budget USUAL = new Budget(WORK, EXACT_FROM);
 
@@ -52,18 +52,18 @@ public final class Expert {
         }
     }
 
-    /** Searches at once. If {@code stop} says so it ends early, with the best that it has found. */
+    /** Runs the search. If {@code stop} returns true, it ends early with the best move found so far. */
     public Expert(BitBoard board, Budget budget, BooleanSupplier stop) {
-        this(board, budget, stop, Tables.sizedFor(board, budget.work()));
+        this(board, budget, stop, SearchTables.sizedFor(board, budget.work()));
     }
 
-    Expert(BitBoard board, Budget budget, BooleanSupplier stop, Tables tables) {
+    Expert(BitBoard board, Budget budget, BooleanSupplier stop, SearchTables tables) {
         this.board = board;
         this.budget = budget;
         this.stop = stop;
-        this.inquiry = new Inquiry(board, board.moves(), RootSearch.NO_FLOOR, tables, new Effort(stop));
-        inquiry.searchWithin(budget);
-        this.best = inquiry.judgement();
+        this.search = new IterativeSearch(board, board.moves(), RootSearch.NO_FLOOR, tables, new NodeBudget(stop));
+        search.searchWithin(budget);
+        this.best = search.judgement();
     }
 
     public Judgement best() {
@@ -71,8 +71,8 @@ public final class Expert {
     }
 
     /**
-     * Of any legal move, searched as far as the best was, and never above it. Each has tables of its own, so that its
-     * value does not depend on what was asked before.
+     * Values any legal move, searching it as deep as the best move and never rating it higher. Each call has its own
+     * tables, so that the value does not depend on earlier calls.
      */
     public Judgement of(Square move) {
         // A selective search would value a mirror image of the best move a little differently.
@@ -82,23 +82,27 @@ public final class Expert {
                 return best.turned(symmetry);
             }
         }
-        Effort effort = new Effort(stop);
-        Inquiry alone = new Inquiry(
-                board, 1L << move.index(), RootSearch.NO_FLOOR, Tables.sizedFor(board, budget.work()), effort);
+        NodeBudget nodeBudget = new NodeBudget(stop);
+        IterativeSearch alone = new IterativeSearch(
+                board,
+                1L << move.index(),
+                RootSearch.NO_FLOOR,
+                SearchTables.sizedFor(board, budget.work()),
+                nodeBudget);
         // A poor move can take far longer than the best one, as when that wipes the other side out at once.
-        effort.limitTo(
+        nodeBudget.limitTo(
                 board.empties() <= budget.exactFrom()
                         ? Long.MAX_VALUE
                         : Math.max(WORK, budget.work()) * MOST_FOR_ONE_MOVE);
-        alone.deepenTo(inquiry.plies());
-        inquiry.certainty().ifPresent(alone::toTheEnd);
-        effort.limitTo(Long.MAX_VALUE);
+        alone.deepenTo(search.plies());
+        search.certainty().ifPresent(alone::toTheEnd);
+        nodeBudget.limitTo(Long.MAX_VALUE);
         Judgement found = alone.judgement();
         return new Judgement(
                 board, move, Math.min(found.value(), best.value()), found.plies(), found.exact(), found.line());
     }
 
-    /** Every legal move, the best first. */
+    /** Values every legal move, and lists the best first. */
     public List<Judgement> all() {
         return Arrays.stream(board.options())
                 .parallel()
@@ -109,6 +113,6 @@ public final class Expert {
     }
 
     boolean isWithin(double discs, Square move) {
-        return inquiry.isWithin(discs, move);
+        return search.isWithin(discs, move);
     }
 }

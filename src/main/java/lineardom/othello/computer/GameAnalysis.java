@@ -42,7 +42,7 @@ public final class GameAnalysis {
     private final Alternatives[] alternatives;
 
     /** There is an element for each row, and the rows of one stage share their tables. */
-    private final Tables[] tables;
+    private final SearchTables[] tables;
 
     private int done;
 
@@ -76,7 +76,7 @@ public final class GameAnalysis {
         this.rowsDone = rowsDone;
         this.rows = new Row[moves.size()];
         this.alternatives = new Alternatives[moves.size()];
-        this.tables = new Tables[moves.size()];
+        this.tables = new SearchTables[moves.size()];
     }
 
     /**
@@ -116,7 +116,7 @@ public final class GameAnalysis {
 
     private void analyseStage(int last) {
         int first = firstOfStage(last);
-        Arrays.fill(tables, first, last + 1, Tables.sizedFor(positions.get(first), budget.work()));
+        Arrays.fill(tables, first, last + 1, SearchTables.sizedFor(positions.get(first), budget.work()));
         for (int at = last; at >= first && !stop.getAsBoolean(); at--) {
             judge(at, at == last ? searchPlayed(at) : playedBefore(at, rows[at + 1].best()));
             synchronized (this) {
@@ -166,13 +166,13 @@ public final class GameAnalysis {
         remember(best, tables[at]);
     }
 
-    private Alternatives searchAlternatives(Judgement played, Tables known) {
+    private Alternatives searchAlternatives(Judgement played, SearchTables known) {
         BitBoard position = played.position();
         long others = position.moves() & ~mirrorImagesOf(played);
         if (others == 0) {
             return Alternatives.NONE;
         }
-        Inquiry search = search(position, others, unitsOf(played), known);
+        IterativeSearch search = search(position, others, unitsOf(played), known);
         return new Alternatives(
                 played.value(),
                 search.isAboveFloor() ? Optional.of(search.judgement()) : Optional.empty(),
@@ -180,7 +180,7 @@ public final class GameAnalysis {
                 search.isExact());
     }
 
-    /** The move and its mirror images, which a selective search would value a little differently. */
+    /** Returns the move and its mirror images, which a selective search would value a little differently. */
     private static long mirrorImagesOf(Judgement played) {
         return IntStream.range(0, BitBoard.SYMMETRIES)
                 .filter(symmetry -> played.position().turned(symmetry).equals(played.position()))
@@ -188,15 +188,18 @@ public final class GameAnalysis {
                 .reduce(0, (some, more) -> some | more);
     }
 
-    private Inquiry search(BitBoard position, long among, int floor, Tables known) {
-        Inquiry inquiry = new Inquiry(position, among, floor, known, new Effort(stop));
+    private IterativeSearch search(BitBoard position, long among, int floor, SearchTables known) {
+        IterativeSearch search = new IterativeSearch(position, among, floor, known, new NodeBudget(stop));
         long work = budget.work() / (position.empties() <= LAST_STAGE ? 1 : EARLY_WORK_DIVISOR);
-        inquiry.searchWithin(new Expert.Budget(work, budget.exactFrom(), budget.plies()));
-        return inquiry;
+        search.searchWithin(new Expert.Budget(work, budget.exactFrom(), budget.plies()));
+        return search;
     }
 
-    /** An earlier alternative that transposes into the game then meets the game's own value, at any depth. */
-    private static void remember(Judgement best, Tables known) {
+    /**
+     * Stores the row's value in the table, so that an earlier alternative that transposes into the game gets the game's
+     * own value at any depth.
+     */
+    private static void remember(Judgement best, SearchTables known) {
         BitBoard position = best.position();
         long key = BitBoard.key(position.own(), position.opposing());
         known.estimates()
@@ -213,19 +216,19 @@ public final class GameAnalysis {
         return (int) Math.round(judgement.value() * Weights.DISC);
     }
 
-    /** How far such a value commonly is from that of a search half as deep. */
+    /** Returns the standard deviation, in discs, between this value and that of a search half as deep. */
     private static double noiseOf(Judgement best) {
         if (best.exact()) {
             return 0;
         }
-        Spreads spreads = Network.of(best.position().unplayable()).weights().spreads();
-        return (double) spreads.between(best.position().empties(), best.plies(), best.plies() / 2) / Weights.DISC;
+        ProbCutSigma sigma = Network.of(best.position().unplayable()).weights().sigma();
+        return (double) sigma.between(best.position().empties(), best.plies(), best.plies() / 2) / Weights.DISC;
     }
 
     /** Rounds alike for both signs, so that a value prints the same from either side, and shortens a guessed line. */
     private static Judgement judgement(BitBoard position, double value, int plies, boolean exact, List<Square> line) {
         double rounded = (long) Math.rint(10 * value) / 10.0;
-        int length = exact ? line.size() : Math.min(line.size(), Inquiry.LONGEST_GUESSED_LINE);
+        int length = exact ? line.size() : Math.min(line.size(), IterativeSearch.LONGEST_GUESSED_LINE);
         return new Judgement(position, line.get(0), rounded, plies, exact, line.subList(0, length));
     }
 }

@@ -8,22 +8,23 @@ import lineardom.othello.rules.Square;
 import lineardom.search.TranspositionTable;
 
 /**
- * Finds the exact final margin. Every search asks only whether the margin is above some alpha, and answers with a
- * bound: a lower one if it is above, an upper one if not. A few such tests close in on the margin, and share their work
- * through the table. This is apart from the shared search because its speed comes from keeping a position in three
- * registers. {@code hard} must play for a seed as it did, so nothing here is tuned.
+ * Finds the exact final margin by MTD(f). Each null-window search asks only whether the margin is above alpha, and
+ * returns a lower bound if it is and an upper bound if not. A few such searches converge on the margin, and share their
+ * work through the transposition table. The shared {@code AlphaBeta} is not used, because the speed here comes from
+ * keeping a position in three registers. {@code hard} must keep playing the same game for a seed, so do not tune this
+ * class.
  */
 final class HardEndgame {
-    // The counts of empty squares from which each costlier step pays for itself.
+    // Each costlier technique pays for itself from this many empty squares.
     private static final int ORDERS_FROM = 6;
     private static final int TABLE_FROM = 9;
-    private static final int PROBES_REPLIES_FROM = 12;
+    private static final int PROBES_CHILDREN_FROM = 12;
     private static final int REPORTS_FROM = 14;
     private static final int MOST_TABLE_BITS = 20;
 
     private final TranspositionTable table;
     private final Runnable tick;
-    /** For each count of empty squares, the moves still to try there: a rank in the high bits, a square in the low. */
+    /** These are the moves still to try, indexed by empty squares and packed as {@link Bits#takeBest} expects. */
     private final int[][] untried = new int[65][64];
 
     private int bestMove;
@@ -33,7 +34,8 @@ final class HardEndgame {
         this.tick = tick;
     }
 
-    Endgame.Solution closeIn(BitBoard board) {
+    /** Solves a position in which the side to move has a move, by MTD(f) from a first guess of 0. */
+    Endgame.Solution mtdf(BitBoard board) {
         int lower = -INFINITY;
         int upper = INFINITY;
         int move = BitBoard.PASS;
@@ -56,7 +58,7 @@ final class HardEndgame {
             return testLast(own, opposing, empty, alpha);
         }
 
-        int most = Bits.mostMargin(own, opposing, empty, alpha);
+        int most = Bits.stabilityBound(own, opposing, empty, alpha);
         if (most <= alpha) {
             return most;
         }
@@ -71,7 +73,7 @@ final class HardEndgame {
                 : testWithTable(own, opposing, empty, moves, alpha);
     }
 
-    /** Here a table or a sort costs more than it saves. */
+    /** Searches the last few squares in parity order, since here a table or a sort costs more than it saves. */
     private static int testLast(long own, long opposing, long empty, int alpha) {
         long moves = Bits.moves(own, opposing, empty);
         if (moves == 0) {
@@ -79,7 +81,7 @@ final class HardEndgame {
                     ? Bits.finalMargin(own, opposing, empty)
                     : -testLast(opposing, own, empty, -alpha - 1);
         }
-        long odd = Bits.oddQuarters(empty);
+        long odd = Bits.oddQuadrants(empty);
         int best = -INFINITY;
         while (moves != 0 && best <= alpha) {
             long disc = Long.lowestOneBit(Bits.prefer(moves, odd));
@@ -103,7 +105,7 @@ final class HardEndgame {
         if (known != MISSING && TranspositionTable.upper(known) <= alpha) {
             return TranspositionTable.upper(known);
         }
-        int proven = empties < PROBES_REPLIES_FROM ? -INFINITY : provenByTable(own, opposing, moves);
+        int proven = empties < PROBES_CHILDREN_FROM ? -INFINITY : provenByTable(own, opposing, moves);
         if (proven > alpha) {
             return proven;
         }
@@ -113,7 +115,7 @@ final class HardEndgame {
         return value;
     }
 
-    /** The most that some move is already known to give. */
+    /** Returns the best lower bound that the table holds for any move, for an enhanced transposition cutoff. */
     private int provenByTable(long own, long opposing, long moves) {
         int proven = -INFINITY;
         for (long left = moves; left != 0; left &= left - 1) {
@@ -124,7 +126,7 @@ final class HardEndgame {
         return proven;
     }
 
-    /** Tries the first move given, unless it is a pass, before it spends anything on ranking the rest. */
+    /** Tries the move {@code first}, unless it is a pass, before spending any time on ranking the others. */
     private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
         int best = first == BitBoard.PASS ? -INFINITY : testMove(own, opposing, empty, first, alpha);
         int bestSquare = first;
@@ -154,14 +156,14 @@ final class HardEndgame {
             ranked[0] = Long.numberOfTrailingZeros(moves);
             return 1;
         }
-        long odd = Bits.oddQuarters(empty);
+        long odd = Bits.oddQuadrants(empty);
         int count = 0;
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
             long disc = 1L << square;
             long flips = Bits.flips(square, own, opposing);
             ranked[count++] =
-                    HardOrder.rank(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, disc, odd) << 6 | square;
+                    HardMoveOrder.rank(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, disc, odd) << 6 | square;
         }
         return count;
     }

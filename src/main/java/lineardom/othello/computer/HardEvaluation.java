@@ -2,7 +2,7 @@ package lineardom.othello.computer;
 
 import java.util.stream.IntStream;
 
-/** Estimates a position for the side to move, in hundredths of a disc. */
+/** The untrained evaluation of {@code medium} and {@code hard}, in hundredths of a disc for the side to move. */
 final class HardEvaluation {
     static final int DISC = 100;
     private static final long X_SQUARES = 0x0042000000004200L;
@@ -14,14 +14,14 @@ final class HardEvaluation {
 
     private static final int CORNER = 700;
     private static final int CORNER_ON_OFFER = 200;
-    /** These two are the squares beside an empty corner, which tend to give it away. */
+    /** X-squares touch a corner diagonally and C-squares along an edge. Both tend to give an empty corner away. */
     private static final int X_SQUARE = -500;
 
     private static final int C_SQUARE = -150;
-    /** A disc beside an empty square, and an empty square beside one's disc, are the opponent's future moves. */
+    /** Frontier discs, and the empty squares beside one's discs, give the opponent moves later on. */
     private static final int FRONTIER_DISC = -40;
 
-    private static final int OPENING = -30;
+    private static final int POTENTIAL_MOBILITY = -30;
 
     private HardEvaluation() {}
 
@@ -43,6 +43,6 @@ final class HardEvaluation {
                 + X_SQUARE * Long.bitCount(own & besideOpenCorner & X_SQUARES)
                 + C_SQUARE * Long.bitCount(own & besideOpenCorner & C_SQUARES)
                 + FRONTIER_DISC * Long.bitCount(own & besideEmpty)
-                + OPENING * Long.bitCount(empty & Bits.around(own));
+                + POTENTIAL_MOBILITY * Long.bitCount(empty & Bits.around(own));
     }
 }

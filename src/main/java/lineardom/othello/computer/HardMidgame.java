@@ -4,22 +4,22 @@ import lineardom.search.Hashing;
 import lineardom.search.Ranking;
 import lineardom.search.Searchable;
 
-/** The game as the shared search sees it, for positions too early to solve. */
+/** Adapts Othello to the shared alpha-beta search, for the midgame of {@code medium} and {@code hard}. */
 final class HardMidgame implements Searchable {
-    /** Puts a certain win above every estimate. */
+    /** This bonus puts a certain win above every estimate. */
     private static final int WON = 20_000;
 
-    /** Every square filled, with a pass before each move. */
+    /** The longest possible line fills every square, with a pass before each move. */
     private final BitBoard[] line = new BitBoard[2 * 64 + 2];
 
-    private final long luck;
+    private final long tieBreakSeed;
     private int ply;
     private long work;
 
-    /** {@code luck} settles the order of first moves that look alike. */
-    HardMidgame(BitBoard start, long luck) {
+    /** {@code tieBreakSeed} decides the order of root moves whose ranks are nearly equal. */
+    HardMidgame(BitBoard start, long tieBreakSeed) {
         this.line[0] = start;
-        this.luck = luck;
+        this.tieBreakSeed = tieBreakSeed;
     }
 
     @Override
@@ -45,9 +45,9 @@ final class HardMidgame implements Searchable {
         int[] options = line[ply].options();
         Ranking ranking = new Ranking(options.length);
         for (int move : options) {
-            // At the last ply, estimating a move is searching it; only trying corners first is cheaper.
+            // At the last ply, evaluating a move costs as much as searching it, so just put corners first.
             int rank = depth == 1 ? Long.bitCount(1L << move & Bits.CORNERS) : -estimate(line[ply].after(move));
-            ranking.offer(move, rank + (ply == 0 ? (int) (Hashing.mix(luck + move) & 15) : 0));
+            ranking.offer(move, rank + (ply == 0 ? (int) (Hashing.mix(tieBreakSeed + move) & 15) : 0));
         }
         return ranking.moves();
     }

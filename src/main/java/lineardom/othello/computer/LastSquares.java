@@ -3,9 +3,9 @@ package lineardom.othello.computer;
 import java.util.stream.IntStream;
 
 /**
- * The last few empty squares of an exact search, where nearly all of its positions are. Here a table or a sort costs
- * more than it saves. The only ordering is parity: first the quarters of the board where the mover can expect the last
- * move.
+ * The null-window endgame search for the last three empty squares, where nearly all of its positions are. Here a table
+ * or a sort costs more than it saves. The only move ordering is parity: quadrants with an odd number of empty squares
+ * come first, since the mover can expect the last move there.
  */
 final class LastSquares {
     private static final long[] NEIGHBOURS = IntStream.range(0, 64)
@@ -15,7 +15,7 @@ final class LastSquares {
 
     private LastSquares() {}
 
-    /** A bound on the margin, as {@link EndSearch} gives one. */
+    /** Returns a lower bound on the margin if the margin is above alpha, and an upper bound if not. */
     static int test(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < 3) {
             return Long.bitCount(empty) == 2
@@ -31,7 +31,7 @@ final class LastSquares {
     }
 
     private static int tryEach(long own, long opposing, long empty, int alpha) {
-        long odd = Bits.oddQuarters(empty);
+        long odd = Bits.oddQuadrants(empty);
         int best = NO_MOVE;
         for (long left = empty; left != 0 && best <= alpha; ) {
             long disc = Long.lowestOneBit(Bits.prefer(left, odd));
@@ -67,12 +67,12 @@ final class LastSquares {
 
     private static int one(long own, long opposing, long empty) {
         int lead = Long.bitCount(own) - Long.bitCount(opposing);
-        int turned = LastDisc.turned(empty, own, opposing);
-        if (turned != 0) {
-            return lead + 2 * turned + 1;
+        int flipped = LastFlipCounter.count(empty, own, opposing);
+        if (flipped != 0) {
+            return lead + 2 * flipped + 1;
         }
-        turned = LastDisc.turned(empty, opposing, own);
-        return turned != 0 ? lead - 2 * turned - 1 : lead + Integer.signum(lead);
+        flipped = LastFlipCounter.count(empty, opposing, own);
+        return flipped != 0 ? lead - 2 * flipped - 1 : lead + Integer.signum(lead);
     }
 
     private static long flips(long disc, long own, long opposing) {

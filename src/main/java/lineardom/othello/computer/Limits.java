@@ -3,7 +3,7 @@ package lineardom.othello.computer;
 import java.util.function.BooleanSupplier;
 import lineardom.othello.rules.Square;
 
-/** What may cut a computer's choice short: a clock, a depth, or being told to stop. */
+/** The limits on a computer player's choice of move: a time, a depth, and a request to stop. */
 public record Limits(double seconds, int plies, BooleanSupplier stop) {
     public static final Limits NONE = new Limits(Double.POSITIVE_INFINITY, Square.ALL.size(), () -> false);
 

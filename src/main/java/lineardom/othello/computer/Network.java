@@ -10,10 +10,10 @@ import lineardom.io.UserError;
 
 /** The trained {@link Weights} in the jar. Each set is read when a board first needs it. */
 enum Network {
-    /** For the open board, and one where just the two middle squares of an edge are unplayable, as h4 and h5 are. */
+    /** This serves the open board, and boards where only the two middle squares of one edge are unplayable. */
     USUAL("weights.gz", "spreads.txt"),
 
-    /** For all other unplayable squares, which change what a corner, an edge and a move are worth. */
+    /** This serves all other unplayable squares (walls), which change what corners, edges and moves are worth. */
     WALLED("walled-weights.gz", "walled-spreads.txt");
 
     static final long H4_H5 = 1L << 31 | 1L << 39;
@@ -44,8 +44,8 @@ enum Network {
     synchronized Weights weights() {
         if (weights == null) {
             try (InputStream in = new GZIPInputStream(Network.class.getResourceAsStream(weightsFile), 1 << 16)) {
-                Spreads spreads = Spreads.read(TextFiles.resource(Network.class, spreadsFile));
-                weights = new Weights(ByteBuffer.wrap(in.readAllBytes()), spreads);
+                ProbCutSigma sigma = ProbCutSigma.read(TextFiles.resource(Network.class, spreadsFile));
+                weights = new Weights(ByteBuffer.wrap(in.readAllBytes()), sigma);
             } catch (IOException failure) {
                 throw UserError.failed("read", "the weights in the jar", failure);
             }

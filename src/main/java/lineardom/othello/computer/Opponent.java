@@ -17,7 +17,7 @@ import lineardom.search.TranspositionTable;
 public final class Opponent {
     private static final int MEDIUM_DEPTH = 3;
     private static final int SOLVES_FROM = 18;
-    /** Moves made and positions estimated, for one choice: about half a second. */
+    /** This many moves and evaluations for one choice take about half a second. */
     private static final long HARD_WORK = 5_000_000;
 
     private static final int TABLE_BITS = 18;
@@ -29,14 +29,14 @@ public final class Opponent {
         return choose(level, board, random, Double.POSITIVE_INFINITY);
     }
 
-    /** Within so many seconds. */
+    /** Chooses a move within the given number of seconds. */
     public static Square choose(Level level, Board board, Random random, double seconds) {
         return new Computer(level, Strength.FULL)
                 .choose(board.toMove().piece(), List.of(BitBoard.of(board)), random, Limits.NONE.within(seconds))
                 .move();
     }
 
-    /** For the levels below {@code expert}, with a share of the usual work. */
+    /** Chooses for a level below {@code expert}, doing the given share of the usual work. */
     static Square choose(Level level, BitBoard bits, Random random, double share, BooleanSupplier timeUp) {
         int[] options = bits.options();
         if (level == Level.EASY || options.length == 1) {

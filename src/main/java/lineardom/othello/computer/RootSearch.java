@@ -5,32 +5,35 @@ import static lineardom.search.TranspositionTable.INFINITY;
 import lineardom.search.AlphaBeta;
 import lineardom.search.Ranking;
 
-/** Searches one position deeper and deeper, keeping its moves in order of merit. The side to move must have one. */
+/**
+ * Iterative deepening at the root of a {@link MidgameSearch}, with aspiration windows. A move that proves best goes to
+ * the front of the list. The side to move must have a move.
+ */
 final class RootSearch {
-    /** A floor that every move is above. */
+    /** Every move is above this floor. */
     static final int NO_FLOOR = -INFINITY;
 
-    /** A search first assumes that the value has moved less than this. */
-    private static final int WINDOW = 2 * Weights.DISC;
+    /** The aspiration window reaches this far on each side of the previous iteration's value. */
+    private static final int ASPIRATION_WINDOW = 2 * Weights.DISC;
 
-    private final Lookahead lookahead;
+    private final MidgameSearch midgame;
     private final BitBoard board;
     private final int[] moves;
     private final int floor;
     private int depth;
     private int value;
 
-    RootSearch(Lookahead lookahead, BitBoard board) {
-        this(lookahead, board, board.moves(), NO_FLOOR);
+    RootSearch(MidgameSearch midgame, BitBoard board) {
+        this(midgame, board, board.moves(), NO_FLOOR);
     }
 
     /**
      * Searches only the given moves. If none is above the floor, the value is the floor: a null-window search of each
      * shows that, at far less cost than its value.
      */
-    RootSearch(Lookahead lookahead, BitBoard board, long only, int floor) {
+    RootSearch(MidgameSearch midgame, BitBoard board, long only, int floor) {
         this.floor = floor;
-        this.lookahead = lookahead;
+        this.midgame = midgame;
         this.board = board;
         this.moves = new int[Long.bitCount(only)];
         Ranking ranking = new Ranking(moves.length);
@@ -43,9 +46,9 @@ final class RootSearch {
         this.value = Math.max(floor, valueOf(moves[0]));
     }
 
-    /** In steps of two plies while those are cheap. A search that is stopped keeps what it had proved. */
+    /** Deepens to the given depth, two plies at a time where it can. A stopped search keeps what it had proved. */
     AlphaBeta.Choice deepenTo(int plies) {
-        while (depth < plies && !lookahead.isStopped()) {
+        while (depth < plies && !midgame.isStopped()) {
             search(depth + 2 - (plies - depth) % 2);
         }
         return new AlphaBeta.Choice(moves[0], value);
@@ -55,12 +58,12 @@ final class RootSearch {
         return depth;
     }
 
-    /** The best first. */
+    /** Returns the moves, with the best first. */
     int[] moves() {
         return moves.clone();
     }
 
-    /** At the depth reached. */
+    /** Returns the value of a move at the depth reached so far. */
     int valueOf(int move) {
         return valueOf(move, depth, -INFINITY, INFINITY);
     }
@@ -71,12 +74,12 @@ final class RootSearch {
 
     private void search(int plies) {
         int best = valueOfFirstMove(plies);
-        for (int i = 1; i <= moves.length && !lookahead.isStopped(); i++) {
+        for (int i = 1; i <= moves.length && !midgame.isStopped(); i++) {
             value = best;
             depth = plies;
             if (i < moves.length && valueOf(moves[i], plies, best, best + 1) > best) {
                 int better = valueOf(moves[i], plies, best, INFINITY);
-                if (better > best && !lookahead.isStopped()) {
+                if (better > best && !midgame.isStopped()) {
                     int move = moves[i];
                     System.arraycopy(moves, 0, moves, 1, i);
                     moves[0] = move;
@@ -90,13 +93,14 @@ final class RootSearch {
         if (value == floor && valueOf(moves[0], plies, floor, floor + 1) <= floor) {
             return floor;
         }
-        int found = valueOf(moves[0], plies, value - WINDOW, value + WINDOW);
-        return Math.max(floor, Math.abs(found - value) < WINDOW ? found : valueOf(moves[0], plies, floor, INFINITY));
+        int found = valueOf(moves[0], plies, value - ASPIRATION_WINDOW, value + ASPIRATION_WINDOW);
+        boolean isInsideWindow = Math.abs(found - value) < ASPIRATION_WINDOW;
+        return Math.max(floor, isInsideWindow ? found : valueOf(moves[0], plies, floor, INFINITY));
     }
 
     private int valueOf(int move, int plies, int alpha, int beta) {
-        lookahead.standAt(board.own(), board.opposing());
+        midgame.setRoot(board.own(), board.opposing());
         long flips = Bits.flips(move, board.own(), board.opposing());
-        return lookahead.valueOfMove(board.own(), board.opposing(), board.empty(), move, flips, plies - 1, alpha, beta);
+        return midgame.valueOfMove(board.own(), board.opposing(), board.empty(), move, flips, plies - 1, alpha, beta);
     }
 }

@@ -8,30 +8,37 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
-/** Searches a position to the end of the game, on one thread or on many. The side to move must have a move. */
+/**
+ * Solves a position with {@link EndgameSearch}, on one thread or many. Cheap selective passes predict the margin and
+ * fill the table, and MTD(f) then proves it.
+ */
 public final class Solver {
-    /** Up to here, loading the weights and starting threads would take longer than the search. */
+    /** Up to this many empty squares, loading the weights and starting threads would take longer than the search. */
     public static final int SMALL = 17;
 
     private static final int ESTIMATE_BITS = 17;
     private static final int MOST_TABLE_BITS = 23;
 
     private final BitBoard root;
-    private final EndTable table;
-    private final List<EndSearch> searches;
-    private final List<Effort> efforts;
+    private final EndgameTable table;
+    private final List<EndgameSearch> searches;
+    private final List<NodeBudget> nodeBudgets;
 
-    /** A thread for each effort. */
-    Solver(BitBoard root, Tables tables, List<Effort> efforts) {
+    /** The solver uses one thread for each budget. The side to move at the root must have a move. */
+    Solver(BitBoard root, SearchTables tables, List<NodeBudget> nodeBudgets) {
         this.root = root;
         this.table = tables.margins();
-        this.efforts = efforts;
-        this.searches = efforts.stream()
-                .map(effort -> new EndSearch(table, tables.lookahead(effort), effort, efforts.size() > 1))
+        this.nodeBudgets = nodeBudgets;
+        this.searches = nodeBudgets.stream()
+                .map(nodeBudget ->
+                        new EndgameSearch(table, tables.midgame(nodeBudget), nodeBudget, nodeBudgets.size() > 1))
                 .toList();
     }
 
-    /** Of any position. Neither the margin nor the move depends on the threads. Calls {@code tick} now and then. */
+    /**
+     * Solves any position, and calls {@code tick} now and then. Neither the margin nor the move depends on the number
+     * of threads.
+     */
     public static Endgame.Solution solve(BitBoard board, int threads, Runnable tick) {
         if (board.empties() <= SMALL || board.isOver()) {
             return Endgame.solve(board, tick);
@@ -52,34 +59,34 @@ public final class Solver {
         // More threads than cores would only wait their turn.
         int useful = Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors()));
         return solveLarge(
-                board, Stream.generate(() -> new Effort(never)).limit(useful).toList());
+                board, Stream.generate(() -> new NodeBudget(never)).limit(useful).toList());
     }
 
-    static Endgame.Solution solveLarge(BitBoard board, List<Effort> efforts) {
+    static Endgame.Solution solveLarge(BitBoard board, List<NodeBudget> nodeBudgets) {
         // The table of margins takes up to a third of the memory.
         int roomFor = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
-        Tables tables =
-                Tables.of(board, ESTIMATE_BITS, Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
-        Solver solver = new Solver(board, tables, efforts);
-        RootSearch estimate = new RootSearch(tables.lookahead(efforts.get(0)), board);
+        SearchTables tables = SearchTables.of(
+                board, ESTIMATE_BITS, Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
+        Solver solver = new Solver(board, tables, nodeBudgets);
+        RootSearch estimate = new RootSearch(tables.midgame(nodeBudgets.get(0)), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
         // The cheap passes leave the likely margin, and in the table the likely best move of each position.
         for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.LIKELY)) {
             margin = solver.margin(board, margin, certainty);
         }
-        return solver.firstBest(estimate.moves(), margin, -EndTable.UNBOUNDED, Certainty.EXACT);
+        return solver.firstBest(estimate.moves(), margin, -EndgameTable.UNBOUNDED, Certainty.EXACT);
     }
 
-    /** Of the root or a position after it, closing in from the guess. */
+    /** Finds the margin of the root, or of a position after it, by MTD(f) from the given guess. */
     private int margin(BitBoard board, int guess, Certainty certainty) {
         int parity = Long.bitCount(~root.unplayable()) & 1;
-        int lower = -EndTable.UNBOUNDED;
-        int upper = EndTable.UNBOUNDED;
+        int lower = -EndgameTable.UNBOUNDED;
+        int upper = EndgameTable.UNBOUNDED;
         for (int value = guess + (guess + parity & 1);
-                lower < upper && !efforts.get(0).isStopped(); ) {
+                lower < upper && !nodeBudgets.get(0).isStopped(); ) {
             int alpha = value == lower ? value : value - 1;
             value = test(board, alpha, certainty);
-            // A margin is as odd as the number of squares, unless it is a tie with squares left empty.
+            // A margin has the parity of the number of playable squares, except for a tie with squares left empty.
             int step = value == 0 ? 0 : value + parity & 1;
             value += value > alpha ? step : -step;
             lower = value > alpha ? value : lower;
@@ -88,30 +95,32 @@ public final class Solver {
         return lower;
     }
 
-    /** The best move found so far, or a pass. */
+    /** Returns the best move that the table holds for the position, or else a pass. */
     int knownMove(BitBoard board) {
-        return EndTable.move(table.find(BitBoard.key(board.own(), board.opposing()), board.empties()));
+        return EndgameTable.move(table.find(BitBoard.key(board.own(), board.opposing()), board.empties()));
     }
 
-    /** A move that gives the position its exact margin, or a pass if there is none or the search is stopped. */
+    /**
+     * Returns a move that achieves the position's exact margin, or a pass if there is none or the search is stopped.
+     */
     int moveThatKeeps(BitBoard board, int margin) {
         return IntStream.concat(IntStream.of(knownMove(board)), Arrays.stream(board.options()))
                 .filter(move -> move != BitBoard.PASS
                         && -test(board.after(move), -margin, Certainty.EXACT) >= margin
-                        && !efforts.get(0).isStopped())
+                        && !nodeBudgets.get(0).isStopped())
                 .findFirst()
                 .orElse(BitBoard.PASS);
     }
 
     /**
-     * The first of the root's moves that gives its margin, and that margin. If the guess is right each move is proved
-     * once: those before it to fall short of the guess, and those after it to do no better. If no move is above the
-     * floor, the solution has no move, and its margin is the floor.
+     * Finds the best margin, and the first of the given moves that achieves it. If the guess is right, each other move
+     * needs one null-window search, to show that an earlier move falls short of the guess or that a later one does no
+     * better. If no move is above the floor, the solution has no move, and its margin is the floor.
      */
     Endgame.Solution firstBest(int[] moves, int guess, int floor, Certainty certainty) {
         Optional<Square> best = Optional.empty();
         int toBeat = Math.max(floor, guess - 1);
-        int mostOfTheRest = -EndTable.UNBOUNDED;
+        int mostOfTheRest = -EndgameTable.UNBOUNDED;
         for (int move : moves) {
             int bound = -test(root.after(move), -toBeat - 1, certainty);
             if (bound > toBeat) {
@@ -120,7 +129,7 @@ public final class Solver {
             }
             mostOfTheRest = Math.max(mostOfTheRest, bound);
         }
-        return best.isPresent() || toBeat == floor || efforts.get(0).isStopped()
+        return best.isPresent() || toBeat == floor || nodeBudgets.get(0).isStopped()
                 ? new Endgame.Solution(best, toBeat)
                 : firstBest(moves, mostOfTheRest, floor, certainty);
     }

@@ -9,24 +9,25 @@ import lineardom.othello.rules.Square;
 import lineardom.search.AlphaBeta;
 
 /**
- * How well {@code expert} plays, from 1 to 10. The lowest three strengths are {@link Learner}s. From 4 to 9 it errs as
- * a practised player does: it looks less far and misjudges each move a little, so that it mostly loses little, and now
- * and then it has a lapse. The benchmark's part {@code strengths} plays each strength against the one below.
+ * How well {@code expert} plays, from 1 to 10. The lowest three strengths are {@link BeginnerPlayer}s. From 4 to 9 it
+ * errs as a practised player does: it searches less deep and samples its move by softmax, so most of its mistakes are
+ * small. Now and then it has a lapse, at a higher temperature. The benchmark's part {@code strengths} plays each
+ * strength against the one below.
  */
 public record Strength(int rung) {
     public static final Strength FULL = new Strength(10);
 
-    private static final List<Learner> LEARNERS =
-            List.of(new Learner(1, 0, 3.5), new Learner(1, 0.42, 6), new Learner(3, 1, 8.6));
+    private static final List<BeginnerPlayer> BEGINNERS =
+            List.of(new BeginnerPlayer(1, 0, 3.5), new BeginnerPlayer(1, 0.42, 6), new BeginnerPlayer(3, 1, 8.6));
 
-    /** The depth of the search, for each strength above the learners. */
+    /** These are the search depths of strengths 4 to 9. */
     private static final int[] PLIES = {3, 5, 7, 10, 13, 17};
 
-    /** For the same strengths, in discs: a move that loses this much is chosen 1/e times as often as the best. */
-    private static final double[] HAZE = {2.35, 1.42, 0.82, 0.5, 0.31, 0.12};
+    /** These are their temperatures: a move that loses this many discs is chosen 1/e times as often as the best. */
+    private static final double[] TEMPERATURE = {2.35, 1.42, 0.82, 0.5, 0.31, 0.12};
 
-    private static final double LAPSES = 0.06;
-    private static final double HAZE_IN_A_LAPSE = 4;
+    private static final double LAPSE_RATE = 0.06;
+    private static final double LAPSE_FACTOR = 4;
     private static final int TABLE_BITS = 16;
 
     /** Anything but a number from 1 to 10 is a {@link UserError}. */
@@ -34,21 +35,22 @@ public record Strength(int rung) {
         return new Strength(Words.number(word, what, 1, FULL.rung));
     }
 
-    /** Only below full strength. The side to move must have a move. */
+    /** Chooses a move at any strength below the full one. The side to move must have a move. */
     Square choose(BitBoard board, Random random, BooleanSupplier stop) {
-        if (rung <= LEARNERS.size()) {
-            return LEARNERS.get(rung - 1).choose(board, random, stop);
+        if (rung <= BEGINNERS.size()) {
+            return BEGINNERS.get(rung - 1).choose(board, random, stop);
         }
-        int index = rung - LEARNERS.size() - 1;
-        Effort effort = new Effort(stop);
-        RootSearch root = new RootSearch(Tables.of(board, TABLE_BITS, 1).lookahead(effort), board);
+        int index = rung - BEGINNERS.size() - 1;
+        NodeBudget nodeBudget = new NodeBudget(stop);
+        RootSearch root = new RootSearch(SearchTables.of(board, TABLE_BITS, 1).midgame(nodeBudget), board);
         AlphaBeta.Choice best = root.deepenTo(PLIES[index]);
-        double haze = Weights.DISC * HAZE[index] * (random.nextDouble() < LAPSES ? HAZE_IN_A_LAPSE : 1);
+        double temperature = Weights.DISC * TEMPERATURE[index] * (random.nextDouble() < LAPSE_RATE ? LAPSE_FACTOR : 1);
         int chosen = best.move();
-        int seemsBest = best.value() + misjudgement(haze, random);
+        int seemsBest = best.value() + gumbelNoise(temperature, random);
         for (int move : root.moves()) {
-            int needed = seemsBest - misjudgement(haze, random);
-            if (move != best.move() && needed < best.value() && root.isAbove(needed, move) && !effort.isStopped()) {
+            int needed = seemsBest - gumbelNoise(temperature, random);
+            boolean couldOvertake = move != best.move() && needed < best.value();
+            if (couldOvertake && root.isAbove(needed, move) && !nodeBudget.isStopped()) {
                 chosen = move;
                 seemsBest += Math.max(0, root.valueOf(move) - needed);
             }
@@ -56,8 +58,8 @@ public record Strength(int rung) {
         return new Square(chosen);
     }
 
-    /** Of Gumbel's distribution, under which the odds of a move fall evenly with each disc that it loses. */
-    private static int misjudgement(double haze, Random random) {
-        return (int) (-haze * StrictMath.log(-StrictMath.log(random.nextDouble(1e-6, 1))));
+    /** Draws Gumbel noise. Taking the best of the noisy values samples from their softmax (the Gumbel-max trick). */
+    private static int gumbelNoise(double temperature, Random random) {
+        return (int) (-temperature * StrictMath.log(-StrictMath.log(random.nextDouble(1e-6, 1))));
     }
 }

@@ -3,20 +3,20 @@ package lineardom.othello.computer;
 import java.nio.ByteBuffer;
 
 /**
- * What the trainer has learnt: a network of one hidden layer. Each row adds to every unit; a unit that ends above zero
- * is squared, and counts for as much as the stage of the game says.
+ * The trained evaluation: a quantised neural network with one hidden layer. Each row that a position selects is added
+ * to the hidden units. The activation is a squared ReLU, and each stage of the game has its own output weights.
  */
 final class Weights {
-    /** Values are in these parts of a disc. */
+    /** A value of this size is one disc. */
     static final int DISC = 32;
 
     static final int UNITS = 20;
     static final int STAGES = 33;
 
-    /** A stage has a weight for each unit, and then a constant. */
+    /** A stage has an output weight for each unit, and then a bias. */
     static final int STAGE_SIZE = UNITS + 1;
 
-    /** What stands for 1 in a row, and in a stage. */
+    /** Weights are fixed-point numbers. These two constants stand for 1 in a row and in a stage. */
     static final int ROW_ONE = 128;
 
     static final int STAGE_ONE = 256;
@@ -28,24 +28,27 @@ final class Weights {
     private static final int LANE = (1 << LANE_BITS) - 1;
     private static final long TOP_BITS = 0x800800800800800L;
 
-    /** With the array's header, this many longs put each row within one line of the processor's cache. */
-    private static final int FIRST = 2;
+    /** After the array's header, this padding puts each row within one line of the processor's cache. */
+    private static final int PADDING = 2;
 
-    private final long[] rows = new long[FIRST + Shape.ROWS * LONGS];
+    private final long[] rows = new long[PADDING + PatternShape.ROWS * LONGS];
     private final short[] stages;
-    private final Spreads spreads;
+    private final ProbCutSigma sigma;
 
-    /** The stages as 16-bit numbers, then a byte for each unit of each row that has no earlier twin. */
-    Weights(ByteBuffer learnt, Spreads spreads) {
-        this.spreads = spreads;
+    /**
+     * Reads the stages as 16-bit numbers, and then a byte for each unit of each row. A row that mirrors an earlier one
+     * is not in the buffer, and is copied.
+     */
+    Weights(ByteBuffer learnt, ProbCutSigma sigma) {
+        this.sigma = sigma;
         this.stages = new short[STAGES * STAGE_SIZE];
         for (int i = 0; i < stages.length; i++) {
             stages[i] = learnt.getShort();
         }
-        int[] twins = Shape.twins();
-        for (int at = 0; at < Shape.ROWS * LONGS; at++) {
-            int twin = twins[at / LONGS] * LONGS + at % LONGS;
-            rows[FIRST + at] = twin < at ? rows[FIRST + twin] : packed(learnt);
+        int[] canonicalRows = PatternShape.canonicalRows();
+        for (int at = 0; at < PatternShape.ROWS * LONGS; at++) {
+            int canonical = canonicalRows[at / LONGS] * LONGS + at % LONGS;
+            rows[PADDING + at] = canonical < at ? rows[PADDING + canonical] : packed(learnt);
         }
     }
 
@@ -53,11 +56,13 @@ final class Weights {
         return empties / 2;
     }
 
-    Spreads spreads() {
-        return spreads;
+    ProbCutSigma sigma() {
+        return sigma;
     }
 
-    /** Of the position that picks these rows, as {@link Patterns#rows} packs them. */
+    /**
+     * Returns the value of the position that selects these rows, which are packed as by {@link PatternIndices#rows}.
+     */
     int value(long[] picked, int empties) {
         // Each unit starts at its lane's top bit, so that the bit ends up telling its sign.
         long first = TOP_BITS;
@@ -65,9 +70,9 @@ final class Weights {
         long third = TOP_BITS;
         long fourth = TOP_BITS;
         for (long three : picked) {
-            int a = FIRST + LONGS * Patterns.row(three, 0);
-            int b = FIRST + LONGS * Patterns.row(three, 1);
-            int c = FIRST + LONGS * Patterns.row(three, 2);
+            int a = PADDING + LONGS * PatternIndices.row(three, 0);
+            int b = PADDING + LONGS * PatternIndices.row(three, 1);
+            int c = PADDING + LONGS * PatternIndices.row(three, 2);
             first += rows[a] + rows[b] + rows[c];
             second += rows[a + 1] + rows[b + 1] + rows[c + 1];
             third += rows[a + 2] + rows[b + 2] + rows[c + 2];
@@ -82,7 +87,7 @@ final class Weights {
     }
 
     private long weighed(long units, int firstWeight) {
-        long positive = withoutNegatives(units);
+        long positive = relu(units);
         long sum = 0;
         for (int lane = 0; lane < LANES; lane++) {
             long unit = positive >>> LANE_BITS * lane & LANE;
@@ -91,7 +96,7 @@ final class Weights {
         return sum;
     }
 
-    private static long withoutNegatives(long units) {
+    private static long relu(long units) {
         long signs = units & TOP_BITS;
         return units & signs - (signs >>> LANE_BITS - 1);
     }

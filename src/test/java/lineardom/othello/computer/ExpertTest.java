@@ -44,14 +44,14 @@ class ExpertTest {
     @Test
     void aChoiceIsTheSameWhetherTheGameWasPlayedThroughOrLoaded() {
         Random random = new Random(12);
-        Memory playedThrough = new Memory(QUICK);
+        RetainedTables playedThrough = new RetainedTables(QUICK);
         List<BitBoard> turns = new ArrayList<>();
         int helped = 0;
         for (BitBoard board = after(44, 0, random); board.empties() > 20 && board.moves() != 0; ) {
             turns.add(board);
             Expert.Judgement best = playedThrough.think(turns).best();
 
-            assertEquals(best, new Memory(QUICK).think(turns).best());
+            assertEquals(best, new RetainedTables(QUICK).think(turns).best());
             helped +=
                     best.plies() - new Expert(board, QUICK, () -> false).best().plies();
             board = board.after(best.move().index());

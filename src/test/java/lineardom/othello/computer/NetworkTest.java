@@ -43,7 +43,7 @@ class NetworkTest {
         Random random = new Random(1);
         for (Start start : Start.values()) {
             BitBoard board = BitBoard.of(Boards.started(start, random.nextInt(5), random));
-            Patterns patterns = new Patterns(Layout.of(board.unplayable()));
+            PatternIndices patterns = new PatternIndices(PatternLayout.of(board.unplayable()));
             patterns.set(board.own(), board.opposing());
             for (int ply = 0; !board.isOver(); ply++) {
                 long[] rows = patterns.rows(ply, board.own(), board.opposing(), board.empty());
@@ -60,20 +60,20 @@ class NetworkTest {
     void anEstimateIsTheFreshValueHoweverFewOfTheLinesPositionsWereAskedAbout() {
         Random random = new Random(14);
         BitBoard start = after(20, 2, random);
-        Estimator estimator = new Estimator(weightsFor(start), Layout.of(start.unplayable()));
-        estimator.standAt(start.own(), start.opposing());
+        Evaluator evaluator = new Evaluator(weightsFor(start), PatternLayout.of(start.unplayable()));
+        evaluator.setRoot(start.own(), start.opposing());
         for (int line = 0; line < 300; line++) {
             BitBoard board = start;
             int plies = random.nextInt(6);
             for (int ply = 0; ply < plies; ply++) {
                 BitBoard next = board.after(board.options()[random.nextInt(board.options().length)]);
-                estimator.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
+                evaluator.move(ply, board.empty() ^ next.empty(), board.opposing() ^ next.own());
                 board = next;
             }
 
             assertEquals(
-                    freshValue(board) + weightsFor(board).spreads().tempo(),
-                    estimator.value(board.own(), board.opposing(), board.empty(), plies));
+                    freshValue(board) + weightsFor(board).sigma().tempo(),
+                    evaluator.value(board.own(), board.opposing(), board.empty(), plies));
         }
     }
 
@@ -83,7 +83,8 @@ class NetworkTest {
         double flattery = IntStream.range(0, 300)
                 .mapToDouble(round -> {
                     BitBoard board = after(30 + round % 20, 0, random);
-                    RootSearch root = new RootSearch(Tables.of(board, 10, 1).lookahead(Effort.unlimited()), board);
+                    RootSearch root =
+                            new RootSearch(SearchTables.of(board, 10, 1).midgame(NodeBudget.unlimited()), board);
                     return root.deepenTo(3).value() - root.deepenTo(4).value();
                 })
                 .average()
@@ -132,7 +133,7 @@ class NetworkTest {
     }
 
     private static int valueBy(Network network, BitBoard board) {
-        Patterns patterns = new Patterns(Layout.of(board.unplayable()));
+        PatternIndices patterns = new PatternIndices(PatternLayout.of(board.unplayable()));
         patterns.set(board.own(), board.opposing());
         return network.weights().value(patterns.rows(0, board.own(), board.opposing(), board.empty()), board.empties());
     }

@@ -2,8 +2,11 @@ package lineardom.othello.computer;
 
 import java.util.function.BooleanSupplier;
 
-/** How much work a search may do, and whether it has been told to stop. Each thread has its own. */
-final class Effort {
+/**
+ * Counts a search's work, and tells it to stop at a limit or on request. The unit of work is one evaluated position,
+ * and not time, so that results are the same on every machine. Each thread has its own budget.
+ */
+final class NodeBudget {
     private static final int BETWEEN_CHECKS = 4096;
 
     private final BooleanSupplier stop;
@@ -13,21 +16,21 @@ final class Effort {
     private long nextCheck;
     private boolean stopped;
 
-    Effort(BooleanSupplier stop) {
+    NodeBudget(BooleanSupplier stop) {
         this.stop = stop;
     }
 
-    static Effort unlimited() {
-        return new Effort(() -> false);
+    static NodeBudget unlimited() {
+        return new NodeBudget(() -> false);
     }
 
-    /** The search stops once it has spent this much in all. One that had stopped may go on. */
+    /** Sets the total work at which the search stops. A search that had stopped may then go on. */
     void limitTo(long most) {
         limit = most;
         stopped = false;
     }
 
-    /** On one more position. */
+    /** Counts one more position, which cost the given work. */
     void spend(int work) {
         spent += work;
         positions++;
@@ -37,12 +40,12 @@ final class Effort {
         return positions;
     }
 
-    /** And has not been stopped. */
+    /** Returns whether less than the given work has been spent and the search has not been stopped. */
     boolean hasSpentUnder(long work) {
         return spent < work && !isStopped();
     }
 
-    /** Once this is so, no value that the search gives means anything. */
+    /** Once this returns true, the values that the search returns are meaningless and must be discarded. */
     boolean isStopped() {
         if (spent >= nextCheck) {
             nextCheck = spent + BETWEEN_CHECKS;

@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
 /**
- * Squares whose discs the evaluation judges together. A shape stands for all of its turns and reflections, which share
- * its table: a row of {@link Weights} for each state of the squares.
+ * A pattern: a set of squares whose discs the evaluation judges together. A shape stands for all of its rotations and
+ * reflections, which share its table. That table has a row of {@link Weights} for each state of the squares.
  */
-record Shape(List<Integer> squares, int firstRow) {
+record PatternShape(List<Integer> squares, int firstRow) {
     // The first rows are for counts: of empty squares, and of each side's moves and stable discs.
     static final int NO_ROW = 0;
     static final int EMPTIES = 1;
@@ -21,9 +21,9 @@ record Shape(List<Integer> squares, int firstRow) {
     static final int OPPOSING_STABLE = OWN_STABLE + 65;
 
     private static final int COUNTS = OPPOSING_STABLE + 65;
-    private static final List<Shape> ALL = new ArrayList<>();
+    private static final List<PatternShape> ALL = new ArrayList<>();
 
-    static final List<Shape> OF_EVERY_BOARD = add(
+    static final List<PatternShape> OF_EVERY_BOARD = add(
             "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
             "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
             "a1 b1 c1 a2 b2 c2 a3 b3 c3",
@@ -37,11 +37,11 @@ record Shape(List<Integer> squares, int firstRow) {
             "c1 d2 e3 f4 g5 h6",
             "d1 c2 b3 a4 e1 d2 c3 b4 a5");
 
-    /** In place of the first shapes, on an edge whose two middle squares are unplayable, as h4 and h5 usually are. */
-    static final List<Shape> OF_A_SPLIT_EDGE = add("a1 b1 c1 f1 g1 h1 b2 g2", "a1 b1 c1 a2 b2 c2 d2 e2");
+    /** These replace the first two shapes on an edge whose two middle squares are unplayable, such as h4 and h5. */
+    static final List<PatternShape> OF_A_SPLIT_EDGE = add("a1 b1 c1 f1 g1 h1 b2 g2", "a1 b1 c1 a2 b2 c2 d2 e2");
 
-    /** The squares around an unplayable one, for each of the places in {@link #WALLS}. */
-    static final List<Shape> AROUND_A_WALL = add(
+    /** These are the squares around an unplayable one (a wall), for each of the places in {@link #WALLS}. */
+    static final List<PatternShape> AROUND_A_WALL = add(
             "b1 c1 d1 a2 b2 a3 c2 b3 a4",
             "a1 c1 d1 e1 a2 b2 c2 d2",
             "a1 b1 d1 e1 a2 b2 c2 d2 e2",
@@ -57,21 +57,21 @@ record Shape(List<Integer> squares, int firstRow) {
 
     static final int ROWS = nextRow();
 
-    /** The squares as they lie after one of the board's eight symmetries. */
+    /** Returns the squares as they lie after one of the board's eight symmetries. */
     List<Integer> image(int symmetry) {
         return squares.stream().map(square -> BitBoard.turned(square, symmetry)).toList();
     }
 
-    /** For each row, the one of its mirror image if that comes earlier, and else itself. The two are learnt as one. */
-    static int[] twins() {
-        int[] twins = IntStream.range(0, ROWS).toArray();
-        for (Shape shape : ALL) {
+    /** Maps each row to the earlier of itself and its mirror image's row, so that the two share their weights. */
+    static int[] canonicalRows() {
+        int[] canonicalRows = IntStream.range(0, ROWS).toArray();
+        for (PatternShape shape : ALL) {
             int[] mirrored = shape.mirroredStates();
             for (int state = 0; state < mirrored.length; state++) {
-                twins[shape.firstRow + state] = shape.firstRow + Math.min(state, mirrored[state]);
+                canonicalRows[shape.firstRow + state] = shape.firstRow + Math.min(state, mirrored[state]);
             }
         }
-        return twins;
+        return canonicalRows;
     }
 
     private int[] mirroredStates() {
@@ -90,10 +90,10 @@ record Shape(List<Integer> squares, int firstRow) {
         return mirrored;
     }
 
-    private static List<Shape> add(String... shapes) {
+    private static List<PatternShape> add(String... shapes) {
         int first = ALL.size();
         for (String squares : shapes) {
-            ALL.add(new Shape(named(squares), nextRow()));
+            ALL.add(new PatternShape(named(squares), nextRow()));
         }
         return List.copyOf(ALL.subList(first, ALL.size()));
     }

@@ -1,24 +1,25 @@
 package lineardom.othello.computer;
 
 /**
- * Which moves an exact search tries first: those that leave few replies, and, far from the end, those that look best.
+ * The move ordering of {@link HardEndgame}. It is fastest-first, preferring moves that leave few replies, and far from
+ * the end it adds a shallow search.
  */
-final class HardOrder {
+final class HardMoveOrder {
     private static final int ESTIMATES_FROM = 12;
-    /** From here the estimate looks one ply ahead, and one more for every two more empty squares. */
+    /** From this many empty squares the estimate looks one ply ahead, and one more for every two more squares. */
     private static final int LOOKS_AHEAD_FROM = 17;
 
     private static final int DEEPEST_LOOK = 6;
-    // Weights, in the units of HardEvaluation.
+    // These weights are in the units of HardEvaluation.
     private static final int REPLY = 250;
-    private static final int OPENING = 30;
+    private static final int POTENTIAL_MOBILITY = 30;
     private static final int CORNER = 150;
     private static final int PARITY = 30;
 
-    private HardOrder() {}
+    private HardMoveOrder() {}
 
     /** Ranks a move by the position that it leaves, given from the side of the one who replies. */
-    static int rank(long replier, long mover, long empty, long disc, long oddQuarters) {
+    static int rank(long replier, long mover, long empty, long disc, long oddQuadrants) {
         long replies = Bits.moves(replier, mover, empty);
         int rank = -REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS));
         int empties = Long.bitCount(empty);
@@ -27,12 +28,12 @@ final class HardOrder {
             return rank - estimate(replier, mover, empty, depth, -Short.MAX_VALUE, Short.MAX_VALUE);
         }
         return rank
-                - OPENING * Long.bitCount(Bits.around(mover) & empty)
+                - POTENTIAL_MOBILITY * Long.bitCount(Bits.around(mover) & empty)
                 + CORNER * Long.bitCount(disc & Bits.CORNERS)
-                + PARITY * Long.bitCount(disc & oddQuarters);
+                + PARITY * Long.bitCount(disc & oddQuadrants);
     }
 
-    /** A few plies with no table and no ordering, which at this depth would cost more than they save. */
+    /** This is plain alpha-beta, because at this depth a table or move ordering would cost more than it saves. */
     private static int estimate(long own, long opposing, long empty, int depth, int alpha, int beta) {
         long moves = depth == 0 ? 0 : Bits.moves(own, opposing, empty);
         if (moves == 0) {

@@ -1,37 +1,41 @@
 package lineardom.othello.computer;
 
 /**
- * Bounds on final margins, shared by threads without a lock. An entry is stored beside its key XORed with it, so that
- * one which two threads have each half written matches no key.
+ * The transposition table of the endgame search, which holds bounds on final margins. Threads share it by lockless
+ * hashing: an entry is stored beside its key XORed with it, so an entry that two threads have each half written matches
+ * no key.
  */
-final class EndTable {
+final class EndgameTable {
     static final long MISSING = 0;
     static final int UNBOUNDED = 100;
 
     /**
-     * Positions with fewer empty squares are many and soon forgotten, so they have a part that fits the processor's
-     * cache.
+     * Positions with fewer empty squares than this are numerous and soon useless, so they go in a separate part of the
+     * table that is small enough for the processor's cache.
      */
     private static final int FAR_FROM = 13;
 
     private static final int MOST_NEAR_BITS = 15;
     private static final int BUSY_SLOTS = 1 << 12;
 
-    /** With the array's header, this many longs put each bucket within one line of the processor's cache. */
-    private static final int FIRST = 2;
+    /** After the array's header, this padding puts each bucket within one line of the processor's cache. */
+    private static final int PADDING = 2;
 
-    /** A bucket is the entry with most empty squares that it has seen, then the latest. */
+    /**
+     * A bucket has two entries. The first keeps the position with the most empty squares, and the second is always
+     * replaced.
+     */
     private final long[] slots;
 
     private final int bits;
 
-    /** The positions that some thread is searching. A wrong answer here costs only time. */
+    /** These are the keys of the positions that some thread is searching. A race here costs only time. */
     private final long[] busy = new long[BUSY_SLOTS];
 
-    /** Takes 32 bytes for each of 2 ^ bits buckets. */
-    EndTable(int bits) {
+    /** The table takes 32 bytes for each of its 2 ^ {@code bits} buckets. */
+    EndgameTable(int bits) {
         this.bits = bits;
-        this.slots = new long[FIRST + (4 << bits) + (4 << Math.min(bits, MOST_NEAR_BITS))];
+        this.slots = new long[PADDING + (4 << bits) + (4 << Math.min(bits, MOST_NEAR_BITS))];
     }
 
     long find(long key, int empties) {
@@ -44,15 +48,13 @@ final class EndTable {
         return (slots[bucket + 2] ^ entry) == key ? entry : MISSING;
     }
 
-    /** Records the answer to whether the margin is above alpha. Only a yes says which move is best. */
+    /** Records the result of a null-window search at alpha. Only a fail-high replaces a move that is already stored. */
     void store(long key, int empties, Certainty certainty, int alpha, int value, int move) {
         long known = find(key, empties);
         int lower = value > alpha ? value : -UNBOUNDED;
         int upper = value > alpha ? UNBOUNDED : value;
-        if (known != MISSING
-                && certaintyOf(known) == certainty.ordinal()
-                && lower(known) <= upper
-                && upper(known) >= lower) {
+        boolean isEquallyCertain = known != MISSING && certaintyOf(known) == certainty.ordinal();
+        if (isEquallyCertain && lower(known) <= upper && upper(known) >= lower) {
             lower = Math.max(lower, lower(known));
             upper = Math.min(upper, upper(known));
         }
@@ -70,7 +72,7 @@ final class EndTable {
         slots[slot + 1] = entry;
     }
 
-    /** False if another thread is already searching the position. */
+    /** Marks the position as being searched, and returns false if another thread had already marked it. */
     boolean claim(long key) {
         boolean free = busy[(int) key & BUSY_SLOTS - 1] != key;
         busy[(int) key & BUSY_SLOTS - 1] = key;
@@ -81,7 +83,7 @@ final class EndTable {
         busy[(int) key & BUSY_SLOTS - 1] = 0;
     }
 
-    /** The bound that settles whether the margin is above alpha, or else {@link #UNBOUNDED}. */
+    /** Returns the entry's bound if it settles whether the margin is above alpha, or else {@link #UNBOUNDED}. */
     static int answer(long entry, Certainty certainty, int alpha) {
         if (entry == MISSING || certaintyOf(entry) < certainty.ordinal()) {
             return UNBOUNDED;
@@ -89,7 +91,7 @@ final class EndTable {
         return lower(entry) > alpha ? lower(entry) : upper(entry) <= alpha ? upper(entry) : UNBOUNDED;
     }
 
-    /** A pass for a missing entry. */
+    /** Returns the entry's best move, or a pass if the entry is missing. */
     static int move(long entry) {
         return entry == MISSING ? BitBoard.PASS : (byte) (entry >>> 16);
     }
@@ -109,6 +111,6 @@ final class EndTable {
     private int bucketOf(long key, int empties) {
         long bucket =
                 empties >= FAR_FROM ? key >>> 64 - bits : (1 << bits) + (key >>> 64 - Math.min(bits, MOST_NEAR_BITS));
-        return FIRST + 4 * (int) bucket;
+        return PADDING + 4 * (int) bucket;
     }
 }

@@ -8,36 +8,39 @@ import java.util.stream.IntStream;
 import lineardom.othello.rules.Square;
 import lineardom.search.AlphaBeta;
 
-/** A search of some of a position's moves that can be taken further and further: by plies, and then to the end. */
-final class Inquiry {
+/**
+ * Searches some of a position's moves by iterative deepening, and then to the end of the game with rising
+ * {@link Certainty}. It can be resumed, and always holds the result of its last finished step.
+ */
+final class IterativeSearch {
     static final int LONGEST_GUESSED_LINE = 8;
 
-    /** From so many empty squares, the end may be in sight. Games are decided here, so it has more work. */
+    /** From this many empty squares the end may be within reach. Games are decided here, so the budget is larger. */
     private static final int CRITICAL_FROM = 32;
 
     private static final int CRITICAL_FACTOR = 2;
 
-    /** A rough search to the end costs about ten times one by plies that stops so far short of it. */
+    /** A rough search to the end costs about ten times a midgame search that stops this many plies short of it. */
     private static final int NEARLY_TO_THE_END = 11;
 
     private final BitBoard board;
     private final int floor;
-    private final Effort effort;
-    private final Lookahead lookahead;
+    private final NodeBudget nodeBudget;
+    private final MidgameSearch midgame;
     private final RootSearch root;
     private final Solver solver;
     private Optional<Certainty> certainty = Optional.empty();
     private int move;
     private int value;
 
-    /** If none of the moves is above the floor, which is in {@link Weights#DISC}s, the value is the floor. */
-    Inquiry(BitBoard board, long moves, int floor, Tables tables, Effort effort) {
+    /** If no move is above {@code floor}, which is in units of 1/{@link Weights#DISC} disc, the value is the floor. */
+    IterativeSearch(BitBoard board, long moves, int floor, SearchTables tables, NodeBudget nodeBudget) {
         this.board = board;
         this.floor = floor;
-        this.effort = effort;
-        this.lookahead = tables.lookahead(effort);
-        this.root = new RootSearch(lookahead, board, moves, floor);
-        this.solver = new Solver(board, tables, List.of(effort));
+        this.nodeBudget = nodeBudget;
+        this.midgame = tables.midgame(nodeBudget);
+        this.root = new RootSearch(midgame, board, moves, floor);
+        this.solver = new Solver(board, tables, List.of(nodeBudget));
         deepenTo(1);
     }
 
@@ -45,7 +48,7 @@ final class Inquiry {
         return root.depth();
     }
 
-    /** Empty until it has got to the end. */
+    /** Returns the certainty of the last finished search to the end, or nothing if there has been none. */
     Optional<Certainty> certainty() {
         return certainty;
     }
@@ -55,23 +58,24 @@ final class Inquiry {
         int empties = board.empties();
         boolean unlimited = empties <= budget.exactFrom();
         long work = unlimited ? Long.MAX_VALUE : budget.work() * (empties <= CRITICAL_FROM ? CRITICAL_FACTOR : 1);
-        effort.limitTo(work);
-        // A step that is begun too late to finish is thrown away, so each has a share of the work to begin by.
-        while (!isEndInSight(work) && plies() < Math.min(empties, budget.plies()) && effort.hasSpentUnder(work / 2)) {
+        int maxPlies = Math.min(empties, budget.plies());
+        nodeBudget.limitTo(work);
+        // An unfinished step is wasted, so a step starts only while enough of the budget is left.
+        while (!isEndInSight(work) && plies() < maxPlies && nodeBudget.hasSpentUnder(work / 2)) {
             deepenTo(plies() + 1);
         }
         if (isEndInSight(work)) {
             for (Certainty next : unlimited ? List.of(Certainty.EXACT) : List.of(Certainty.values())) {
-                if (effort.hasSpentUnder(work / 4)) {
+                if (nodeBudget.hasSpentUnder(work / 4)) {
                     toTheEnd(next);
                 }
             }
         }
-        effort.limitTo(Long.MAX_VALUE);
+        nodeBudget.limitTo(Long.MAX_VALUE);
     }
 
     private boolean isEndInSight(long work) {
-        return plies() >= board.empties() - NEARLY_TO_THE_END && effort.hasSpentUnder(work / 10);
+        return plies() >= board.empties() - NEARLY_TO_THE_END && nodeBudget.hasSpentUnder(work / 10);
     }
 
     void deepenTo(int plies) {
@@ -87,17 +91,20 @@ final class Inquiry {
                 .toArray();
         Endgame.Solution found = solver.firstBest(
                 moves, Math.round((float) value / Weights.DISC), Math.floorDiv(floor, Weights.DISC), wanted);
-        if (!effort.isStopped()) {
+        if (!nodeBudget.isStopped()) {
             certainty = Optional.of(wanted);
             move = found.move().map(Square::index).orElse(move);
             value = Math.max(floor, found.margin() * Weights.DISC);
         }
     }
 
-    /** Whether a move is within so many discs of the best by plies, which is far cheaper to know than its value. */
+    /**
+     * Returns whether the midgame search puts a move within the given number of discs of the best. That takes one
+     * null-window search, which is far cheaper than finding the move's value.
+     */
     boolean isWithin(double discs, Square other) {
         return other.index() == move
-                || root.isAbove((int) (value - discs * Weights.DISC), other.index()) && !effort.isStopped();
+                || root.isAbove((int) (value - discs * Weights.DISC), other.index()) && !nodeBudget.isStopped();
     }
 
     boolean isExact() {
@@ -108,12 +115,12 @@ final class Inquiry {
         return value > floor;
     }
 
-    /** How many plies the value looks ahead, which is all that are left after a search to the end. */
+    /** Returns how many plies the value looks ahead. After a search to the end, that is every empty square. */
     int reach() {
         return certainty.isPresent() ? board.empties() : plies();
     }
 
-    /** Only if a move is above the floor. */
+    /** Returns the best move with its value and principal variation. Call it only if a move is above the floor. */
     Expert.Judgement judgement() {
         boolean exact = isExact();
         List<Square> line = new ArrayList<>();
@@ -135,6 +142,6 @@ final class Inquiry {
     private int guessIn(BitBoard position) {
         return certainty.isPresent()
                 ? solver.knownMove(position)
-                : lookahead.knownMove(position.own(), position.opposing(), 0);
+                : midgame.knownMove(position.own(), position.opposing(), 0);
     }
 }

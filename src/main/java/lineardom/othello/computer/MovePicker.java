@@ -2,11 +2,14 @@ package lineardom.othello.computer;
 
 import java.util.Arrays;
 
-/** One position's moves while it is searched: what each turns, worked out once, and those still to try, by rank. */
-final class Candidates {
+/**
+ * Hands out the moves of one position in order of rank, and caches the flips of each. A search reuses one instance for
+ * each level, so that it allocates nothing.
+ */
+final class MovePicker {
     private final long[] flips = new long[64];
 
-    /** A rank in the high bits, and a square in the low. */
+    /** Each element has a rank in its high bits and a square in its low six. */
     private final int[] ranked = new int[64];
 
     private long own;
@@ -14,14 +17,15 @@ final class Candidates {
     private long workedOut;
     private int count;
 
-    /** For so many levels of a search. */
-    static Candidates[] stack(int levels) {
-        Candidates[] stack = new Candidates[levels];
-        Arrays.setAll(stack, level -> new Candidates());
+    /** Creates a picker for each of the given number of search levels. */
+    static MovePicker[] stack(int levels) {
+        MovePicker[] stack = new MovePicker[levels];
+        Arrays.setAll(stack, level -> new MovePicker());
         return stack;
     }
 
-    Candidates of(long mover, long other) {
+    /** Clears this picker for a new position, and returns it. */
+    MovePicker of(long mover, long other) {
         own = mover;
         opposing = other;
         workedOut = 0;
@@ -38,17 +42,17 @@ final class Candidates {
     }
 
     long keyAfter(int square) {
-        long turned = flips(square);
-        return BitBoard.key(opposing ^ turned, own ^ turned ^ 1L << square);
+        long flipped = flips(square);
+        return BitBoard.key(opposing ^ flipped, own ^ flipped ^ 1L << square);
     }
 
     long repliesTo(int square, long empty) {
-        long turned = flips(square);
-        return Bits.moves(opposing ^ turned, own ^ turned ^ 1L << square, empty ^ 1L << square);
+        long flipped = flips(square);
+        return Bits.moves(opposing ^ flipped, own ^ flipped ^ 1L << square, empty ^ 1L << square);
     }
 
-    /** The empty squares beside the mover's discs, where the other side may later have a move. */
-    int openingsAfter(int square, long empty) {
+    /** Counts the empty squares beside the mover's discs after the move, where the opponent may later play. */
+    int potentialMobilityAfter(int square, long empty) {
         long disc = 1L << square;
         return Long.bitCount(Bits.around(own ^ flips(square) ^ disc) & (empty ^ disc));
     }

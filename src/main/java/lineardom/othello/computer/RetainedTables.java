@@ -6,22 +6,23 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Lets one side's searches keep their tables from move to move. A choice must follow from the game alone, however the
- * game got here, so the tables start afresh every few moves, and after an undo or a load those few are searched again.
+ * Keeps one side's transposition tables from move to move. A choice must depend only on the moves of the game, and not
+ * on undos or loads. So the tables start afresh every few moves, and after an undo or a load the turns since that fresh
+ * start are searched again.
  */
-final class Memory {
-    /** Turns share their tables while their counts of empty squares lie in one run of so many. */
+final class RetainedTables {
+    /** Turns share their tables if their numbers of empty squares give the same quotient when divided by this. */
     private static final int RUN = 8;
 
     private final Expert.Budget budget;
     private List<BitBoard> searched = List.of();
-    private Tables tables;
+    private SearchTables tables;
 
-    Memory(Expert.Budget budget) {
+    RetainedTables(Expert.Budget budget) {
         this.budget = budget;
     }
 
-    /** The positions in which this side has had to move, ending with the one to search. */
+    /** Searches the last of {@code turns}, which lists the positions in which this side has had to move. */
     Expert think(List<BitBoard> turns) {
         BitBoard now = turns.get(turns.size() - 1);
         List<BitBoard> run = turns.stream()
@@ -29,7 +30,7 @@ final class Memory {
                 .filter(turn -> !turn.equals(now))
                 .collect(toCollection(ArrayList::new));
         if (run.isEmpty() || !run.equals(searched)) {
-            tables = Tables.sizedFor(run.isEmpty() ? now : run.get(0), budget.work());
+            tables = SearchTables.sizedFor(run.isEmpty() ? now : run.get(0), budget.work());
             run.forEach(turn -> new Expert(turn, budget, () -> false, tables));
         }
         Expert expert = new Expert(now, budget, () -> false, tables);

@@ -12,7 +12,7 @@ import lineardom.othello.rules.Square;
  * @param searchWeight how much it trusts what it sees there, against its liking for corners and discs
  * @param noise the scale of the random error in each score
  */
-record Learner(int plies, double searchWeight, double noise) {
+record BeginnerPlayer(int plies, double searchWeight, double noise) {
     private static final double CORNER_BONUS = 20;
 
     /** An X-square is diagonally next to a corner, and a disc there often lets the opponent take that corner. */
@@ -23,15 +23,15 @@ record Learner(int plies, double searchWeight, double noise) {
 
     /** The side to move must have a move. */
     Square choose(BitBoard board, Random random, BooleanSupplier stop) {
-        Effort effort = new Effort(stop);
-        RootSearch root = new RootSearch(Tables.of(board, TABLE_BITS, 1).lookahead(effort), board);
+        NodeBudget nodeBudget = new NodeBudget(stop);
+        RootSearch root = new RootSearch(SearchTables.of(board, TABLE_BITS, 1).midgame(nodeBudget), board);
         int chosen = root.deepenTo(plies).move();
         double highest = Double.NEGATIVE_INFINITY;
         for (int move : root.moves()) {
             double score = appeal(board, move)
                     + searchWeight * root.valueOf(move) / Weights.DISC
                     + noise * random.nextGaussian();
-            if (score > highest && !effort.isStopped()) {
+            if (score > highest && !nodeBudget.isStopped()) {
                 chosen = move;
                 highest = score;
             }

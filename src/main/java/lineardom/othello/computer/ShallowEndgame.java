@@ -1,15 +1,16 @@
 package lineardom.othello.computer;
 
 /**
- * The empty squares just above {@link LastSquares}, where it pays to find the legal moves but not to try each one out
- * in order to rank it. So the order comes from the shape of the empty squares alone.
+ * The null-window endgame search for four to seven empty squares, between {@link EndgameSearch} and
+ * {@link LastSquares}. Here it pays to generate the legal moves, but not to play each one in order to rank it. So moves
+ * are ordered only by how the empty squares lie.
  */
-final class FewSquares {
+final class ShallowEndgame {
     private static final int FEWEST = 4;
 
-    private FewSquares() {}
+    private ShallowEndgame() {}
 
-    /** A bound on the margin, as {@link EndSearch} gives one. */
+    /** Returns a lower bound on the margin if the margin is above alpha, and an upper bound if not. */
     static int test(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < FEWEST) {
             return LastSquares.test(own, opposing, empty, alpha);
@@ -20,11 +21,11 @@ final class FewSquares {
                     ? Bits.finalMargin(own, opposing, empty)
                     : -test(opposing, own, empty, -alpha - 1);
         }
-        // A move in a hole of one square leaves no reply there, and one beside an empty corner gives the corner away.
+        // An isolated empty square allows no reply nearby. A move beside an empty corner gives the corner away.
         long holes = empty & ~Bits.beside(empty);
-        long odd = Bits.oddQuarters(empty);
+        long odd = Bits.oddQuadrants(empty);
         long safe = ~Bits.beside(empty & Bits.CORNERS);
-        int best = -EndTable.UNBOUNDED;
+        int best = -EndgameTable.UNBOUNDED;
         while (moves != 0 && best <= alpha) {
             long disc = Long.lowestOneBit(Bits.prefer(Bits.prefer(Bits.prefer(moves, holes), odd), safe));
             long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);

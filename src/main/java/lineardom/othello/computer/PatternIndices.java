@@ -1,16 +1,17 @@
 package lineardom.othello.computer;
 
 /**
- * The state of each of a {@link Layout}'s groups along one line of play, as the row of {@link Weights} that it picks.
+ * Keeps the index of each pattern of a {@link PatternLayout} up to date, incrementally, along one line of play. An
+ * index is the row of {@link Weights} that the pattern's state selects.
  *
  * <p>A state is a number in balanced ternary: 1 for the mover's disc, -1 for the opponent's, and 0 for an empty square.
- * So a move adds a constant for each disc that it changes, and changing sides is a negation. The rows are kept three to
- * a {@code long}, so that one addition updates three.
+ * So a move adds a constant for each disc that it changes, and changing sides is a negation. The indices are packed
+ * three to a {@code long}, so that one addition updates three.
  */
-final class Patterns {
+final class PatternIndices {
     static final int LANES = 3;
 
-    /** Of a line of play, passes included. */
+    /** No line of play has more plies than this, passes included. */
     static final int MOST_PLIES = 130;
 
     private static final int LANE_BITS = 21;
@@ -20,19 +21,19 @@ final class Patterns {
     private final int longs;
     private final long[] emptyBoard;
 
-    /** By square, what one disc of the mover's adds to the states. A 65th square, for no disc, adds nothing. */
+    /** For each square, this is what a disc of the mover's adds to the states. A 65th, for no disc, adds nothing. */
     private final long[][] discs;
 
     private final long[][] states;
 
-    Patterns(Layout layout) {
+    PatternIndices(PatternLayout layout) {
         walled = layout.unplayable() != 0;
         longs = (layout.groups().size() + LANES - 1) / LANES;
         emptyBoard = new long[longs];
         discs = new long[65][longs];
         states = new long[MOST_PLIES][longs + (walled ? 2 : 1)];
         for (int index = 0; index < layout.groups().size(); index++) {
-            Layout.Group group = layout.groups().get(index);
+            PatternLayout.Group group = layout.groups().get(index);
             long place = 1L << LANE_BITS * (index % LANES);
             emptyBoard[index / LANES] += place * group.shape().firstRow();
             for (int square : group.squares()) {
@@ -43,16 +44,16 @@ final class Patterns {
         }
     }
 
-    /** Makes this the position at ply 0. */
+    /** Sets the position at ply 0. */
     void set(long own, long opposing) {
         System.arraycopy(emptyBoard, 0, states[0], 0, longs);
         add(states[0], own, 1);
         add(states[0], opposing, -1);
     }
 
-    /** Works out the next ply from this one. A pass has no disc and no flips. */
+    /** Computes the states of the next ply from those of the given ply. For a pass, the disc and the flips are 0. */
     void move(int ply, long disc, long flips) {
-        // Most moves turn one disc or two, so those share the pass that copies the states.
+        // Most moves flip one disc or two, so the loop that copies the states handles the first two.
         long later = flips & flips - 1;
         long[] placed = firstOf(disc);
         long[] first = firstOf(flips);
@@ -65,19 +66,22 @@ final class Patterns {
         add(next, later & later - 1, -2);
     }
 
-    /** The rows for the position at the ply, whose squares are also given: the groups' and then the counts'. */
+    /**
+     * Returns the packed rows of the position at the ply: first the patterns' rows, and then those for the counts of
+     * empty squares, moves and stable discs. The three bitboards must describe that position.
+     */
     long[] rows(int ply, long own, long opposing, long empty) {
         long[] rows = states[ply];
         rows[longs] = packed(
-                Shape.EMPTIES + Long.bitCount(empty),
-                Shape.OWN_MOVES + Long.bitCount(Bits.moves(own, opposing, empty)),
-                Shape.OPPOSING_MOVES + Long.bitCount(Bits.moves(opposing, own, empty)));
+                PatternShape.EMPTIES + Long.bitCount(empty),
+                PatternShape.OWN_MOVES + Long.bitCount(Bits.moves(own, opposing, empty)),
+                PatternShape.OPPOSING_MOVES + Long.bitCount(Bits.moves(opposing, own, empty)));
         if (walled) {
-            // Walls make corners in places where no shape looks for one.
+            // Unplayable squares make corners where no pattern looks for one, so stable discs are counted too.
             rows[longs + 1] = packed(
-                    Shape.OWN_STABLE + Long.bitCount(Bits.stable(own, opposing, empty)),
-                    Shape.OPPOSING_STABLE + Long.bitCount(Bits.stable(opposing, own, empty)),
-                    Shape.NO_ROW);
+                    PatternShape.OWN_STABLE + Long.bitCount(Bits.stable(own, opposing, empty)),
+                    PatternShape.OPPOSING_STABLE + Long.bitCount(Bits.stable(opposing, own, empty)),
+                    PatternShape.NO_ROW);
         }
         return rows;
     }

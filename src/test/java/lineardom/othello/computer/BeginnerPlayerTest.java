@@ -10,7 +10,7 @@ import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
 import org.junit.jupiter.api.Test;
 
-class LearnerTest {
+class BeginnerPlayerTest {
     @Test
     void theThreeLowestStrengthsUsuallyTakeAnOpenCorner() {
         Random random = new Random(1);
