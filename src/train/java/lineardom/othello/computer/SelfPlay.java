@@ -10,7 +10,7 @@ import lineardom.search.AlphaBeta;
 import lineardom.search.Hashing;
 import lineardom.search.TranspositionTable;
 
-/** Plays one game against itself, and labels each position with what the searches from there on made of it. */
+/** Plays one game of the engine against itself, and labels each position by TD(lambda) from the searches' values. */
 final class SelfPlay {
     private static final int WALLED_BOARDS = 3000;
 
@@ -21,17 +21,17 @@ final class SelfPlay {
     private static final double RANDOM_LAST_MOVES = 0.15;
     private static final int LEAD = 2 * Weights.DISC;
 
-    /** The share of a label that comes from the next position's, as in TD(lambda). The rest is its own search. */
-    private static final float HINDSIGHT = 0.75f;
+    /** This share of a label comes from the next position's label, and the rest from the position's own search. */
+    private static final float LAMBDA = 0.75f;
 
     private final Random random;
     private final int depth;
     private final int exactFrom;
     private final BitBoard start;
-    private final Lookahead lookahead;
+    private final MidgameSearch midgame;
 
-    /** The first 2 to 10 moves are random: those with more empty squares than this. */
-    private final int earnestFrom;
+    /** Moves with more empty squares than this are random, which makes 2 to 10 random opening moves. */
+    private final int searchesFrom;
 
     SelfPlay(Network network, Weights weights, long seed, int depth, int exactFrom) {
         this.random = new Random(Hashing.mix(seed));
@@ -45,9 +45,12 @@ final class SelfPlay {
         Start discs = random.nextInt(walls == 0 ? 10 : 3) == 0 ? Start.values()[1 + random.nextInt(5)] : Start.STANDARD;
         BitBoard board = BitBoard.of(new Board(discs.positions(), Piece.BLACK));
         this.start = new BitBoard(board.own(), board.opposing(), board.empty() & ~walls);
-        this.earnestFrom = start.empties() - random.nextInt(2, 11);
-        this.lookahead = new Lookahead(
-                weights, Layout.of(start.unplayable()), new TranspositionTable(3 + depth), Effort.unlimited());
+        this.searchesFrom = start.empties() - random.nextInt(2, 11);
+        this.midgame = new MidgameSearch(
+                weights,
+                PatternLayout.of(start.unplayable()),
+                new TranspositionTable(3 + depth),
+                NodeBudget.unlimited());
     }
 
     List<Sample> play() {
@@ -56,7 +59,7 @@ final class SelfPlay {
         return samples;
     }
 
-    /** Plays on from the position, and gives its label. */
+    /** Plays on from the position, adds a sample for each position on the way, and returns this one's label. */
     private float label(BitBoard board, List<Sample> samples) {
         if (board.isOver()) {
             return Bits.finalMargin(board.own(), board.opposing(), board.empty());
@@ -77,12 +80,13 @@ final class SelfPlay {
     }
 
     private float searched(BitBoard board, List<Sample> samples) {
-        AlphaBeta.Choice best = new RootSearch(lookahead, board).deepenTo(depth);
-        double errs = best.value() > LEAD ? RANDOM_MOVES_IN_THE_LEAD : RANDOM_MOVES;
-        int move = board.empties() > earnestFrom || random.nextDouble() < errs ? anyMove(board) : best.move();
+        AlphaBeta.Choice best = new RootSearch(midgame, board).deepenTo(depth);
+        double randomMoveRate = best.value() > LEAD ? RANDOM_MOVES_IN_THE_LEAD : RANDOM_MOVES;
+        boolean playsAtRandom = board.empties() > searchesFrom || random.nextDouble() < randomMoveRate;
+        int move = playsAtRandom ? anyMove(board) : best.move();
         float later = -label(board.after(move), samples);
         float value = (float) best.value() / Weights.DISC;
-        return move == best.move() ? value + HINDSIGHT * (later - value) : value;
+        return move == best.move() ? value + LAMBDA * (later - value) : value;
     }
 
     private int anyMove(BitBoard board) {
@@ -90,7 +94,7 @@ final class SelfPlay {
         return options[random.nextInt(options.length)];
     }
 
-    /** Mostly a few, and now and then many. */
+    /** Draws random unplayable squares: usually up to 7, and now and then up to 20. */
     private static long anyWalls(Random random) {
         int count = 1 + random.nextInt(random.nextInt(8) == 0 ? 20 : 7);
         return random.ints(count, 0, 64).mapToLong(square -> 1L << square).reduce(0, (some, more) -> some | more);

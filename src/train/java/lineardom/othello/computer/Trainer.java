@@ -10,7 +10,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Makes every fitted number that {@code expert} uses, from nothing. */
+/**
+ * The command that trains the weights and fits the ProbCut sigmas of {@code expert}, from scratch. {@link Training}
+ * runs the rounds: {@link SelfPlay} makes {@link Sample}s, and {@link TrainableNetwork} learns from them.
+ * {@link ProbCutFit} then measures the sigmas for the finished weights.
+ */
 @Command(name = "trainer", mixinStandardHelpOptions = true)
 public final class Trainer implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER", description = "Where to write the weights and the spreads, as it goes.")

@@ -23,32 +23,37 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
-/** Teaches one {@link Network} by rounds of self-play and learning, and writes its files as it goes. */
+/** Trains one {@link Network} by rounds of self-play with experience replay, and writes its files as it goes. */
 final class Training {
-    private static final List<Course> FIRST_STEPS =
-            List.of(new Course(8, 6_000, 1, 6, 1), new Course(6, 20_000, 2, 8, 3));
-    private static final List<Course> IN_EARNEST =
-            List.of(new Course(10, 40_000, 4, 12, 12), new Course(5, 15_000, 6, 14, 20));
-    private static final List<Course> AMONG_WALLS =
-            List.of(new Course(3, 50_000, 2, 10, 2), new Course(6, 50_000, 4, 12, 6));
+    private static final List<Schedule> WARM_UP =
+            List.of(new Schedule(8, 6_000, 1, 6, 1), new Schedule(6, 20_000, 2, 8, 3));
+    private static final List<Schedule> USUAL_SCHEDULE =
+            List.of(new Schedule(10, 40_000, 4, 12, 12), new Schedule(5, 15_000, 6, 14, 20));
+    private static final List<Schedule> WALLED_SCHEDULE =
+            List.of(new Schedule(3, 50_000, 2, 10, 2), new Schedule(6, 50_000, 4, 12, 6));
 
     private static final double FIRST_RATE = 0.06;
     private static final double LAST_RATE = 0.005;
     private static final int LAST_PASSES = 3;
 
-    /** A round learns from so many times its own count of positions, drawn from all that are remembered. */
-    private static final int REHEARSALS = 3;
+    /** A round trains on this many times as many positions as it played, drawn from the replay buffer. */
+    private static final int REPLAY_RATIO = 3;
 
     private final Network network;
     private final Path folder;
     private final long seed;
     private final Random random;
-    private final Deque<List<Sample>> remembered = new ArrayDeque<>();
-    private SpreadFit.Factors factors = SpreadFit.WIDE;
-    private Model model;
+    private final Deque<List<Sample>> replayBuffer = new ArrayDeque<>();
+    private ProbCutFit.Factors factors = ProbCutFit.WIDE;
+    private TrainableNetwork model;
 
-    /** So many rounds of so many games, this deep and exact from so many empty squares, remembering so many rounds. */
-    private record Course(int rounds, int games, int depth, int exactFrom, int remembers) {}
+    /**
+     * A series of training rounds with the same settings.
+     *
+     * <p>Each round plays {@code games} games, searching {@code depth} plies, and exactly from {@code exactFrom} empty
+     * squares. The replay buffer holds the last {@code roundsKept} rounds.
+     */
+    private record Schedule(int rounds, int games, int depth, int exactFrom, int roundsKept) {}
 
     Training(Network network, Path folder, long seed) {
         this.network = network;
@@ -59,14 +64,14 @@ final class Training {
 
     void learn() throws IOException {
         if (network == Network.USUAL) {
-            model = new Model(random);
-            follow(FIRST_STEPS);
+            model = new TrainableNetwork(random);
+            follow(WARM_UP);
         } else {
-            model = new Model(written(Network.USUAL));
+            model = new TrainableNetwork(written(Network.USUAL));
         }
-        factors = SpreadFit.of(network, weights(), random.nextLong(), 10);
-        follow(network == Network.USUAL ? IN_EARNEST : AMONG_WALLS);
-        List<Sample> all = allRemembered();
+        factors = ProbCutFit.of(network, weights(), random.nextLong(), 10);
+        follow(network == Network.USUAL ? USUAL_SCHEDULE : WALLED_SCHEDULE);
+        List<Sample> all = bufferedSamples();
         for (int left = LAST_PASSES; left > 0; left--) {
             model.learn(all, random, FIRST_RATE * left / LAST_PASSES, FIRST_RATE * (left - 1) / LAST_PASSES);
         }
@@ -74,18 +79,18 @@ final class Training {
         report("held out, 8 plies and exact from 18", games(400, 8, 18));
     }
 
-    private void follow(List<Course> courses) throws IOException {
-        for (Course course : courses) {
-            for (int round = 0; round < course.rounds(); round++) {
-                List<Sample> fresh = games(course.games(), course.depth(), course.exactFrom());
-                report(course.depth() + " plies", fresh);
-                remembered.add(fresh);
-                while (remembered.size() > course.remembers()) {
-                    remembered.remove();
+    private void follow(List<Schedule> schedules) throws IOException {
+        for (Schedule schedule : schedules) {
+            for (int round = 0; round < schedule.rounds(); round++) {
+                List<Sample> fresh = games(schedule.games(), schedule.depth(), schedule.exactFrom());
+                report(schedule.depth() + " plies", fresh);
+                replayBuffer.add(fresh);
+                while (replayBuffer.size() > schedule.roundsKept()) {
+                    replayBuffer.remove();
                 }
-                List<Sample> all = allRemembered();
+                List<Sample> all = bufferedSamples();
                 model.learn(
-                        random.ints(REHEARSALS * fresh.size(), 0, all.size())
+                        random.ints(REPLAY_RATIO * fresh.size(), 0, all.size())
                                 .mapToObj(all::get)
                                 .collect(toCollection(ArrayList::new)),
                         random,
@@ -96,8 +101,8 @@ final class Training {
         }
     }
 
-    private List<Sample> allRemembered() {
-        return remembered.stream().flatMap(List::stream).collect(toCollection(ArrayList::new));
+    private List<Sample> bufferedSamples() {
+        return replayBuffer.stream().flatMap(List::stream).collect(toCollection(ArrayList::new));
     }
 
     private Weights weights() {
@@ -114,10 +119,10 @@ final class Training {
                 .toList();
     }
 
-    /** In games that have not been learnt from. The usual network is judged on the open board. */
+    /** Prints the root mean square error on held-out games. The usual network is measured on the open board only. */
     private void report(String title, List<Sample> unseen) {
         Weights weights = weights();
-        Map<Long, Patterns> patterns = new HashMap<>();
+        Map<Long, PatternIndices> patterns = new HashMap<>();
         Map<Integer, Double> squares = unseen.stream()
                 .filter(sample -> network == Network.WALLED || sample.board().unplayable() == 0)
                 .limit(200_000)
@@ -131,19 +136,20 @@ final class Training {
                         .collect(joining(", ")));
     }
 
-    private static double errorOn(Sample sample, Weights weights, Map<Long, Patterns> byWalls) {
+    private static double errorOn(Sample sample, Weights weights, Map<Long, PatternIndices> byWalls) {
         BitBoard board = sample.board();
-        Patterns patterns = byWalls.computeIfAbsent(board.unplayable(), walls -> new Patterns(Layout.of(walls)));
+        PatternIndices patterns =
+                byWalls.computeIfAbsent(board.unplayable(), walls -> new PatternIndices(PatternLayout.of(walls)));
         patterns.set(board.own(), board.opposing());
         int estimate = weights.value(patterns.rows(0, board.own(), board.opposing(), board.empty()), board.empties());
         return sample.value() - (double) estimate / Weights.DISC;
     }
 
     void writeSpreads() throws IOException {
-        Weights learnt = new Weights(written(network), SpreadFit.WIDE.forLearning());
+        Weights learnt = new Weights(written(network), ProbCutFit.WIDE.forLearning());
         Files.writeString(
                 folder.resolve(network.spreadsFile()),
-                SpreadFit.of(network, learnt, seed, 60).text());
+                ProbCutFit.of(network, learnt, seed, 60).text());
     }
 
     private ByteBuffer written(Network which) throws IOException {

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.search.TranspositionTable;
 
-/** Measures how far shallow values stray from deep ones in self-play, and fits the factors of {@link Spreads}. */
-final class SpreadFit {
-    /** So wide that next to nothing is cut. */
+/** Measures how far shallow values stray from deep ones in self-play, and fits the factors of {@link ProbCutSigma}. */
+final class ProbCutFit {
+    /** These sigmas are so large that ProbCut cuts almost nothing. They serve until the real ones are measured. */
     static final Factors WIDE = new Factors(0, new double[] {2, 0, 0, 0}, new double[] {3, 0});
 
     private static final int DEEPEST = 10;
@@ -22,12 +22,12 @@ final class SpreadFit {
     private static final int SWEEPS = 100_000;
 
     record Factors(double tempo, double[] between, double[] toTheEnd) {
-        /** Without the tempo, which the labels would otherwise teach the weights. */
-        Spreads forLearning() {
-            return new Spreads(0, between, toTheEnd);
+        /** Leaves out the tempo bonus, which would otherwise pass through the labels into the weights. */
+        ProbCutSigma forLearning() {
+            return new ProbCutSigma(0, between, toTheEnd);
         }
 
-        /** As {@link Spreads#read} reads them. */
+        /** Returns the text that {@link ProbCutSigma#read} reads. */
         String text() {
             return Stream.of(new double[] {tempo}, between, toTheEnd)
                     .map(line ->
@@ -38,9 +38,9 @@ final class SpreadFit {
 
     private record Point(double[] terms, double logarithm) {}
 
-    private SpreadFit() {}
+    private ProbCutFit() {}
 
-    /** On so many games, of another seed than any that was learnt from. */
+    /** Fits the factors on the given number of games. The seed must differ from those of the training games. */
     static Factors of(Network network, Weights weights, long seed, int games) {
         List<BitBoard> boards = IntStream.range(0, games)
                 .mapToObj(game -> new SelfPlay(network, weights, seed + game, 4, 0).play())
@@ -63,17 +63,20 @@ final class SpreadFit {
         stages.forEach((empties, values) -> {
             for (int shallow = 0; shallow <= DEEPEST; shallow++) {
                 for (int deep = Math.max(2 * shallow, shallow + 1); deep <= DEEPEST; deep++) {
-                    between.add(new Point(Spreads.terms(empties, deep, shallow), logSpread(values, deep, shallow)));
+                    between.add(new Point(ProbCutSigma.terms(empties, deep, shallow), logSigma(values, deep, shallow)));
                 }
                 if (empties <= EXACT_FROM && 2 * shallow < empties) {
-                    toTheEnd.add(new Point(Spreads.terms(shallow), logSpread(values, DEEPEST + 1, shallow)));
+                    toTheEnd.add(new Point(ProbCutSigma.terms(shallow), logSigma(values, DEEPEST + 1, shallow)));
                 }
             }
         });
         return new Factors(tempo, leastSquares(between), leastSquares(toTheEnd));
     }
 
-    /** Gives it in discs: half of what a search of an odd depth has over one a ply deeper. */
+    /**
+     * Removes the odd-even effect from the values, and returns it as a tempo in discs. The tempo is half of the mean
+     * amount by which a search of odd depth exceeds the search one ply deeper.
+     */
     private static double takeTempoOutOf(List<int[]> values) {
         double tempo = values.stream()
                         .flatMapToInt(row -> IntStream.iterate(1, odd -> odd < DEEPEST, odd -> odd + 2)
@@ -89,19 +92,19 @@ final class SpreadFit {
         return tempo / Weights.DISC;
     }
 
-    /** By depth, and last the exact value where that is within reach. */
+    /** Returns the value at each depth, and then the exact value, or 0 if that would take too long to find. */
     private static int[] valuesOf(BitBoard board, Weights weights) {
-        Lookahead lookahead =
-                new Lookahead(weights, Layout.of(board.unplayable()), new TranspositionTable(14), Effort.unlimited());
+        MidgameSearch midgame = new MidgameSearch(
+                weights, PatternLayout.of(board.unplayable()), new TranspositionTable(14), NodeBudget.unlimited());
         IntStream estimates = IntStream.rangeClosed(0, DEEPEST)
-                .map(depth -> lookahead.value(
+                .map(depth -> midgame.value(
                         board.own(), board.opposing(), board.empty(), depth, -Short.MAX_VALUE, Short.MAX_VALUE));
         int exact =
                 board.empties() <= EXACT_FROM ? Endgame.solve(board, () -> {}).margin() : 0;
         return IntStream.concat(estimates, IntStream.of(Weights.DISC * exact)).toArray();
     }
 
-    private static double logSpread(List<int[]> values, int deep, int shallow) {
+    private static double logSigma(List<int[]> values, int deep, int shallow) {
         double variance = values.stream()
                 .mapToDouble(row -> (row[deep] - row[shallow]) * (row[deep] - row[shallow]))
                 .average()
@@ -109,7 +112,7 @@ final class SpreadFit {
         return StrictMath.log(Math.sqrt(variance) / Weights.DISC);
     }
 
-    /** By mending one factor at a time, which is enough for so few. */
+    /** Fits by coordinate descent, which is fast enough for the few factors here. */
     private static double[] leastSquares(List<Point> points) {
         double[] factors = new double[points.get(0).terms().length];
         double[] errors = points.stream().mapToDouble(Point::logarithm).toArray();

@@ -10,63 +10,69 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The network of {@link Weights} as it is learnt, by stochastic gradient descent on the squared error. */
-final class Model {
+/** The network of {@link Weights} in floating point, trained by stochastic gradient descent on the Huber loss. */
+final class TrainableNetwork {
     private static final int UNITS = Weights.UNITS;
 
-    /** The network's output is in so many discs, which keeps its units near 1. */
+    /** An output of 1 stands for this many discs, which keeps the hidden units near 1. */
     private static final float SCALE = 16;
 
-    /** A larger error pulls no harder, since it is mostly a trap that no evaluation sees. */
-    private static final float WORST = 10 / SCALE;
+    /** Errors are clipped to this size, since a larger one is mostly a tactical trap that no evaluation can see. */
+    private static final float MAX_ERROR = 10 / SCALE;
 
-    /** A row that more than this share of the samples pick takes shorter steps, or its noise would swamp the rest. */
+    /** A row that more than this share of the samples select takes smaller steps, or its noise would swamp the rest. */
     private static final double COMMON = 3e-4;
 
     private static final float STAGE_STEP = 0.04f;
     private static final int COUNTED = 1_000_000;
 
     private final Network network;
-    private final int[] twins = Shape.twins();
-    private final float[] rows = new float[Shape.ROWS * UNITS];
+    private final int[] canonicalRows = PatternShape.canonicalRows();
+    private final float[] rows = new float[PatternShape.ROWS * UNITS];
     private final float[][] stages = new float[Weights.STAGES][Weights.STAGE_SIZE];
     private final float[] units = new float[UNITS];
-    private final float[] steps = new float[Shape.ROWS];
-    private final Map<Long, Reader> readers = new HashMap<>();
+    private final float[] steps = new float[PatternShape.ROWS];
+    private final Map<Long, RowFinder> rowFinders = new HashMap<>();
 
-    /** Finds a board's rows. The open board's network is not taught one that reads a wall as an empty square. */
-    private record Reader(Patterns patterns, BitSet untaught) {
-        static Reader of(Network network, long unplayable) {
-            Layout layout = Layout.of(unplayable);
-            BitSet untaught = new BitSet();
+    /**
+     * Finds the rows that a position selects. For the usual network, a pattern that covers an unplayable square is
+     * frozen, because it reads that square as empty and would spoil the weights for the open board.
+     */
+    private record RowFinder(PatternIndices patterns, BitSet frozen) {
+        static RowFinder of(Network network, long unplayable) {
+            PatternLayout layout = PatternLayout.of(unplayable);
+            BitSet frozen = new BitSet();
             for (int index = 0; index < layout.groups().size(); index++) {
-                Layout.Group group = layout.groups().get(index);
-                untaught.set(
+                PatternLayout.Group group = layout.groups().get(index);
+                frozen.set(
                         index,
                         network == Network.USUAL
-                                && Shape.OF_EVERY_BOARD.contains(group.shape())
+                                && PatternShape.OF_EVERY_BOARD.contains(group.shape())
                                 && IntStream.of(group.squares()).anyMatch(square -> (unplayable >>> square & 1) != 0));
             }
-            return new Reader(new Patterns(layout), untaught);
+            return new RowFinder(new PatternIndices(layout), frozen);
         }
     }
 
-    /** Half of the units start for the mover and half against. Noise in the short tables tells them apart. */
-    Model(Random random) {
+    /**
+     * Starts the usual network, with half of the units for the mover and half against. Random weights in the mobility
+     * rows break the symmetry between the units.
+     */
+    TrainableNetwork(Random random) {
         this.network = Network.USUAL;
         for (float[] stage : stages) {
             for (int unit = 0; unit < UNITS; unit++) {
                 stage[unit] = unit % 2 == 0 ? 0.35f : -0.35f;
             }
         }
-        Arrays.fill(rows, Shape.EMPTIES * UNITS, Shape.OWN_MOVES * UNITS, 0.2f);
-        for (int at = Shape.OWN_MOVES * UNITS; at < Shape.OWN_STABLE * UNITS; at++) {
+        Arrays.fill(rows, PatternShape.EMPTIES * UNITS, PatternShape.OWN_MOVES * UNITS, 0.2f);
+        for (int at = PatternShape.OWN_MOVES * UNITS; at < PatternShape.OWN_STABLE * UNITS; at++) {
             rows[at] = (float) random.nextGaussian(0, 0.05);
         }
     }
 
-    /** The network for walls, which starts from the usual one's {@link #bytes}. */
-    Model(ByteBuffer usual) {
+    /** Starts the network for boards with unplayable squares from the usual network's {@link #bytes}. */
+    TrainableNetwork(ByteBuffer usual) {
         this.network = Network.WALLED;
         for (float[] stage : stages) {
             for (int at = 0; at < stage.length; at++) {
@@ -74,20 +80,20 @@ final class Model {
             }
         }
         for (int at = 0; at < rows.length; at++) {
-            if (twins[at / UNITS] == at / UNITS) {
+            if (canonicalRows[at / UNITS] == at / UNITS) {
                 rows[at] = (float) usual.get() / Weights.ROW_ONE;
             }
         }
     }
 
-    /** One pass, in which the length of a step goes from the first rate to the last. */
+    /** Trains for one epoch, in which the learning rate goes linearly from {@code firstRate} to {@code lastRate}. */
     void learn(List<Sample> samples, Random random, double firstRate, double lastRate) {
         Collections.shuffle(samples, random);
         int counted = Math.min(COUNTED, samples.size());
-        int[] seen = new int[Shape.ROWS];
+        int[] seen = new int[PatternShape.ROWS];
         samples.subList(0, counted)
                 .forEach(sample -> IntStream.of(rowsOf(sample)).forEach(row -> seen[row]++));
-        for (int row = Shape.NO_ROW + 1; row < steps.length; row++) {
+        for (int row = PatternShape.NO_ROW + 1; row < steps.length; row++) {
             steps[row] = (float) StrictMath.pow(1 + seen[row] / (COMMON * counted), -0.7);
         }
         for (int i = 0; i < samples.size(); i++) {
@@ -95,7 +101,7 @@ final class Model {
         }
     }
 
-    /** As {@link Weights} reads them. */
+    /** Returns the quantised weights, in the form that {@link Weights} reads. */
     ByteBuffer bytes() {
         ByteBuffer bytes = ByteBuffer.allocate(2 * Weights.STAGES * Weights.STAGE_SIZE + rows.length);
         for (float[] stage : stages) {
@@ -104,7 +110,7 @@ final class Model {
             }
         }
         for (int at = 0; at < rows.length; at++) {
-            if (twins[at / UNITS] == at / UNITS) {
+            if (canonicalRows[at / UNITS] == at / UNITS) {
                 bytes.put((byte)
                         Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, Math.round(rows[at] * Weights.ROW_ONE))));
             }
@@ -115,23 +121,23 @@ final class Model {
     private void learn(Sample sample, float rate) {
         int[] picked = rowsOf(sample);
         float[] stage = stages[Weights.stageOf(Long.bitCount(sample.empty()))];
-        float error = Math.max(-WORST, Math.min(WORST, sample.value() / SCALE - output(picked, stage)));
+        float error = Math.max(-MAX_ERROR, Math.min(MAX_ERROR, sample.value() / SCALE - output(picked, stage)));
         stage[UNITS] += STAGE_STEP * rate * error;
         for (int unit = 0; unit < UNITS; unit++) {
             float active = units[unit];
             units[unit] = rate * error * stage[unit] * 2 * active;
             stage[unit] += STAGE_STEP * rate * error * active * active;
         }
-        BitSet untaught = readerOf(sample).untaught();
+        BitSet frozen = rowFinderOf(sample).frozen();
         for (int i = 0; i < picked.length; i++) {
-            float step = untaught.get(i) ? 0 : steps[picked[i]];
+            float step = frozen.get(i) ? 0 : steps[picked[i]];
             for (int unit = 0; unit < UNITS; unit++) {
                 rows[picked[i] * UNITS + unit] += step * units[unit];
             }
         }
     }
 
-    /** Leaves the units as they are before the squaring. */
+    /** Runs the forward pass, and leaves the activations in {@link #units}, not yet squared, for backpropagation. */
     private float output(int[] picked, float[] stage) {
         // Four sums at a time stay in registers.
         for (int unit = 0; unit < UNITS; unit += 4) {
@@ -159,17 +165,17 @@ final class Model {
     }
 
     private int[] rowsOf(Sample sample) {
-        Patterns patterns = readerOf(sample).patterns();
+        PatternIndices patterns = rowFinderOf(sample).patterns();
         patterns.set(sample.own(), sample.opposing());
         long[] packed = patterns.rows(0, sample.own(), sample.opposing(), sample.empty());
-        int[] picked = new int[Patterns.LANES * packed.length];
+        int[] picked = new int[PatternIndices.LANES * packed.length];
         for (int i = 0; i < picked.length; i++) {
-            picked[i] = twins[Patterns.row(packed[i / Patterns.LANES], i % Patterns.LANES)];
+            picked[i] = canonicalRows[PatternIndices.row(packed[i / PatternIndices.LANES], i % PatternIndices.LANES)];
         }
         return picked;
     }
 
-    private Reader readerOf(Sample sample) {
-        return readers.computeIfAbsent(sample.board().unplayable(), unplayable -> Reader.of(network, unplayable));
+    private RowFinder rowFinderOf(Sample sample) {
+        return rowFinders.computeIfAbsent(sample.board().unplayable(), unplayable -> RowFinder.of(network, unplayable));
     }
 }
