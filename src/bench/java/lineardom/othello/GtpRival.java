@@ -8,13 +8,13 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
-/** Any engine that speaks GTP. */
+/** Plays through any external engine that speaks the Go Text Protocol (GTP). */
 final class GtpRival implements Rival {
-    private final Peer peer;
-    private int known;
+    private final PeerProcess peer;
+    private int movesKnown;
 
     GtpRival(String command) throws IOException {
-        peer = new Peer(List.of(command.split(" +")), List.of(), true);
+        peer = new PeerProcess(List.of(command.split(" +")), List.of(), true);
         ask("boardsize 8");
         ask("clear_board");
     }
@@ -22,11 +22,11 @@ final class GtpRival implements Rival {
     @Override
     public Square move(GameRecord game) throws IOException {
         List<Snapshot> positions = game.beforeEachMove();
-        for (; known < positions.size(); known++) {
-            ask("play " + Words.of(positions.get(known).toMove()) + " "
-                    + game.moves().get(known));
+        for (; movesKnown < positions.size(); movesKnown++) {
+            ask("play " + Words.of(positions.get(movesKnown).toMove()) + " "
+                    + game.moves().get(movesKnown));
         }
-        known++;
+        movesKnown++;
         return MoveList.square(ask("genmove " + Words.of(game.now().toMove())));
     }
 
@@ -36,8 +36,8 @@ final class GtpRival implements Rival {
     }
 
     private String ask(String command) throws IOException {
-        peer.tell(command);
-        String answer = peer.hear("=", "?");
+        peer.send(command);
+        String answer = peer.awaitLine("=", "?");
         if (answer.startsWith("?")) {
             throw new IOException("the opponent answered \"" + answer + "\" to " + command);
         }

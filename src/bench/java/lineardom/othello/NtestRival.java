@@ -12,11 +12,11 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
-/** NTest, over the NBoard protocol, on one thread. It starts with an empty book. */
+/** Plays through the engine NTest, over the NBoard protocol, on one thread and with an empty opening book. */
 final class NtestRival implements Rival {
-    private final Peer peer;
+    private final PeerProcess peer;
 
-    /** From the program's path and its depth. */
+    /** The setting is the program's path and its search depth, separated by a space. */
     NtestRival(String setting) throws IOException {
         String[] words = setting.split(" +");
         Path program = Path.of(words[0]).toAbsolutePath();
@@ -26,9 +26,9 @@ final class NtestRival implements Rival {
                     .filter(name -> !name.endsWith(".book"))
                     .forEach(data::add);
         }
-        peer = new Peer(List.of(program.toString(), "x"), data, true);
-        peer.tell("nboard 2\nset depth " + words[1] + "\nping 1");
-        peer.hear("pong");
+        peer = new PeerProcess(List.of(program.toString(), "x"), data, true);
+        peer.send("nboard 2\nset depth " + words[1] + "\nping 1");
+        peer.awaitLine("pong");
     }
 
     @Override
@@ -39,8 +39,8 @@ final class NtestRival implements Rival {
                 game.upTo(game.moves().size() - 1).now().afterAnyForfeit().toMove() == mover;
         String pass = passed ? mover.opposite().name().charAt(0) + "[PA]" : "";
         String ggf = Format.GGF.write(game).strip().replace("TY[", "TI[999:00]TY[");
-        peer.tell("set game " + ggf.replace(";)", pass + ";)") + "\ngo");
-        return MoveList.square(peer.hear("===").substring(4, 6));
+        peer.send("set game " + ggf.replace(";)", pass + ";)") + "\ngo");
+        return MoveList.square(peer.awaitLine("===").substring(4, 6));
     }
 
     @Override

@@ -15,7 +15,7 @@ import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 
-/** The move generator beside a plainer one, and the solver beside another program's. */
+/** Times Othello's move generator, endgame solver and commands on game records, each beside a baseline. */
 public final class OthelloBenchmark {
     private OthelloBenchmark() {}
 
@@ -29,8 +29,8 @@ public final class OthelloBenchmark {
     }
 
     /**
-     * Each problem is a process of its own, ours and then the peer's, and is checked against the best moves and margin
-     * that the file gives. In the peer's command, IN and OUT stand for its files.
+     * Solves each problem in a new process, first with our jar and then with the peer. Our answer is checked against
+     * the best moves and margin that the file gives. In the peer's command, IN and OUT stand for its files.
      */
     public static void problems(Path file, Optional<String> peer, Path scratch) throws IOException {
         double ours = 0;
@@ -113,7 +113,7 @@ public final class OthelloBenchmark {
                 && known[1].endsWith(":" + answer.split(" ")[1]);
     }
 
-    /** No game passes or ends within eight plies. */
+    /** Runs perft on the plain {@link Board}. It ignores passes, since no game passes or ends within eight plies. */
     private static long countOnBoard(Board board, int depth) {
         return depth == 1
                 ? board.validMoves().size()

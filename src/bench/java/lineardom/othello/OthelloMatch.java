@@ -24,26 +24,29 @@ import lineardom.othello.rules.Start;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/** {@code expert} against another player. Each random opening is played once with each colour, a game on each core. */
+/**
+ * Plays a match of {@code expert} against another player. Each random opening is played once with each colour, and the
+ * games run in parallel.
+ */
 public final class OthelloMatch {
     private static final int OPENING_PLIES = 6;
 
-    /** An opening that either side leads by more is decided by the draw and not by the players. */
-    private static final double EVEN = 4;
+    /** An opening is rejected if a side leads by more discs than this, since luck would then decide the game. */
+    private static final double MAX_OPENING_LEAD = 4;
 
     private final int games;
     private final long seed;
 
     /** Makes the other player for one game. */
-    private interface Entrant {
-        Rival enter(Random random) throws IOException;
+    private interface RivalFactory {
+        Rival create(Random random) throws IOException;
     }
 
     /** The unplayable squares of a match. */
     public enum Walls {
         NONE,
         H4_H5,
-        /** Two to six. */
+        /** Each opening has two to six unplayable squares, placed at random. */
         RANDOM
     }
 
@@ -69,7 +72,7 @@ public final class OthelloMatch {
         boards.forEach(walls -> play(Strength.FULL, "the earlier expert", walls, random -> earlier));
     }
 
-    /** The lowest against a novice, {@code easy} and {@code medium}, and each other against the one below. */
+    /** Plays strength 1 against a novice, {@code easy} and {@code medium}, and each other against the one below it. */
     public void strengths() {
         play(new Strength(1), "the novice", Walls.NONE, NoviceRival::new);
         for (Level level : List.of(Level.EASY, Level.MEDIUM)) {
@@ -85,7 +88,7 @@ public final class OthelloMatch {
         }
     }
 
-    private void play(Strength strength, String name, Walls walls, Entrant entrant) {
+    private void play(Strength strength, String name, Walls walls, RivalFactory factory) {
         Tally ours = new Tally();
         Tally theirs = new Tally();
         AtomicInteger cornersOpen = new AtomicInteger();
@@ -97,7 +100,7 @@ public final class OthelloMatch {
             GameRecord game = evenOpening(startWith(walls, random), random);
             Piece own = Piece.values()[number % 2];
             try (Rival expert = Rival.of(Level.EXPERT, strength, random);
-                    Rival rival = entrant.enter(random)) {
+                    Rival rival = factory.create(random)) {
                 while (!game.now().isOver()) {
                     game = game.afterAnyForfeit();
                     boolean isOurs = game.now().toMove() == own;
@@ -152,7 +155,7 @@ public final class OthelloMatch {
                     && Math.abs(new Expert(board, new Expert.Budget(100_000, 0), () -> false)
                                     .best()
                                     .value())
-                            <= EVEN) {
+                            <= MAX_OPENING_LEAD) {
                 return game;
             }
         }

@@ -15,7 +15,7 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.Snapshot;
 
-/** The time of {@code othello review} and the error of the values that it prints, beside an earlier jar's. */
+/** Measures the time of {@code othello review} and the error of its values, beside those of an earlier jar. */
 public final class ReviewBenchmark {
     private static final int GAMES = 10;
 

@@ -11,7 +11,7 @@ import lineardom.search.Level;
 
 /** A player, for one game of a match. */
 interface Rival extends AutoCloseable {
-    /** The side to move has a move. */
+    /** Chooses a move. The side to move must have one. */
     Square move(GameRecord game) throws IOException;
 
     @Override

@@ -15,21 +15,24 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
 /**
- * Zebra's console program, on one thread and without its book. It takes us for a person. Its output is held back in a
- * pipe, so its moves are read off the score sheet that it writes at every turn.
+ * Plays through Zebra's console program, on one thread and without its book. Zebra treats us as its human opponent. It
+ * buffers its output in a pipe, so its moves are read from the file that it writes at every turn.
  */
 final class ZebraRival implements Rival {
     private static final Pattern MOVE = Pattern.compile("[a-h][1-8]");
-    private static final long BETWEEN_LOOKS_NANOS = 2_000_000;
+    private static final long POLL_INTERVAL_NANOS = 2_000_000;
 
-    /** It waits for Enter each time that the person must pass, and otherwise skips them. */
+    /** Zebra waits for Enter whenever its opponent must pass, and ignores empty lines at other times. */
     private static final String ENTERS = "\n".repeat(30);
 
     private final String[] words;
-    private Peer peer;
-    private int known;
+    private PeerProcess peer;
+    private int movesKnown;
 
-    /** From the program's path, its depth, and the empty squares from which it solves for the margin and the winner. */
+    /**
+     * The setting is the program's path, its depth, and the numbers of empty squares from which it solves for the
+     * margin and for the winner.
+     */
     ZebraRival(String setting) {
         words = setting.split(" +");
     }
@@ -39,23 +42,23 @@ final class ZebraRival implements Rival {
         if (peer == null) {
             start(game);
         }
-        for (; known < game.moves().size(); known++) {
-            peer.tell(game.moves().get(known) + ENTERS);
+        for (; movesKnown < game.moves().size(); movesKnown++) {
+            peer.send(game.moves().get(movesKnown) + ENTERS);
         }
         while (true) {
             boolean alive = peer.isAlive();
             Optional<MatchResult> move = MOVE.matcher(peer.written("current.mov"))
                     .results()
-                    .skip(known)
+                    .skip(movesKnown)
                     .findFirst();
             if (move.isPresent()) {
-                known++;
+                movesKnown++;
                 return MoveList.square(move.get().group());
             }
             if (!alive) {
                 throw new IOException("Zebra has ended");
             }
-            LockSupport.parkNanos(BETWEEN_LOOKS_NANOS);
+            LockSupport.parkNanos(POLL_INTERVAL_NANOS);
         }
     }
 
@@ -74,8 +77,8 @@ final class ZebraRival implements Rival {
         List<String> command =
                 new ArrayList<>(List.of(Path.of(words[0]).toAbsolutePath().toString()));
         command.addAll(List.of(options.split(" ")));
-        peer = new Peer(command, List.of("coeffs2.bin"), false);
-        peer.tell(ENTERS);
-        known = game.moves().size();
+        peer = new PeerProcess(command, List.of("coeffs2.bin"), false);
+        peer.send(ENTERS);
+        movesKnown = game.moves().size();
     }
 }

@@ -2,14 +2,14 @@ package lineardom.othello.computer;
 
 import java.util.List;
 
-/** The size of the solver's tree, which unlike its time is the same in every run. */
+/** Counts the nodes of the solver's tree, which unlike its time is the same in every run. */
 public final class SolverCount {
     private SolverCount() {}
 
-    /** On one thread: the positions that it estimates, and those that it searches with 8 empty squares or more. */
+    /** Solves on one thread, and counts the positions evaluated and those searched with 8 or more empty squares. */
     public static long positionsToSolve(BitBoard board) {
-        Effort effort = Effort.unlimited();
-        Solver.solveLarge(board, List.of(effort));
-        return effort.positions();
+        NodeBudget nodeBudget = NodeBudget.unlimited();
+        Solver.solveLarge(board, List.of(nodeBudget));
+        return nodeBudget.positions();
     }
 }

@@ -12,14 +12,17 @@ import java.util.stream.Stream;
 import lineardom.bench.Processes;
 
 /** Another program, run in a scratch folder with links to its data, so that it leaves nothing behind. */
-final class Peer implements AutoCloseable {
+final class PeerProcess implements AutoCloseable {
     private final Path folder;
     private final Process process;
     private final BufferedReader answers;
     private final Writer commands;
 
-    /** The data are files that lie beside the program. One that is {@code heard} must have its output read. */
-    Peer(List<String> command, List<String> data, boolean heard) throws IOException {
+    /**
+     * Starts the program. {@code data} names files that lie beside it. If {@code readsOutput} is true, the caller must
+     * read the program's output, or the pipe will fill. Otherwise the output is discarded.
+     */
+    PeerProcess(List<String> command, List<String> data, boolean readsOutput) throws IOException {
         folder = Files.createTempDirectory(Path.of("target"), "peer");
         for (String file : data) {
             Files.createDirectories(folder.resolve(file).getParent());
@@ -28,20 +31,20 @@ final class Peer implements AutoCloseable {
         }
         process = new ProcessBuilder(command)
                 .directory(data.isEmpty() ? null : folder.toFile())
-                .redirectOutput(heard ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
+                .redirectOutput(readsOutput ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         answers = process.inputReader(UTF_8);
         commands = process.outputWriter(UTF_8);
     }
 
-    void tell(String line) throws IOException {
+    void send(String line) throws IOException {
         commands.write(line + "\n");
         commands.flush();
     }
 
-    /** The next line that begins with one of these. */
-    String hear(String... beginnings) throws IOException {
+    /** Waits for the next line of output that has one of the given beginnings, and returns it. */
+    String awaitLine(String... beginnings) throws IOException {
         return answers.lines()
                 .filter(line -> Stream.of(beginnings).anyMatch(line::startsWith))
                 .findFirst()
@@ -52,7 +55,7 @@ final class Peer implements AutoCloseable {
         return process.isAlive();
     }
 
-    /** What it has written to a file so far. */
+    /** Returns what the program has written to the file so far. */
     String written(String file) throws IOException {
         return Files.exists(folder.resolve(file)) ? Files.readString(folder.resolve(file)) : "";
     }
