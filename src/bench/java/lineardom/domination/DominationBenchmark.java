@@ -13,7 +13,7 @@ import lineardom.domination.rules.Rules;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/** The solver beside a plain alpha-beta, and {@code hard} beside {@code medium}. */
+/** Times Linear Domination's solver beside a plain alpha-beta, and plays matches between its computer players. */
 public final class DominationBenchmark {
     private DominationBenchmark() {}
 
@@ -47,7 +47,7 @@ public final class DominationBenchmark {
         }
     }
 
-    /** X's final lead. */
+    /** Plays {@code expert}, on the given side, against the solver on a 5x5 board, and returns X's final lead. */
     private static int againstSolver(int window, Player expert) {
         Referee game = new Referee(Rules.of(5, window));
         while (!game.isOver()) {
@@ -61,7 +61,7 @@ public final class DominationBenchmark {
         return game.scorer().of(Player.X) - game.scorer().of(Player.O);
     }
 
-    /** Takes K from 0 to 2 and both sides in turn. */
+    /** Plays {@code hard} against {@code medium}, changing sides and cycling K from 0 to 2 from game to game. */
     static void match(int size, int games) {
         Tally tally = new Tally();
         for (int round = 0; round < games; round++) {

@@ -3,7 +3,10 @@ package lineardom.domination.computer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The solver's baseline for K=0 on a small empty board: bitboard alpha-beta, the largest gain first, with no table. */
+/**
+ * The baseline for the solver, for K=0 on a small empty board. It is a bitboard alpha-beta search that tries the
+ * largest gain first and has no transposition table.
+ */
 public final class PlainSolver {
     private final LineTable table;
     private long positions;
