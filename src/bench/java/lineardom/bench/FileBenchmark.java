@@ -17,7 +17,7 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import lineardom.domination.rules.Line;
 
-/** What a grader waits for: start-up, huge transcripts, long games, a whole class, and refusals. */
+/** Times the referee on move files: start-up, a huge transcript, long games, many files, and input past a limit. */
 final class FileBenchmark {
     private static final Path SMALL = Path.of("testdata/1.txt");
 
@@ -103,7 +103,10 @@ final class FileBenchmark {
         return java("-Xmx256m", "-jar", JAR, "--show", "score", game);
     }
 
-    /** Every other play is off the board in a long game, or two parallel plays in a row would cut it short. */
+    /**
+     * Writes a move file of random plays. In a long game every other play is off the board, since otherwise two
+     * parallel plays in a row would end the game early.
+     */
     private Path randomGame(String name, String header, int size, int plays) throws IOException {
         Random random = new Random(plays);
         StringBuilder text = new StringBuilder(header + "\n");

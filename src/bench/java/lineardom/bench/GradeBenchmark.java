@@ -24,7 +24,10 @@ import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Output;
 
-/** Grading a class, and one output. Every student follows some other reading, so the search for one is always made. */
+/**
+ * Times the grading of a whole class and of one output. Each made-up student interprets the rules in a random way, so
+ * the grader always has to search for the interpretation.
+ */
 final class GradeBenchmark {
     private static final int FILES = 5;
     private static final int READINGS = 60;
@@ -52,7 +55,7 @@ final class GradeBenchmark {
         return Processes.java("-Xmx256m", "-jar", jar, "grade", moves, output);
     }
 
-    /** Gives each file's output under each reading. */
+    /** Writes the move files, and returns the output of each under each of several interpretations of the rules. */
     static List<List<String>> writeMoves(Path moves) throws IOException {
         Random random = new Random(1);
         List<Reading> all = Reading.all();
@@ -78,7 +81,7 @@ final class GradeBenchmark {
                 .toList();
     }
 
-    /** As Canvas gives it: a zip of each student's zip. */
+    /** Writes a class's submissions as Canvas exports them: one zip that holds each student's zip. */
     private static Path download(Path scratch, int students, List<List<String>> outputs) throws IOException {
         Path download = scratch.resolve(students + ".zip");
         try (ZipOutputStream all = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(download)))) {

@@ -1,6 +1,6 @@
 package lineardom.bench;
 
-/** The least that a jar can do: the baseline for start-up. */
+/** A hello-world program, which is the baseline for start-up time. */
 public final class Hello {
     private Hello() {}
 

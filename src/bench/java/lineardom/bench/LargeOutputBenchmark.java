@@ -16,7 +16,7 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 
-/** Grading one large output, where the time should grow no faster than the output does, whatever it holds. */
+/** Times the grading of one large output. Whatever the output holds, the time should grow at most linearly. */
 final class LargeOutputBenchmark {
     private static final int RUNS = 3;
     private static final int COURSE_FILES = 5;
@@ -73,7 +73,10 @@ final class LargeOutputBenchmark {
                 RUNS);
     }
 
-    /** Some of the course's games stand among many others. A third of all follow another reading. */
+    /**
+     * Writes one output with some of the course's games among many others. A third of the games follow a random
+     * interpretation of the rules.
+     */
     private static Path manyGames(Path scratch, List<Game> course, int count) throws IOException {
         Random random = new Random(2);
         List<Reading> readings = Reading.all();

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Times whole processes, as their users wait for them. */
+/** Times whole processes, start-up included, since that is what a user waits for. */
 public final class Processes {
     public static final String JAR = "target/lineardom.jar";
 
@@ -53,7 +53,7 @@ public final class Processes {
                 .toList();
     }
 
-    /** Runs the two in turn, so that both meet the same load, and prints their median times. */
+    /** Runs the command and the baseline in turn, so that both meet the same load, and prints their median times. */
     public static void compare(
             String what, List<String> command, String baselineName, List<String> baseline, int runs) {
         compare(what, command, baselineName, baseline, runs, 0);
@@ -72,7 +72,9 @@ public final class Processes {
                 what, median(ours), baselineName, median(theirs), median(ours) / median(theirs));
     }
 
-    /** Reads the output through a pipe and drops it. A run that ends with any other exit code is no measurement. */
+    /**
+     * Times a command, whose output is read through a pipe and dropped. Any exit code but the given one is an error.
+     */
     static double seconds(List<String> command, int exitCode) {
         try {
             long start = System.nanoTime();

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Running a class's Java programs with {@code --run auto}, beside an earlier jar that compiles for every move file. */
+/** Times {@code --run auto} on a class's Java programs, beside an earlier jar that compiles for every move file. */
 final class RunBenchmark {
     private static final int STUDENTS = 30;
 
