@@ -5,23 +5,29 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Test 3: the directions that earlier plays bar, for good or, under {@code window=last-k}, for K plays. */
+/**
+ * Remembers which directions earlier lines forbid, for test 3 of the {@link Validator}. A direction is barred for the
+ * rest of the game or, under {@code window=last-k}, for K plays.
+ */
 final class BarredAngles {
     private final Rules rules;
 
-    /** The earliest bar that still holds on each direction. */
+    /** This maps each barred direction to the earliest bar on it that is still in force. */
     private final Map<Direction, Bar> earliest = new HashMap<>();
 
-    /** Every bar that holds, the oldest first. */
+    /** These are the bars that are in force, the oldest first. */
     private final Deque<Bar> bars = new ArrayDeque<>();
 
-    /** One play's bar. The bars on a direction form a chain, so that one can lapse without a search for the next. */
+    /**
+     * The bar that one play put on a direction. The bars on one direction form a linked list, so that when the oldest
+     * expires the next is found without a search.
+     */
     private static final class Bar {
         private final Direction direction;
         private final int play;
         private Bar next;
 
-        /** Kept up to date in the earliest bar of a chain. */
+        /** This is the tail of the list. It is kept up to date only in the list's head. */
         private Bar latest = this;
 
         Bar(Direction direction, int play) {
@@ -42,7 +48,7 @@ final class BarredAngles {
         return copy;
     }
 
-    /** The earliest play that bars the direction, or 0 for none. */
+    /** Returns the number of the earliest play that still bars the direction, or 0 if none does. */
     int earliestPlay(Direction direction) {
         Bar bar = earliest.get(direction);
         return bar == null ? 0 : bar.play;
@@ -67,7 +73,7 @@ final class BarredAngles {
         while (rules.anglesLapse()
                 && !bars.isEmpty()
                 && rules.playsLeftInWindow(bars.peek().play, turn.number()) == 0) {
-            lapse(bars.remove());
+            expire(bars.remove());
         }
     }
 
@@ -82,7 +88,7 @@ final class BarredAngles {
         }
     }
 
-    private void lapse(Bar bar) {
+    private void expire(Bar bar) {
         if (bar.next == null) {
             earliest.remove(bar.direction);
         } else {

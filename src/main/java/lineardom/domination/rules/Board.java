@@ -6,10 +6,10 @@ import java.util.List;
 /** The N x N grid. It starts empty, and a cell that is marked never becomes empty again. */
 public final class Board {
     private final int size;
-    /** Row by row; null where the cell is empty. */
+    /** The owners are stored row by row, with null for an empty cell. */
     private final Player[] owners;
 
-    /** The same cells as a set, from which the empty ones of a large board can be had without a scan. */
+    /** The marked cells are also kept as a bit set, so that a large board's empty cells are found without a scan. */
     private final BitSet marked;
 
     public Board(int size) {
@@ -42,7 +42,7 @@ public final class Board {
         return owners[indexOf(cell)] == player;
     }
 
-    /** What drawing these cells would do, without drawing them. */
+    /** Returns what drawing these cells would do, without changing the board. */
     public Outcome.Drawn preview(Player player, List<Cell> cells) {
         int marked = 0;
         int flipped = 0;
@@ -67,11 +67,12 @@ public final class Board {
         return drawn;
     }
 
+    /** Removes the marked cells from a set of cell indexes. */
     void clearMarked(BitSet cells) {
         cells.andNot(marked);
     }
 
-    /** The cell's place in reading order, from 0. */
+    /** Returns the cell's index, counting from 0 row by row. */
     public int indexOf(Cell cell) {
         return (cell.row() - 1) * size + cell.column() - 1;
     }

@@ -4,7 +4,10 @@ package lineardom.domination.rules;
  * A slope in lowest terms that points down, or right if level. Two lines are parallel when their directions are equal.
  */
 public record Direction(int down, int right) {
-    /** The ends of a rejected line may be 33 bits apart. A slope too steep for an int is clamped: no board has it. */
+    /**
+     * Reduces a slope to lowest terms. The ends of a rejected line may be further apart than an int can hold. Such a
+     * slope is clamped, which is harmless because no line on a board has it.
+     */
     static Direction of(long down, long right) {
         long divisor = greatestCommonDivisor(Math.abs(down), Math.abs(right));
         int sign = down < 0 || down == 0 && right < 0 ? -1 : 1;

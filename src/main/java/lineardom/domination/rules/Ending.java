@@ -9,7 +9,7 @@ public enum Ending {
     PASSES,
     NO_MORE_PLAYS;
 
-    /** In the words of the transcript. */
+    /** Returns the reason as the transcript words it. */
     public String reason(Rules rules) {
         if (this == TWO_FAULTS) {
             String kind =

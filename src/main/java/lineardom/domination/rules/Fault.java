@@ -2,12 +2,15 @@ package lineardom.domination.rules;
 
 import java.util.Locale;
 
-/** Why a play is invalid. An invalid play changes no cell and costs the turn. */
+/**
+ * Why a play is invalid. An invalid play changes no cell and costs the turn. The tests are numbered as in
+ * {@link Validator}.
+ */
 public sealed interface Fault extends Outcome {
-    /** In the words of the transcript. */
+    /** Returns the reason as the transcript words it. */
     String reason();
 
-    /** Test 1. */
+    /** Test 1 failed: an end is outside the board. */
     record OffBoard(Cell end) implements Fault {
         @Override
         public String reason() {
@@ -15,7 +18,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 2. */
+    /** Test 2 failed: the line starts and ends on the same cell. */
     record OneCell() implements Fault {
         @Override
         public String reason() {
@@ -23,7 +26,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 3. */
+    /** Test 3 failed: the line is parallel, or perpendicular, to the line of an earlier play. */
     record BarredAngle(Rules.Angle angle, int play) implements Fault {
         @Override
         public String reason() {
@@ -31,7 +34,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 4. */
+    /** Test 4 failed: an end is on a marked cell. */
     record NotEmpty(Cell end) implements Fault {
         @Override
         public String reason() {
@@ -39,7 +42,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 5, for a row. */
+    /** Test 5 failed: an end is in a row where one of the last K plays had an end. */
     record RowUsed(int row, int play) implements Fault {
         @Override
         public String reason() {
@@ -47,7 +50,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 5, for a column. */
+    /** Test 5 failed: an end is in a column where one of the last K plays had an end. */
     record ColumnUsed(int column, int play) implements Fault {
         @Override
         public String reason() {
@@ -55,7 +58,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 5, when only the very cells are barred. */
+    /** Test 5 failed under a ban on cells: an end is on a cell where one of the last K plays had an end. */
     record CellUsed(Cell end, int play) implements Fault {
         @Override
         public String reason() {
@@ -63,7 +66,7 @@ public sealed interface Fault extends Outcome {
         }
     }
 
-    /** Test 6, under {@code midpoint=barred}. */
+    /** Test 6 failed: under {@code midpoint=barred}, one of the last K plays had the same midpoint. */
     record SameMidpoint(int play) implements Fault {
         @Override
         public String reason() {

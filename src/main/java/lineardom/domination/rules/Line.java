@@ -1,6 +1,9 @@
 package lineardom.domination.rules;
 
-/** A play {@code sr sc er ec}, as it was typed. Whether it may be drawn is for the {@link Validator} to say. */
+/**
+ * A play as it was typed: the row and column of its start, then those of its end. It may be invalid, which is for the
+ * {@link Validator} to decide.
+ */
 public record Line(int startRow, int startColumn, int endRow, int endColumn) implements Play {
     public static Line between(Cell start, Cell end) {
         return new Line(start.row(), start.column(), end.row(), end.column());
@@ -14,12 +17,12 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
         return new Cell(endRow, endColumn);
     }
 
-    /** The same line, typed from its other end. */
+    /** Returns the same line with its start and end exchanged. */
     public Line reversed() {
         return new Line(endRow, endColumn, startRow, startColumn);
     }
 
-    /** Only for two different ends. */
+    /** Returns the line's slope. The two ends must be different cells. */
     public Direction direction() {
         return Direction.of((long) endRow - startRow, (long) endColumn - startColumn);
     }
@@ -28,7 +31,7 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
         return rowSum() == other.rowSum() && columnSum() == other.columnSum();
     }
 
-    /** Twice the midpoint's row, which keeps it whole. */
+    /** Returns twice the midpoint's row, which unlike the row itself is always a whole number. */
     public long rowSum() {
         return (long) startRow + endRow;
     }
@@ -45,7 +48,7 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
         return startRow == endRow && startColumn == endColumn;
     }
 
-    /** The same line from its higher end, or from its left end if it is level. */
+    /** Returns the same line starting from its upper end, or from its left end if it is horizontal. */
     Line fromHigherEnd() {
         boolean startIsHigher = startRow < endRow || startRow == endRow && startColumn <= endColumn;
         return startIsHigher ? this : reversed();

@@ -6,7 +6,7 @@ import java.util.List;
 public sealed interface Outcome permits Outcome.Drawn, Outcome.Passed, Fault {
     /** {@code marked} counts the cells that were empty, {@code flipped} those that were the opponent's. */
     record Drawn(List<Cell> cells, int marked, int flipped) implements Outcome {
-        /** How much the line adds to its player's lead: a flip also takes a cell from the opponent. */
+        /** Returns how much the line adds to its player's lead. A flip counts twice, as the opponent loses the cell. */
         public int gain() {
             return marked + 2 * flipped;
         }

@@ -4,7 +4,7 @@ package lineardom.domination.rules;
 public sealed interface Play permits Line, Play.Pass {
     Play PASS = new Pass();
 
-    /** Gives up the turn. It is one of the last K plays, uses no row or column, and is neither valid nor invalid. */
+    /** A turn that is given up. It counts among the last K plays, bars nothing, and is neither valid nor invalid. */
     record Pass() implements Play {
         @Override
         public String toString() {

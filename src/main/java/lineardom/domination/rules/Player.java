@@ -5,7 +5,7 @@ public enum Player {
     X,
     O;
 
-    /** Who makes the play with this number, counting from 1. */
+    /** Returns who makes the play with this number, counting from 1. */
     public static Player ofPlay(int number) {
         return number % 2 == 1 ? X : O;
     }

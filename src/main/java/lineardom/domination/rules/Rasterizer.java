@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A line takes one cell per step along its longer axis, from its higher end: the cell nearest the true line. An exact
- * half goes the way that {@link Rules.Ties} says. The thicker kinds of {@link Rules.Stroke} may take two cells a step.
+ * Works out which cells a line takes, as Bresenham's algorithm does. It steps along the longer axis from the upper end,
+ * and at each step takes the cell nearest the true line. {@link Rules.Ties} settles an exact half. The thicker kinds of
+ * {@link Rules.Stroke} may take two cells at a step.
  */
 public final class Rasterizer {
     private final Rules.Ties ties;
@@ -23,7 +24,7 @@ public final class Rasterizer {
         this.stroke = rules.stroke();
     }
 
-    /** Only for two different ends on the board. */
+    /** Returns the cells that the line takes. Its ends must be two different cells of the board. */
     public List<Cell> cellsOf(Line typed) {
         List<Cell> cells = new ArrayList<>(stepsAlong(typed) + 1);
         for (int step = 0; step <= stepsAlong(typed); step++) {
@@ -32,21 +33,21 @@ public final class Rasterizer {
         return cells;
     }
 
-    /** The same cells as {@link #cellsOf}, with the working. */
+    /** Returns the same cells as {@link #cellsOf}, step by step, with the exact position of the line at each step. */
     public List<Step> stepsOf(Line typed) {
         Line line = typed.fromHigherEnd();
         int steps = stepsAlong(line);
-        List<Step> working = new ArrayList<>();
+        List<Step> result = new ArrayList<>();
         for (int step = 0; step <= steps; step++) {
             List<Cell> cells = new ArrayList<>();
             addCellsAt(step, typed, cells);
-            working.add(new Step(
+            result.add(new Step(
                     line.startRow() * steps + step * (line.endRow() - line.startRow()),
                     line.startColumn() * steps + step * (line.endColumn() - line.startColumn()),
                     steps,
                     cells));
         }
-        return working;
+        return result;
     }
 
     private static int stepsAlong(Line line) {
@@ -60,21 +61,25 @@ public final class Rasterizer {
         int sideways = Integer.signum(line.endColumn() - line.startColumn());
         int steps = Math.max(down, across);
         int rise = Math.min(down, across);
-        boolean halfGoesOn = ties == Rules.Ties.END || ties == Rules.Ties.TYPED && line == typed;
-        // Rounds in integers: adds a half, or just under a half if a tie is to go back.
-        int nearest = (2 * step * rise + (halfGoesOn ? steps : steps - 1)) / (2 * steps);
+        boolean tieRoundsUp = ties == Rules.Ties.END || ties == Rules.Ties.TYPED && line == typed;
+        // This rounds in integers, by adding a half, or just under a half if a tie is to be rounded down.
+        int nearest = (2 * step * rise + (tieRoundsUp ? steps : steps - 1)) / (2 * steps);
         int reach = stroke == Rules.Stroke.NEAREST ? 0 : 1;
-        for (int aside = nearest - reach; aside <= nearest + reach; aside++) {
-            if (reach == 0 || isTaken(2L * Math.abs(aside * steps - step * rise), steps, rise)) {
+        for (int offset = nearest - reach; offset <= nearest + reach; offset++) {
+            if (reach == 0 || isTaken(2L * Math.abs(offset * steps - step * rise), steps, rise)) {
                 cells.add(
                         down >= across
-                                ? new Cell(line.startRow() + step, line.startColumn() + sideways * aside)
-                                : new Cell(line.startRow() + aside, line.startColumn() + sideways * step));
+                                ? new Cell(line.startRow() + step, line.startColumn() + sideways * offset)
+                                : new Cell(line.startRow() + offset, line.startColumn() + sideways * step));
             }
         }
     }
 
-    /** A centre is cross / length from the line, and a cell's corners reach (steps + rise) / 2 / length from it. */
+    /**
+     * Tells whether a thick line takes a cell. The distance of the cell's centre from the line is their cross product
+     * divided by the line's length, and its corners reach {@code (steps + rise) / 2 / length} further. Both comparisons
+     * are multiplied out, so that they are exact.
+     */
     private boolean isTaken(long twiceCross, int steps, int rise) {
         return stroke == Rules.Stroke.NEAR
                 ? twiceCross * twiceCross <= steps * steps + rise * rise

@@ -3,12 +3,12 @@ package lineardom.domination.rules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One way to read the rules: a choice for every {@link Setting}, in their order. */
+/** One interpretation of the rules: a choice for every {@link Setting}, in the order of the settings. */
 public record Reading(List<Enum<?>> choices) {
-    /** As the assignment has it. */
+    /** This is the assignment's own interpretation, with every setting at its default. */
     public static final Reading DEFAULT = new Reading(List.of());
 
-    /** A program that is older than some settings gives a shorter list, and those then have their defaults. */
+    /** Settings that the list does not reach get their defaults, so code written before they existed still works. */
     public Reading {
         List<Enum<?>> all = new ArrayList<>(choices);
         for (int missing = choices.size(); missing < Setting.values().length; missing++) {
@@ -17,7 +17,7 @@ public record Reading(List<Enum<?>> choices) {
         choices = List.copyOf(all);
     }
 
-    /** Every mix of the settings. */
+    /** Returns every combination of the settings' choices. */
     public static List<Reading> all() {
         List<Reading> readings = List.of(DEFAULT);
         for (Setting setting : Setting.values()) {
@@ -38,7 +38,7 @@ public record Reading(List<Enum<?>> choices) {
         return new Reading(changed);
     }
 
-    /** The settings on which the two differ. */
+    /** Returns the settings on which the two readings differ. */
     public List<Setting> changesFrom(Reading other) {
         List<Setting> changes = new ArrayList<>();
         for (Setting setting : Setting.values()) {

@@ -13,13 +13,18 @@ public final class RecentEnds {
     private final Rules rules;
     private final Board board;
 
-    /** For each row then each column, or for each cell, the latest play to bar it as a start; 0 for none. */
+    /**
+     * For each row and then each column, or else for each cell, this holds the latest play that bars starting there, or
+     * 0 if none has.
+     */
     private final int[] starts;
 
-    /** The same array, unless starts and ends are barred apart. */
+    /**
+     * This holds the same for ending there. It is the array {@code starts} itself, except under {@code ban=same-end}.
+     */
     private final int[] ends;
 
-    /** The cells that have ever been an end, if cells are what is barred. */
+    /** Under a ban on cells, these are the cells that have ever been an end. */
     private final BitSet used = new BitSet();
 
     private int plays;
@@ -44,7 +49,7 @@ public final class RecentEnds {
         this.ends = rules.ban() == Rules.Ban.SAME_END ? unused.clone() : unused;
     }
 
-    /** How many plays have been made, passes and invalid plays included. */
+    /** Returns how many plays have been made, including passes and invalid plays. */
     public int plays() {
         return plays;
     }
@@ -57,7 +62,7 @@ public final class RecentEnds {
         return !bansCells() && rules.playsLeftInWindow(starts[rules.size() + column - 1], plays) > 0;
     }
 
-    /** For how many more plays, counting the next, this cell may be neither end. */
+    /** Returns for how many more plays, counting the next, a line may neither start nor end on this cell. */
     public int playsBarred(Cell cell) {
         return Math.min(playsBarredAsStart(cell), playsBarredAsEnd(cell));
     }
@@ -70,12 +75,13 @@ public final class RecentEnds {
         return rules.playsLeftInWindow(latestUse(ends, cell), plays);
     }
 
-    /** In the order sr, sc, er, ec. An end that is off the board is not tested. */
+    /** Adds the line's faults under this test, those of its start first. An end that is off the board is not tested. */
     void addFaults(Line line, List<Fault> faults) {
         addFaults(starts, line.start(), faults);
         addFaults(ends, line.end(), faults);
     }
 
+    /** Removes from a set of cell indexes those on which a line may now neither start nor end. */
     void clearBarred(BitSet cells) {
         int size = rules.size();
         used.stream().filter(cell -> playsBarred(board.cellAt(cell)) > 0).forEach(cells::clear);

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** One game: has each play validated, drawn and scored, and knows when the game is over. */
+/** Runs one game: it validates, draws and scores each play, and knows when the game is over. */
 public final class Referee {
     private final Rules rules;
     private final Board board;
@@ -35,7 +35,7 @@ public final class Referee {
         this.plays = new ArrayList<>(other.plays);
     }
 
-    /** The game after these plays, or after as many as come before its end. */
+    /** Returns the game after these plays. Any that come after the end of the game are ignored. */
     public static Referee after(Rules rules, List<Play> plays) {
         Referee referee = new Referee(rules);
         for (int i = 0; i < plays.size() && !referee.isOver(); i++) {
@@ -44,12 +44,12 @@ public final class Referee {
         return referee;
     }
 
-    /** A game that goes on apart from this one. */
+    /** Returns a copy that can be played on without changing this game. */
     public Referee copy() {
         return new Referee(this);
     }
 
-    /** What would come of the play, without making it. */
+    /** Returns what would come of the play, without making it. */
     public Outcome preview(Play play) {
         if (!(play instanceof Line line)) {
             return new Outcome.Passed();
@@ -70,7 +70,10 @@ public final class Referee {
         return turn;
     }
 
-    /** Each valid line once, or from both ends where that is another play. With a pass, these are the legal plays. */
+    /**
+     * Lists the valid lines, which together with a pass are the legal plays. A line is listed from both ends only if
+     * {@link Rules#orderOfEndsMatters}.
+     */
     public List<Line> validLines() {
         List<Line> lines = new ArrayList<>();
         int area = rules.size() * rules.size();
@@ -89,7 +92,7 @@ public final class Referee {
         return ending() != Ending.NO_MORE_PLAYS;
     }
 
-    /** Why the game is over, if it stops now. */
+    /** Returns why the game is over, or {@link Ending#NO_MORE_PLAYS} if it could go on. */
     public Ending ending() {
         return rules.endsOnAFullBoard() && scorer.total() == rules.size() * rules.size()
                 ? Ending.BOARD_FULL
@@ -100,7 +103,7 @@ public final class Referee {
         return Player.ofPlay(plays.size() + 1);
     }
 
-    /** The passes just made in a row. */
+    /** Returns how many passes have just been made in a row. */
     public int passes() {
         return streaks.passes();
     }

@@ -1,17 +1,23 @@
 package lineardom.domination.rules;
 
-/** The size N, the window K, and how each point that the assignment leaves open is read. */
+/**
+ * The rules of one game.
+ *
+ * @param size N, the number of rows and of columns
+ * @param window K, the number of latest plays whose ends restrict the next play
+ * @param reading how each point that the assignment leaves open is settled
+ */
 public record Rules(int size, int window, Reading reading) {
     public static final int MAX_SIZE = 2000;
     private static final int MOST_PASSES = 12;
 
-    /** Which lines a drawn line bars. */
+    /** Whether a drawn line forbids later lines that are parallel to it, or those that are perpendicular to it. */
     public enum Angle {
         PARALLEL,
         PERPENDICULAR
     }
 
-    /** What the ends of the last K plays bar. */
+    /** Where the ends of the last K plays forbid a new line to have its ends. */
     public enum Ban {
         ROWS_AND_COLUMNS,
         CELLS,
@@ -19,7 +25,10 @@ public record Rules(int size, int window, Reading reading) {
         SAME_END
     }
 
-    /** Which invalid plays end the game: two in a row, or one by each player however far apart. */
+    /**
+     * Which invalid plays end the game: only those at a barred angle, or any. It takes two in a row or, with
+     * {@code EACH}, one by each player however far apart.
+     */
     public enum EndOn {
         ANGLE,
         INVALID,
@@ -29,7 +38,10 @@ public record Rules(int size, int window, Reading reading) {
         NEVER
     }
 
-    /** Which way an exact half goes: toward the lower end, the higher end, or the end that was typed second. */
+    /**
+     * Which cell a line takes when it passes exactly between two: the one toward its lower end, its upper end, or the
+     * end that was typed second.
+     */
     public enum Ties {
         END,
         START,
@@ -38,11 +50,11 @@ public record Rules(int size, int window, Reading reading) {
 
     /** Which cells a line takes. */
     public enum Stroke {
-        /** One a step along the longer axis. */
+        /** The line takes the nearest cell at each step along its longer axis. */
         NEAREST,
-        /** Each whose centre is within half a cell of the line. */
+        /** The line takes every cell whose centre is within half a cell of it. */
         NEAR,
-        /** Each whose inside the line passes through. */
+        /** The line takes every cell whose inside it passes through. */
         CROSSED
     }
 
@@ -52,13 +64,13 @@ public record Rules(int size, int window, Reading reading) {
         ANY
     }
 
-    /** Whether a rejected line bars its angle too. */
+    /** Whether only the lines that were drawn bar their angle, or the rejected ones too. */
     public enum Against {
         DRAWN,
         TRIED
     }
 
-    /** For how long a line bars its angle. */
+    /** Whether a line bars its angle for the whole game, or only while it is among the last K plays. */
     public enum Memory {
         ALL,
         LAST_K
@@ -70,23 +82,26 @@ public record Rules(int size, int window, Reading reading) {
         BARRED
     }
 
-    /** Whether the angle is tested before the marks and the last K plays, or after every other test. */
+    /**
+     * Whether the angle is tested before the ends are, or after every other test. A line that fails several tests is
+     * rejected for the first, and that decides whether it counts toward ending the game.
+     */
     public enum Order {
         ANGLE_FIRST,
         ANGLE_LAST
     }
 
-    /** With every other setting at its default. */
+    /** Makes rules in which every other setting has its default. */
     public Rules(int size, int window, Angle angle, Ban ban, EndOn endOn, Ties ties) {
         this(size, window, Reading.DEFAULT.with(angle).with(ban).with(endOn).with(ties));
     }
 
-    /** The default reading of every open point. */
+    /** Returns the rules with every setting at its default. */
     public static Rules of(int size, int window) {
         return new Rules(size, window, Reading.DEFAULT);
     }
 
-    /** The same rules, but for one setting. */
+    /** Returns the same rules with one setting changed to the given choice. */
     public Rules with(Enum<?> choice) {
         return new Rules(size, window, reading.with(choice));
     }
@@ -119,6 +134,7 @@ public record Rules(int size, int window, Reading reading) {
         return reading.choiceOf(Setting.AGAINST) == Against.TRIED;
     }
 
+    /** Tells whether a barred angle becomes free again after K plays. */
     public boolean anglesLapse() {
         return reading.choiceOf(Setting.WINDOW) == Memory.LAST_K;
     }
@@ -131,17 +147,20 @@ public record Rules(int size, int window, Reading reading) {
         return endOn() != EndOn.NEVER;
     }
 
-    /** Whether a line typed from its other end is another play. */
+    /** Tells whether exchanging a line's start and end can change what it does. */
     public boolean orderOfEndsMatters() {
         return ban() == Ban.SAME_END || ties() == Ties.TYPED && stroke() == Stroke.NEAREST;
     }
 
-    /** Time for the bars to lapse, and for each player to decline once more. */
+    /**
+     * Returns how many passes in a row end the game: K for the recent plays' bars to expire, and then one more by each
+     * player. There is a cap, since K may be huge.
+     */
     public int passesToEnd() {
         return Math.min(window, MOST_PASSES - 2) + 2;
     }
 
-    /** The direction that no line may take once a line has been drawn in this one. */
+    /** Returns the direction that becomes forbidden when a line is drawn in the given one. */
     public Direction barredBy(Direction drawn) {
         return angle() == Angle.PARALLEL ? drawn : drawn.quarterTurned();
     }
@@ -154,7 +173,7 @@ public record Rules(int size, int window, Reading reading) {
         return endOn() == EndOn.EACH_ANGLE || endOn() == EndOn.EACH_INVALID;
     }
 
-    /** For how many more plays, counting the next, a play stays among the last K. Play 0 is none. */
+    /** Returns for how many more plays, counting the next, a play stays among the last K. Play 0 stands for no play. */
     int playsLeftInWindow(int play, int playsMade) {
         return play == 0 ? 0 : Math.max(0, window - (playsMade - play));
     }

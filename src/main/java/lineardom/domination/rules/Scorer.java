@@ -27,7 +27,7 @@ public final class Scorer {
         return of(Player.X) + of(Player.O);
     }
 
-    /** Empty for a tie. */
+    /** Returns the player who has more cells, or nothing if they are level. */
     public Optional<Player> leader() {
         int lead = of(Player.X) - of(Player.O);
         return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Player.X : Player.O);

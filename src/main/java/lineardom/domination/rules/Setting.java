@@ -3,8 +3,9 @@ package lineardom.domination.rules;
 import java.util.List;
 
 /**
- * The points on which programs read the rules differently. This one table gives each its word in a file, its option,
- * its help, its place in a transcript's title, and its place in the search for a student's reading.
+ * The points on which programs interpret the rules differently. A setting's word in a move file, its option, its help
+ * and its place in a transcript's title all come from this table, as does the grader's search for the interpretation
+ * that a student used.
  */
 public enum Setting {
     ANGLE(Rules.Angle.values(), "Lines that a drawn line bars"),
@@ -26,7 +27,7 @@ public enum Setting {
         this.question = question;
     }
 
-    /** The setting that has this choice. */
+    /** Returns the setting that has this choice. */
     public static Setting of(Enum<?> choice) {
         for (Setting setting : values()) {
             if (setting.choices.contains(choice)) {
@@ -36,12 +37,12 @@ public enum Setting {
         throw new IllegalArgumentException(choice + " is no choice of a setting");
     }
 
-    /** The default comes first. */
+    /** Returns the setting's choices, with the default first. */
     public List<Enum<?>> choices() {
         return choices;
     }
 
-    /** What the setting decides, for its help. */
+    /** Returns a phrase for the help that says what the setting decides. */
     public String question() {
         return question;
     }

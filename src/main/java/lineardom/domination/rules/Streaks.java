@@ -6,7 +6,7 @@ import java.util.Optional;
 public final class Streaks {
     private final Rules rules;
 
-    /** For X and for O: whether they have made a fault that still counts. */
+    /** This tells, for X and for O, whether they have made an invalid play that still counts toward ending the game. */
     private final boolean[] faulted;
 
     private int plays;
@@ -27,7 +27,7 @@ public final class Streaks {
     public void count(Outcome outcome) {
         int player = Player.ofPlay(++plays).ordinal();
         boolean counts = rules.countsEveryFault() ? outcome instanceof Fault : outcome instanceof Fault.BarredAngle;
-        // Turns alternate, so two in a row is the latest play of each.
+        // Turns alternate, so two faults in a row means that each player's latest play was one.
         faulted[player] = counts || faulted[player] && rules.endsOnAFaultByEach();
         passes = outcome instanceof Outcome.Passed ? passes + 1 : 0;
     }

@@ -9,8 +9,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A line is valid when its ends are on the board, are two cells, make no barred angle with a drawn line, are empty, and
- * were not used by the last K plays. The first test to fail gives the reason, start before end.
+ * Decides whether a line may be drawn. It must pass these tests, whose numbers are used throughout the package:
+ *
+ * <ol>
+ *   <li>Both ends are on the board.
+ *   <li>The ends are different cells.
+ *   <li>The line is not at a barred angle to an earlier line.
+ *   <li>Both ends are empty.
+ *   <li>Neither end is barred by the ends of the last K plays.
+ *   <li>Under {@code midpoint=barred}, none of the last K plays had the same midpoint.
+ * </ol>
+ *
+ * <p>The first test to fail gives the reason, and a line's start is tested before its end.
  */
 public final class Validator {
     private final Rules rules;
@@ -18,7 +28,7 @@ public final class Validator {
     private final RecentEnds recentEnds;
     private final BarredAngles angles;
 
-    /** Test 6: the latest play to have each midpoint on the board. */
+    /** For test 6, this maps each midpoint on the board to the latest play that had it. */
     private final Map<Integer, Integer> midpoints;
 
     public Validator(Rules rules, Board board) {
@@ -37,18 +47,18 @@ public final class Validator {
         this.midpoints = new HashMap<>(other.midpoints);
     }
 
-    /** A validator that remembers the same plays, for a copy of the board. */
+    /** Returns a validator for a copy of the board, which remembers the same plays. */
     public Validator copyFor(Board copy) {
         return new Validator(this, copy);
     }
 
-    /** Why the line would be invalid as the next play; empty if it would be valid. */
+    /** Returns why the line would be invalid as the next play, or nothing if it would be valid. */
     public Optional<Fault> faultOf(Line line) {
         List<Fault> faults = faultsOf(line);
         return faults.isEmpty() ? Optional.empty() : Optional.of(faults.get(0));
     }
 
-    /** Every way in which the line fails, in the order of the tests. */
+    /** Returns every fault of the line, in the order of the tests. */
     public List<Fault> faultsOf(Line line) {
         List<Fault> faults = new ArrayList<>();
         List<Cell> ends = line.isOneCell() ? List.of(line.start()) : List.of(line.start(), line.end());
@@ -78,12 +88,12 @@ public final class Validator {
         return faults;
     }
 
-    /** Test 4, for a cell on the board. */
+    /** Tells whether a cell of the board passes test 4, which asks that an end be empty. */
     public boolean mayBeAnEnd(Cell cell) {
         return !rules.needsEmptyEnds() || board.isEmpty(cell);
     }
 
-    /** By index, the cells that tests 4 and 5 let be one end or the other. */
+    /** Returns the indexes of the cells on which a line may now start or end, by tests 4 and 5. */
     public BitSet openEnds() {
         BitSet cells = new BitSet();
         cells.set(0, rules.size() * rules.size());
@@ -94,19 +104,19 @@ public final class Validator {
         return cells;
     }
 
-    /** Whether test 3 will fail the line however long one waits. Only for two different ends. */
+    /** Tells whether the line's angle is barred for the rest of the game. Its ends must be different cells. */
     public boolean isBarredForGood(Line line) {
         return !rules.anglesLapse() && angles.earliestPlay(line.direction()) > 0;
     }
 
-    /** For how many more plays, counting the next, the bars that lapse forbid a line between two cells. */
+    /** Returns for how many more plays, counting the next, temporary bars forbid a line between two board cells. */
     public int playsBarred(Line line) {
         int angle = rules.anglesLapse() ? angles.latestPlay(line.direction()) : 0;
         int ends = Math.max(recentEnds.playsBarredAsStart(line.start()), recentEnds.playsBarredAsEnd(line.end()));
         return Math.max(ends, playsLeftFor(Math.max(angle, latestWithMidpointOf(line))));
     }
 
-    /** Every play bars its ends for a while, and a line that was drawn bars a direction. */
+    /** Records what a turn forbids. Any line bars its ends for K plays, and a drawn line also bars a direction. */
     public void remember(Turn turn) {
         recentEnds.add(turn.play());
         angles.remember(turn);
@@ -119,7 +129,7 @@ public final class Validator {
         return recentEnds;
     }
 
-    /** Each direction that no line may take, with the earliest play that barred it. */
+    /** Returns each direction that no line may take, with the earliest play that bars it. */
     public Map<Direction, Integer> barredDirections() {
         return Collections.unmodifiableMap(angles.earliestPlays());
     }
