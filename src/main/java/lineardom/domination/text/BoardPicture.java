@@ -10,13 +10,13 @@ import lineardom.domination.rules.Player;
 
 /** The board as it is printed. It is kept as bytes and patched, so that printing it is only a copy. */
 public final class BoardPicture {
-    /** A label or a cell, and the space or line end after it. */
+    /** This is the width of a label or a cell, including the space or line end after it. */
     private final int cellWidth;
 
     private final int lineWidth;
     private final byte[] bytes;
 
-    /** Of an empty board. */
+    /** Draws an empty board. */
     BoardPicture(int size) {
         cellWidth = Integer.toString(size).length() + 1;
         lineWidth = (size + 1) * cellWidth;
@@ -59,7 +59,9 @@ public final class BoardPicture {
         return bytes;
     }
 
-    /** Row 0 and column 0 hold the labels. Everything is right-aligned, so this is a cell's last character. */
+    /**
+     * Returns the offset of a cell's last character, since cells are right-aligned. Row and column 0 hold the labels.
+     */
     int offsetOf(Cell cell) {
         return cell.row() * lineWidth + (cell.column() + 1) * cellWidth - 2;
     }

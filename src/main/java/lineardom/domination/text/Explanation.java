@@ -24,7 +24,10 @@ import lineardom.domination.rules.Setting;
 import lineardom.domination.rules.Turn;
 import lineardom.io.Words;
 
-/** The working for one play: every test with its arithmetic, then each step of the line. The referee decides it all. */
+/**
+ * Explains one play: every test with its arithmetic, and then each step of drawing the line. The verdicts all come from
+ * the referee, so the explanation cannot disagree with the game.
+ */
 public final class Explanation {
     private static final int MOST_LINES_COMPARED = 20;
 
@@ -38,7 +41,10 @@ public final class Explanation {
         this.lines = lines;
     }
 
-    /** Makes the play in the referee's game. The lines are given one at a time, since a board may be vast. */
+    /**
+     * Explains the play, and makes it in the referee's game. The text is passed on a line at a time, since a board may
+     * be very large.
+     */
     public static void of(Play play, Referee before, Consumer<String> lines) {
         new Explanation(before, lines).explain(play);
     }
@@ -110,7 +116,7 @@ public final class Explanation {
                 rules.needsEmptyEnds() ? "both ends are empty" : "under ends=any, an end may be marked",
                 faults,
                 Fault.NotEmpty.class::isInstance,
-                List.of(holderOf(line.start()) + "; " + holderOf(line.end())));
+                List.of(describeOwner(line.start()) + "; " + describeOwner(line.end())));
         addTest(
                 5,
                 rules.window() == 0 ? "K is 0, so no end is barred" : RulesText.ban(rules),
@@ -145,16 +151,19 @@ public final class Explanation {
                 angles(line, faults));
     }
 
-    /** A test says what it found: its faults, or else that all is well. */
+    /** Reports one test: the faults that belong to it, or else the rule that was met, and then its arithmetic. */
     private void addTest(
-            int number, String allIsWell, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
+            int number, String ruleMet, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
         String found =
                 faults.stream().filter(belongs).map(Fault::reason).distinct().collect(joining("; "));
-        lines.accept("Test " + number + (found.isEmpty() ? " passes: " + allIsWell : " FAILS: " + found));
+        lines.accept("Test " + number + (found.isEmpty() ? " passes: " + ruleMet : " FAILS: " + found));
         working.forEach(step -> lines.accept("  " + step));
     }
 
-    /** Against the earliest line in each direction that counts. */
+    /**
+     * Compares the line with the earliest line behind each barred direction, by their cross product for parallel lines
+     * or their dot product for perpendicular ones.
+     */
     private List<String> angles(Line line, List<Fault> faults) {
         List<Integer> plays = referee.validator().barredDirections().values().stream()
                 .sorted()
@@ -183,6 +192,7 @@ public final class Explanation {
         return working;
     }
 
+    /** Describes each of the last K plays, or only the latest of them if there are many. */
     private List<String> recent(Function<Line, String> described) {
         int made = referee.plays().size();
         int count = Math.min(made, rules.window());
@@ -233,7 +243,7 @@ public final class Explanation {
                 : referee.board().belongsTo(referee.toPlay(), cell) ? "kept" : "flipped";
     }
 
-    private String holderOf(Cell cell) {
+    private String describeOwner(Cell cell) {
         Board board = referee.board();
         return cell
                 + (!board.contains(cell)

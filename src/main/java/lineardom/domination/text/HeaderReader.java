@@ -11,7 +11,7 @@ import lineardom.io.Words;
 
 /** Reads the top of a game, a line at a time: any titles, then N and K, on one line or two, and their settings. */
 public final class HeaderReader {
-    /** Enough for any real file, and a bound on memory for one that is nothing but titles. */
+    /** The limit is enough for any real file, and bounds the memory used by one that has nothing but titles. */
     private static final int MOST_TITLES_NOTED = 1000;
 
     private final TextLines source;
@@ -19,8 +19,8 @@ public final class HeaderReader {
     private int titles;
     private int lastTitleLine;
     private String lastTitle;
-    /** N without K, or K without N, from an earlier line. */
-    private Numbers half;
+    /** This holds an earlier line that gave only one of N and K, and is null otherwise. */
+    private Numbers incomplete;
 
     private Numbers lastGiven;
 
@@ -35,14 +35,17 @@ public final class HeaderReader {
         this.source = source;
     }
 
-    /** Takes the line just read, and gives the rules once N and K are both known. A mistake forgets a lone N or K. */
+    /**
+     * Takes the line just read, and returns the rules once N and K are both known. After an error, a lone N or K from
+     * an earlier line is forgotten.
+     */
     public Optional<Rules> accept(String line) {
         List<String> words = Tokens.of(line);
         if (words.isEmpty()) {
             return Optional.empty();
         }
-        Numbers earlier = half;
-        half = null;
+        Numbers earlier = incomplete;
+        incomplete = null;
         Numbers found = numbersIn(words, earlier != null && earlier.size() != null);
         lastGiven = found;
         if (earlier != null) {
@@ -56,16 +59,16 @@ public final class HeaderReader {
             return Optional.of(rulesOf(found));
         }
         if (found.rest().isEmpty()) {
-            // Checked now, while an error still names this line.
+            // The number is checked now, so that an error names this line and not the next.
             rulesOf(found);
-            half = found;
+            incomplete = found;
         } else {
             skipTitle(line);
         }
         return Optional.empty();
     }
 
-    /** The line that completed N K, with these settings in place of its own. */
+    /** Rewrites the line that completed N and K, with the given rules' settings in place of its own. */
     String withSettings(Rules rules) {
         String size = lastGiven.size() == null ? "" : "N=" + rules.size() + " ";
         String window = lastGiven.window() == null ? "" : "K=" + rules.window();
@@ -73,12 +76,12 @@ public final class HeaderReader {
                 + Settings.write(rules, " ");
     }
 
-    /** The letter that is still to come after a line with only the other. */
+    /** Returns "N" or "K" if only the other has been read so far. */
     public Optional<String> awaited() {
-        return half == null ? Optional.empty() : Optional.of(half.size() == null ? "N" : "K");
+        return incomplete == null ? Optional.empty() : Optional.of(incomplete.size() == null ? "N" : "K");
     }
 
-    /** A note for each title skipped since the last call. */
+    /** Returns a note for each title that was skipped since the last call. */
     public List<String> takeNotes() {
         List<String> taken = new ArrayList<>(notes);
         if (titles > notes.size()) {
@@ -105,14 +108,14 @@ public final class HeaderReader {
     }
 
     private UserError unfinished() {
-        if (half != null) {
-            return halfMissing(half);
+        if (incomplete != null) {
+            return otherNumberMissing(incomplete);
         }
         String cause = "no N K line; a move file starts with the board size and K, such as \"5 3\"";
         return source.locate(new UserError(cause));
     }
 
-    /** Takes up to two values, each bare or labelled as in {@code k = 3}. */
+    /** Reads N and K, or one of them, from the start of a line. Each may be bare, or labelled as in {@code k = 3}. */
     private Numbers numbersIn(List<String> words, boolean bareIsWindow) {
         String size = null;
         String window = null;
@@ -137,8 +140,9 @@ public final class HeaderReader {
         boolean sizeFirst = first.size() != null;
         String size = (sizeFirst ? first : second).size();
         String window = (sizeFirst ? second : first).window();
-        if (size == null || window == null || second.isWhole() || Tokens.leadingNumbers(second.rest()) > 0) {
-            throw halfMissing(first);
+        boolean hasExtraNumbers = second.isWhole() || Tokens.leadingNumbers(second.rest()) > 0;
+        if (size == null || window == null || hasExtraNumbers) {
+            throw otherNumberMissing(first);
         }
         return new Numbers(second.line(), size, window, second.rest());
     }
@@ -166,7 +170,7 @@ public final class HeaderReader {
                 + Echo.quoted(Words.trim(lastTitle)) + ") was not it");
     }
 
-    private UserError halfMissing(Numbers given) {
+    private UserError otherNumberMissing(Numbers given) {
         return new UserError((given.size() == null ? "N" : "K") + " is missing; expected N K, such as \"5 3\"")
                 .at(source.name(), given.line());
     }

@@ -5,7 +5,7 @@ import lineardom.console.Palette;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 
-/** Draws a line that has not been played on the board. */
+/** Shows on a picture of the board where a line would go, before it is played. */
 public final class LinePreview {
     private LinePreview() {}
 

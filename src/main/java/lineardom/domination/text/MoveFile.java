@@ -14,11 +14,11 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A whole move file: {@code N K}, then one play a line. {@code notes} has what its owner should be told. */
+/** A whole move file: {@code N K}, and then one play a line. {@code notes} holds warnings for its author. */
 public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
     private static final int MOST_ERRORS = 20;
 
-    /** Reads to the end, so that every bad line is refused before anything is played. */
+    /** Reads the whole file, so that all its bad lines are reported together, before anything is played. */
     public static MoveFile read(TextLines source) {
         HeaderReader header = new HeaderReader(source);
         Rules rules = header.readAll();
@@ -31,7 +31,7 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
         return new MoveFile(rules, plays, notes);
     }
 
-    /** The clean form of a game, with the settings that are not the default. */
+    /** Returns a game as the text of a move file, naming only the settings that differ from the default. */
     public static String write(Rules rules, List<Play> plays) {
         StringBuilder text = new StringBuilder(rules.size() + " " + rules.window() + Settings.write(rules, " ") + "\n");
         for (Play play : plays) {

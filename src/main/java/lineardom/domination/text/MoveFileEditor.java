@@ -21,7 +21,10 @@ public final class MoveFileEditor {
         }
     }
 
-    /** The lines must be a move file's. A line that is no longer true leaves only its comment. */
+    /**
+     * Returns a move file's lines, changed to hold the given rules and plays. From the first play that differs, the old
+     * plays are dropped and only their comments are kept.
+     */
     public static String updated(List<String> lines, Rules rules, List<Play> plays) {
         TextLines source = TextFiles.of(String.join("\n", lines), "the move file");
         HeaderReader header = new HeaderReader(source);
@@ -36,7 +39,9 @@ public final class MoveFileEditor {
         boolean agrees = true;
         for (String line : lines.subList(source.number(), lines.size())) {
             Optional<Play> play = reader.read(line);
-            agrees &= play.isEmpty() || kept < plays.size() && play.get().equals(plays.get(kept));
+            boolean isTheNextPlay =
+                    play.isPresent() && kept < plays.size() && play.get().equals(plays.get(kept));
+            agrees &= play.isEmpty() || isTheNextPlay;
             kept += agrees && play.isPresent() ? 1 : 0;
             if (agrees || play.isEmpty() || line.contains("#")) {
                 text.add(agrees || play.isEmpty() ? line : commentOf(line));

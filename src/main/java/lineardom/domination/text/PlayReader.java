@@ -15,7 +15,7 @@ public final class PlayReader {
 
     private boolean headingAllowed = true;
 
-    /** Empty for a blank line, a comment, or the heading row above the first play. */
+    /** Returns the line's play, or nothing for a blank line, a comment, or the heading row above the first play. */
     public Optional<Play> read(String line) {
         List<String> words = Tokens.of(line);
         if (words.isEmpty()) {

@@ -7,7 +7,7 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 import lineardom.io.Words;
 
-/** The rules of one game in a few lines, true under every setting. */
+/** Words the rules of one game in a few lines, according to its settings. */
 public final class RulesText {
     private RulesText() {}
 

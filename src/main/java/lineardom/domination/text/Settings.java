@@ -12,26 +12,26 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The settings as words, such as {@code ban=cells}: how they are read after N K, and how they are written. */
+/** Reads and writes settings as the words that follow N K in a move file, such as {@code ban=cells}. */
 public final class Settings {
     private Settings() {}
 
-    /** Where the reading differs from the other, as in a move file: {@code angle=perpendicular ban=cells}. */
+    /** Returns how a reading differs from the other, in a move file's words: {@code angle=perpendicular ban=cells}. */
     public static String asWords(Reading reading, Reading other) {
         return written(reading, other, " ", "=").strip();
     }
 
-    /** The same as options: {@code --angle perpendicular --ban cells}. */
+    /** Returns how a reading differs from the other, as options: {@code --angle perpendicular --ban cells}. */
     public static String asOptions(Reading reading, Reading other) {
         return written(reading, other, " --", " ").strip();
     }
 
-    /** The rules, with the settings that a line gives as words. */
+    /** Returns the rules as changed by the settings in the line. */
     public static Rules read(Rules rules, String line) {
         return read(rules, Tokens.of(line));
     }
 
-    /** Whether the words have the shape {@code name = value name = value ...}. */
+    /** Tells whether the words have the shape {@code name = value name = value ...}. */
     static boolean haveTheirShape(List<String> words) {
         for (int i = 0; i < words.size(); i += 3) {
             if (i + 2 >= words.size() || !"=".equals(words.get(i + 1))) {
@@ -56,7 +56,7 @@ public final class Settings {
         return rules;
     }
 
-    /** The settings that are not the default, each after the separator. */
+    /** Returns the settings that differ from the default, with the separator before each. */
     static String write(Rules rules, String separator) {
         return written(rules.reading(), Reading.DEFAULT, separator, "=");
     }

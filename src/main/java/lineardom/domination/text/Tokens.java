@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import lineardom.io.Words;
 
-/** Splits a line of a move file into words, whatever an editor, a spreadsheet or a habit has put between them. */
+/**
+ * Splits a line of a move file into words. Commas, semicolons, quotes and brackets count as spaces, so that spreadsheet
+ * rows and pairs such as {@code (1,2)} can be read.
+ */
 final class Tokens {
     private static final String SEPARATORS = ",;\"'()[]{}“”‘’";
 
     private Tokens() {}
 
-    /** An equals sign is a word of its own. */
+    /** Returns the words before any comment. An equals sign is a word of its own. */
     static List<String> of(String line) {
         String text = Words.withoutComment(line);
         List<String> words = new ArrayList<>(4);
@@ -30,7 +33,7 @@ final class Tokens {
         return words;
     }
 
-    /** How many of the words, from the first, are numbers. */
+    /** Counts the numbers at the start of the words. */
     static int leadingNumbers(List<String> words) {
         int count = 0;
         while (count < words.size() && Words.isNumber(words.get(count))) {

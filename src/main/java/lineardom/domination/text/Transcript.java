@@ -71,6 +71,7 @@ public final class Transcript {
         jump("Undo: back to", nextPlay, board, score);
     }
 
+    /** Prints the position that an undo or a goto has led to. {@code how} is the start of its heading. */
     public void jump(String how, int nextPlay, Board board, Scorer score) {
         if (show == Show.ALL || show == Show.PLAYS) {
             out.line(how + " play " + nextPlay);
@@ -110,7 +111,7 @@ public final class Transcript {
         }
     }
 
-    /** A play's first line. */
+    /** Returns the line that reports a turn, such as {@code Play 2: O passes}. */
     public static String describe(Turn turn) {
         String opening = "Play " + turn.number() + ": " + turn.player().name() + " ";
         if (turn.outcome() instanceof Outcome.Drawn drawn) {

@@ -34,7 +34,7 @@ public final class TranscriptComparison extends OutputStream {
         }
     }
 
-    /** Once the whole transcript is written: a report of the first line that differs, or nothing. */
+    /** Returns a report of the first line that differs, or an empty list. Call it after the transcript is written. */
     public List<String> firstDifference() {
         if (difference.isEmpty()) {
             compare(null);
@@ -42,7 +42,7 @@ public final class TranscriptComparison extends OutputStream {
         return difference;
     }
 
-    /** Null stands for the end of either text. */
+    /** Compares one line with the next expected one. Null stands for the end of either text. */
     private void compare(String actual) {
         lineNumber++;
         if (actual != null && actual.startsWith("Play ")) {

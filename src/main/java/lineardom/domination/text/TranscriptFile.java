@@ -13,7 +13,7 @@ import lineardom.io.UserError;
 
 /** Tells an earlier transcript, which may be replaced, from any other file, which may not. */
 public final class TranscriptFile {
-    /** A row of the largest board is 10,004 characters. */
+    /** This limit on a transcript's lines leaves room for a row of the largest board, which has 10,004 characters. */
     public static final int MAX_LINE = 1 << 16;
 
     private static final int SAMPLE = 200;
