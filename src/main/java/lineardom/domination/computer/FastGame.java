@@ -14,8 +14,11 @@ import lineardom.search.Ranking;
 import lineardom.search.Searchable;
 
 /**
- * The game on bit sets, for the search. It trusts its moves: a line's number in the {@link LineTable}, or a pass.
- * Values are in half cells, so that an estimate can count half of a gain.
+ * The game on bitboards, with make and unmake, for the search. Unlike the referee it does not validate moves. A move is
+ * a line's number in the {@link LineTable}, or the number after the last for a pass.
+ *
+ * <p>A line is <i>live</i> if it could be valid now or later, and <i>open</i> if it is valid now. Values are in half
+ * cells, so that an estimate can count half of a gain.
  */
 final class FastGame implements Searchable {
     static final int HALVES = 2;
@@ -24,24 +27,32 @@ final class FastGame implements Searchable {
     private final Rules rules;
     private final Breadth breadth;
     private final int pass;
+
+    /** For each cell, this is how many plies into the search the plays made before it still bar the cell. */
     private final int[] playsBarred;
+
     private final boolean hasBarsBetweenLines;
 
-    /** All ones, or none if a marked cell may be an end. */
-    private final long marksClose;
+    /** This mask is all ones if a line's ends must be empty, and zero if they may be marked. */
+    private final long emptyEndsMask;
 
     private final List<Ply> plies = new ArrayList<>();
-    /** Room for the marked cells, so that a move need not allocate it. */
+    /** This is scratch space for the marked cells, so that a move need not allocate it. */
     private final long[] marked;
 
-    /** The moves that are not tried at the root, so that a review can find the best of the others. */
+    /** These moves are not tried at the root, so that a review can find the best of the others. */
     private final BitSet leftOut = new BitSet();
 
     private int depth;
     private Ply now;
     private long work;
 
-    /** How many of the lines that gain most are weighed against their replies, and how many of those are searched. */
+    /**
+     * The limits of forward pruning at each position.
+     *
+     * @param weighed how many of the moves that gain most are ranked again, allowing for their best reply
+     * @param searched how many of those are then searched
+     */
     record Breadth(int weighed, int searched) {
         static final Breadth FULL = new Breadth(Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
@@ -56,7 +67,7 @@ final class FastGame implements Searchable {
                 .map(cell -> situation.validator().recentEnds().playsBarred(board.cellAt(cell)))
                 .toArray();
         this.hasBarsBetweenLines = table.hasBarsBetweenLines();
-        this.marksClose = rules.needsEmptyEnds() ? -1L : 0;
+        this.emptyEndsMask = rules.needsEmptyEnds() ? -1L : 0;
         this.marked = new long[table.words()];
         now = plyAt(0);
         for (int cell = 0; cell < playsBarred.length; cell++) {
@@ -66,12 +77,14 @@ final class FastGame implements Searchable {
                 now.lead += own ? 1 : -1;
             }
         }
-        Arrays.setAll(now.closed, word -> (now.own[word] | now.opposing[word]) & marksClose | now.inheritedBars[word]);
+        Arrays.setAll(
+                now.closed, word -> (now.own[word] | now.opposing[word]) & emptyEndsMask | now.inheritedBars[word]);
         now.live = IntStream.range(0, table.size()).toArray();
         now.liveCount = table.size();
         now.passes = situation.passes();
     }
 
+    /** Leaves the given plays out of the moves at the root, and returns this game. */
     FastGame without(List<Play> plays) {
         for (int move = 0; move <= pass; move++) {
             boolean reversed = !rules.orderOfEndsMatters()
@@ -93,10 +106,13 @@ final class FastGame implements Searchable {
     /** With no line left to draw only passes remain, so the score is final. */
     @Override
     public boolean isOver() {
-        return now.liveCount == 0 || now.passes >= rules.passesToEnd() || marksClose == 0 && endsOnAFullBoard();
+        return now.liveCount == 0 || now.passes >= rules.passesToEnd() || endsOnAFullBoard();
     }
 
-    /** The sides gain by turns, so the one to play is about half of its best line better off than its lead. */
+    /**
+     * Evaluates the position as the mover's lead plus half the gain of its best line. The sides gain by turns, so
+     * having the move is worth about half of a gain.
+     */
     @Override
     public int value() {
         int bestGain = 0;
@@ -112,12 +128,12 @@ final class FastGame implements Searchable {
     }
 
     /**
-     * By gain less the best reply's, preferring plays that leave few replies, since those are quickest to refute or
-     * prove.
+     * Orders the moves by their gain less that of the best reply. A full search also prefers moves that leave few
+     * replies, since those are the quickest to prove or refute (fastest-first ordering).
      */
     @Override
     public int[] moves(int depthLeft) {
-        // At the last ply, searching a play costs no more than weighing it would.
+        // At the last ply, searching a move costs no more than looking at its replies to rank it would.
         boolean weighs = depthLeft > 1;
         Ranking byGain = new Ranking(Math.min(now.liveCount + 1, weighs ? breadth.weighed() : breadth.searched()));
         for (int i = 0; i < now.liveCount; i++) {
@@ -134,12 +150,12 @@ final class FastGame implements Searchable {
         if (!weighs || candidates.length == 1) {
             return candidates;
         }
-        Ranking byPromise =
+        Ranking byScore =
                 new Ranking(depth == 0 ? candidates.length : Math.min(candidates.length, breadth.searched()));
         for (int move : candidates) {
-            byPromise.offer(move, promiseOf(move));
+            byScore.offer(move, orderingScoreOf(move));
         }
-        return byPromise.moves();
+        return byScore.moves();
     }
 
     @Override
@@ -150,7 +166,7 @@ final class FastGame implements Searchable {
         }
 
         for (int word = 0; word < marked.length; word++) {
-            marked[word] = (next.own[word] | next.opposing[word]) & marksClose;
+            marked[word] = (next.own[word] | next.opposing[word]) & emptyEndsMask;
         }
         int barred = directionBarredBy(move);
         int count = 0;
@@ -175,7 +191,8 @@ final class FastGame implements Searchable {
 
     @Override
     public long key() {
-        // Bars inherited from before the search lapse as it goes deeper, so until then depth is part of the position.
+        // The bars of plays made before the search expire during its first K plies, so until then the depth is part of
+        // the position.
         long key = Hashing.mix(now.directionsKey + now.passes + ((long) Math.min(depth, rules.window()) << 8));
         for (int word = 0; word < table.words(); word++) {
             key = Hashing.mix(Hashing.mix(key ^ now.own[word]) ^ now.opposing[word]);
@@ -191,7 +208,7 @@ final class FastGame implements Searchable {
         return work;
     }
 
-    private int promiseOf(int move) {
+    private int orderingScoreOf(int move) {
         Ply next = prepare(move);
         int barred = directionBarredBy(move);
         int bestReply = 0;
@@ -205,11 +222,11 @@ final class FastGame implements Searchable {
         }
         work += now.liveCount;
         int gain = -next.lead - now.lead;
-        // A narrow search drops what it ranks low, so there only the merit of a play may count.
+        // A pruned search drops the moves that it ranks low, so there the number of replies must not count.
         return gain - bestReply - (breadth == Breadth.FULL ? replies : 0);
     }
 
-    /** Fills in the next ply's cells and lead, which is all that weighing a move needs. */
+    /** Fills in the next ply's cells and lead, which is all that ranking a move needs. */
     private Ply prepare(int move) {
         Ply next = plyAt(depth + 1);
         next.move = move;
@@ -218,7 +235,7 @@ final class FastGame implements Searchable {
             long drawn = move == pass ? 0 : table.cells(move, word);
             next.own[word] = now.opposing[word] & ~drawn;
             next.opposing[word] = now.own[word] | drawn;
-            long closed = (next.own[word] | next.opposing[word]) & marksClose | next.inheritedBars[word];
+            long closed = (next.own[word] | next.opposing[word]) & emptyEndsMask | next.inheritedBars[word];
             for (int age = 0; age <= depth && age < rules.window(); age++) {
                 int recent = plies.get(depth + 1 - age).move;
                 closed |= recent == pass ? 0 : table.bars(recent, word);
@@ -228,7 +245,7 @@ final class FastGame implements Searchable {
         return next;
     }
 
-    /** Whether a live line is valid in a ply that is so deep in the search. */
+    /** Tells whether a live line is valid in the given ply, which is {@code plyDepth} moves from the root. */
     private boolean isOpen(int line, Ply ply, int plyDepth) {
         return !table.hasEndIn(line, ply.closed) && !(hasBarsBetweenLines && isBarredByALine(line, plyDepth));
     }
@@ -244,6 +261,10 @@ final class FastGame implements Searchable {
     }
 
     private boolean endsOnAFullBoard() {
+        // Where ends must be empty, a full board has no live line, so its cells need not be counted.
+        if (emptyEndsMask != 0) {
+            return false;
+        }
         int cells = 0;
         for (int word = 0; word < table.words(); word++) {
             cells += Long.bitCount(now.own[word] | now.opposing[word]);
@@ -251,7 +272,7 @@ final class FastGame implements Searchable {
         return rules.endsOnAFullBoard() && cells == rules.size() * rules.size();
     }
 
-    /** The direction that the move bars for good, or -1. */
+    /** Returns the number of the direction that the move bars for the rest of the game, or -1 if there is none. */
     private int directionBarredBy(int move) {
         return move == pass || rules.anglesLapse() ? -1 : table.directionBarredBy(move);
     }

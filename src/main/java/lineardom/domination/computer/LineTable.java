@@ -13,8 +13,8 @@ import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Rules;
 
 /**
- * Every line that could still be drawn in a game, by number, with its cells as bits. A set of cells is an array of
- * {@link #words} longs, in reading order.
+ * Numbers every line that could still be drawn in a game, and precomputes its cells as a bitboard. A set of cells is an
+ * array of {@link #words} longs, with one bit for each cell, row by row.
  */
 final class LineTable {
     private final int words;
@@ -27,13 +27,13 @@ final class LineTable {
     private final int[] barredDirections;
     private final Rules rules;
 
-    /** For how many plays the plays before the search bar each line. */
+    /** For each line, this is how many plies into the search the plays made before it still bar the line. */
     private final int[] playsBarred;
 
-    /** For each cell, the cells that a play with an end there bars. */
+    /** For each cell, this holds the set of cells that are barred by a play with an end there. */
     private final long[] bars;
 
-    /** Lines that look equally good are tried in the order given. */
+    /** The search tries lines that look equally good in the order in which they are given here. */
     LineTable(Situation situation, List<Line> lines) {
         Board board = situation.board();
         this.words = (board.size() * board.size() + 63) / 64;
@@ -63,7 +63,7 @@ final class LineTable {
         }
     }
 
-    /** The lines that could be valid now or later. Recent plays may bar them, but those bars lapse. */
+    /** Returns the lines that could be valid now or later, including those that a recent play bars for a while. */
     static List<Line> liveLines(Situation situation) {
         Board board = situation.board();
         List<Cell> open = IntStream.range(0, board.size() * board.size())
@@ -83,6 +83,7 @@ final class LineTable {
         return lines;
     }
 
+    /** Adds a cell to the set that starts at the given offset of the array. */
     static void add(long[] set, int offset, int cell) {
         set[offset + (cell >> 6)] |= 1L << cell;
     }
@@ -103,22 +104,35 @@ final class LineTable {
         return cells[line * words + word];
     }
 
-    /** The cells that may not be ends while this line is among the last K plays. */
+    /** Returns one word of the set of cells that may not be ends while this line is among the last K plays. */
     long bars(int line, int word) {
         return bars[starts[line] * words + word] | bars[ends[line] * words + word];
     }
 
-    /** Whether a recent play can bar a line in a way that no set of cells can say. */
+    /**
+     * Tells whether the rules let a recent play bar a line in a way that a set of barred cells cannot express: by its
+     * angle, by its midpoint, or by having the same start or the same end.
+     */
     boolean hasBarsBetweenLines() {
         return rules.window() > 0
                 && (rules.ban() == Rules.Ban.SAME_END || rules.anglesLapse() || rules.barsMidpoints());
     }
 
-    /** Whether a line that is among the last K plays bars another in such a way. */
+    /** Tells whether a line among the last K plays bars another in one of the ways of {@link #hasBarsBetweenLines}. */
     boolean barsLine(int recent, int line) {
-        return rules.ban() == Rules.Ban.SAME_END && (starts[recent] == starts[line] || ends[recent] == ends[line])
-                || rules.anglesLapse() && barredDirections[recent] == directions[line]
-                || rules.barsMidpoints() && lines.get(recent).sharesMidpointWith(lines.get(line));
+        return barsSameEnd(recent, line) || barsAngle(recent, line) || barsMidpoint(recent, line);
+    }
+
+    private boolean barsSameEnd(int recent, int line) {
+        return rules.ban() == Rules.Ban.SAME_END && (starts[recent] == starts[line] || ends[recent] == ends[line]);
+    }
+
+    private boolean barsAngle(int recent, int line) {
+        return rules.anglesLapse() && barredDirections[recent] == directions[line];
+    }
+
+    private boolean barsMidpoint(int recent, int line) {
+        return rules.barsMidpoints() && lines.get(recent).sharesMidpointWith(lines.get(line));
     }
 
     int playsBarred(int line) {
@@ -139,7 +153,10 @@ final class LineTable {
         return ((set[start >> 6] >>> start | set[end >> 6] >>> end) & 1) != 0;
     }
 
-    /** Marked + 2 x flipped: the line's length, less the player's own cells, plus the opponent's. */
+    /**
+     * Returns the cells marked plus twice the cells flipped. That equals the line's length, less the player's own cells
+     * on it, plus the opponent's.
+     */
     int gain(int line, long[] own, long[] opposing) {
         if (words == 1) {
             return lengths[line] - Long.bitCount(cells[line] & own[0]) + Long.bitCount(cells[line] & opposing[0]);

@@ -2,11 +2,14 @@ package lineardom.domination.computer;
 
 import java.util.BitSet;
 
-/** The cells that may be an end now, numbered in reading order without being listed, since they may be millions. */
+/**
+ * The cells on which a line may now start or end, numbered row by row. There may be millions, so they are not listed: a
+ * cell is found from its number by rank and select on a bit set.
+ */
 final class OpenEnds {
     private final long[] words;
 
-    /** How many there are before each word, and last, in all. */
+    /** This counts the cells before each word of the bit set. Its last element is the total. */
     private final int[] before;
 
     OpenEnds(BitSet cells) {
@@ -21,7 +24,7 @@ final class OpenEnds {
         return before[words.length];
     }
 
-    /** The index on the board of the one with this number. */
+    /** Returns the board index of the cell with this number. A binary search finds the word that holds it. */
     int get(int number) {
         int word = 0;
         for (int step = Integer.highestOneBit(words.length); step > 0; step /= 2) {

@@ -13,24 +13,32 @@ import lineardom.search.AlphaBeta;
 import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
 
-/** The computer players. None ever makes an invalid play, and only those that search pass by choice. */
+/**
+ * The computer players. {@code easy} draws a random line and {@code medium} the line that gains most. {@code hard} and
+ * {@code expert} search, and {@code expert} solves a position exactly where it can. None ever makes an invalid play,
+ * and only those that search pass by choice.
+ */
 public final class Opponent {
+    /** A board with a larger N has too many lines for a {@link LineTable}, so its lines are sampled. */
     static final int LARGEST_SEARCHED = 20;
+
     private static final FastGame.Breadth WIDE = new FastGame.Breadth(48, 12);
-    /** With more lines than {@link #MANY_LINES}, the two plies that are always searched would take seconds. */
+    /**
+     * This is used above {@link #MANY_LINES} lines, where the two plies that are always searched would take seconds.
+     */
     private static final FastGame.Breadth NARROW = new FastGame.Breadth(16, 6);
 
     private static final int MANY_LINES = 20_000;
-    /** Lines looked at for one play: well under a second. */
+    /** This is how many lines {@code hard} may examine for one play, which takes well under a second. */
     static final long WORK = 50_000_000;
 
     private static final int TABLE_BITS = 16;
     static final int WEIGHED_ON_LARGE_BOARDS = 4;
 
-    /** How many times the work of {@code hard} that {@code expert} does. */
+    /** {@code expert} does this many times the work of {@code hard}. */
     private static final int EXPERT_FACTOR = 6;
 
-    /** The empty 5x5 board is the most that is sure to be solved in seconds. */
+    /** The empty 5x5 board is the largest position that is sure to be solved in seconds. */
     private static final int MOST_CELLS_SOLVED = 25;
 
     private static final int MOST_LINES_SOLVED = 300;
@@ -39,14 +47,16 @@ public final class Opponent {
 
     private Opponent() {}
 
-    /** The play that is expected from here, and the mover's lead after it, if the position was searched. */
+    /**
+     * The plays expected from here, starting with the advised one, and the mover's expected lead if it was searched.
+     */
     public record Advice(List<Play> line, OptionalDouble lead) {
         static Advice of(Optional<Line> line) {
             return new Advice(List.of(line.isPresent() ? line.get() : Play.PASS), OptionalDouble.empty());
         }
     }
 
-    /** The game must not be over. */
+    /** Returns the level's play. The game must not be over. */
     public static Play choose(Level level, Situation situation, Random random) {
         return advise(level, situation, random).line().get(0);
     }
@@ -73,10 +83,11 @@ public final class Opponent {
         return exact.orElseGet(() -> searched(situation, lines, factor * WORK, random));
     }
 
-    /** How many positions the solver may search here and still be quick, or 0 if it is not worth trying. */
+    /** Returns how many positions the solver may search here and still be quick, or 0 if it is not worth trying. */
     static long mostPositionsToSolve(Situation situation, int lines) {
         boolean small = situation.rules().size() * situation.rules().size() <= MOST_CELLS_SOLVED;
-        if (!situation.rules().needsEmptyEnds() || !small && lines > MOST_LINES_SOLVED) {
+        boolean tooLarge = !small && lines > MOST_LINES_SOLVED;
+        if (!situation.rules().needsEmptyEnds() || tooLarge) {
             return 0;
         }
         // Each position of a larger board costs more to search.
@@ -105,13 +116,16 @@ public final class Opponent {
         return new Advice(search.line(LONGEST_LINE).stream().map(game::playOf).toList(), OptionalDouble.of(lead));
     }
 
-    /** Too many lines to tabulate: take the few that gain most, and weigh each against the best reply to be found. */
-    static List<Survey.Found> weighedAgainstReplies(Situation situation, int few, Random random) {
+    /**
+     * Looks two plies ahead on a board that is too large to search. It takes the given number of lines that gain most,
+     * and scores each, in half cells, as its gain less half the gain of the best reply found.
+     */
+    static List<Survey.Found> weighedAgainstReplies(Situation situation, int count, Random random) {
         List<Survey.Found> weighed = new ArrayList<>();
-        for (Survey.Found found : new Survey(situation).bestLines(few, random)) {
+        for (Survey.Found found : new Survey(situation).bestLines(count, random)) {
             List<Survey.Found> replies = new Survey(situation.after(found.line())).bestLines(1, random);
             int reply = replies.isEmpty() ? 0 : replies.get(0).gain();
-            weighed.add(new Survey.Found(found.line(), FastGame.HALVES * found.gain() - reply, found.luck()));
+            weighed.add(new Survey.Found(found.line(), FastGame.HALVES * found.gain() - reply, found.tieBreak()));
         }
         return weighed;
     }

@@ -47,8 +47,8 @@ public final class PlayAnalysis {
     }
 
     /**
-     * Analyses a game from its end to its start. The value of each play is that of the best answer to it, seen from the
-     * other side, so only the other plays have to be searched, and what is learnt late corrects the earlier values.
+     * Analyses a game backward from its end. A play's value is that of the best reply to it, negated, so only the
+     * alternatives to it have to be searched, and what is learnt late in the game corrects the earlier values.
      */
     public List<ReviewRow> rowsOf(Rules rules, List<Play> plays, IntConsumer rowsDone) {
         Scale scale = new Scale("X", "O", "cells", rules.size() / 2.0);
@@ -59,7 +59,7 @@ public final class PlayAnalysis {
             Referee position = Referee.after(rules, plays.subList(0, number - 1));
             MoveValue played = played(position, play, answer);
             MoveValue best =
-                    bestExcept(List.of(play), position).map(Found::value).orElse(played);
+                    bestExcept(List.of(play), position).map(ValuedPlay::value).orElse(played);
             double noise = best.exact() && played.exact() ? 0 : NOISE_PER_BOARD_SIZE * rules.size();
             rows.addFirst(new ReviewRow(scale, number, Player.ofPlay(number).name(), played, best, noise));
             answer = rows.getFirst().best();
@@ -69,12 +69,12 @@ public final class PlayAnalysis {
         return List.copyOf(rows);
     }
 
-    /** The best few plays of a game that is not over, the best first. */
+    /** Returns up to {@code most} of the best plays, the best first. The game must not be over. */
     public List<MoveValue> bestFew(Referee position, int most) {
         List<Play> listed = new ArrayList<>();
         List<MoveValue> values = new ArrayList<>();
         while (listed.size() < most) {
-            Optional<Found> next = bestExcept(listed, position);
+            Optional<ValuedPlay> next = bestExcept(listed, position);
             if (next.isEmpty()) {
                 break;
             }
@@ -85,29 +85,29 @@ public final class PlayAnalysis {
         return values;
     }
 
-    /** The value of any play, even an invalid one. */
+    /** Returns the value of any play, even an invalid one. */
     public MoveValue valueOf(Referee position, Play play) {
         Referee after = position.copy();
         after.play(play);
         return played(position, play, valueOf(after));
     }
 
-    private record Found(Play play, MoveValue value) {}
+    private record ValuedPlay(Play play, MoveValue value) {}
 
     private static MoveValue played(Referee position, Play play, MoveValue answer) {
         String name = play + (position.copy().play(play).outcome() instanceof Fault ? " (invalid)" : "");
         return new MoveValue(name, -answer.value(), answer.exact(), name);
     }
 
-    /** The position's value for the side to play, with the best play if it is not over. */
+    /** Returns the position's value for the side to play, with its best play unless the game is over. */
     private MoveValue valueOf(Referee position) {
         return position.isOver()
                 ? new MoveValue("", leadIn(position), true, "")
                 : bestExcept(List.of(), position).orElseThrow().value();
     }
 
-    /** The best of the valid lines and the pass, leaving out the given plays. Empty if nothing else can be played. */
-    private Optional<Found> bestExcept(List<Play> leftOut, Referee position) {
+    /** Returns the best valid line or pass other than the given plays, or nothing if no other can be made. */
+    private Optional<ValuedPlay> bestExcept(List<Play> leftOut, Referee position) {
         checkStop();
         Situation situation = Situation.of(position);
         if (position.rules().size() > Opponent.LARGEST_SEARCHED) {
@@ -135,23 +135,22 @@ public final class PlayAnalysis {
         return Optional.of(found(game, search, search.deepen(2, Opponent.WORK), false));
     }
 
-    private static Found found(FastGame game, AlphaBeta search, AlphaBeta.Choice choice, boolean exact) {
+    private static ValuedPlay found(FastGame game, AlphaBeta search, AlphaBeta.Choice choice, boolean exact) {
         Play play = game.playOf(choice.move());
         String line = search.line(LONGEST_LINE).stream()
                 .map(move -> game.playOf(move).toString())
                 .collect(joining(", "));
-        return new Found(play, new MoveValue(play.toString(), (double) choice.value() / FastGame.HALVES, exact, line));
+        return new ValuedPlay(
+                play, new MoveValue(play.toString(), (double) choice.value() / FastGame.HALVES, exact, line));
     }
 
     /** There are too many lines to search, so each of those that gain most is weighed against the best reply found. */
-    private static Optional<Found> bestOnALargeBoard(List<Play> leftOut, Referee position) {
+    private static Optional<ValuedPlay> bestOnALargeBoard(List<Play> leftOut, Referee position) {
         Situation situation = Situation.of(position);
-        Optional<Found> line = Opponent.weighedAgainstReplies(
+        Optional<ValuedPlay> line = Opponent.weighedAgainstReplies(
                         situation, leftOut.size() + Opponent.WEIGHED_ON_LARGE_BOARDS, new Random(0))
                 .stream()
-                .filter(found -> !leftOut.contains(found.line())
-                        && (position.rules().orderOfEndsMatters()
-                                || !leftOut.contains(found.line().reversed())))
+                .filter(found -> !isAmong(leftOut, found.line(), position.rules()))
                 .min(Survey.Found.BEST_FIRST)
                 .map(found -> estimate(found.line(), leadIn(position) + (double) found.gain() / FastGame.HALVES));
         return line.isPresent() || leftOut.contains(Play.PASS)
@@ -159,8 +158,12 @@ public final class PlayAnalysis {
                 : Optional.of(estimate(Play.PASS, leadIn(position)));
     }
 
-    private static Found estimate(Play play, double value) {
-        return new Found(play, new MoveValue(play.toString(), value, false, play.toString()));
+    private static boolean isAmong(List<Play> plays, Line line, Rules rules) {
+        return plays.contains(line) || !rules.orderOfEndsMatters() && plays.contains(line.reversed());
+    }
+
+    private static ValuedPlay estimate(Play play, double value) {
+        return new ValuedPlay(play, new MoveValue(play.toString(), value, false, play.toString()));
     }
 
     private static int leadIn(Referee position) {

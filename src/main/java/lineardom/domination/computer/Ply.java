@@ -1,26 +1,26 @@
 package lineardom.domination.computer;
 
-/** One position along the line of play being searched. Each depth reuses its own, so a move allocates nothing. */
+/** One position on the search's current path. Each depth reuses one instance, so that a move allocates nothing. */
 final class Ply {
-    /** The cells of the side to play, and the other side's. */
+    /** These are the cells of the side to play. {@code opposing} holds those of the other side. */
     final long[] own;
 
     final long[] opposing;
-    /** The cells that may not be ends now: the marked ones and the barred ones. */
+    /** These cells may not be ends now, because they are marked or barred. */
     final long[] closed;
-    /** The cells that plays made before the search still bar, this many plays into it. */
+    /** These cells are still barred at this depth by plays that were made before the search began. */
     final long[] inheritedBars;
-    /** The lines that may yet be drawn. Ends never empty and directions never reopen, so the list only shrinks. */
+    /** These lines may yet be drawn. Marked cells and permanent bars never go away, so the list only shrinks. */
     int[] live = new int[0];
 
     int liveCount;
-    /** The side to play's score less the other's. */
+    /** This is the score of the side to play, less that of the other side. */
     int lead;
 
     int passes;
-    /** The move that led here. */
+    /** This is the move that led to the position. */
     int move;
-    /** A hash of the set of directions that the search has barred. */
+    /** This is a hash of the set of directions that moves in the search have barred. */
     long directionsKey;
 
     Ply(int words) {

@@ -10,7 +10,7 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 import lineardom.domination.rules.Validator;
 
-/** A game as it stands, for a computer player to read. {@code passes} counts the passes just made in a row. */
+/** A position, as a computer player reads it. {@code passes} counts the passes just made in a row. */
 public record Situation(Rules rules, Board board, Validator validator, int passes) {
     public static Situation of(Referee referee) {
         return new Situation(referee.rules(), referee.board(), referee.validator(), referee.passes());
@@ -20,7 +20,7 @@ public record Situation(Rules rules, Board board, Validator validator, int passe
         return Player.ofPlay(validator.recentEnds().plays() + 1);
     }
 
-    /** A copy in which the valid line has been drawn. */
+    /** Returns a copy in which the line has been drawn. The line must be valid. */
     Situation after(Line line) {
         Board nextBoard = board.copy();
         Validator next = validator.copyFor(nextBoard);

@@ -14,10 +14,10 @@ public final class Solver {
 
     private Solver() {}
 
-    /** A best play, X's final score less O's, and how many positions that took. */
+    /** A best play, X's final score less O's under best play, and how many positions were searched to prove it. */
     public record Solution(Play best, int value, long positions) {}
 
-    /** Empty if it would take more positions than the limit. The game must not be over. */
+    /** Solves the position, or returns nothing if that takes over {@code mostPositions}. The game must not be over. */
     public static Optional<Solution> solve(Situation situation, long mostPositions, LongConsumer progress) {
         FastGame game = new FastGame(situation, LineTable.liveLines(situation), FastGame.Breadth.FULL);
         AlphaBeta search = new AlphaBeta(game, new TranspositionTable(TABLE_BITS));

@@ -11,9 +11,12 @@ import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Rasterizer;
 
-/** Looks for lines on a board of any size, through the referee's own checks. On a large board it looks at a sample. */
+/**
+ * Finds valid lines, and those that gain most, on a board of any size, using the referee's own validator. On a large
+ * board it takes a random sample of lines, and improves the best by hill climbing.
+ */
 public final class Survey {
-    private static final int LARGEST_SEEN_WHOLE = 30;
+    private static final int LARGEST_UNSAMPLED = 30;
     private static final int SAMPLE = 1000;
     private static final int NUDGES_AT_EACH_REACH = 150;
 
@@ -22,10 +25,10 @@ public final class Survey {
     private final Rasterizer rasterizer;
     private final OpenEnds ends;
 
-    /** A valid line and what it gains. {@code luck} settles ties. */
-    record Found(Line line, int gain, int luck) {
+    /** A valid line and what it gains. {@code tieBreak} is a random number that orders lines of equal gain. */
+    record Found(Line line, int gain, int tieBreak) {
         static final Comparator<Found> BEST_FIRST = Comparator.comparingInt(Found::gain)
-                .thenComparingInt(Found::luck)
+                .thenComparingInt(Found::tieBreak)
                 .reversed();
     }
 
@@ -36,10 +39,10 @@ public final class Survey {
         this.ends = new OpenEnds(situation.validator().openEnds());
     }
 
-    /** Tries every pair of ends if it must, so it is empty only when no line is valid. */
+    /** Returns a valid line. It tries every pair of ends if it must, so it is empty only when no line is valid. */
     public Optional<Line> firstValidLine() {
         for (int first = 0; first < ends.count(); first++) {
-            for (int second = secondsFrom(first); second < ends.count(); second++) {
+            for (int second = lowestSecondEnd(first); second < ends.count(); second++) {
                 if (isValid(lineOf(first, second))) {
                     return Optional.of(lineOf(first, second));
                 }
@@ -48,7 +51,7 @@ public final class Survey {
         return Optional.empty();
     }
 
-    /** For showing to a person: the same few whenever the position is the same. */
+    /** Returns up to {@code most} lines that gain most. The seed is fixed, so a position always shows the same ones. */
     public List<Line> bestFew(int most) {
         return bestLines(most, new Random(0)).stream().map(Found::line).toList();
     }
@@ -63,7 +66,7 @@ public final class Survey {
         return firstValidLine();
     }
 
-    /** Up to so many of the lines that gain most, the best first. Empty only when no line is valid. */
+    /** Returns up to {@code most} lines that gain most, the best first. It is empty only when no line is valid. */
     List<Found> bestLines(int most, Random random) {
         TreeSet<Found> best = new TreeSet<>(Found.BEST_FIRST);
         Consumer<Line> consider = line -> {
@@ -76,9 +79,9 @@ public final class Survey {
                 }
             }
         };
-        if (board.size() <= LARGEST_SEEN_WHOLE || (long) ends.count() * ends.count() <= 2 * SAMPLE) {
+        if (board.size() <= LARGEST_UNSAMPLED || (long) ends.count() * ends.count() <= 2 * SAMPLE) {
             for (int first = 0; first < ends.count(); first++) {
-                for (int second = secondsFrom(first); second < ends.count(); second++) {
+                for (int second = lowestSecondEnd(first); second < ends.count(); second++) {
                     consider.accept(lineOf(first, second));
                 }
             }
@@ -90,7 +93,8 @@ public final class Survey {
         if (best.isEmpty()) {
             firstValidLine().ifPresent(consider);
         }
-        // A sample seldom finds a line that runs along the opponent's; moving the best one's ends closes in on it.
+        // A sample seldom holds a line that runs along the opponent's. Hill climbing finds one, by moving an end of the
+        // best line at random, in ever smaller steps.
         for (int reach = board.size() / 2; reach > 0 && !best.isEmpty(); reach /= 2) {
             for (int i = 0; i < NUDGES_AT_EACH_REACH; i++) {
                 consider.accept(nudged(best.first().line(), reach, random));
@@ -110,7 +114,7 @@ public final class Survey {
         return Math.max(1, Math.min(board.size(), coordinate + random.nextInt(2 * reach + 1) - reach));
     }
 
-    private int secondsFrom(int first) {
+    private int lowestSecondEnd(int first) {
         return situation.rules().orderOfEndsMatters() ? 0 : first + 1;
     }
 
