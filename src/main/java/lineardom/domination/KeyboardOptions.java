@@ -9,8 +9,8 @@ import lineardom.console.GivenOptions;
 import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
+import lineardom.domination.keyboard.GameStart;
 import lineardom.domination.keyboard.NewGameQuestions;
-import lineardom.domination.keyboard.Opening;
 import lineardom.domination.keyboard.Seats;
 import lineardom.domination.rules.Rules;
 import lineardom.io.UserError;
@@ -61,14 +61,14 @@ final class KeyboardOptions {
     }
 
     /** The game to start from: a file, the size given, or what is typed. Empty if the player leaves first. */
-    Optional<Opening> opening(ReadingOptions readings, Terminal terminal, NewGameQuestions questions) {
+    Optional<GameStart> opening(ReadingOptions readings, Terminal terminal, NewGameQuestions questions) {
         if (resumed != null && (size != null || window != null)) {
             throw new UserError("-n and -k do not apply with --resume, whose file gives N and K");
         }
         if (resumed != null) {
             Script script = Script.read(resumed, readings, terminal);
             Optional<Path> file = Optional.of(resumed).filter(Files::isRegularFile);
-            return Optional.of(new Opening(
+            return Optional.of(new GameStart(
                     script.name(),
                     script.rules(),
                     script.plays(),
@@ -78,7 +78,7 @@ final class KeyboardOptions {
         if (size == null && window != null) {
             throw new UserError("-k needs -n");
         }
-        Function<Rules, Opening> opening = rules -> new Opening(
+        Function<Rules, GameStart> opening = rules -> new GameStart(
                 terminal.keyboard().lines().name(),
                 readings.over(rules),
                 List.of(),
@@ -89,7 +89,7 @@ final class KeyboardOptions {
                     Words.number(size, "-n", 1, Rules.MAX_SIZE),
                     window == null ? 0 : Words.number(window, "-k", 0, Integer.MAX_VALUE))));
         }
-        Optional<Opening> typed = questions.askForRules().map(opening);
+        Optional<GameStart> typed = questions.askForRules().map(opening);
         return x == null && o == null ? typed.flatMap(questions::askForTheRest) : typed;
     }
 

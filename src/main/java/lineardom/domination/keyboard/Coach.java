@@ -32,7 +32,7 @@ import lineardom.play.GameHelp;
 import lineardom.play.Request;
 import lineardom.search.Level;
 
-/** What a player at the keyboard is told, so that the game can be learnt from the screen alone. */
+/** Answers a player's requests for help, hints and explanations, so that the game can be learnt at the keyboard. */
 final class Coach implements GameHelp<Play> {
     private static final int BEST_LISTED = 5;
     private static final int LARGEST_COUNTED = 30;
@@ -71,7 +71,9 @@ final class Coach implements GameHelp<Play> {
         return terminal.keyboard().askIfIdle(() -> prompt.introduction() + prompt.text(whereabouts));
     }
 
-    /** With two people, a board has been drawn since this player's last play, which has scrolled away above it. */
+    /**
+     * When two people play, this repeats the player's last play if it was invalid, since its report has scrolled away.
+     */
     private void remindOfTheLastPlay() {
         List<Play> plays = match.referee().plays();
         int own = plays.size() - 1;
@@ -122,7 +124,9 @@ final class Coach implements GameHelp<Play> {
         }
     }
 
-    /** With no number, a person at a terminal means their own last play, and not the computer's answer to it. */
+    /**
+     * Explains a play. With no number, a person at a terminal means their own last play, and not the computer's reply.
+     */
     private void explain(String typed) {
         List<Play> plays = match.referee().plays();
         if (plays.isEmpty()) {

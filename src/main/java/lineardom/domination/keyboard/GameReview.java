@@ -20,9 +20,9 @@ import lineardom.review.MoveValue;
 import lineardom.review.Review;
 import lineardom.review.ReviewRow;
 
-/** The review of a game of Linear Domination, for the command and for the prompt. */
+/** Reviews a game of Linear Domination, both for the {@code review} command and for {@code review} typed in a game. */
 public final class GameReview implements Reviewable<Plays, Play> {
-    /** Past these, a review would take more than a few minutes. */
+    /** Beyond this size or {@link #MOST_PLAYS}, a review would take more than a few minutes. */
     private static final int LARGEST_SIZE = 100;
 
     private static final int MOST_PLAYS = 300;
@@ -36,7 +36,7 @@ public final class GameReview implements Reviewable<Plays, Play> {
         this.terminal = terminal;
     }
 
-    /** There must be at least one play, and none after the end of the game. */
+    /** Reviews a whole game. There must be at least one play, and none after the end of the game. */
     public Review of(List<Play> plays, BooleanSupplier stop) {
         checkLimits(plays.size());
         try (Progress progress = new Progress(terminal)) {
@@ -50,7 +50,7 @@ public final class GameReview implements Reviewable<Plays, Play> {
         }
     }
 
-    /** The best few plays of a position, with their values. */
+    /** Returns a table of the best few plays of the position after the given plays, with their values. */
     public String ofPosition(List<Play> plays, BooleanSupplier stop) {
         checkLimits(0);
         Referee position = Referee.after(rules, plays);

@@ -37,10 +37,10 @@ import lineardom.play.OfferToSave;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
-/** Linear Domination at the keyboard, as a session plays it. */
+/** Adapts Linear Domination to a {@link Session}: it makes the plays, prints the transcript and writes the saves. */
 public final class KeyboardGame implements Match<Plays, Play> {
     private final Terminal terminal;
-    private final Opening opening;
+    private final GameStart start;
     private final SeedOption seed;
     private final Show show;
     private final Palette palette;
@@ -49,32 +49,32 @@ public final class KeyboardGame implements Match<Plays, Play> {
     private final Transcript transcript;
     private final PlayReader reader = new PlayReader();
 
-    /** The lines of the file that the game goes on from, as it was then. */
+    /** These are the lines of the loaded file, kept so that saving over it preserves its titles and comments. */
     private final List<String> resumedLines;
 
     private Plays shown = Plays.NONE;
 
-    /** Of the position shown. */
+    /** This referee holds the position that is shown. */
     private Referee referee;
 
-    /** The cells of the latest line, which stand out when the board is drawn. */
+    /** These are the cells of the latest line, which are highlighted when the board is drawn. */
     private List<Cell> lastLine = List.of();
 
     private boolean passesToTheEnd;
 
-    public KeyboardGame(Terminal terminal, Opening opening, SeedOption seed, Show show, ColorOption color) {
-        Rules rules = opening.rules();
-        if (!rules.needsEmptyEnds() && !opening.seats().hasPerson()) {
+    public KeyboardGame(Terminal terminal, GameStart start, SeedOption seed, Show show, ColorOption color) {
+        Rules rules = start.rules();
+        if (!rules.needsEmptyEnds() && !start.seats().hasPerson()) {
             throw new UserError("a game with no person in it does not take ends=any, under which it need never end");
         }
         this.terminal = terminal;
-        this.opening = opening;
+        this.start = start;
         this.seed = seed;
         this.show = show;
         this.palette = color.palette(terminal, Screen.ERRORS);
         this.boardPalette = color.palette(terminal, Screen.OUTPUT);
-        this.isWatched = terminal.isWatched() && opening.seats().hasPerson();
-        this.resumedLines = opening.file().map(MoveFileEditor::linesOf).orElse(List.of());
+        this.isWatched = terminal.isWatched() && start.seats().hasPerson();
+        this.resumedLines = start.file().map(MoveFileEditor::linesOf).orElse(List.of());
         this.transcript = new Transcript(terminal.out(), drawsTheBoard() ? Show.PLAYS : show, rules, boardPalette);
         this.referee = new Referee(rules);
     }
@@ -82,13 +82,13 @@ public final class KeyboardGame implements Match<Plays, Play> {
     public void play() {
         GameSaver saver = new GameSaver(terminal, "domination-%d.txt");
         boolean hasPlaysLeftOver =
-                Referee.after(opening.rules(), opening.plays()).plays().size()
-                        < opening.plays().size();
-        opening.file().ifPresent(hasPlaysLeftOver ? saver::adoptPartlyLoaded : saver::adopt);
+                Referee.after(start.rules(), start.plays()).plays().size()
+                        < start.plays().size();
+        start.file().ifPresent(hasPlaysLeftOver ? saver::adoptPartlyLoaded : saver::adopt);
         Keyboard keyboard = terminal.keyboard();
         boolean finished = new Session<>(
                         this,
-                        Optional.of(new GameReview(opening.rules(), terminal)),
+                        Optional.of(new GameReview(start.rules(), terminal)),
                         new Coach(this, terminal, palette),
                         keyboard,
                         saver,
@@ -104,8 +104,8 @@ public final class KeyboardGame implements Match<Plays, Play> {
     }
 
     /**
-     * For a person at a terminal the board is drawn once before each decision, and not after every play, so that what
-     * came of their own play is still on the screen above it.
+     * Tells whether the board is drawn once before each decision, rather than after every play. That is done for a
+     * person at a terminal, so that the result of their own play is still on the screen above the board.
      */
     boolean drawsTheBoard() {
         return isWatched && show == Show.ALL;
@@ -117,7 +117,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
     }
 
     boolean isAPersons(int play) {
-        return opening.seats().of(Player.ofPlay(play)) == Seat.HUMAN;
+        return start.seats().of(Player.ofPlay(play)) == Seat.HUMAN;
     }
 
     void drawBoard() {
@@ -138,11 +138,11 @@ public final class KeyboardGame implements Match<Plays, Play> {
     public History<Plays> begin() {
         transcript.open();
         List<Plays> positions = new ArrayList<>(List.of(shown));
-        while (shown.count() < opening.plays().size() && !isOver()) {
-            showMove(shown.then(opening.plays().get(shown.count())));
+        while (shown.count() < start.plays().size() && !isOver()) {
+            showMove(shown.then(start.plays().get(shown.count())));
             positions.add(shown);
         }
-        MoveFile.noteLeftOver(opening.plays().size() - shown.count(), opening.name(), terminal::report);
+        MoveFile.noteLeftOver(start.plays().size() - shown.count(), start.name(), terminal::report);
         return new History<>(positions, shown.count());
     }
 
@@ -155,7 +155,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
     public Optional<Play> automaticMove() {
         return passesToTheEnd
                 ? Optional.of(Play.PASS)
-                : opening.seats()
+                : start.seats()
                         .of(referee.toPlay())
                         .computer()
                         .map(level -> adviceOf(level).line().get(0));
@@ -199,7 +199,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
         lastLine = List.of();
         passesToTheEnd = false;
         shown = position;
-        referee = Referee.after(opening.rules(), position.all());
+        referee = Referee.after(start.rules(), position.all());
         transcript.jump(
                 why == Jump.UNDO ? "Undo: back to" : "Goto: now at",
                 shown.count() + 1,
@@ -228,19 +228,19 @@ public final class KeyboardGame implements Match<Plays, Play> {
 
     @Override
     public String save(Plays position) {
-        return MoveFile.write(referee.rules(), position.all()) + opening.seats().comment();
+        return MoveFile.write(referee.rules(), position.all()) + start.seats().comment();
     }
 
     @Override
     public String saveAs(Plays position, Path file) {
-        if (opening.file().filter(resumed -> TypedPaths.isSame(resumed, file)).isEmpty()) {
+        if (start.file().filter(resumed -> TypedPaths.isSame(resumed, file)).isEmpty()) {
             return save(position);
         }
         List<String> lines = resumedLines.stream()
                 .filter(Seats.COMMENT.asMatchPredicate().negate())
                 .toList();
         return MoveFileEditor.updated(lines, referee.rules(), position.all())
-                + opening.seats().comment();
+                + start.seats().comment();
     }
 
     /** Reads only what has already arrived: a pipe that stays open must not hold up the end of the game. */

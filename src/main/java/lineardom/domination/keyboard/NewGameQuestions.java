@@ -14,7 +14,10 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Asks for N K, which is read as the top of a move file is read, and on a terminal for the opponent and the rules. */
+/**
+ * Asks the questions that set up a game: N and K, which are read as in a move file, and on a terminal also the opponent
+ * and the rule settings.
+ */
 public final class NewGameQuestions {
     private static final String WELCOME = """
             Linear Domination: X and O take turns to draw lines, and more cells wins.
@@ -35,7 +38,7 @@ public final class NewGameQuestions {
         this.header = new HeaderReader(keyboard.lines());
     }
 
-    /** Empty if the player leaves first, or names another game. */
+    /** Asks for N and K. The result is empty if the player leaves first, or names another game. */
     public Optional<Rules> askForRules() {
         keyboard.assistWith(() -> WELCOME, verb -> verb.isEmpty() ? OTHER_GAMES : List.of());
         Optional<Rules> rules = Optional.empty();
@@ -60,26 +63,32 @@ public final class NewGameQuestions {
         return otherGame;
     }
 
-    /** Whether the menu was told to show no board until the game is over. */
+    /** Tells whether the player chose the assignment's advanced play, which shows no board until the game is over. */
     public boolean choseAdvancedPlay() {
         return advancedPlay;
     }
 
-    /** Somebody who types a play straight away wants two people, and the rules as they stand. */
-    public Optional<Opening> askForTheRest(Opening opening) {
+    /**
+     * Asks for the opponent and the settings. Typing a play instead starts a game of two people with the rules as they
+     * stand. The result is empty if the player leaves.
+     */
+    public Optional<GameStart> askForTheRest(GameStart start) {
         if (!keyboard.isInteractive()) {
-            return Optional.of(opening);
+            return Optional.of(start);
         }
         terminal.say("Opponent\n  1 A person\n  2 The computer, as O\n  3 The computer, as X");
         return keyboard.ask("Choose 1 to 3 (Enter for 1): ", this::opponentIn)
                 .flatMap(choice -> choice == 0
-                        ? Optional.of(opening)
+                        ? Optional.of(start)
                         : seatsFor(choice)
-                                .flatMap(seats -> askForSettings(opening.rules())
+                                .flatMap(seats -> askForSettings(start.rules())
                                         .map(rules ->
-                                                new Opening(opening.name(), rules, List.of(), opening.file(), seats))));
+                                                new GameStart(start.name(), rules, List.of(), start.file(), seats))));
     }
 
+    /**
+     * Returns the number of the menu's choice, or 0 if the answer is a play, which is then left for the game to read.
+     */
     private int opponentIn(String answer) {
         if (answer.matches("(?i)pass|(\\D*\\d+){4}\\D*")) {
             keyboard.handBack(answer);
@@ -109,7 +118,8 @@ public final class NewGameQuestions {
     private Optional<Rules> read(String line) {
         try {
             Optional<Rules> rules = header.accept(line);
-            // A file's title is a person's typing mistake, and a pipe may carry either.
+            // The header reader skips such a line as a title. Typed by a person it is a mistake, and in a pipe it may
+            // be either.
             for (String note : header.takeNotes()) {
                 terminal.report((keyboard.isInteractive() ? Echo.quoted(line) : note + ", which")
                         + " is not N K: two numbers, such as 7 1");

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import lineardom.domination.rules.Play;
 
-/** A position as the plays that led to it, since a board may be vast. */
+/**
+ * A position, stored as an immutable linked list of the plays that led to it. Positions share their earlier plays, so a
+ * game's history needs no copies of a board that may be very large.
+ */
 public final class Plays {
     static final Plays NONE = new Plays(null, null, 0);
 
@@ -31,7 +34,7 @@ public final class Plays {
         return count;
     }
 
-    /** Two lines of one game share their start, so the comparison stops where they meet. */
+    /** Compares from the last play backward, and stops at the first node that the two lists share. */
     @Override
     public boolean equals(Object object) {
         if (!(object instanceof Plays other) || other.count != count) {

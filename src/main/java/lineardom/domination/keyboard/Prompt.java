@@ -20,7 +20,7 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.BoardPainter;
 import lineardom.io.Words;
 
-/** The lines before each play: what is barred, how near the end is, and whose turn it is. */
+/** Words the prompt before each play: what is barred, how near the end is, and whose turn it is. */
 final class Prompt {
     private static final int LONGEST_LIST = 60;
     private static final String INTRODUCTION = """
@@ -53,7 +53,8 @@ final class Prompt {
         Referee game = match.referee();
         List<String> lines = new ArrayList<>();
         // A board on a terminal shows the barred rows and columns itself.
-        if (game.rules().window() > 0 && !(match.drawsTheBoard() && game.rules().ban() == Rules.Ban.ROWS_AND_COLUMNS)) {
+        boolean boardShowsTheBars = match.drawsTheBoard() && game.rules().ban() == Rules.Ban.ROWS_AND_COLUMNS;
+        if (game.rules().window() > 0 && !boardShowsTheBars) {
             lines.add(bars(game));
         }
         if (match.drawsTheBoard() && !game.validator().barredDirections().isEmpty()) {
@@ -67,12 +68,12 @@ final class Prompt {
         return String.join("\n", lines);
     }
 
-    /** Whether the latest prompt said that Enter makes all the remaining passes. */
+    /** Tells whether the latest prompt said that Enter makes all the remaining passes. */
     boolean offersToPassToTheEnd() {
         return offersToPassToTheEnd;
     }
 
-    /** Whether no line is valid now, and none would become valid before passes ended the game. */
+    /** Tells whether no line is valid now, and none would become valid before passes ended the game. */
     private static boolean onlyPassesAreLeft(Referee game) {
         Referee later = game.copy();
         while (!later.isOver() && !hasALine(later)) {
@@ -105,7 +106,10 @@ final class Prompt {
         return new Survey(Situation.of(game)).firstValidLine().isPresent();
     }
 
-    /** One line, since the screen has no room for more. If they do not all fit, {@code board} lists them. */
+    /**
+     * Lists the barred directions on one line, since the screen has no room for more. If they do not fit, it refers the
+     * player to the {@code board} command.
+     */
     private String directionsUsed(Referee game) {
         String all = game.validator().barredDirections().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())

@@ -8,7 +8,7 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.text.MoveFileEditor;
 import lineardom.io.Words;
 
-/** Who plays each side. A move file keeps this in a comment, which other programs and earlier releases pass over. */
+/** Who plays each side. A move file keeps this in a comment, which other programs and earlier releases ignore. */
 public record Seats(Seat x, Seat o) {
     public static final Seats PEOPLE = new Seats(Seat.HUMAN, Seat.HUMAN);
     static final Pattern COMMENT = Pattern.compile("(?i)\\s*#\\s*seats: x=(\\w+) o=(\\w+)\\W*");
@@ -30,7 +30,7 @@ public record Seats(Seat x, Seat o) {
         return x == Seat.HUMAN || o == Seat.HUMAN;
     }
 
-    /** A whole line, or nothing if no computer plays. */
+    /** Returns the comment line for a move file, or an empty string if no computer plays. */
     String comment() {
         return equals(PEOPLE) ? "" : "# seats: x=" + Words.of(x) + " o=" + Words.of(o) + "\n";
     }
