@@ -16,12 +16,12 @@ import java.util.function.Consumer;
 public final class AtomicFile {
     private AtomicFile() {}
 
-    /** For a saved game, which cannot be made again: it reaches the disk before it replaces anything. */
+    /** Writes a saved game. It cannot be made again, so it is synced to the disk before it replaces anything. */
     public static void save(Path file, String text) {
         write(file, out -> out.print(text), (written, target) -> {}, StandardOpenOption.DSYNC);
     }
 
-    /** For output that can be made again, and may be too large to hold in memory. */
+    /** Streams output that may be too large to hold in memory. It can be made again, so it is not synced. */
     public static void write(Path file, Consumer<Output> content) {
         write(file, content, (written, target) -> {}, StandardOpenOption.WRITE);
     }
@@ -57,7 +57,10 @@ public final class AtomicFile {
         }
     }
 
-    /** Follows a link, even a dangling one. A move would replace a device or a read-only file, so those are refused. */
+    /**
+     * Returns the file to be replaced, following symbolic links, even dangling ones. It refuses a device or a read-only
+     * file, which the move would otherwise replace without complaint.
+     */
     private static Path targetOf(Path file) throws IOException {
         if (Files.notExists(file)) {
             return Files.isSymbolicLink(file) ? targetOf(file.resolveSibling(Files.readSymbolicLink(file))) : file;

@@ -1,6 +1,6 @@
 package lineardom.io;
 
-/** Makes a user's text safe to show: short, on one line, and unable to steer the terminal. */
+/** Makes a user's text safe to repeat in a message: short, on one line, and free of terminal control characters. */
 public final class Echo {
     private Echo() {}
 
@@ -17,17 +17,17 @@ public final class Echo {
         return fits ? escaped(text) : escaped(text.substring(0, text.offsetByCodePoints(0, most))) + "...";
     }
 
-    /** A file's name, which the user needs whole unless it is absurd. */
+    /** Escapes a file's name. The user needs to see all of it, so only an extremely long one is shortened. */
     public static String name(String file) {
         return shortened(file, 300);
     }
 
-    /** A word of a shell command that stands for just this text. */
+    /** Quotes the text, if it needs that, so that a POSIX shell reads it as one word. */
     public static String forTheShell(String text) {
         return text.matches("[\\w./:=+,@-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
-    /** Whether the text can be shown just as it is. */
+    /** Tells whether the text can be shown without escaping. */
     public static boolean isPlain(String text) {
         return escaped(text).equals(text);
     }
@@ -35,9 +35,11 @@ public final class Echo {
     public static String escaped(String text) {
         StringBuilder safe = new StringBuilder();
         for (char c : text.toCharArray()) {
-            // The two joiners are spelling in some scripts; other format characters hide text or reverse it.
+            // The zero-width joiner and non-joiner are needed to spell some scripts. Other format characters can hide
+            // or reverse text.
             boolean hidden = Character.getType(c) == Character.FORMAT && c != 0x200C && c != 0x200D;
-            boolean plain = !hidden && !Character.isISOControl(c) && c != 0x2028 && c != 0x2029;
+            boolean separatesLines = c == 0x2028 || c == 0x2029;
+            boolean plain = !hidden && !Character.isISOControl(c) && !separatesLines;
             safe.append(plain ? c : (c < 0x100 ? "\\x%02x" : "\\u%04x").formatted((int) c));
         }
         return safe.toString();

@@ -14,7 +14,10 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 
-/** In the C locale Java can spell only ASCII names. A file URI carries any bytes, so others go through one. */
+/**
+ * Makes non-ASCII file names work in the C locale, where Java can encode only ASCII names. A file URI can carry any
+ * bytes, so other names are converted through one.
+ */
 public final class FileNames {
     private static final char UNDECODED = 0xFFFD;
 
@@ -33,6 +36,7 @@ public final class FileNames {
         }
     }
 
+    /** Returns a path's name for a message, decoded as UTF-8 if the locale could not decode it. */
     public static String show(Path path) {
         if (path.toString().indexOf(UNDECODED) < 0) {
             return path.toString();
@@ -42,7 +46,7 @@ public final class FileNames {
         return String.join("/", parts.subList(first, parts.size()));
     }
 
-    /** The program's arguments, read again as UTF-8 if the locale could not decode them. */
+    /** Returns the program's arguments, read again as UTF-8 if the locale could not decode them. */
     public static String[] repaired(String[] arguments) {
         if (String.join("", arguments).indexOf(UNDECODED) < 0) {
             return arguments;
@@ -56,7 +60,10 @@ public final class FileNames {
         }
     }
 
-    /** A {@code File} starts faster and can read a named pipe, but cannot spell every name, or say why it failed. */
+    /**
+     * Opens a file. {@code FileInputStream} is preferred, since it starts faster and can read a named pipe. NIO is used
+     * where the name cannot be encoded or the file cannot be read, since it reports the reason.
+     */
     public static InputStream open(Path path) {
         try {
             File file = path.toFile();

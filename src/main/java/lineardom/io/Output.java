@@ -11,23 +11,24 @@ import java.util.function.LongConsumer;
 
 /** Buffered UTF-8 text with LF line ends. Unlike a {@code PrintStream}, it does not hide a failed write. */
 public final class Output {
-    /** What a pipe holds. Java copies each write once more, and this much stays in the processor's cache. */
-    private static final int PIECE = 64 << 10;
+    /** Writes are cut to the capacity of a pipe. Java copies each write, and this much fits the processor's cache. */
+    private static final int CHUNK_BYTES = 64 << 10;
 
     private final OutputStream out;
     private final String name;
     private OutputStream buffered;
     private long written;
-    private LongConsumer meter;
+    private LongConsumer byteCountListener;
 
     public Output(OutputStream out, String name) {
         this.out = out;
         this.name = name;
-        this.buffered = new BufferedOutputStream(out, PIECE);
+        this.buffered = new BufferedOutputStream(out, CHUNK_BYTES);
     }
 
+    /** From now on, passes the total number of bytes written to the listener after each write. */
     public void reportTo(LongConsumer byteCount) {
-        meter = byteCount;
+        byteCountListener = byteCount;
     }
 
     public void print(String text) {
@@ -40,15 +41,15 @@ public final class Output {
 
     public void write(byte[] bytes) {
         try {
-            for (int sent = 0; sent < bytes.length; sent += PIECE) {
-                buffered.write(bytes, sent, Math.min(PIECE, bytes.length - sent));
+            for (int sent = 0; sent < bytes.length; sent += CHUNK_BYTES) {
+                buffered.write(bytes, sent, Math.min(CHUNK_BYTES, bytes.length - sent));
             }
         } catch (IOException failure) {
-            throw after(failure);
+            throw exceptionFor(failure);
         }
         written += bytes.length;
-        if (meter != null) {
-            meter.accept(written);
+        if (byteCountListener != null) {
+            byteCountListener.accept(written);
         }
     }
 
@@ -56,17 +57,20 @@ public final class Output {
         try {
             buffered.flush();
         } catch (IOException failure) {
-            throw after(failure);
+            throw exceptionFor(failure);
         }
     }
 
-    /** Drops what could not be written, or reporting the failure would fail in the same way. */
-    private RuntimeException after(IOException failure) {
-        buffered = new BufferedOutputStream(out, PIECE);
+    /** Returns the exception for a failed write. It drops the buffer, or reporting the failure would fail again. */
+    private RuntimeException exceptionFor(IOException failure) {
+        buffered = new BufferedOutputStream(out, CHUNK_BYTES);
         return isOfAClosedPipe(failure) ? new ClosedPipe() : UserError.failed("write", name, failure);
     }
 
-    /** Java gives only the system's words for it, in the user's language. So a pipe is broken, to learn those words. */
+    /**
+     * Tells whether a write failed because its pipe was closed. Java gives only the system's message, in the user's
+     * language, so this breaks a pipe of its own and compares the two messages.
+     */
     private static boolean isOfAClosedPipe(IOException failure) {
         try {
             Pipe pipe = Pipe.open();

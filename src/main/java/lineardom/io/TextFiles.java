@@ -22,7 +22,7 @@ public final class TextFiles {
         return new TextLines(FileNames.open(file), FileNames.show(file), TextLines.MAX_LINE, false);
     }
 
-    /** A file of any size, such as a transcript. */
+    /** Opens a file of any size, such as a transcript. Only the length of its lines is limited. */
     public static TextLines stream(Path file, int maxLine) {
         return new TextLines(FileNames.open(file), FileNames.show(file), maxLine, true);
     }
@@ -41,7 +41,7 @@ public final class TextFiles {
         return new TextLines(in, name, TextLines.MAX_LINE, false);
     }
 
-    /** A text that ships in the jar, beside the class. */
+    /** Reads a text resource that lies beside the given class in the jar. */
     public static String resource(Class<?> owner, String name) {
         try (InputStream in = owner.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
@@ -50,7 +50,7 @@ public final class TextFiles {
         }
     }
 
-    /** The folder's {@code *.txt} files, sorted by name. Hidden ones are left out, and pipes, which would hang. */
+    /** Lists a folder's {@code *.txt} files by name. It leaves out hidden files, and named pipes, which would hang. */
     public static List<Path> inFolder(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> entry.getFileName().toString().matches("(?is)(?!\\.).*\\.txt"))

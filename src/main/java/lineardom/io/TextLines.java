@@ -13,7 +13,10 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
-/** Lines as people save them: UTF-8, marked UTF-16 or Windows-1252; LF, CRLF or CR; perhaps with a last Ctrl-Z. */
+/**
+ * Reads lines of text however an editor saved them: in UTF-8, UTF-16 with a byte order mark, or Windows-1252; with LF,
+ * CRLF or CR line ends; and perhaps with a final Ctrl-Z.
+ */
 public final class TextLines implements AutoCloseable {
     public static final int MAX_LINE = 4096;
     public static final int MAX_BYTES = 64 << 20;
@@ -25,10 +28,10 @@ public final class TextLines implements AutoCloseable {
     private final boolean anySize;
     private BufferedReader reader;
     private boolean utf16;
-    private long taken;
+    private long bytesRead;
     private int number;
 
-    /** A line that is refused, after which the next one can still be read. */
+    /** Thrown for a line that is refused. The next line can still be read. */
     public static final class BadLine extends UserError {
         private static final long serialVersionUID = 1L;
 
@@ -37,7 +40,7 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    /** In a file of any size the limit is on each line, so that nothing endless can fill the memory. */
+    /** With {@code anySize}, the byte limit applies to each line, so that an endless line cannot fill the memory. */
     TextLines(InputStream in, String name, int maxLine, boolean anySize) {
         this.name = name;
         this.maxLine = maxLine;
@@ -45,11 +48,11 @@ public final class TextLines implements AutoCloseable {
         this.bytes = new BufferedInputStream(in) {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
-                if (taken > MAX_BYTES) {
+                if (bytesRead > MAX_BYTES) {
                     throw new UserError(TOO_LARGE).in(name);
                 }
                 int read = super.read(into, offset, length);
-                taken += read;
+                bytesRead += read;
                 return read;
             }
         };
@@ -59,15 +62,17 @@ public final class TextLines implements AutoCloseable {
         return name;
     }
 
+    /** Returns the number of the line last read, counting from 1. */
     public int number() {
         return number;
     }
 
+    /** Returns the error with this source's name and current line number in front. */
     public UserError locate(UserError error) {
         return error.at(name, Math.max(1, number));
     }
 
-    /** Whether more has been typed or piped already. */
+    /** Tells whether more input has already been typed or piped. */
     public boolean isWaiting() {
         try {
             return reader == null ? bytes.available() > 0 : reader.ready();
@@ -76,7 +81,7 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    /** The next line without its ending, or null at the end of the input. */
+    /** Returns the next line without its ending, or null at the end of the input. */
     public String readLine() {
         String line = readAnyLine();
         String cause = line == null ? "" : whyNotText(line);
@@ -86,15 +91,19 @@ public final class TextLines implements AutoCloseable {
         return line;
     }
 
-    /** The same, whatever the line holds. One far over the limit is cut short, though still over it. */
+    /**
+     * Reads a line without checking that it is plain text within the length limit. A line far over the limit is
+     * truncated, but stays over the limit, so that callers can still tell.
+     */
     public String readAnyLine() {
         try {
             if (reader == null) {
                 bytes.mark(2);
                 int first = bytes.read();
+                // A UTF-16 byte order mark is FE FF or FF FE.
                 utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
                 bytes.reset();
-                // Latin-1 keeps each byte as it is, for decoded() to judge a line at a time.
+                // Latin-1 keeps every byte as it is, so that decoded() can choose an encoding for each line.
                 reader = new BufferedReader(new InputStreamReader(bytes, (utf16 ? UTF_16 : ISO_8859_1).newDecoder()));
             }
             String raw = reader.readLine();
@@ -102,7 +111,7 @@ public final class TextLines implements AutoCloseable {
                 return null;
             }
             number++;
-            taken = anySize ? 0 : taken;
+            bytesRead = anySize ? 0 : bytesRead;
             String line = utf16 ? raw : decoded(raw.substring(0, Math.min(raw.length(), 4 * (maxLine + 3))));
             return line.substring(line.startsWith("\uFEFF") ? 1 : 0, line.length() - (line.endsWith("\032") ? 1 : 0));
         } catch (CharacterCodingException cutOff) {
@@ -121,7 +130,7 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    /** Of bytes that were read as Latin-1: UTF-8 if they are that, and else Windows-1252. */
+    /** Decodes bytes that were read as Latin-1: as UTF-8 if they are valid UTF-8, and otherwise as Windows-1252. */
     public static String decoded(String raw) {
         byte[] line = raw.getBytes(ISO_8859_1);
         String text = new String(line, UTF_8);
@@ -130,7 +139,8 @@ public final class TextLines implements AutoCloseable {
     }
 
     private String whyNotText(String line) {
-        if (number == 1 && (line.startsWith("{\\rtf") || line.startsWith("%PDF-") || line.startsWith("PK\3\4"))) {
+        boolean isADocument = line.startsWith("{\\rtf") || line.startsWith("%PDF-") || line.startsWith("PK\3\4");
+        if (number == 1 && isADocument) {
             String kind = line.startsWith("{") ? "RTF" : line.startsWith("%") ? "a PDF" : "a Word, Excel or zip file";
             return "the file is " + kind + "; save it as plain text";
         }

@@ -13,32 +13,32 @@ import java.util.Map;
 public class UserError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private static final Map<Class<?>, String> UNWORDED = Map.of(
+    private static final Map<Class<?>, String> DEFAULT_REASONS = Map.of(
             NoSuchFileException.class, "no such file or folder",
             AccessDeniedException.class, "permission denied",
             NotDirectoryException.class, "not a folder",
             FileAlreadyExistsException.class, "a file is in the way");
 
-    private final boolean placed;
+    private final boolean located;
 
     public UserError(String message) {
         this(message, false);
     }
 
-    UserError(String message, boolean placed) {
+    UserError(String message, boolean located) {
         super(message, null, false, false);
-        this.placed = placed;
+        this.located = located;
     }
 
     public static UserError failed(String verb, String file, IOException failure) {
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        String cause = reason == null ? UNWORDED.getOrDefault(failure.getClass(), "no reason given") : reason;
+        String cause = reason == null ? DEFAULT_REASONS.getOrDefault(failure.getClass(), "no reason given") : reason;
         return new UserError("cannot " + verb + ": " + Echo.escaped(cause.toLowerCase(Locale.ROOT))).in(file);
     }
 
-    /** The same error, placed in a file. An error keeps the first place that it is given. */
+    /** Returns the error with a file's name in front, unless it already names a place. */
     public UserError in(String file) {
-        return placed ? this : new UserError(Echo.name(file) + ": " + getMessage(), true);
+        return located ? this : new UserError(Echo.name(file) + ": " + getMessage(), true);
     }
 
     public UserError at(String file, int line) {

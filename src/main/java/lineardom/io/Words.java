@@ -5,13 +5,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The small things that every reader and every message needs: spaces, numbers, and the names of choices. */
+/** Helpers for reading and writing words: spaces, numbers, plurals, and the names of enum choices. */
 public final class Words {
     private Words() {}
 
-    /** Also the no-break and zero-width spaces that come with text pasted from a web page. */
+    /** Counts as spaces also the no-break and zero-width ones that come with text pasted from a web page. */
     public static boolean isSpace(char c) {
-        return c == ' ' || c == '\t' || c > 0x7F && (Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF);
+        return c == ' ' || c == '\t' || c > 0x7F && isUnicodeSpace(c);
+    }
+
+    private static boolean isUnicodeSpace(char c) {
+        return Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
     }
 
     public static String trim(String text) {
@@ -34,7 +38,7 @@ public final class Words {
         return line.split("#", 2)[0];
     }
 
-    /** Whether the word is digits, perhaps with a sign and a decimal point. */
+    /** Tells whether the word is made of digits, perhaps with a sign and a decimal point. */
     public static boolean isNumber(String word) {
         int digits = 0;
         for (char c : word.toCharArray()) {
@@ -44,7 +48,10 @@ public final class Words {
         return digits > 0 && sign + digits + (word.contains(".") ? 1 : 0) == word.length();
     }
 
-    /** Reads {@code 5}, {@code 05}, {@code +5} or {@code 5.0}, which must be in range; {@code what} names it if not. */
+    /**
+     * Reads a whole number such as {@code 5}, {@code 05}, {@code +5} or {@code 5.0}. If it is out of range, the error
+     * calls it {@code what}.
+     */
     public static int number(String word, String what, int least, int most) {
         long value = wholeNumber(word);
         if (value < least || value > most) {
@@ -53,7 +60,7 @@ public final class Words {
         return (int) value;
     }
 
-    /** A value far past the range of an int is clamped, which leaves it past that range. */
+    /** Reads a whole number. One too large for a long is clamped, so a check for the range of an int still fails. */
     public static long wholeNumber(String word) {
         if (!isNumber(word)) {
             throw new UserError(Echo.quoted(word) + " is not a number");
@@ -65,24 +72,24 @@ public final class Words {
         return (long) value;
     }
 
-    /** How a choice is typed: {@code ROWS_AND_COLUMNS} is {@code rows-and-columns}. */
+    /** Returns a choice as it is typed: {@code ROWS_AND_COLUMNS} is {@code rows-and-columns}. */
     public static String of(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The choice that the word names, in any letter case. */
+    /** Returns the choice that the word names, in any letter case. */
     public static <E extends Enum<?>> Optional<E> find(String word, E[] choices) {
         return Arrays.stream(choices).filter(e -> of(e).equalsIgnoreCase(word)).findAny();
     }
 
-    /** As {@link #find}, but any other word is an error that lists the choices. */
+    /** Returns the choice that the word names, or throws an error that lists the choices. */
     public static <E extends Enum<?>> E choice(String word, String what, E[] choices) {
         String names = either(Arrays.stream(choices).map(Words::of).toList());
         String mistake = what + " must be " + names + ", not " + Echo.quoted(word);
         return find(word, choices).orElseThrow(() -> new UserError(mistake));
     }
 
-    /** {@code a, b or c}. */
+    /** Joins the names as {@code a, b or c}. */
     public static String either(List<String> names) {
         int last = names.size() - 1;
         return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
