@@ -11,8 +11,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
 /**
- * Alpha-beta search. The best move known is tried first, and each other is only tested against it, with a null window.
- * Work is counted, not timed, so a search gives the same answer on every machine.
+ * Negamax alpha-beta with principal variation search, iterative deepening and a transposition table. Its budget is
+ * counted in work and not in time, so a search gives the same answer on every machine.
  */
 public final class AlphaBeta {
     private static final int NO_MOVE = -1;
@@ -27,7 +27,10 @@ public final class AlphaBeta {
     private long positions;
     private boolean stopped;
     private volatile boolean stopCalled;
+
+    /** This tells whether the search has relied on an evaluation at its depth limit, so that its value is not exact. */
     private boolean estimated;
+
     private Choice best;
 
     /** A move, and its value for the side that makes it. */
@@ -39,19 +42,19 @@ public final class AlphaBeta {
         this.table = table;
     }
 
-    /** Searches one ply deeper at a time: to the least depth whatever it costs, then until the work is spent. */
+    /**
+     * Searches by iterative deepening: to {@code leastDepth} whatever it costs, and then until the work is spent or the
+     * value is exact.
+     */
     public Choice deepen(int leastDepth, long work) {
         return deepen(leastDepth, work, () -> false);
     }
 
-    /** Ends soon after it is told to, with the best move of the plies that it has finished. */
+    /** Deepens in the same way, but returns the best move so far soon after {@code toldToStop} becomes true. */
     public Choice deepen(int leastDepth, long work, BooleanSupplier toldToStop) {
         stop = toldToStop;
         estimated = true;
-        // Each ply costs more than all before it, so one begun with half the work spent would be thrown away.
-        for (int depth = 1;
-                depth <= leastDepth || estimated && !stopped && game.work() < work / 2 && depth < MAX_DEPTH;
-                depth++) {
+        for (int depth = 1; depth <= leastDepth || isWorthSearching(depth, work); depth++) {
             workLimit = depth <= leastDepth ? Long.MAX_VALUE : work;
             estimated = false;
             searchRoot(depth);
@@ -59,7 +62,16 @@ public final class AlphaBeta {
         return best;
     }
 
-    /** Searches to the end of the game, reporting the count of positions as it goes. Empty if that passes the limit. */
+    /** Each iteration costs more than all before it, so one begun with half the work spent would not finish. */
+    private boolean isWorthSearching(int depth, long work) {
+        boolean canImprove = estimated && depth < MAX_DEPTH;
+        return canImprove && !stopped && game.work() < work / 2;
+    }
+
+    /**
+     * Searches to the end of the game, reporting the count of positions as it goes. The result is empty if that count
+     * passes {@code mostPositions}.
+     */
     public Optional<Choice> solve(long mostPositions, LongConsumer report) {
         positionLimit = mostPositions;
         progress = report;
@@ -77,7 +89,9 @@ public final class AlphaBeta {
         stopCalled = true;
     }
 
-    /** After a search: the best move and the replies that it expects, up to so many in all. */
+    /**
+     * Returns the principal variation of the last search: its best move and the expected replies, up to {@code most}.
+     */
     public List<Integer> line(int most) {
         List<Integer> line = new ArrayList<>();
         for (int move = best.move(); move != NO_MOVE && line.size() < most; ) {
@@ -107,7 +121,7 @@ public final class AlphaBeta {
             if (stopped) {
                 return;
             }
-            // The earlier best goes first, so even a search that is cut short can only improve on it.
+            // The previous iteration's best move goes first, so an unfinished iteration can only improve on it.
             if (value > alpha) {
                 alpha = value;
                 best = new Choice(move, value);
@@ -115,6 +129,7 @@ public final class AlphaBeta {
         }
     }
 
+    /** Searches any move but the first with a null window, and again with a wide one only if it beats alpha. */
     private int valueOf(int move, int depth, int alpha, int beta, boolean first) {
         game.make(move);
         int value = -search(depth - 1, first ? -beta : -alpha - 1, -alpha);
@@ -149,7 +164,8 @@ public final class AlphaBeta {
         int lower = TranspositionTable.lower(known);
         int upper = TranspositionTable.upper(known);
         int knownDepth = TranspositionTable.depth(known);
-        if (knownDepth >= depth && (lower >= beta || upper <= alpha || lower == upper)) {
+        boolean boundsDecide = lower >= beta || upper <= alpha || lower == upper;
+        if (knownDepth >= depth && boundsDecide) {
             estimated |= knownDepth < MAX_DEPTH;
             return lower >= beta ? lower : upper;
         }
@@ -161,7 +177,7 @@ public final class AlphaBeta {
         estimated = false;
         int bestMove = knownMove;
         int bestValue = knownMove == NO_MOVE ? -INFINITY : valueOf(knownMove, depth, alpha, beta, true);
-        // Ordering is the dear part of a position, and the known move often makes it needless.
+        // Ordering moves is the costly part of a position, and a cutoff by the table's move often avoids it.
         int[] moves = bestValue < beta ? game.moves(depth) : new int[0];
         for (int i = 0; i < moves.length && bestValue < beta && !stopped; i++) {
             if (moves[i] != knownMove) {
@@ -173,7 +189,7 @@ public final class AlphaBeta {
             }
         }
         if (!stopped) {
-            // A value that rests on no estimate holds at every depth.
+            // An exact value holds at every depth, so it is stored with the greatest.
             table.store(key, estimated ? depth : MAX_DEPTH, alpha, beta, bestValue, bestMove);
         }
         estimated |= estimatedElsewhere;

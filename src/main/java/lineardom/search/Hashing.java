@@ -1,6 +1,6 @@
 package lineardom.search;
 
-/** Spreads a number's bits, for keys and for seeds. */
+/** Mixes the bits of a number, for hash keys and random seeds. */
 public final class Hashing {
     private Hashing() {}
 

@@ -2,7 +2,7 @@ package lineardom.search;
 
 import java.util.Arrays;
 
-/** Keeps the best so many of the moves offered to it, in order. Of two that rank alike, the earlier stays ahead. */
+/** Keeps a given number of the highest-ranked moves offered to it, by insertion sort. Ties keep their order. */
 public final class Ranking {
     private final int[] moves;
     private final int[] ranks;
@@ -27,7 +27,7 @@ public final class Ranking {
         ranks[place] = rank;
     }
 
-    /** The highest rank first. */
+    /** Returns the moves that were kept, the highest rank first. */
     public int[] moves() {
         return count == moves.length ? moves : Arrays.copyOf(moves, count);
     }

@@ -7,19 +7,21 @@ package lineardom.search;
 public interface Searchable {
     boolean isOver();
 
-    /** The result if the game is over, or else an estimate of it. */
+    /** Returns the result if the game is over, or else an estimate of it. */
     int value();
 
-    /** At least one move, the likeliest best first. More depth left to search is worth more care over the order. */
+    /**
+     * Returns at least one move, with the likely best first. The more depth is left, the more a good order is worth.
+     */
     int[] moves(int depth);
 
     void make(int move);
 
     void unmake();
 
-    /** Equal for positions that have the same future and the same value. */
+    /** Returns a hash key that is equal for positions with the same continuations and the same value. */
     long key();
 
-    /** How much has been computed so far, in the game's own units. Budgets are in these, and never in time. */
+    /** Returns how much has been computed so far, in the game's own units. Search budgets are given in these units. */
     long work();
 }

@@ -2,16 +2,19 @@ package lineardom.search;
 
 /** Remembers bounds on the values of positions that were searched, and their best moves. Values fit in 16 bits. */
 public final class TranspositionTable {
-    /** What {@link #find} gives for a position that it does not hold. */
+    /** {@link #find} returns this for a position that the table does not hold. */
     public static final long MISSING = 0;
 
-    /** Larger than any value. */
+    /** This is larger than any value. */
     public static final int INFINITY = Short.MAX_VALUE;
 
-    /** The largest depth that an entry can record. */
+    /** This is the largest depth that an entry can record. */
     static final int MAX_DEPTH = 1023;
 
-    /** A bucket is a key and an entry for the deepest search that it has seen, then the same for the latest. */
+    /**
+     * The table has two-tier replacement. A bucket is four longs: the key and entry of the deepest search that it has
+     * seen, and then the key and entry of the latest.
+     */
     private final long[] slots;
 
     /** Takes 32 bytes for each of 2 ^ bits buckets. */
@@ -27,12 +30,13 @@ public final class TranspositionTable {
         return slots[bucket + 2] == key ? slots[bucket + 3] : MISSING;
     }
 
-    /** Records that a search to this depth, in the window alpha to beta, gave this value by this move. */
+    /** Records that a search to this depth, in the window from alpha to beta, gave this value and best move. */
     public void store(long key, int depth, int alpha, int beta, int value, int move) {
         int lower = value > alpha ? value : -INFINITY;
         int upper = value < beta ? value : INFINITY;
         long known = find(key);
-        if (known != MISSING && depth(known) == depth && lower(known) <= upper && upper(known) >= lower) {
+        boolean atTheSameDepth = known != MISSING && depth(known) == depth;
+        if (atTheSameDepth && lower(known) <= upper && upper(known) >= lower) {
             lower = Math.max(lower, lower(known));
             upper = Math.min(upper, upper(known));
         }
@@ -41,6 +45,7 @@ public final class TranspositionTable {
             slot += 2;
         }
         slots[slot] = key;
+        // From the top, an entry packs the move (22 bits), the depth (10), the upper bound and the lower (16 each).
         slots[slot + 1] = (long) move << 42 | (long) depth << 32 | (upper & 0xFFFFL) << 16 | lower & 0xFFFFL;
     }
 
