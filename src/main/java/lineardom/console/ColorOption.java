@@ -16,7 +16,7 @@ public final class ColorOption {
         NEVER
     }
 
-    /** For keyboard play. */
+    /** Returns the palette for keyboard play, which by default has colour if the input and the stream are terminals. */
     public Palette palette(Terminal terminal, Screen stream) {
         boolean declined =
                 !System.getenv().getOrDefault("NO_COLOR", "").isEmpty() || "dumb".equals(System.getenv("TERM"));
@@ -24,7 +24,7 @@ public final class ColorOption {
         return when == When.AUTO && suits ? Palette.COLOUR : forced();
     }
 
-    /** For output that has no colour unless it is asked for. */
+    /** Returns the palette for batch output, which has colour only with {@code --color always}. */
     public Palette forced() {
         return when == When.ALWAYS ? Palette.COLOUR : Palette.PLAIN;
     }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Text as a terminal lays it out. */
+/** Measures, wraps and pads text by the columns that it takes on a terminal. */
 public final class Columns {
-    /** The narrowest screen that the games are laid out for. */
+    /** This is the width of the narrowest screen that the games are laid out for. */
     public static final int WIDTH = 80;
 
     private static final String CONTINUED = "    ";
@@ -23,7 +23,10 @@ public final class Columns {
                 .collect(joining("\n"));
     }
 
-    /** The items with a space between, each but the last followed by the mark, broken only between items. */
+    /**
+     * Joins the items after the heading with spaces, and wraps only between items. The mark, such as a comma, follows
+     * each item but the last.
+     */
     public static String fitted(String heading, List<String> items, String mark, int width) {
         StringBuilder text = new StringBuilder(heading);
         int column = widthOf(heading);
@@ -36,7 +39,7 @@ public final class Columns {
         return text.toString();
     }
 
-    /** As much of the start of a plain text as fits. */
+    /** Returns as much of the start of an uncoloured text as fits the width. */
     public static String cut(String text, int width) {
         int end = text.length();
         while (widthOf(text.substring(0, end)) > width) {
@@ -45,12 +48,14 @@ public final class Columns {
         return text.substring(0, end);
     }
 
-    /** A plain text, cut or filled out to just this width. */
+    /** Cuts or pads an uncoloured text to exactly the width. */
     public static String padded(String text, int width) {
         return cut(text, width) + " ".repeat(width - widthOf(cut(text, width)));
     }
 
-    /** East Asian letters and emoji take two columns, and colour none. */
+    /**
+     * Returns the columns that the text takes: two for an East Asian letter or an emoji, and none for a colour code.
+     */
     public static int widthOf(String text) {
         String shown =
                 text.indexOf('\033') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");

@@ -17,19 +17,20 @@ import lineardom.play.Save;
 import lineardom.play.Saves;
 
 /**
- * Saves one game under the names that its players give. A file that a save would cut short is kept as {@code NAME~}.
+ * Saves one game under the names that its players give. A save <i>cuts</i> a file if the file holds moves that the save
+ * does not, and such a file is first kept as {@code NAME~}.
  */
 public final class GameSaver implements Saves {
     private final Terminal terminal;
     private final IntFunction<Path> freeNames;
 
-    /** The files of this game, each with the positions that it holds. If they are unknown, any save counts as a cut. */
-    private final Map<Path, Optional<List<?>>> own = new HashMap<>();
+    /** This maps each file of this game to the positions that it holds. If they are unknown, any save cuts the file. */
+    private final Map<Path, Optional<List<?>>> ownFiles = new HashMap<>();
 
     private Optional<Path> loaded = Optional.empty();
     private Optional<Path> last = Optional.empty();
 
-    /** Where the game saves itself, once that is known. */
+    /** This is the file that autosaves go to, once that is known. */
     private Optional<Path> autosaveFile = Optional.empty();
 
     /** The pattern, such as {@code game-%d.txt}, gives the names for a game that nobody has named. */
@@ -38,31 +39,31 @@ public final class GameSaver implements Saves {
         this.freeNames = number -> terminal.folder().resolve(freeNames.formatted(number));
     }
 
-    /** The game was loaded from the file, which from now on is replaced without asking. */
+    /** Notes that the game was loaded from the file, which from now on is replaced without asking. */
     public void adopt(Path file) {
         adoptPartlyLoaded(file);
         loaded = Optional.of(file);
     }
 
-    /** The same for a file that holds more than was loaded from it, such as plays after the end of the game. */
+    /** Adopts a file that holds more than was loaded from it, such as plays after the end of the game. */
     public void adoptPartlyLoaded(Path file) {
-        own.put(file, Optional.empty());
+        ownFiles.put(file, Optional.empty());
         last = Optional.of(file);
     }
 
-    /** {@link #autosave} writes here, and not under a free name. */
+    /** Makes {@link #autosave} write to this file, and not under a free name. */
     public void autosaveIn(Path file) {
         autosaveFile = Optional.of(file);
     }
 
     @Override
     public void noteLoaded(List<?> positions) {
-        loaded.ifPresent(file -> own.put(file, Optional.of(positions)));
+        loaded.ifPresent(file -> ownFiles.put(file, Optional.of(positions)));
     }
 
     @Override
     public void startAfresh() {
-        own.clear();
+        ownFiles.clear();
         loaded = Optional.empty();
         last = Optional.empty();
         autosaveFile = Optional.empty();
@@ -80,12 +81,12 @@ public final class GameSaver implements Saves {
         return file.isPresent() && save(file.get(), save);
     }
 
-    /** Tells whether the game was saved, and if not, says why. A failure costs nothing, and the game goes on. */
+    /** Saves the game and tells whether that worked. A failure is reported and not thrown, so that the game goes on. */
     boolean save(Path file, Save save) {
         try {
             String text = save.text().apply(file);
-            boolean isAnothers = Files.isRegularFile(file) && known(file).isEmpty() && !isTheAutosave(file);
-            if (isAnothers && !mayReplace(nameOf(file))) {
+            boolean isUnrelatedFile = Files.isRegularFile(file) && known(file).isEmpty() && !isTheAutosave(file);
+            if (isUnrelatedFile && !mayReplace(nameOf(file))) {
                 return false;
             }
             terminal.out().flush();
@@ -131,7 +132,10 @@ public final class GameSaver implements Saves {
         }
     }
 
-    /** On a terminal Enter takes the last name, or a free one if that file would be cut. Elsewhere it backs out. */
+    /**
+     * Asks for a file's name. On a terminal, Enter takes the last name, or a free one if that file would be cut. In a
+     * pipe, an empty line cancels.
+     */
     private Optional<Path> askForName(Save save) {
         Optional<Path> offered = terminal.keyboard().isInteractive()
                 ? last.filter(file -> !wouldCut(file, save)).or(() -> Optional.of(SafeFiles.firstFree(freeNames)))
@@ -153,7 +157,10 @@ public final class GameSaver implements Saves {
         return answer.isPresent() ? Optional.empty() : Optional.of(TypedPaths.of(name));
     }
 
-    /** A script cannot know that it will be asked, so a line of it that is no answer is left to be played. */
+    /**
+     * Asks whether to replace a file. A script cannot know that it will be asked, so if its next line is not y or n,
+     * that line is left for the game to read.
+     */
     private boolean mayReplace(String name) {
         Keyboard keyboard = terminal.keyboard();
         String question = name + " exists. Replace it?";
@@ -184,22 +191,22 @@ public final class GameSaver implements Saves {
             note(Terminal.PREFIX + failure.getMessage());
             return false;
         }
-        own.put(known(file).orElse(file), Optional.of(save.positions()));
+        ownFiles.put(known(file).orElse(file), Optional.of(save.positions()));
         last = Optional.of(file);
         note("Saved to " + nameOf(file));
         return true;
     }
 
-    /** Whether the file is this game's, and holds something that the save does not. */
+    /** Tells whether the file is this game's, and holds something that the save does not. */
     private boolean wouldCut(Path file, Save save) {
         return known(file).isPresent()
-                && (own.get(known(file).get()).filter(save::includes).isEmpty()
+                && (ownFiles.get(known(file).get()).filter(save::includes).isEmpty()
                         || save.changesFormat().test(file));
     }
 
-    /** The name under which the file is known as this game's, however it is spelt or linked now. */
+    /** Returns the path under which the file is known as this game's, even if it is now reached by another. */
     private Optional<Path> known(Path file) {
-        return own.keySet().stream()
+        return ownFiles.keySet().stream()
                 .filter(name -> TypedPaths.isSame(name, file))
                 .findFirst();
     }

@@ -4,11 +4,11 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** For refusing a group of options where it does not apply. */
+/** Finds which options of a group were given, so that a command can refuse them where they do not apply. */
 public final class GivenOptions {
     private GivenOptions() {}
 
-    /** The name of the group's first option that is on the command line. */
+    /** Returns the name of the group's first option that is on the command line. */
     public static Optional<String> first(CommandSpec group) {
         return group.options().stream()
                 .filter(option -> !option.originalStringValues().isEmpty())

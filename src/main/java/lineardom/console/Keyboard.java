@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
@@ -17,36 +16,26 @@ import lineardom.play.SessionUi;
 import lineardom.search.Level;
 
 /**
- * Asks questions and reads the answers, from plain streams or a real terminal. Every answer is empty once the input
- * has ended.
+ * Asks questions and checks the answers, repeating a question until its answer is usable. {@link LineInput} reads the
+ * lines. Every answer is empty once the input has ended.
  */
 public final class Keyboard implements SessionUi {
-    private static final String CLEAR = "\033[H\033[2J";
     private static final String OTHER_GAMES =
             "The games: lineardom (Linear Domination), lineardom othello, lineardom powergrid";
 
     private final Terminal terminal;
     private final TextLines lines;
     private final boolean interactive;
+    private final StoppableWork stoppable = new StoppableWork();
+    private final LineInput input;
     private UnaryOperator<String> layout = UnaryOperator.identity();
     private Supplier<String> help = () -> "Answer the question, or type quit.";
-    private Function<String, List<String>> completions = verb -> List.of();
-    private boolean wantsAFile;
-    private Optional<LineEditor> editor = Optional.empty();
-    private boolean editorSought;
-    private volatile boolean working;
-    private volatile boolean stopped;
-    private volatile Optional<Supplier<String>> screen = Optional.empty();
-
-    /** A line that one question could not use, for the next to read. */
-    private String handedBack;
-
-    private boolean ended;
 
     Keyboard(Terminal terminal, TextLines lines) {
         this.terminal = terminal;
         this.lines = lines;
         this.interactive = terminal.reaches(Screen.INPUT);
+        this.input = new LineInput(terminal, lines, interactive, stoppable);
     }
 
     @Override
@@ -54,39 +43,31 @@ public final class Keyboard implements SessionUi {
         return interactive;
     }
 
-    /** The lines themselves, for a caller that shows no prompt. */
+    /** Returns the input itself, for a caller that shows no prompt. */
     public TextLines lines() {
         return lines;
     }
 
     @Override
     public Optional<String> ask(String prompt) {
-        if (handedBack != null || ended) {
-            Optional<String> line = Optional.ofNullable(handedBack);
-            handedBack = null;
-            return line;
-        }
-        Optional<String> line = editor().isPresent() ? edited(prompt) : plain(prompt);
-        ended = line.isEmpty();
-        screen = Optional.empty();
-        return line;
+        return input.ask(prompt);
     }
 
     /**
-     * Asks until the reader, which is given the trimmed answer, throws no {@link UserError}. {@code help} is answered,
-     * and {@code quit} is left for the next question too. In a pipe the reader has the first say, since a script may
-     * have a player called Quit.
+     * Asks until the reader accepts the trimmed answer by throwing no {@link UserError}. Typing {@code help} prints the
+     * help, and {@code quit} ends this question and is left for the next one too. In a pipe the reader sees those two
+     * words first, since a script may have a player called Quit.
      */
     public <T> Optional<T> ask(String prompt, Function<String, T> reader) {
         for (Optional<String> line = ask(prompt); line.isPresent(); line = ask(prompt)) {
             String answer = Words.trim(line.get());
-            boolean isWord = answer.matches("(?i)help|quit");
+            boolean isHelpOrQuit = answer.matches("(?i)help|quit");
             try {
-                if (!isWord || !interactive) {
+                if (!isHelpOrQuit || !interactive) {
                     return Optional.of(reader.apply(answer));
                 }
             } catch (UserError mistake) {
-                if (!isWord) {
+                if (!isHelpOrQuit) {
                     explain(mistake);
                 }
             }
@@ -94,7 +75,7 @@ public final class Keyboard implements SessionUi {
                 handBack(answer);
                 break;
             }
-            if (isWord) {
+            if (isHelpOrQuit) {
                 help();
             }
         }
@@ -103,24 +84,15 @@ public final class Keyboard implements SessionUi {
 
     @Override
     public Optional<String> askIfIdle(Supplier<String> prompt) {
-        terminal.out().flush();
-        if (handedBack != null || editor().isPresent() || !lines.isWaiting()) {
-            return ask(prompt.get());
-        }
-        try {
-            return Optional.ofNullable(lines.readLine());
-        } catch (TextLines.BadLine bad) {
-            terminal.report(bad.getMessage());
-            return Optional.of("");
-        }
+        return input.askIfIdle(prompt);
     }
 
-    /** The next question reads this line first. */
+    /** Puts a line back, so that the next question reads it first. */
     public void handBack(String line) {
-        handedBack = line;
+        input.handBack(line);
     }
 
-    /** The end of input is a no. */
+    /** Asks for yes or no. The end of the input counts as no. */
     @Override
     public boolean confirm(String question) {
         return ask(
@@ -132,7 +104,7 @@ public final class Keyboard implements SessionUi {
 
     @Override
     public boolean isLeaving() {
-        return ended || "quit".equalsIgnoreCase(handedBack);
+        return input.isLeaving();
     }
 
     /** Shows the choices, and gives the number of the one chosen, from 1. Typing a choice in full works too. */
@@ -140,36 +112,26 @@ public final class Keyboard implements SessionUi {
         return choose(title, 0, choices);
     }
 
-    /** On a terminal Enter chooses the default, unless that is 0. */
+    /** Shows a menu in which, on a terminal, Enter chooses {@code byDefault} unless that is 0. */
     public Optional<Integer> choose(String title, int byDefault, String... choices) {
         return choose(title, byDefault, List.of(choices), (answer, number) -> number.getAsInt());
     }
 
-    /** For a menu that takes other answers too: the reader has the answer, and may ask for it as a choice's number. */
+    /**
+     * Shows a menu that takes other answers too. The reader is given the answer, and a function that reads it as the
+     * number of a choice.
+     */
     public <T> Optional<T> choose(
             String title, int byDefault, List<String> choices, BiFunction<String, IntSupplier, T> reader) {
         if (isLeaving()) {
             return Optional.empty();
         }
-        say(title);
-        for (int i = 0; i < choices.size(); i++) {
-            say("  " + (i + 1) + " " + choices.get(i));
-        }
-        boolean hasDefault = interactive && byDefault > 0;
-        return ask(
-                "Choose 1 to " + choices.size() + (hasDefault ? " (Enter for " + byDefault + "): " : ": "),
-                answer -> reader.apply(
-                        answer, () -> hasDefault && answer.isEmpty() ? byDefault : numberOf(answer, choices)));
+        NumberedMenu menu = new NumberedMenu(title, choices, interactive ? byDefault : 0);
+        menu.show(terminal);
+        return ask(menu.prompt(), answer -> reader.apply(answer, () -> menu.numberOf(answer)));
     }
 
-    private static int numberOf(String answer, List<String> choices) {
-        return IntStream.rangeClosed(1, choices.size())
-                .filter(number -> choices.get(number - 1).equalsIgnoreCase(answer))
-                .findFirst()
-                .orElseGet(() -> Words.number(answer, "the choice", 1, choices.size()));
-    }
-
-    /** For a new game's computer, with {@code hard} on Enter. */
+    /** Asks for the computer's level, with {@code hard} as the default. */
     public Optional<Level> chooseLevel() {
         String[] words = Stream.of(Level.values()).map(Words::of).toArray(String[]::new);
         return choose("Level", Level.HARD.ordinal() + 1, words).map(choice -> Level.values()[choice - 1]);
@@ -182,19 +144,12 @@ public final class Keyboard implements SessionUi {
 
     @Override
     public void sayUnlessStopped(Supplier<String> work) {
-        stopped = false;
-        working = true;
-        try {
-            String text = work.get();
-            say(stopped ? "\nStopped." : text);
-        } finally {
-            working = false;
-        }
+        stoppable.run(work, terminal);
     }
 
     @Override
     public boolean isStopped() {
-        return stopped;
+        return stoppable.isStopped();
     }
 
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */
@@ -203,7 +158,7 @@ public final class Keyboard implements SessionUi {
         say(layout.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
     }
 
-    /** For a game that keeps its explanations within a width. */
+    /** Sets how error messages are wrapped, for a game that keeps them within a width. */
     public void layOutWith(UnaryOperator<String> wrapping) {
         layout = wrapping;
     }
@@ -211,7 +166,7 @@ public final class Keyboard implements SessionUi {
     @Override
     public void assistWith(Supplier<String> text, Function<String, List<String>> words) {
         help = text;
-        completions = words;
+        input.completeWith(words);
     }
 
     @Override
@@ -219,31 +174,25 @@ public final class Keyboard implements SessionUi {
         say(help.get().stripTrailing() + "\n" + OTHER_GAMES);
     }
 
-    /** On a terminal, broken between words to fit it. */
+    /** Wraps the text between words to fit the terminal. In a pipe it is unchanged. */
     public String fitted(String text) {
-        return interactive
-                ? Columns.wrapped(
-                        text,
-                        editor.map(LineEditor::window).orElse(Window.SMALLEST).columns())
-                : text;
+        return input.fitted(text);
     }
 
     public Window window() {
-        return editor().map(LineEditor::window).orElse(Window.SMALLEST);
+        return input.window();
     }
 
     /** Draws the text on a clean screen, and again whenever the window is resized before the next answer. */
     public void fillScreen(Supplier<String> text) {
-        screen = Optional.of(
-                () -> (editor().filter(LineEditor::canClear).isPresent() ? CLEAR : "\n") + text.get() + "\n");
-        terminal.prompt(screen.get().get());
+        input.fillScreen(text);
     }
 
-    /** As {@link #ask(String, Function)}, with Tab offering files. */
+    /** Asks as {@link #ask(String, Function)} does, while Tab completes file names. */
     <T> Optional<T> askForFile(String prompt, Function<String, T> reader) {
-        wantsAFile = true;
+        input.completeFileNames(true);
         Optional<T> answer = ask(prompt, reader);
-        wantsAFile = false;
+        input.completeFileNames(false);
         return answer;
     }
 
@@ -251,50 +200,5 @@ public final class Keyboard implements SessionUi {
         return Optional.of(Words.trim(answer))
                 .filter(word -> word.matches("(?i)y|yes|n|no"))
                 .map(word -> word.matches("(?i)y.*"));
-    }
-
-    private Optional<LineEditor> editor() {
-        if (!editorSought && terminal.hasLineEditing()) {
-            editor = LineEditor.systemTerminal()
-                    .map(found -> new LineEditor(
-                            found,
-                            line -> wantsAFile || "save".equals(line.verb())
-                                    ? line.files()
-                                    : completions.apply(line.verb()),
-                            () -> screen.map(Supplier::get),
-                            this::stopWork));
-        }
-        editorSought = true;
-        return editor;
-    }
-
-    /** A second Ctrl-C ends the program, should the work not stop. */
-    private boolean stopWork() {
-        boolean stops = working && !stopped;
-        stopped = true;
-        return stops;
-    }
-
-    private Optional<String> edited(String prompt) {
-        String text = fitted(prompt);
-        int last = text.lastIndexOf('\n') + 1;
-        terminal.prompt(text.substring(0, last));
-        return editor.orElseThrow().read(text.substring(last));
-    }
-
-    private Optional<String> plain(String prompt) {
-        while (true) {
-            terminal.prompt(fitted(prompt));
-            try {
-                String line = lines.readLine();
-                if (line == null || !interactive) {
-                    // No Enter was echoed, so the prompt's line is still open.
-                    terminal.say("");
-                }
-                return Optional.ofNullable(line);
-            } catch (TextLines.BadLine bad) {
-                terminal.report(bad.getMessage());
-            }
-        }
     }
 }

@@ -26,19 +26,26 @@ import org.jline.utils.InfoCmp.Capability;
 
 /** Reads lines on a real terminal, with arrow keys, history and Tab. Nothing else loads JLine. */
 final class LineEditor {
+    /** This is the exit code that shells expect after Ctrl-C. */
     private static final int INTERRUPTED = 130;
 
-    /** Keys that follow a Tab as closely as this were pasted. */
+    /** A Tab that is followed by a key within this time is part of pasted text, and does not ask for completion. */
     private static final long PASTE_MILLIS = 5;
 
-    /** JLine logs its fallbacks with stack traces. A logger that nobody holds forgets its level. */
+    /**
+     * JLine logs its fallbacks with stack traces, so its logger is turned off. It is held here because a logger that is
+     * garbage-collected forgets its level.
+     */
     private static final Logger LOG = Logger.getLogger("org.jline");
 
     private final LineReaderImpl reader;
 
     /**
-     * The first is given a line as far as it is typed, and says what Tab offers. The second runs when the window is
-     * resized. The third is told of a Ctrl-C away from the prompt, and says whether that stopped some work.
+     * Sets up editing on the terminal.
+     *
+     * @param completions gives what Tab offers for the line typed so far
+     * @param resized gives the text to draw again, if any, when the window is resized
+     * @param stopsWork is called on Ctrl-C away from the prompt, and tells whether that cancelled some work
      */
     LineEditor(
             Terminal terminal,
@@ -81,11 +88,14 @@ final class LineEditor {
         });
     }
 
-    /** Empty where the terminal is of no known kind or size, which is left to plain typing. */
+    /**
+     * Opens the system's terminal. It returns nothing if its type or size is unknown, and input is then read plainly.
+     */
     static Optional<Terminal> systemTerminal() {
         LOG.setLevel(Level.OFF);
         try {
-            // All else on the screen is UTF-8. Asking the terminal about graphemes swallows what is typed meanwhile.
+            // The program's other output is UTF-8 too. Probing the terminal for grapheme support would swallow whatever
+            // is typed meanwhile.
             Terminal terminal = TerminalBuilder.builder()
                     .systemOutput(TerminalBuilder.SystemOutput.SysErr)
                     .encoding(UTF_8)
@@ -105,7 +115,9 @@ final class LineEditor {
         }
     }
 
-    /** Empty on Ctrl-D or Ctrl-C, or when the terminal has gone or JLine's own shutdown has closed it. */
+    /**
+     * Reads a line. It returns nothing on Ctrl-D or Ctrl-C, or when the terminal has gone or been closed at shutdown.
+     */
     Optional<String> read(String prompt) {
         try {
             // To JLine a percent sign in a prompt begins a placeholder.
@@ -132,7 +144,7 @@ final class LineEditor {
         return reader.getTerminal().getStringCapability(Capability.clear_screen) != null;
     }
 
-    /** JLine's raw mode turns off the keys that send signals, and only the system's own Ctrl-Z can suspend. */
+    /** Turns the signal keys back on, which JLine's raw mode turns off, so that Ctrl-Z can suspend the program. */
     private static boolean allowSignals(Terminal terminal) {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);

@@ -25,7 +25,7 @@ public enum Palette {
         return styled(text, "1;" + ink.code);
     }
 
-    /** In reverse video, for what has just been played. */
+    /** Paints the text in reverse video, which marks what has just been played. */
     public String highlight(String text, Ink ink) {
         return styled(text, "1;7;" + ink.code);
     }

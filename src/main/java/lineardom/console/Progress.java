@@ -2,9 +2,7 @@ package lineardom.console;
 
 import java.util.function.Supplier;
 
-/**
- * One line on a terminal that shows how long work is going, once it has taken two seconds. Any thread may update it.
- */
+/** Shows the progress of long work on one line of a terminal, after the first two seconds. Any thread may update it. */
 public final class Progress implements AutoCloseable {
     private static final long QUIET_NANOS = 2_000_000_000L;
     private static final long BETWEEN_NANOS = 250_000_000L;
@@ -28,14 +26,14 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    /** Prints a result without tangling it in the progress line. */
+    /** Erases the progress line and prints a result, so that the two are not mixed. */
     public synchronized void result(String line) {
         close();
         terminal.out().line(line);
         terminal.out().flush();
     }
 
-    /** Rubs the line out. A later update brings it back. */
+    /** Erases the progress line. A later update brings it back. */
     @Override
     public synchronized void close() {
         if (width > 0) {

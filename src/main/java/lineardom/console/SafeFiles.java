@@ -18,11 +18,11 @@ import lineardom.io.FileNames;
 import lineardom.io.Output;
 import lineardom.io.UserError;
 
-/** Ways to write a file that lose no other. */
+/** Writes files without losing the content of any that already exists. */
 public final class SafeFiles {
     private SafeFiles() {}
 
-    /** A file with other content that is already there is kept beside it as {@code NAME~}, and the note is told. */
+    /** Writes a file. If it exists with other content, that is kept as {@code NAME~}, and {@code note} is told so. */
     public static void replace(Path file, Consumer<Output> content, OpenOption how, Consumer<String> note) {
         AtomicFile.write(
                 file,
@@ -40,7 +40,10 @@ public final class SafeFiles {
                 how);
     }
 
-    /** None of the files may exist. All are written before any is put in place, so a failure leaves none. */
+    /**
+     * Creates files, none of which may exist. All are written before any is moved into place, so a failed write leaves
+     * none.
+     */
     public static void createAll(Path folder, Map<Path, String> texts) {
         for (Path file : texts.keySet()) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -51,7 +54,7 @@ public final class SafeFiles {
         createRest(texts.entrySet().iterator());
     }
 
-    /** Creates the first of the names that is free, so that no other game can take it. */
+    /** Creates an empty file with the first of the names that is free, so that no other running game can take it. */
     static Path claim(IntFunction<Path> names) {
         for (int number = 1; ; number++) {
             Path name = names.apply(number);
@@ -73,6 +76,7 @@ public final class SafeFiles {
                 .orElseThrow();
     }
 
+    /** Writes the next file, and recurses just before moving it into place, so that every write precedes every move. */
     private static void createRest(Iterator<Map.Entry<Path, String>> texts) {
         if (texts.hasNext()) {
             Map.Entry<Path, String> next = texts.next();

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Which of the standard streams reach a person at a terminal. */
+/** The three standard streams, in the order of their file descriptors. Each can tell whether it is a terminal. */
 public enum Screen {
     INPUT,
     OUTPUT,

@@ -15,12 +15,12 @@ public enum Seat {
         return valueOf(level.name());
     }
 
-    /** Empty for a person. */
+    /** Returns the computer's level, or nothing for a person. */
     public Optional<Level> computer() {
         return this == HUMAN ? Optional.empty() : Optional.of(level());
     }
 
-    /** Only for a computer's seat. */
+    /** Returns the computer's level. The seat must not be a person's. */
     public Level level() {
         return Level.valueOf(name());
     }

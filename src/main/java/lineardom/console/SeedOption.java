@@ -13,7 +13,9 @@ public final class SeedOption {
         return seed;
     }
 
-    /** Each turn has a source of its own, so a hint, an undo or a resumed game changes no later choice. */
+    /**
+     * Returns a random source for one turn alone, so that a hint, an undo or a resumed game changes no later choice.
+     */
     public Random forTurn(int turn) {
         return new Random(Hashing.mix(Hashing.mix(seed) + turn));
     }

@@ -2,12 +2,12 @@ package lineardom.console;
 
 /** How much of a game is printed. */
 public enum Show {
-    /** The board after every play. */
+    /** The board is printed after every play. */
     ALL,
-    /** The last board, and the result. */
+    /** Only the last board and the result are printed. */
     FINAL,
-    /** The result alone. */
+    /** Only the result is printed. */
     SCORE,
-    /** A line for each play, and the result. */
+    /** A line is printed for each play, and then the result. */
     PLAYS
 }

@@ -26,12 +26,12 @@ public class Terminal {
         this.err = new Output(err, "standard error");
     }
 
-    /** Tests override this to stand in for a terminal or a pipe. */
+    /** Tells whether the stream is a terminal. Tests override this to imitate a terminal or a pipe. */
     protected boolean reaches(Screen stream) {
         return stream.isTerminal();
     }
 
-    /** Where a game that nobody has named is saved, and where a load menu looks. Tests override this too. */
+    /** Returns the folder for unnamed saves and for the load menu. Tests override this. */
     protected Path folder() {
         return Path.of("");
     }
@@ -47,12 +47,12 @@ public class Terminal {
         return keyboard;
     }
 
-    /** A file named on the command line, where {@code -} is standard input. */
+    /** Opens a text file named on the command line, where {@code -} is standard input. */
     public TextLines read(Path file) {
         return isStandardInput(file) ? TextFiles.typed(in, INPUT_NAME) : TextFiles.open(file);
     }
 
-    /** The same, for a file that may not be text. */
+    /** Opens a file named on the command line as bytes, where {@code -} is standard input. */
     public InputStream bytesOf(Path file) {
         return isStandardInput(file) ? in : FileNames.open(file);
     }
@@ -65,22 +65,22 @@ public class Terminal {
         return "-".equals(file.toString());
     }
 
-    /** A line for the person at the keyboard. */
+    /** Prints a line for the person at the keyboard, on standard error. */
     public void say(String text) {
         prompt((keyboard == null ? text : keyboard.fitted(text)) + "\n");
     }
 
-    /** An error or a remark about a file, in the one form that they all take. */
+    /** Prints an error or a warning on standard error, with the program's name before each line. */
     public void report(String message) {
         say(PREFIX + message.replace("\n", "\n" + PREFIX));
     }
 
-    /** Whether a person both types at a terminal and reads the results there. */
+    /** Tells whether a person both types at a terminal and reads the results there. */
     public boolean isWatched() {
         return reaches(Screen.INPUT) && reaches(Screen.OUTPUT);
     }
 
-    /** Whether the results go to a terminal, and not to a pipe or a file. */
+    /** Tells whether the results go to a terminal, and not to a pipe or a file. */
     public boolean showsResults() {
         return reaches(Screen.OUTPUT);
     }
@@ -91,12 +91,15 @@ public class Terminal {
     }
 
     void prompt(String text) {
-        // Results first, so that the two streams stay in order on one screen.
+        // Results are flushed first, so that the two streams stay in order on one screen.
         out.flush();
         promptAtOnce(text);
     }
 
-    /** Without waiting for standard output, which may be what has failed. With nobody to read it, the work goes on. */
+    /**
+     * Prints on standard error without flushing standard output, which may be what has failed. If standard error fails
+     * too, it is discarded from then on, and the work continues.
+     */
     synchronized void promptAtOnce(String text) {
         try {
             err.print(text);

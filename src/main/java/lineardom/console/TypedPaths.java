@@ -7,7 +7,7 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** File names as a person types them at a prompt. */
+/** Reads and compares file names that a person types at a prompt. */
 public final class TypedPaths {
     private TypedPaths() {}
 
@@ -20,7 +20,7 @@ public final class TypedPaths {
         return FileNames.path(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
     }
 
-    /** Whether two names are of one file, however they are spelt or linked. */
+    /** Tells whether two paths lead to the same existing file, however they are spelt or linked. */
     public static boolean isSame(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);

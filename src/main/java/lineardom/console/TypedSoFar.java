@@ -10,7 +10,10 @@ import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import org.jline.reader.CompletingParsedLine;
 
-/** A line as Tab sees it: a verb, then items with commas between, which may have spaces and need no quotes. */
+/**
+ * A partly typed line, parsed for Tab completion: a verb, and then items separated by commas. An item may have spaces
+ * in it and needs no quotes. {@code word} is the item being completed.
+ */
 record TypedSoFar(String line, int cursor, String verb, String word) implements CompletingParsedLine {
     private static final int MOST_FILES = 200;
 
@@ -21,7 +24,7 @@ record TypedSoFar(String line, int cursor, String verb, String word) implements 
                 : new TypedSoFar(line, cursor, parts[0].toLowerCase(Locale.ROOT), parts[1].replaceFirst(".*, *", ""));
     }
 
-    /** The names in the folder that the word has reached. */
+    /** Returns the file names that begin with the word being completed. */
     List<String> files() {
         String folder = word.substring(0, word.lastIndexOf('/') + 1);
         try (Stream<Path> entries = Files.list(TypedPaths.of(folder.isEmpty() ? "." : folder))) {

@@ -1,6 +1,6 @@
 package lineardom.console;
 
-/** The size of the terminal. A smaller one is taken for 80 x 24, and scrolls. */
+/** The size of the terminal. One smaller than 80 x 24 is treated as that size, and scrolls. */
 public record Window(int columns, int rows) {
     public static final Window SMALLEST = new Window(Columns.WIDTH, 24);
 
