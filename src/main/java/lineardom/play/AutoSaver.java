@@ -13,7 +13,7 @@ import java.util.function.ToIntFunction;
  * @param <P> a position
  */
 public final class AutoSaver<P> {
-    /** A trial line of more moves than this is worth a question before it is dropped. */
+    /** The player is asked before a trial line of more moves than this is dropped unsaved. */
     private static final int SHORT_TRIAL = 10;
 
     private final Match<P, ?> match;
@@ -24,7 +24,8 @@ public final class AutoSaver<P> {
     private History<P> history;
 
     /**
-     * A signal comes on another thread, in the middle of anything, so it finds finished text here and never the game.
+     * This is what a signal would save. The shutdown hook runs on another thread at any moment, so it reads finished
+     * text from here and never touches the game.
      */
     private volatile Rescue guarded = Rescue.NOTHING;
 
@@ -44,7 +45,7 @@ public final class AutoSaver<P> {
         Runtime.getRuntime().addShutdownHook(new Thread(this::rescueAtShutdown));
     }
 
-    /** A game as it begins, new or loaded, needs no saving. Nor does a pasted one, whose text the player has. */
+    /** Starts on a game. It counts as saved, since it is new, or was loaded or pasted from text that the player has. */
     void start(History<P> begun) {
         history = begun;
         List<P> positions = List.copyOf(history.game());
@@ -54,37 +55,39 @@ public final class AutoSaver<P> {
         guarded = Rescue.NOTHING;
     }
 
-    /** Whether the whole game has been saved, with any moves that were taken back and not replaced. */
+    /** Tells whether the whole game has been saved, including any moves that were undone and not replaced. */
     public boolean isSaved() {
         return isSaved(history.game());
     }
 
-    /** Whether a person has made any decision in the game. */
+    /** Tells whether a person has made any decision in the game. */
     public boolean hadAPerson() {
         return history.game().stream().anyMatch(match::wasDecided);
     }
 
-    /** From now on, a stop saves the game and any trial line, unless they are saved or the game has just ended. */
+    /** Prepares the game and any trial line for {@link #rescue}, unless they are saved or the game has just ended. */
     void guardWhatIsUnsaved() {
         boolean justEnded = match.isOver() && !history.isAside();
         guarded = new Rescue(
-                isSaved() || justEnded ? Optional.empty() : Optional.of(frozen(lineToLeaveWith())),
-                history.trial().filter(trial -> !isSaved(trial)).map(this::frozen));
+                isSaved() || justEnded ? Optional.empty() : Optional.of(snapshotOf(lineToLeaveWith())),
+                history.trial().filter(trial -> !isSaved(trial)).map(this::snapshotOf));
     }
 
-    /** From now on, a stop saves the position that is shown, unless the game is over or that is its last autosave. */
+    /** Prepares the position shown for {@link #rescue}, unless the game is over or that was the last one saved so. */
     public void guardThePosition() {
         List<P> shown = history.shown();
         boolean isTheLast = rescued.game().orElse(saved.get(0)).positions().equals(shown);
         guarded =
-                match.isOver() || isTheLast ? Rescue.NOTHING : new Rescue(Optional.of(frozen(shown)), Optional.empty());
+                match.isOver() || isTheLast
+                        ? Rescue.NOTHING
+                        : new Rescue(Optional.of(snapshotOf(shown)), Optional.empty());
     }
 
     void stopGuarding() {
         guarded = Rescue.NOTHING;
     }
 
-    /** Saves what is guarded, and tells whether it is now safe. */
+    /** Saves what one of the {@code guard} methods last prepared, and tells whether nothing is left unsaved. */
     public synchronized boolean rescue() {
         Rescue now = guarded;
         if (shutDown || now == Rescue.NOTHING || now == rescued) {
@@ -96,7 +99,7 @@ public final class AutoSaver<P> {
         return safe;
     }
 
-    /** Saves the position that is shown. An empty name is asked for. */
+    /** Saves the position that is shown. If the name is empty, the player is asked for one. */
     void save(String name) {
         Save save = name.isEmpty() ? whenAsked(history.shown()) : saveOf(history.shown());
         if (saves.saveAs(name, save)) {
@@ -110,7 +113,10 @@ public final class AutoSaver<P> {
         return offer(showsAnother ? "Save the whole game first?" : "Save the game first?", lineToLeaveWith());
     }
 
-    /** On a terminal, first asks whether to save a long trial line. A question that was cut off is not a "no". */
+    /**
+     * On a terminal, offers to save a long trial line that is about to be dropped. Returns false if the player is
+     * leaving, since a question that got no answer must not count as a "no".
+     */
     boolean mayDropTheTrial() {
         history.trial().filter(trial -> ui.isInteractive() && !isSaved(trial)).ifPresent(trial -> {
             int moves = movesIn.applyAsInt(trial.get(trial.size() - 1)) - movesIn.applyAsInt(history.fork());
@@ -127,8 +133,8 @@ public final class AutoSaver<P> {
     }
 
     /**
-     * On a terminal, neither looking back nor an undo cuts the game. A script gets the position that is shown, as it
-     * always has.
+     * Returns the positions to save on leaving. On a terminal that is the whole game, even after looking back or an
+     * undo. A script gets the game up to the position shown.
      */
     private List<P> lineToLeaveWith() {
         return ui.isInteractive() ? List.copyOf(history.game()) : history.shown();
@@ -142,10 +148,13 @@ public final class AutoSaver<P> {
         return new Save(file -> match.saveAs(line.get(line.size() - 1), file), line);
     }
 
-    /** A script that answers a question with a name gets the usual save, whatever the name. */
+    /**
+     * Returns the save for a file whose name is asked for. A person's file name may choose the format, but a script
+     * always gets the game's usual format.
+     */
     private Save whenAsked(List<P> line) {
         Save named = saveOf(line);
-        Function<Path, String> usual = frozen(line).text();
+        Function<Path, String> usual = snapshotOf(line).text();
         return ui.isInteractive()
                 ? named
                 : new Save(
@@ -154,13 +163,13 @@ public final class AutoSaver<P> {
                         file -> !usual.apply(file).equals(named.text().apply(file)));
     }
 
-    /** The usual save, with its text worked out now. */
-    private Save frozen(List<P> line) {
+    /** Returns a save in the usual format whose text is computed now, so that another thread can write it safely. */
+    private Save snapshotOf(List<P> line) {
         String text = match.save(line.get(line.size() - 1));
         return new Save(file -> text, line);
     }
 
-    /** Java halts after this, so a save that was begun later would be left half written. */
+    /** Java halts after this hook, so later saves are refused: they would be left half written. */
     private synchronized void rescueAtShutdown() {
         if (!rescue()) {
             Runtime.getRuntime().halt(2);

@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param <M> a move
  */
 public interface GameHelp<M> {
-    /** What came of the line before a prompt. */
+    /** What the previous line of input did: it changed the position, got an answer, or was refused. */
     enum Since {
         CHANGE,
         ANSWER,
@@ -23,7 +23,7 @@ public interface GameHelp<M> {
      */
     Optional<String> ask(Since since, String whereabouts);
 
-    /** The line in the words that every game has, where this game has another way to say it, such as a menu number. */
+    /** Translates a game's own shorthand, such as a menu number, into a command or move. Other lines are unchanged. */
     String spelledOut(String line);
 
     /** Carries out a command that only this game has, and tells whether the line was one. */
@@ -33,14 +33,14 @@ public interface GameHelp<M> {
 
     String moves();
 
-    /** A move and its reason. */
+    /** Returns a suggested move and the reason for it. */
     String hint();
 
     String help();
 
-    /** What Tab offers after the verb; with none, this game's own verbs. */
+    /** Returns what Tab offers after the verb. For an empty verb, that is this game's own commands. */
     List<String> completions(String verb);
 
-    /** The question to ask before a move that is likely a slip. */
+    /** Returns a question to confirm the move with, if it is probably a slip. */
     Optional<String> doubtAbout(M move);
 }

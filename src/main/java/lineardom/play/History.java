@@ -7,23 +7,24 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * The positions of one game, perhaps a trial line beside it, and a cursor. Looking back only moves the cursor.
+ * The positions of one game, and a cursor on the one that is shown. Looking back only moves the cursor. A move made
+ * while looking back starts a <i>trial line</i>: a variation that leaves the game itself unchanged.
  *
- * @param <P> a position that nothing changes any more
+ * @param <P> an immutable position
  */
 public final class History<P> {
-    /** The game as it was played or loaded. Only a move that is played after an undo replaces any of it. */
+    /** This is the game as it was played or loaded. Only a move made after an undo replaces any of it. */
     private final List<P> game;
 
-    /** The line that the cursor is on. It is the game itself, except during a trial. */
+    /** This is the line that the cursor is on. It is the same list as {@code game}, except during a trial. */
     private List<P> line;
 
     private int cursor;
 
-    /** The place of the last position that the trial line shares with the game. */
+    /** This is the index of the last position that the trial line shares with the game. */
     private int fork;
 
-    /** Whether the cursor was put where it is only to look, so that a move from there starts a trial line. */
+    /** This tells whether the cursor was moved only to look, so that a move from there starts a trial line. */
     private boolean looking;
 
     /** Each position follows from the one before it. A game that is opened before its end is being looked at. */
@@ -42,22 +43,22 @@ public final class History<P> {
         return Collections.unmodifiableList(game);
     }
 
-    /** The positions from the start up to the cursor. */
+    /** Returns the positions from the start up to the cursor. */
     List<P> shown() {
         return List.copyOf(line.subList(0, cursor + 1));
     }
 
-    /** The positions of the current line after the cursor. */
+    /** Returns the positions of the current line after the cursor. */
     List<P> ahead() {
         return List.copyOf(line.subList(cursor + 1, line.size()));
     }
 
-    /** The whole trial line from the start of the game, if there is one. */
+    /** Returns the whole trial line from the start of the game, if there is one. */
     Optional<List<P>> trial() {
         return line == game ? Optional.empty() : Optional.of(List.copyOf(line));
     }
 
-    /** The position at which the trial line left the game. */
+    /** Returns the position at which the trial line left the game. */
     P fork() {
         return game.get(fork);
     }
@@ -66,7 +67,7 @@ public final class History<P> {
         return looking;
     }
 
-    /** Whether the player has stepped out of the game, to look or to try other moves. */
+    /** Tells whether the player is looking back or is in a trial line. */
     boolean isAside() {
         return looking || line != game;
     }
@@ -75,7 +76,8 @@ public final class History<P> {
         boolean beforeTheEnd = cursor < game.size() - 1;
         // Making the game's last move again, such as a forced pass, only returns to its end.
         boolean repeatsTheLastMove = cursor == game.size() - 2 && next.equals(game.get(cursor + 1));
-        if (line == game && looking && beforeTheEnd && !repeatsTheLastMove) {
+        boolean lookingAtTheGame = line == game && looking;
+        if (lookingAtTheGame && beforeTheEnd && !repeatsTheLastMove) {
             line = new ArrayList<>(game);
             fork = cursor;
         }
@@ -92,14 +94,15 @@ public final class History<P> {
         looking = true;
     }
 
-    /** Looks at a position of the current line that is the given number of places away. */
+    /** Moves the cursor along the current line by the given number of positions, only to look. */
     void step(int places) {
         cursor += places;
         looking = true;
     }
 
     /**
-     * Goes to just before the given number of the latest decisions, or as many as can be reached. Tells if it moved.
+     * Takes back the given number of decisions by a person, or as many as the rules allow, together with the automatic
+     * moves after them. Tells whether the cursor moved.
      */
     boolean undo(int decisions, Predicate<P> isDecision, Predicate<P> reachable) {
         int from = cursor;
@@ -115,7 +118,9 @@ public final class History<P> {
         return cursor < from;
     }
 
-    /** How many places ahead it is past the given number of decisions, and up to the next. */
+    /**
+     * Returns how many positions a redo advances: past the given number of decisions, and up to just before the next.
+     */
     int placesPast(int decisions, Predicate<P> isDecision) {
         int at = cursor;
         int left = decisions;
@@ -125,7 +130,7 @@ public final class History<P> {
         return at - cursor;
     }
 
-    /** Goes one place forward on the current line, and returns the position there. */
+    /** Moves the cursor one position forward on the current line, and returns the position there. */
     P advance() {
         return line.get(++cursor);
     }

@@ -23,12 +23,12 @@ final class LookBack<P, M> {
     private final SessionUi ui;
     private final AutoSaver<P> saver;
 
-    /** The rows of the latest review, and the positions that it judged. */
+    /** These are the rows of the latest review. {@code reviewed} holds the positions that it judged. */
     private List<ReviewRow> rows = List.of();
 
     private List<P> reviewed = List.of();
 
-    /** The position that {@code next} went to, whose best move is not given away. */
+    /** This is the position that {@code next} went to. Its best move is not shown, so that the player can find it. */
     private Optional<P> puzzle = Optional.empty();
 
     LookBack(Match<P, M> match, Reviewable<P, M> game, History<P> history, SessionUi ui, AutoSaver<P> saver) {
@@ -72,7 +72,7 @@ final class LookBack<P, M> {
         match.showJump(history.now(), Match.Jump.GOTO);
     }
 
-    /** With a number, only the position after that many moves is judged. */
+    /** Reviews the whole game or, if a number was typed, only the position after that many moves. */
     void review(String typed) {
         List<P> positions = List.copyOf(history.game());
         if (!typed.isEmpty() || movesInTheGame() == 0) {
@@ -92,9 +92,7 @@ final class LookBack<P, M> {
         });
     }
 
-    /**
-     * Goes to the position before the next mistake. From the end of the game, that is the first.
-     */
+    /** Goes to the position before the next mistake. From the end of the game, it goes to the first mistake. */
     void nextMistake() {
         if (!isReviewed()) {
             throw new UserError("type review first, so that the mistakes are known");
@@ -115,7 +113,7 @@ final class LookBack<P, M> {
         return match.wasDecided(history.game().get(placeAfter(row.number(), history.game())));
     }
 
-    /** A mistake that has just been shown or tried is passed over. */
+    /** Returns the row at which {@code next} starts to search. It skips a mistake that has just been shown or tried. */
     private int firstRowToSearch() {
         int moves = history.trial().isPresent() ? game.movesIn(history.fork()) : movesNow();
         if (!history.isAside() || moves >= rows.size()) {
@@ -125,12 +123,12 @@ final class LookBack<P, M> {
         return seenHere ? moves + 1 : moves;
     }
 
-    /** If the move is tried in a position that has been reviewed, its value beside the best one's. */
+    /** Compares the move's value with the best move's, if it is tried in a position that has been reviewed. */
     Optional<String> verdictOn(M move) {
         return rowHere().flatMap(row -> game.valueOf(history.now(), move).map(row::compare));
     }
 
-    /** One line on where the player is, or an empty string if they are simply playing the game. */
+    /** Returns a line that says where the player is looking, or an empty string if they are simply playing the game. */
     String whereabouts() {
         if (!history.isAside()) {
             return "";
@@ -163,12 +161,12 @@ final class LookBack<P, M> {
     }
 
     private Optional<ReviewRow> rowHere() {
-        boolean isKnown =
-                ui.isInteractive() && history.isLooking() && history.trial().isEmpty() && isReviewed();
+        boolean isLookingAtTheGame = history.isLooking() && history.trial().isEmpty();
+        boolean isKnown = ui.isInteractive() && isLookingAtTheGame && isReviewed();
         return isKnown && movesNow() < rows.size() ? Optional.of(rows.get(movesNow())) : Optional.empty();
     }
 
-    /** A review stays true while the game only grows. */
+    /** Tells whether the latest review still applies, which it does as long as moves have only been added since. */
     private boolean isReviewed() {
         List<P> positions = history.game();
         return !reviewed.isEmpty()

@@ -5,10 +5,11 @@ import java.util.Optional;
 import lineardom.io.UserError;
 
 /**
- * One game, as a {@link Session} runs it. It stands at the position that it was last shown, and prints its own results.
+ * One game, as a {@link Session} runs it. Its current position is the last one given to {@link #showMove} or
+ * {@link #showJump}, and it prints its own results.
  *
- * @param <P> a position that nothing changes any more, which knows the move that led to it, and is equal to another
- *     that was reached by the same moves
+ * @param <P> an immutable position, which knows the move that led to it, and equals any other that was reached by the
+ *     same moves
  * @param <M> a move
  */
 public interface Match<P, M> {
@@ -18,40 +19,43 @@ public interface Match<P, M> {
         GOTO
     }
 
-    /** Prints the opening, and returns the positions of a loaded game, or else just the first. */
+    /** Prints the start of the game, and returns the positions of a loaded game, or else just the first position. */
     History<P> begin();
 
     boolean isOver();
 
-    /** The move that is made without asking anybody, such as a computer's. Empty if a person must decide. */
+    /** Returns the move that is made without asking, such as a computer's, or nothing if a person must decide. */
     Optional<M> automaticMove();
 
-    /** Empty for a line with no move in it. One that cannot be read is a {@link UserError}. */
+    /**
+     * Reads a move, or returns nothing if the line has none. It throws a {@link UserError} if the line is malformed.
+     */
     Optional<M> read(String typed);
 
+    /** Returns why the move may not be made now, or nothing if it may. */
     Optional<String> refusalOf(M move);
 
     /** Returns the position after a move that is not refused. It changes nothing. */
     P after(M move);
 
-    /** Stands at a position that follows the present one, and prints its move. */
+    /** Advances to a position that follows the current one, and prints its move. */
     void showMove(P next);
 
-    /** Stands at any position of the game, and prints it. */
+    /** Goes to any position of the game, and prints it. */
     void showJump(P position, Jump why);
 
-    /** Whether a person's decision led to the position. */
+    /** Tells whether a person's decision led to the position. */
     boolean wasDecided(P position);
 
-    /** If the rules do not let an undo go back to the position, how far it may go, in words that end a sentence. */
+    /** If the rules forbid undoing back to the position, returns the words that complete "there is nothing to undo". */
     Optional<String> undoLimitBefore(P earlier);
 
     /** Prints whatever closes the game, whether it is over or the players have left. */
     void finish();
 
-    /** The game up to the position, as its usual save. */
+    /** Returns the text that saves the game up to the position, in the game's usual format. */
     String save(P position);
 
-    /** The same for a file that a person has named, whose name or present content may matter. */
+    /** Returns the text to save in a file that a person has named. It may depend on the file's name or content. */
     String saveAs(P position, Path file);
 }

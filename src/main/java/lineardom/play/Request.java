@@ -13,7 +13,7 @@ public record Request(String verb, String rest) {
         return whole(comment < 0 ? line : line.substring(0, comment));
     }
 
-    /** With no comment taken off. */
+    /** Splits a line without removing a comment, since a file's name may have a {@code #} in it. */
     static Request whole(String line) {
         String text = Words.trim(line);
         int end = 0;

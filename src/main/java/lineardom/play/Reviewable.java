@@ -12,18 +12,18 @@ import lineardom.review.Review;
  * @param <M> a move
  */
 public interface Reviewable<P, M> {
-    /** How many numbered moves led to the position. */
+    /** Returns how many numbered moves led to the position. */
     int movesIn(P position);
 
-    /** The last numbered move that led to the position, as it is typed. */
+    /** Returns the last numbered move that led to the position, as it is typed. */
     String lastMoveIn(P position);
 
     /** Judges each move up to the position. The result is empty if the work was stopped. */
     Optional<Review> review(P end, BooleanSupplier stop);
 
-    /** The values of the moves that could be made in the position. */
+    /** Returns a table of the values of the moves that could be made in the position. */
     String reviewPosition(P position, BooleanSupplier stop);
 
-    /** The value of a move for its maker. It is empty for a move that is not numbered, such as a concession. */
+    /** Returns a move's value for its player, or nothing for a move that is not numbered, such as a concession. */
     Optional<MoveValue> valueOf(P position, M move);
 }

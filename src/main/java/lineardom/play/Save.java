@@ -8,16 +8,16 @@ import java.util.function.Predicate;
 /**
  * A game to be written to a file.
  *
- * @param text the file's content, which may depend on its name
- * @param positions the positions that it holds, by which it is known whether a later save would cut it
- * @param changesFormat whether it is in another format than the file's name calls for, which may hold less
+ * @param text gives the file's content, which may depend on its name
+ * @param positions the positions that it holds, which tell whether a later save over it would lose moves
+ * @param changesFormat tells whether the text is in another format than a file's name calls for, and so may hold less
  */
 public record Save(Function<Path, String> text, List<?> positions, Predicate<Path> changesFormat) {
     public Save(Function<Path, String> text, List<?> positions) {
         this(text, positions, file -> false);
     }
 
-    /** Whether this has every move of the given line, and perhaps more after them. */
+    /** Tells whether this save has every move of the given line, and perhaps more after them. */
     public boolean includes(List<?> line) {
         return line.size() <= positions.size()
                 && positions.subList(0, line.size()).equals(line);

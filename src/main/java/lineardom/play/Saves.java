@@ -3,8 +3,8 @@ package lineardom.play;
 import java.util.List;
 
 /**
- * Where one game is saved. Each method tells whether it was, and tells the person if not. A file that holds other
- * moves, or more of the game, is never replaced without being kept.
+ * Writes the saves of one game. Each method that saves tells whether it succeeded, and reports a failure to the player.
+ * A file that holds other moves, or more of the game, is never replaced without keeping a copy.
  */
 public interface Saves {
     /** Takes note of the positions that the file of a loaded game holds. */
@@ -19,9 +19,9 @@ public interface Saves {
     /** Saves without asking, in the game's own file. Any thread may call this, even during shutdown. */
     boolean autosave(Save save);
 
-    /** The same under a free name, for a second line of the game. */
+    /** Saves without asking, under a name that is not in use. This is for a trial line beside the game. */
     boolean saveUnderAFreeName(Save save);
 
-    /** From now on it is another game, which must not replace this one's files unasked. */
+    /** Forgets this game's files, so that the next game does not replace them without asking. */
     void startAfresh();
 }

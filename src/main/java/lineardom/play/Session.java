@@ -20,7 +20,8 @@ import lineardom.io.Words;
 public final class Session<P, M> {
     private static final List<String> WORDS =
             List.of("board", "moves", "hint", "undo", "redo", "pass", "save", "help", "quit");
-    private static final List<String> TAKE_NOTHING = List.of("board", "moves", "hint", "quit", "back", "next", "play");
+    private static final List<String> WITHOUT_ARGUMENTS =
+            List.of("board", "moves", "hint", "quit", "back", "next", "play");
     private static final String LOST = "the game could not be saved";
     private static final String STEPPING =
             "Enter steps forward, back steps back, and a move or play goes on from here.";
@@ -35,9 +36,9 @@ public final class Session<P, M> {
     private History<P> history;
     private Optional<LookBack<P, M>> lookBack;
     private GameHelp.Since since = GameHelp.Since.CHANGE;
-    private boolean left;
+    private boolean playersLeft;
 
-    /** Whether {@code play} has been typed since the player last looked back, so that the computer may move. */
+    /** This tells whether {@code play} has been typed since the player last looked back, so the computer may move. */
     private boolean playsOn;
 
     private boolean steppingExplained;
@@ -59,7 +60,10 @@ public final class Session<P, M> {
                 match, ui, saves, position -> reviewable.orElseThrow().movesIn(position));
     }
 
-    /** Tells whether the game was played to its end and the players are still there. Whatever else ends it saves it. */
+    /**
+     * Plays the game, and tells whether it reached its end with the players still there. If an exception ends it, the
+     * game is saved first.
+     */
     public boolean run() {
         start(match.begin());
         ui.assistWith(help::help, this::completions);
@@ -73,23 +77,28 @@ public final class Session<P, M> {
         } finally {
             saver.stopGuarding();
         }
-        return match.isOver() && !left;
+        return match.isOver() && !playersLeft;
     }
 
-    /** Goes on through positions that follow from the present one, as when several moves are pasted. */
+    /** Adds positions that follow from the current one, as when several moves are pasted, and shows the last. */
     public void playThrough(List<P> positions) {
         positions.forEach(history::add);
         jump(Match.Jump.GOTO);
     }
 
-    /** Puts another game in the place of this one, which may be saved first. */
+    /** Replaces this game with another, after offering to save it. If the player leaves instead, nothing changes. */
     public void replaceWith(List<P> positions) {
-        if (!saver.mayDropTheTrial() || ui.isInteractive() && !saver.isSaved() && !saver.offer() && ui.isLeaving()) {
+        if (!saver.mayDropTheTrial() || leavesWhenOfferedASave()) {
             return;
         }
         saves.startAfresh();
         start(new History<>(positions, positions.size() - 1));
         jump(Match.Jump.GOTO);
+    }
+
+    private boolean leavesWhenOfferedASave() {
+        boolean needsSaving = ui.isInteractive() && !saver.isSaved();
+        return needsSaving && !saver.offer() && ui.isLeaving();
     }
 
     private void start(History<P> begun) {
@@ -100,14 +109,14 @@ public final class Session<P, M> {
 
     private void play() {
         do {
-            while (!left && !match.isOver()) {
+            while (!playersLeft && !match.isOver()) {
                 takeTurn();
             }
             match.finish();
             if (match.isOver()) {
-                lingerAfterTheEnd();
+                promptAfterTheEnd();
             }
-        } while (!left && !match.isOver());
+        } while (!playersLeft && !match.isOver());
         // The end of a trial line is not the end of the game, which may still need saving.
         boolean unfinished = !match.isOver() || ui.isInteractive() && history.isAside();
         if (unfinished && !policy.beforeLeaving(saver)) {
@@ -118,7 +127,7 @@ public final class Session<P, M> {
     private void takeTurn() {
         Optional<M> automatic = isPaused() ? Optional.empty() : match.automaticMove();
         if (automatic.isPresent()) {
-            // Asking again would hang the game.
+            // The computer would choose the same move again, so asking again would loop for ever.
             match.refusalOf(automatic.get()).ifPresent(why -> {
                 throw new IllegalStateException("a computer's move was refused: " + why);
             });
@@ -126,8 +135,8 @@ public final class Session<P, M> {
             return;
         }
         Optional<String> line = help.ask(since, whereabouts());
-        left = line.isEmpty();
-        line.ifPresent(this::obey);
+        playersLeft = line.isEmpty();
+        line.ifPresent(this::handleLine);
     }
 
     /** On a terminal the computer waits while the player looks back. */
@@ -142,7 +151,7 @@ public final class Session<P, M> {
         return explains ? STEPPING + "\n" + where : where;
     }
 
-    private void obey(String typed) {
+    private void handleLine(String typed) {
         Optional<M> move = Optional.empty();
         since = GameHelp.Since.ANSWER;
         try {
@@ -152,7 +161,7 @@ public final class Session<P, M> {
             }
             String line = help.spelledOut(typed);
             if (!runCommand(line)) {
-                move = match.read(line).filter(this::isMeant);
+                move = match.read(line).filter(this::isConfirmed);
             }
         } catch (UserError mistake) {
             refuse(mistake);
@@ -164,22 +173,21 @@ public final class Session<P, M> {
         }));
     }
 
-    /** Carries out a command that is no move, and tells whether the line was one. */
+    /** Carries out any command other than a move, and tells whether the line was one. */
     private boolean runCommand(String line) {
         Request request = Request.of(line);
         String verb = request.verb();
         boolean looksBack = lookBack.isPresent()
                 && (ui.isInteractive() ? LookBack.WORDS : List.of("goto", "review")).contains(verb);
-        if (TAKE_NOTHING.contains(verb)
-                && (looksBack || WORDS.contains(verb))
-                && !request.rest().isEmpty()) {
+        boolean isCommon = looksBack || WORDS.contains(verb);
+        if (isCommon && WITHOUT_ARGUMENTS.contains(verb) && !request.rest().isEmpty()) {
             throw new UserError(verb + " takes nothing after it, but found " + Echo.quoted(request.rest()));
         }
-        switch (looksBack || WORDS.contains(verb) ? verb : "") {
+        switch (isCommon ? verb : "") {
             case "save" -> save((ui.isInteractive() ? Request.whole(line) : request).rest());
             case "undo" -> undo(countIn(request));
             case "redo" -> redo(countIn(request));
-            case "quit" -> left = true;
+            case "quit" -> playersLeft = true;
             case "help" -> help(line, request.rest());
             case "board" -> ui.say(help.board());
             case "moves" -> advise(help::moves);
@@ -204,7 +212,7 @@ public final class Session<P, M> {
         }
     }
 
-    private boolean isMeant(M move) {
+    private boolean isConfirmed(M move) {
         return !ui.isInteractive() || help.doubtAbout(move).map(ui::confirm).orElse(true);
     }
 
@@ -222,7 +230,7 @@ public final class Session<P, M> {
         show(history.now());
     }
 
-    /** A move whose printing fails has been made all the same, and is saved with the rest. */
+    /** Shows a move. Even if printing fails, the move has been made, and must be saved with the rest. */
     private void show(P next) {
         try {
             match.showMove(next);
@@ -278,9 +286,9 @@ public final class Session<P, M> {
         policy.afterChange(saver);
     }
 
-    /** On a terminal the result stays on the screen until the person has saved, gone back, or had enough. */
-    private void lingerAfterTheEnd() {
-        while (ui.isInteractive() && match.isOver() && !left) {
+    /** On a terminal, keeps prompting after the end of the game, so that the player can still save, undo or review. */
+    private void promptAfterTheEnd() {
+        while (ui.isInteractive() && match.isOver() && !playersLeft) {
             List<String> words = new ArrayList<>(lookBack.isPresent() ? List.of("review", "goto N") : List.of());
             words.addAll(history.isAside() ? List.of("back") : saver.hadAPerson() ? List.of("undo") : List.of());
             words.addAll(policy.wouldLose(saver) ? List.of("save") : List.of());
@@ -289,9 +297,9 @@ public final class Session<P, M> {
             String where = history.isAside() ? whereabouts() + "\n" : "";
             Optional<String> line =
                     words.isEmpty() ? Optional.of("") : ui.ask(where + "Type " + Words.either(words) + ending);
-            left = line.isEmpty();
+            playersLeft = line.isEmpty();
             String answer = Words.trim(line.orElse(""));
-            if (left || answer.matches("(?i)|no?") && !history.isAside()) {
+            if (playersLeft || answer.matches("(?i)|no?") && !history.isAside()) {
                 return;
             }
             try {

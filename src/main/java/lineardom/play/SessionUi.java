@@ -6,33 +6,35 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import lineardom.io.UserError;
 
-/** The person at the keyboard, as a {@link Session} meets them. */
+/** How a {@link Session} asks and tells the player things, without knowing about the console. */
 public interface SessionUi {
 
-    /** Whether a person is typing at a terminal. */
+    /** Tells whether a person is typing at a terminal. */
     boolean isInteractive();
 
-    /** Empty once the input has ended. */
+    /** Prompts for a line, and returns it, or nothing once the input has ended. */
     Optional<String> ask(String prompt);
 
-    /** Prompts only if no input is waiting. */
+    /** Reads a line, but shows the prompt only if no input is waiting already. */
     Optional<String> askIfIdle(Supplier<String> prompt);
 
     boolean confirm(String question);
 
-    /** Whether the last question got no answer, because the person is leaving. */
+    /** Tells whether the last question got no answer, because the input ended or the player typed {@code quit}. */
     boolean isLeaving();
 
     void say(String text);
 
-    /** On a terminal, Ctrl-C during the work gives the prompt back. Long work asks {@link #isStopped} as it goes. */
+    /**
+     * Runs the work and says its result. On a terminal Ctrl-C cancels it, so long work should poll {@link #isStopped}.
+     */
     void sayUnlessStopped(Supplier<String> work);
 
     boolean isStopped();
 
     void explain(UserError mistake);
 
-    /** From now on, what {@code help} says and what Tab offers after each verb. */
+    /** Sets the text of {@code help}, and the words that Tab offers after each verb. */
     void assistWith(Supplier<String> help, Function<String, List<String>> completions);
 
     /** Says what {@link #assistWith} was given, and names the other games. */
