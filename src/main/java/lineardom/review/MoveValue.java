@@ -4,13 +4,13 @@ import java.util.Locale;
 import lineardom.io.Words;
 
 /**
- * A move, and what it is worth to its maker.
+ * A move, and what it is worth to the player who makes it.
  *
  * @param exact whether the value is proved, and not an estimate
- * @param line the play that is expected, starting with the move
+ * @param line the moves that are expected, starting with this one
  */
 public record MoveValue(String move, double value, boolean exact, String line) {
-    /** A value is always signed. An estimate has a decimal, so that it never reads as exact. */
+    /** Formats a value with its sign. An estimate has a decimal place, so that it is never mistaken for exact. */
     public static String format(double value, boolean exact) {
         return exact
                 ? Words.signed((int) Math.round(value))

@@ -70,7 +70,7 @@ public record Review(List<ReviewRow> rows, String method, String result) {
                 rows.stream().filter(row -> row.side().equals(side)).toList();
         List<ReviewRow> worst = own.stream()
                 .filter(ReviewRow::isAMistake)
-                .sorted(Comparator.comparingDouble(row -> -row.harm()))
+                .sorted(Comparator.comparingDouble(row -> -row.winningChanceLost()))
                 .limit(WORST_LISTED)
                 .toList();
         return side + "'s total loss: "
@@ -90,7 +90,8 @@ public record Review(List<ReviewRow> rows, String method, String result) {
     }
 
     /**
-     * This is the last mistake that gave the game to whoever has it at the end. A lead within the noise is nobody's.
+     * Names the last mistake that handed the game to the side that leads at the end. A lead smaller than the estimates'
+     * noise counts for neither side.
      */
     private String turningPoint() {
         double end = Math.signum(rows.get(rows.size() - 1).leadAfter());
@@ -109,7 +110,7 @@ public record Review(List<ReviewRow> rows, String method, String result) {
     }
 
     /**
-     * There is a column for each move, from the middle line toward whoever leads after it. A long game is thinned out.
+     * Draws a bar chart of the lead after each move. A long game shows moves at regular intervals, to fit the width.
      */
     private String graph() {
         int every = (rows.size() + GRAPH_COLUMNS - 1) / GRAPH_COLUMNS;

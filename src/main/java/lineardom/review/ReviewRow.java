@@ -3,14 +3,15 @@ package lineardom.review;
 /**
  * One move of a game, beside the best that could have been made.
  *
- * @param noise how far an estimate here is commonly off. A smaller loss may be no loss.
+ * @param noise the usual error of an estimate here. A smaller loss may not be a real one.
  */
 public record ReviewRow(Scale scale, int number, String side, MoveValue played, MoveValue best, double noise) {
-    /** A move that costs less of the chance of winning than this, as in a game that is long lost, did not matter. */
-    private static final double LEAST_HARM = 0.05;
+    /** A move that loses less than this of the chance of winning, as in a game long lost, is not called a mistake. */
+    private static final double LEAST_CHANCE_LOST = 0.05;
 
     /**
-     * A move that is as good as any, to the tenth that is shown, is its own best. The best is proved only if both are.
+     * Makes the played move the best one too if it is as good, to the tenth that is shown. The best move's value counts
+     * as exact only if both values are.
      */
     public ReviewRow {
         MoveValue better = MoveValue.tenthsOf(played.value()) >= MoveValue.tenthsOf(best.value()) ? played : best;
@@ -19,19 +20,20 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
 
     public boolean isAMistake() {
         boolean changedTheResult = isExact() && Math.signum(played.value()) < Math.signum(best.value());
-        return changedTheResult || loss() > noise && harm() >= LEAST_HARM;
+        boolean lostClearly = loss() > noise && winningChanceLost() >= LEAST_CHANCE_LOST;
+        return changedTheResult || lostClearly;
     }
 
     public String lossText() {
         return MoveValue.format(loss(), isExact()).substring(1);
     }
 
-    /** Such as {@code Black is at +3.5; best is f4}. */
+    /** Returns a phrase such as {@code Black is at +3.5; best is f4}. */
     public String outlook() {
         return side + " is at " + best.valueText() + "; best is " + best.move();
     }
 
-    /** Answers a move that is tried here. The review's own values are used for the two moves that it has judged. */
+    /** Compares a tried move with the best one. The two moves that the review has judged keep its values. */
     public String compare(MoveValue tried) {
         MoveValue known = tried.move().equals(best.move()) ? best : tried.move().equals(played.move()) ? played : tried;
         return MoveValue.tenthsOf(known.value()) >= MoveValue.tenthsOf(best.value())
@@ -50,12 +52,12 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
         return (MoveValue.tenthsOf(best.value()) - MoveValue.tenthsOf(played.value())) / 10.0;
     }
 
-    /** How much of its maker's chance of winning the move gave away. */
-    double harm() {
+    /** Returns how much of its player's chance of winning the move gave away. */
+    double winningChanceLost() {
         return scale.chanceOfWinning(best.value()) - scale.chanceOfWinning(played.value());
     }
 
-    /** The first side's lead with best play, before the move. */
+    /** Returns the first side's lead under best play, before the move. */
     double leadBefore() {
         return side.equals(scale.firstSide()) ? best.value() : -best.value();
     }
@@ -64,7 +66,7 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
         return side.equals(scale.firstSide()) ? played.value() : -played.value();
     }
 
-    /** Such as {@code 12. g5}. */
+    /** Returns the move with its number, such as {@code 12. g5}. */
     String name() {
         return number + ". " + played.move();
     }
