@@ -20,8 +20,8 @@ public final class Coverage {
     private Coverage() {}
 
     /**
-     * A rule is tested where it alone decides a play, and the difference lasts into the final board. Nothing is claimed
-     * if a file cannot be examined, because it is too large or has a pass.
+     * Describes the rules that no file tests. A rule is tested if it alone decides a play and the difference still
+     * shows on the final board. The list is empty if any file is too large to examine or has a pass.
      */
     public static List<String> untestedBy(List<TestFile> files) {
         Set<Topic> tested = EnumSet.noneOf(Topic.class);
@@ -32,7 +32,7 @@ public final class Coverage {
                     || file.plays().contains(Play.PASS)) {
                 return List.of();
             }
-            Draft.of(file).lasting().keySet().forEach(purpose -> tested.add(purpose.topic()));
+            DraftFile.of(file).goalsMet().keySet().forEach(goal -> tested.add(goal.topic()));
             rules.putAll(rulesIn(file.rules()));
         }
         rules.keySet().removeAll(tested);

@@ -13,9 +13,10 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * Two files of four plays that test the end of the game: a line, two plays at its barred angle, and a valid line that
- * shows whether the game went on. In one, the angle is the only fault of those plays, so every order of the tests ends
- * the game. In the other the second has another fault too, so only the order decides.
+ * Generates two files that test the end of the game. Each has a line, two plays at the angle that it forbids, and a
+ * valid line that shows whether the game went on. In one file the angle is the only fault of the two plays, so the game
+ * ends in whatever order a program checks the rules. In the other, the second play has another fault too, so the result
+ * depends on that order.
  */
 final class EndingFiles {
     private static final int SIZE = 8;
@@ -60,12 +61,12 @@ final class EndingFiles {
         return Optional.empty();
     }
 
-    /** The lines are level, upright or diagonal, so that no way of rounding changes them. */
+    /** Returns a horizontal, vertical or diagonal line, so that a program's rounding cannot change its cells. */
     private Line anyLine() {
         while (true) {
             int[] ends = random.ints(4, 1, SIZE + 1).toArray();
             Line line = new Line(ends[0], ends[1], ends[2], ends[3]);
-            if (Facet.shapeOf(line) != Facet.STEEP && Facet.shapeOf(line) != Facet.SHALLOW) {
+            if (PlayAttribute.shapeOf(line) != PlayAttribute.STEEP && PlayAttribute.shapeOf(line) != PlayAttribute.SHALLOW) {
                 return line;
             }
         }
@@ -80,7 +81,7 @@ final class EndingFiles {
     }
 
     private static boolean differ(TestFile file, Rules one, Rules other) {
-        return Sight.areToldApart(
+        return GameFeature.areToldApart(
                 Grid.of(Referee.after(one, file.plays()).board()),
                 Grid.of(Referee.after(other, file.plays()).board()));
     }

@@ -19,8 +19,9 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * The first files of a set: random games, picked and then pruned, that show every reason, ending and setting. They may
- * have been handed out, so a seed must give the same ones in every release. Change nothing here or in {@link Sight}.
+ * Generates the first files of a set. It picks random games by greedy set cover until they show every fault, ending and
+ * setting, and then drops needless plays. The files may have been handed out, so a seed must give the same ones in
+ * every release: do not change the behaviour of this class or of {@link GameFeature}.
  */
 final class RandomFiles {
     private static final int GAMES_TRIED = 3000;
@@ -29,9 +30,9 @@ final class RandomFiles {
     private final Reading course;
     private final Random random;
 
-    private record Trial(Rules rules, List<Play> plays, Set<Sight> sights) {
+    private record Trial(Rules rules, List<Play> plays, Set<GameFeature> features) {
         static Trial of(Rules rules, List<Play> plays) {
-            return new Trial(rules, plays, Sight.of(rules, plays));
+            return new Trial(rules, plays, GameFeature.of(rules, plays));
         }
     }
 
@@ -47,39 +48,39 @@ final class RandomFiles {
     private List<TestFile> generate() {
         List<Trial> trials =
                 Stream.generate(this::randomTrial).limit(GAMES_TRIED).toList();
-        Set<Sight> wanted =
-                trials.stream().flatMap(trial -> trial.sights().stream()).collect(toCollection(HashSet::new));
+        Set<GameFeature> wanted =
+                trials.stream().flatMap(trial -> trial.features().stream()).collect(toCollection(HashSet::new));
         List<TestFile> files = new ArrayList<>();
         while (!wanted.isEmpty() && files.size() < TestFile.MOST_IN_A_SET) {
             Trial best = Collections.max(
                     trials,
                     Comparator.comparingLong(trial ->
-                            trial.sights().stream().filter(wanted::contains).count()));
+                            trial.features().stream().filter(wanted::contains).count()));
             Trial pruned =
-                    pruned(best, best.sights().stream().filter(wanted::contains).toList());
-            wanted.removeAll(pruned.sights());
+                    pruned(best, best.features().stream().filter(wanted::contains).toList());
+            wanted.removeAll(pruned.features());
             files.add(new TestFile(pruned.rules(), pruned.plays()));
         }
         return files;
     }
 
-    private static Trial pruned(Trial whole, List<Sight> needed) {
+    private static Trial pruned(Trial whole, List<GameFeature> needed) {
         Trial trial = whole;
         for (int play = whole.plays().size() - 1; play >= 0 && trial.plays().size() > 1; play--) {
             List<Play> fewer = new ArrayList<>(trial.plays());
             fewer.remove(play);
             Trial shorter = Trial.of(trial.rules(), fewer);
-            trial = shorter.sights().containsAll(needed) ? shorter : trial;
+            trial = shorter.features().containsAll(needed) ? shorter : trial;
         }
         return trial;
     }
 
     private Trial randomTrial() {
         Rules rules = new Rules(3 + random.nextInt(5), random.nextInt(4), course);
-        // Plays go on past the course's ending, since that is how another ending shows.
+        // Plays continue after the game has ended, so that a program with another rule for the ending differs.
         Referee referee = new Referee(rules);
         for (int left = 3 + random.nextInt(MOST_PLAYS - 2); left > 0; left--) {
-            referee.play(random.nextBoolean() || referee.plays().isEmpty() ? likelyValid(referee) : echoOf(referee));
+            referee.play(random.nextBoolean() || referee.plays().isEmpty() ? likelyValid(referee) : lineRelatedToARecentPlay(referee));
         }
         return Trial.of(rules, referee.plays());
     }
@@ -92,8 +93,8 @@ final class RandomFiles {
         return line;
     }
 
-    /** A line that shares an end, an angle or a midpoint with a recent play, as the tests are all about those. */
-    private Line echoOf(Referee referee) {
+    /** Returns a line that shares an end, an angle or a midpoint with a recent play, which is what the rules test. */
+    private Line lineRelatedToARecentPlay(Referee referee) {
         List<Play> plays = referee.plays();
         Line earlier = (Line) plays.get(plays.size() - 1 - random.nextInt(Math.min(4, plays.size())));
         Cell start = anyCell(referee);

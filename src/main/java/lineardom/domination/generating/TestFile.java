@@ -19,20 +19,26 @@ import lineardom.domination.text.MoveFile;
 import lineardom.domination.text.Settings;
 import lineardom.io.Words;
 
-/** A move file that tests a program. Its plays are all lines on the board, since programs read nothing else. */
+/**
+ * A move file for testing a program. It has only lines on the board, since a student's program need not read anything
+ * else.
+ */
 public record TestFile(Rules rules, List<Play> plays) {
-    /** The built files share their plays by the room that this leaves, so another limit would change released files. */
+    /**
+     * {@link GreedyFiles} divides its plays among the files that this limit leaves room for, so another limit would
+     * change the files that a seed gives.
+     */
     static final int MOST_IN_A_SET = 10;
 
-    /** Random files first, then built ones in which each rule alone decides a play, and then those for the ending. */
+    /** Generates a set: random files, then files in which each rule alone decides a play, then files for the ending. */
     public static List<TestFile> setFor(Reading course, Random random, Runnable onEachFile) {
         List<TestFile> files = new ArrayList<>(RandomFiles.generate(course, random));
-        BuiltFiles.addTo(files, course, random, onEachFile);
+        GreedyFiles.addTo(files, course, random, onEachFile);
         files.addAll(EndingFiles.generate(course, random));
         return files;
     }
 
-    /** Such as {@code 7x7, K=1, 12 plays; the game ends: two parallel plays in a row}. */
+    /** Returns a line such as {@code 7x7, K=1, 12 plays; the game ends: two parallel plays in a row}. */
     public String summary() {
         return "%dx%1$d, K=%d, %s; the game ends: %s"
                 .formatted(
@@ -42,17 +48,17 @@ public record TestFile(Rules rules, List<Play> plays) {
                         Referee.after(rules, plays).ending().reason(rules));
     }
 
-    /** Without the course's settings. */
+    /** Returns the file's text. The course's settings are left out, since students' programs cannot read them. */
     public String text() {
         return MoveFile.write(Rules.of(rules.size(), rules.window()), plays);
     }
 
-    /** What it tests, a line each: only what shows on its final board. */
+    /** Returns a line for each thing that the file tests. Only what shows on its final board is listed. */
     public List<String> tests() {
         Map<Topic, SortedSet<Integer>> topics = new EnumMap<>(Topic.class);
-        Draft.of(this)
-                .lasting()
-                .forEach((purpose, numbers) -> topics.computeIfAbsent(purpose.topic(), unseen -> new TreeSet<>())
+        DraftFile.of(this)
+                .goalsMet()
+                .forEach((goal, numbers) -> topics.computeIfAbsent(goal.topic(), unseen -> new TreeSet<>())
                         .addAll(numbers));
         topics.remove(Topic.LINE);
         List<String> lines = new ArrayList<>();
@@ -64,7 +70,7 @@ public record TestFile(Rules rules, List<Play> plays) {
         for (Setting setting : Setting.values()) {
             for (Enum<?> choice : setting.choices()) {
                 Rules other = rules.with(choice);
-                if (Sight.areToldApart(
+                if (GameFeature.areToldApart(
                         Grid.of(referee.board()),
                         Grid.of(Referee.after(other, plays).board()))) {
                     changes.add(Settings.asWords(other.reading(), rules.reading()));

@@ -1,6 +1,6 @@
 package lineardom.domination.generating;
 
-/** What a play can test, in the words of a file's list. */
+/** A rule or an edge case that a play can test, with the words that {@code generate} prints for it. */
 enum Topic {
     ONE_CELL(Group.REJECTED, "both ends are one cell"),
     ANGLE(Group.REJECTED, "its angle is barred"),
@@ -24,13 +24,13 @@ enum Topic {
     TWO_DIGITS(Group.DRAWN, "a number of two digits"),
     GOES_ON(Group.ENDING, "invalid plays that do not end the game"),
     ENDS(Group.ENDING, "a play after the end, which must not be drawn"),
-    /** Any valid line tests its direction and its ends, so the list leaves this out. */
+    /** Every valid line tests its direction and its ends, so this topic is never printed. */
     LINE(Group.DRAWN, "");
 
     private final Group group;
     private final String words;
 
-    /** The start of a line of the list. */
+    /** A kind of topic, with the words that are printed before the topic's own. */
     enum Group {
         REJECTED("invalid only because "),
         VALID("valid though "),

@@ -17,13 +17,13 @@ final class PlainReferee {
     private final Random coin = new Random();
 
     /** Why a play was rejected, as far as the game's end cares. */
-    private enum Came {
+    private enum Outcome {
         DRAWN,
         ANGLE,
         OTHER
     }
 
-    private record Made(int sr, int sc, int er, int ec, char mark, Came came) {}
+    private record Made(int sr, int sc, int er, int ec, char mark, Outcome outcome) {}
 
     private PlainReferee(Slip slip, Set<String> settings, int n, int k) {
         this.slip = slip;
@@ -70,48 +70,48 @@ final class PlainReferee {
             int[] p = Arrays.stream(typed)
                     .map(number -> is(Slip.READS_ONE_DIGIT) && number > 9 ? 1 : number)
                     .toArray();
-            Came came = judge(new Made(p[0], p[1], p[2], p[3], mark, Came.DRAWN));
-            Made play = new Made(p[0], p[1], p[2], p[3], mark, came);
-            if (came == Came.DRAWN) {
+            Outcome outcome = outcomeOf(new Made(p[0], p[1], p[2], p[3], mark, Outcome.DRAWN));
+            Made play = new Made(p[0], p[1], p[2], p[3], mark, outcome);
+            if (outcome == Outcome.DRAWN) {
                 draw(play);
             }
             made.add(play);
             printed.add(String.join("\n", rows()) + "\n\n");
             boolean anyFault = has("end-on=invalid") || is(Slip.ENDS_ON_ANY_TWO_FAULTS);
-            if (came == Came.ANGLE || came == Came.OTHER && anyFault) {
+            if (outcome == Outcome.ANGLE || outcome == Outcome.OTHER && anyFault) {
                 run++;
-            } else if (!is(came == Came.DRAWN ? Slip.VALID_PLAY_RESETS_NOTHING : Slip.OTHER_FAULT_RESETS_NOTHING)) {
+            } else if (!is(outcome == Outcome.DRAWN ? Slip.VALID_PLAY_RESETS_NOTHING : Slip.OTHER_FAULT_RESETS_NOTHING)) {
                 run = 0;
             }
             boolean full = Arrays.stream(board).skip(1).allMatch(row -> new String(row).lastIndexOf('.') == 0);
             if ((full || run >= enough) && !is(Slip.NEVER_ENDS)) {
                 return;
             }
-            mark = came != Came.DRAWN && is(Slip.INVALID_PLAY_KEEPS_THE_TURN) ? mark : other(mark);
+            mark = outcome != Outcome.DRAWN && is(Slip.INVALID_PLAY_KEEPS_THE_TURN) ? mark : other(mark);
         }
     }
 
-    private Came judge(Made p) {
+    private Outcome outcomeOf(Made p) {
         boolean sameRow = p.sr == p.er;
         boolean sameColumn = p.sc == p.ec;
         if (is(Slip.LAST_COLUMN_IS_OFF_THE_BOARD) && p.ec == board.length - 1
                 || is(Slip.REJECTS_LEVEL_AND_UPRIGHT) && (sameRow || sameColumn)
                 || sameRow && sameColumn && !is(Slip.ALLOWS_ONE_CELL)) {
-            return Came.OTHER;
+            return Outcome.OTHER;
         }
         boolean otherwise = hasAMarkedEnd(p) || isBarred(p);
         if (!(sameRow && sameColumn)
                 && hasABarredAngle(p)
                 && !(otherwise && (is(Slip.ANGLE_TESTED_LAST) || has("order=angle-last")))) {
-            return Came.ANGLE;
+            return Outcome.ANGLE;
         }
-        return otherwise ? Came.OTHER : Came.DRAWN;
+        return otherwise ? Outcome.OTHER : Outcome.DRAWN;
     }
 
     private boolean hasABarredAngle(Made p) {
         boolean lapses = has("window=last-k") || is(Slip.ANGLE_OF_LAST_K_ONLY);
         List<Made> lines = made.subList(lapses ? Math.max(0, made.size() - k) : 0, made.size()).stream()
-                .filter(q -> q.came == Came.DRAWN || has("against=tried") || is(Slip.ANGLE_OF_REJECTED_LINES_TOO))
+                .filter(q -> q.outcome == Outcome.DRAWN || has("against=tried") || is(Slip.ANGLE_OF_REJECTED_LINES_TOO))
                 .filter(q -> q.sr != q.er || q.sc != q.ec)
                 .toList();
         int from = is(Slip.ANGLE_OF_LAST_LINE_ONLY)
@@ -179,11 +179,11 @@ final class PlainReferee {
         int back = 0;
         for (int i = made.size() - 1; i >= 0 && back < window; i--) {
             Made q = made.get(i);
-            back += q.came != Came.DRAWN && is(Slip.INVALID_PLAYS_TAKE_NO_TIME) ? 0 : 1;
+            back += q.outcome != Outcome.DRAWN && is(Slip.INVALID_PLAYS_TAKE_NO_TIME) ? 0 : 1;
             boolean ignored = is(Slip.ONLY_THE_KTH_PLAY) && back < k
                     || is(q.mark == p.mark ? Slip.ONLY_OTHERS_PLAYS_BAR : Slip.ONLY_OWN_PLAYS_BAR)
-                    || q.came != Came.DRAWN && is(Slip.INVALID_PLAYS_BAR_NOTHING)
-                    || q.came == Came.ANGLE && is(Slip.ANGLE_FAULTS_BAR_NOTHING);
+                    || q.outcome != Outcome.DRAWN && is(Slip.INVALID_PLAYS_BAR_NOTHING)
+                    || q.outcome == Outcome.ANGLE && is(Slip.ANGLE_FAULTS_BAR_NOTHING);
             if (!ignored
                     && (sharesAnEnd(p, q)
                             || sharesTheMidpoint(p, q) && !(back > 1 && is(Slip.MIDPOINT_OF_LAST_PLAY_ONLY)))) {

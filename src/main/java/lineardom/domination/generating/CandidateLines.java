@@ -8,15 +8,18 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Referee;
 
-/** Lines worth trying as the next play. A line at random would fail several tests at once, and so test none. */
-final class LineIdeas {
+/**
+ * Proposes candidate lines for the next play. A uniformly random line would usually break several rules at once, and so
+ * would test none of them.
+ */
+final class CandidateLines {
     private static final int MOST_TRIES = 12;
 
     private final Referee referee;
     private final Random random;
     private final List<Cell> open;
 
-    LineIdeas(Referee referee, Random random) {
+    CandidateLines(Referee referee, Random random) {
         this.referee = referee;
         this.random = random;
         this.open = referee.validator().openEnds().stream()
@@ -24,28 +27,29 @@ final class LineIdeas {
                 .toList();
     }
 
-    /** From an open cell to one that is open too, or that has something in common with an earlier play. */
+    /** Returns a line from a legal end to another, or to a cell that has something in common with an earlier play. */
     Line next() {
-        int idea = referee.plays().isEmpty() ? 0 : random.nextInt(10);
+        int strategy = referee.plays().isEmpty() ? 0 : random.nextInt(10);
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             Cell start = openCell();
-            Cell end = switch (idea) {
+            Cell end = switch (strategy) {
                 case 0, 1 -> openCell();
                 case 2 -> anyCell();
                 case 3 -> tries + random.nextInt(4) == 0 ? start : besideARecentEnd();
                 case 4 -> besideARecentEnd();
                 case 5 -> acrossAMidpoint(start);
                 case 6 -> along(start, new Direction(random.nextInt(5) - 2, random.nextInt(5) - 2));
-                default -> along(start, likeABarredDirection(idea == 7));
+                default -> along(start, likeABarredDirection(strategy == 7));
             };
-            if (referee.board().contains(end) && (idea < 5 || tries > MOST_TRIES / 2 || open.contains(end))) {
+            boolean needsAnOpenEnd = strategy >= 5 && tries <= MOST_TRIES / 2;
+            if (referee.board().contains(end) && (!needsAnOpenEnd || open.contains(end))) {
                 return random.nextBoolean() ? Line.between(start, end) : Line.between(end, start);
             }
         }
         return Line.between(openCell(), anyCell());
     }
 
-    /** In the row or the column of an end of one of the last K + 1 plays, or on that very cell. */
+    /** Returns a cell that shares its row, its column or both with an end of one of the last K + 1 plays. */
     private Cell besideARecentEnd() {
         Line line = recent(referee.rules().window() + 1);
         Cell end = random.nextBoolean() ? line.start() : line.end();

@@ -5,9 +5,9 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
 
-/** One respect in which two plays that test the same rule may differ, and so catch different mistakes. */
-enum Facet {
-    // Which end of the play, and of the earlier one.
+/** An attribute in which two plays that test the same rule may differ, so that they catch different mistakes. */
+enum PlayAttribute {
+    // These say which ends of the play and of an earlier play are involved, and what they have in common.
     START,
     END,
     EARLIER_START,
@@ -16,18 +16,18 @@ enum Facet {
     COLUMN,
     CELL,
     MIDPOINT,
-    // Whose the play is, and whose the earlier play or the mark.
+    // These say who made the play, and whether the earlier play or the mark is that player's own.
     BY_X,
     BY_O,
     OWN,
     OTHERS,
-    // What came of a play.
+    // These give a play's outcome: valid, or the kind of its fault.
     VALID,
     ONE_CELL,
     ANGLE,
     NOT_EMPTY,
     USED,
-    // How long ago the earlier play was.
+    // These say how long ago the earlier play was, and how large K is.
     LATEST,
     BETWEEN,
     KTH,
@@ -35,9 +35,9 @@ enum Facet {
     K_ZERO,
     K_ONE,
     K_MORE,
-    // A line's shape, and the way that it was typed.
-    LEVEL,
-    UPRIGHT,
+    // These give a line's shape, and the direction from its start to its end.
+    HORIZONTAL,
+    VERTICAL,
     DIAGONAL,
     STEEP,
     SHALLOW,
@@ -45,13 +45,13 @@ enum Facet {
     DOWN,
     LEFT,
     RIGHT,
-    // Beside the earlier line.
-    SAME_WAY,
+    // These compare the line's direction and length with the earlier line's.
+    SAME_DIRECTION,
     REVERSED,
     SAME_LENGTH,
     MULTIPLE,
     NO_MULTIPLE,
-    // Where on the board, or on a line.
+    // These give a position on the board or on a line. CROSSWISE means that rows and columns are exchanged.
     ODD,
     EVEN,
     FIRST,
@@ -59,17 +59,17 @@ enum Facet {
     LAST,
     CROSSWISE;
 
-    static Facet shapeOf(Line line) {
+    static PlayAttribute shapeOf(Line line) {
         int down = Math.abs(line.endRow() - line.startRow());
         int across = Math.abs(line.endColumn() - line.startColumn());
-        return down == 0 ? LEVEL : across == 0 ? UPRIGHT : down == across ? DIAGONAL : down > across ? STEEP : SHALLOW;
+        return down == 0 ? HORIZONTAL : across == 0 ? VERTICAL : down == across ? DIAGONAL : down > across ? STEEP : SHALLOW;
     }
 
-    static Facet of(Player player) {
+    static PlayAttribute of(Player player) {
         return player == Player.X ? BY_X : BY_O;
     }
 
-    static Facet of(Outcome outcome) {
+    static PlayAttribute of(Outcome outcome) {
         if (outcome instanceof Fault.OneCell) {
             return ONE_CELL;
         }
@@ -79,15 +79,15 @@ enum Facet {
         return outcome instanceof Fault.NotEmpty ? NOT_EMPTY : outcome instanceof Fault ? USED : VALID;
     }
 
-    static Facet ofOwner(int playsAgo) {
+    static PlayAttribute ofOwner(int playsAgo) {
         return playsAgo % 2 == 0 ? OWN : OTHERS;
     }
 
-    static Facet ofAge(int playsAgo, int window) {
+    static PlayAttribute ofAge(int playsAgo, int window) {
         return playsAgo > window ? OLDER : playsAgo == window ? KTH : playsAgo == 1 ? LATEST : BETWEEN;
     }
 
-    static Facet ofWindow(int window) {
+    static PlayAttribute ofWindow(int window) {
         return window == 0 ? K_ZERO : window == 1 ? K_ONE : K_MORE;
     }
 }

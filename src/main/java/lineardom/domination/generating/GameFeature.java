@@ -22,11 +22,14 @@ import lineardom.domination.rules.Rules.Stroke;
 import lineardom.domination.rules.Rules.Ties;
 import lineardom.domination.rules.Setting;
 
-/** Something that can be seen in a game. */
-sealed interface Sight {
+/**
+ * Something that a game demonstrates: a fault, an ending, or the effect of a setting. {@link RandomFiles} picks games
+ * until all of these are covered.
+ */
+sealed interface GameFeature {
     /**
-     * The choices that the random files tell apart, a list for each setting. They decide which games are picked, so a
-     * setting or a choice that was added here would change the files that a seed has given.
+     * These are the choices that the random files tell apart, in a list for each setting. They decide which games are
+     * picked, so adding a setting or a choice here would change the files that a seed gives.
      */
     List<List<Enum<?>>> RELEASED_CHOICES = List.of(
             List.of(Angle.PARALLEL, Angle.PERPENDICULAR),
@@ -40,24 +43,24 @@ sealed interface Sight {
             List.of(Midpoint.FREE, Midpoint.BARRED));
 
     /** A kind of invalid play. */
-    record Reason(Class<? extends Fault> kind) implements Sight {}
+    record Reason(Class<? extends Fault> kind) implements GameFeature {}
 
     /** A way for the game to end. */
-    record End(Ending ending) implements Sight {}
+    record End(Ending ending) implements GameFeature {}
 
     /** Two choices of one setting give different final boards. */
-    record Difference(Enum<?> first, Enum<?> second) implements Sight {}
+    record Difference(Enum<?> first, Enum<?> second) implements GameFeature {}
 
-    /** Everything that these plays show, under the course's rules. */
-    static Set<Sight> of(Rules rules, List<Play> plays) {
-        Set<Sight> sights = new LinkedHashSet<>();
+    /** Returns every feature that the plays show under the given rules. */
+    static Set<GameFeature> of(Rules rules, List<Play> plays) {
+        Set<GameFeature> features = new LinkedHashSet<>();
         Referee referee = new Referee(rules);
         for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
             if (referee.play(plays.get(play)).outcome() instanceof Fault fault) {
-                sights.add(new Reason(fault.getClass()));
+                features.add(new Reason(fault.getClass()));
             }
         }
-        sights.add(new End(referee.ending()));
+        features.add(new End(referee.ending()));
         Grid course = Grid.of(referee.board());
         for (List<Enum<?>> choices : RELEASED_CHOICES) {
             Enum<?> chosen = rules.reading().choiceOf(Setting.of(choices.get(0)));
@@ -69,17 +72,17 @@ sealed interface Sight {
             for (int first = 0; first < choices.size(); first++) {
                 for (int second = first + 1; second < choices.size(); second++) {
                     if (areToldApart(finals.get(first), finals.get(second))) {
-                        sights.add(new Difference(choices.get(first), choices.get(second)));
+                        features.add(new Difference(choices.get(first), choices.get(second)));
                     }
                 }
             }
         }
-        return sights;
+        return features;
     }
 
-    /** A board that is only the other upside down would pass for it. */
+    /** Tells whether two boards differ in every orientation, since grading accepts any orientation. */
     static boolean areToldApart(Grid one, Grid other) {
         return Arrays.stream(BoardOrientation.values())
-                .noneMatch(way -> one.read(way).equals(other));
+                .noneMatch(orientation -> one.read(orientation).equals(other));
     }
 }
