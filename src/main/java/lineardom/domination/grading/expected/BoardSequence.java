@@ -46,7 +46,10 @@ public record BoardSequence(List<Long> boards) {
         return boards.isEmpty() ? 0 : boards.get(boards.size() - 1);
     }
 
-    /** The orientation in which the printed boards are these boards, or just the last of them. */
+    /**
+     * Returns the orientation in which the printed boards equal this sequence. A single printed board need only equal
+     * the last.
+     */
     public Optional<BoardOrientation> orientationOf(List<Grid> printed) {
         for (BoardOrientation orientation : BoardOrientation.values()) {
             long end = printed.isEmpty() ? 0 : printed.get(printed.size() - 1).fingerprint(orientation);

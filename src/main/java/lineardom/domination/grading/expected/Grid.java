@@ -39,7 +39,10 @@ public final class Grid {
         return player == Player.X ? X : O;
     }
 
-    /** A board's fingerprint is the sum of these over its cells (Zobrist hashing), so a play can update it cheaply. */
+    /**
+     * Returns one cell's hash. A board's fingerprint is the sum over its cells (Zobrist hashing), so a play can update
+     * it cheaply.
+     */
     static long fingerprintOf(int size, int index, byte mark) {
         return mark == EMPTY ? 0 : Hashing.mix((long) size << 40 | (long) index << 8 | mark);
     }

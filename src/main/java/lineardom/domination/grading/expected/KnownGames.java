@@ -98,7 +98,10 @@ public final class KnownGames {
         return false;
     }
 
-    /** The move files of the given size whose boards these are. An empty board at the start is left out of them. */
+    /**
+     * Returns the move files of the given size that produce the printed boards. The list must not start with the empty
+     * board.
+     */
     public List<TestCase> shownBy(int size, List<Grid> printed) {
         Set<TestCase> candidates = new LinkedHashSet<>();
         for (Index index : indexes) {

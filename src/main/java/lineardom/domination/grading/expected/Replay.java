@@ -19,13 +19,13 @@ import lineardom.domination.rules.Turn;
 import lineardom.domination.rules.Validator;
 
 /**
- * Plays a move file a play at a time, from the referee's own parts. Unlike the referee, it can be told to take the
- * other cell at an exact half, and the game then goes on from that cell.
+ * Steps through a move file with the referee's own components. Unlike the referee, it can round any exact half (a point
+ * where a line passes midway between two cells) to the other cell.
  */
 public final class Replay {
     private final Rules rules;
     private final List<Play> plays;
-    private final Set<Half> otherWay;
+    private final Set<Half> roundedOtherwise;
     private final Board board;
     private final Validator validator;
     private final Rasterizer rasterizer;
@@ -36,11 +36,13 @@ public final class Replay {
     /** A step of a play's line that falls exactly between two cells: the referee's, and the other. */
     public record Half(int play, Cell usual, Cell other) {}
 
-    /** The set is consulted at each play, so it may still grow while the game is replayed. */
-    public Replay(Rules rules, List<Play> plays, Set<Half> otherWay) {
+    /**
+     * {@code roundedOtherwise} has the halves to round to the other cell. The caller may add to it during the replay.
+     */
+    public Replay(Rules rules, List<Play> plays, Set<Half> roundedOtherwise) {
         this.rules = rules;
         this.plays = plays;
-        this.otherWay = otherWay;
+        this.roundedOtherwise = roundedOtherwise;
         this.board = new Board(rules.size());
         this.validator = new Validator(rules, board);
         this.rasterizer = new Rasterizer(rules);
@@ -85,7 +87,7 @@ public final class Replay {
         return plays.get(made) instanceof Line line ? validator.faultsOf(line) : List.of();
     }
 
-    /** The exact halves of the next play, which must be valid. A thick line has none, since it takes both cells. */
+    /** Returns the exact halves of the next play, which must be valid. Strokes that take both cells have none. */
     public List<Half> nextHalves() {
         List<Half> halves = new ArrayList<>();
         if (plays.get(made) instanceof Line line && rules.stroke() == Rules.Stroke.NEAREST) {
@@ -114,8 +116,8 @@ public final class Replay {
 
     private List<Cell> cellsOf(Line line) {
         List<Cell> cells = rasterizer.cellsOf(line);
-        for (Half half : otherWay.isEmpty() ? List.<Half>of() : nextHalves()) {
-            if (otherWay.contains(half)) {
+        for (Half half : roundedOtherwise.isEmpty() ? List.<Half>of() : nextHalves()) {
+            if (roundedOtherwise.contains(half)) {
                 cells.set(cells.indexOf(half.usual()), half.other());
             }
         }

@@ -25,7 +25,7 @@ public final class TestCase {
     private final String name;
     private final Rules rules;
     private final List<Play> plays;
-    private final Set<Replay.Half> otherWay;
+    private final Set<Replay.Half> roundedOtherwise;
     private final BoardSequence boards;
 
     // These are worked out when they are first needed, since most gradings never ask for them.
@@ -38,8 +38,8 @@ public final class TestCase {
     }
 
     /** The game as it goes if the given exact halves are rounded the other way. */
-    public TestCase(String name, Rules rules, List<Play> plays, Set<Replay.Half> otherWay) {
-        this.otherWay = otherWay;
+    public TestCase(String name, Rules rules, List<Play> plays, Set<Replay.Half> roundedOtherwise) {
+        this.roundedOtherwise = roundedOtherwise;
         this.name = name;
         this.rules = rules;
         this.plays = plays;
@@ -62,18 +62,18 @@ public final class TestCase {
         return rules.size();
     }
 
-    /** The game before its first play. */
+    /** Returns a new replay that stands before the first play. */
     public Replay replay() {
-        return new Replay(rules, plays, otherWay);
+        return new Replay(rules, plays, roundedOtherwise);
     }
 
     /** How this game departs from the course's, in the words of {@code --accept}. */
     public List<String> changesFrom(TestCase course) {
-        String words = (otherWay.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
+        String words = (roundedOtherwise.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
         return words.isEmpty() ? List.of() : List.of(words.split(" "));
     }
 
-    /** The referee's board after each play that changes it. */
+    /** Returns the fingerprint of the referee's board after each play that changes it. */
     public List<Long> boards() {
         return boards.boards();
     }
@@ -91,7 +91,10 @@ public final class TestCase {
                 && plays.equals(other.plays());
     }
 
-    /** Whether the printed boards, which leave out an empty one at the start, are this game's or its last alone. */
+    /**
+     * Tells whether the printed boards are all of this game's, or just its last. The list must not start with the empty
+     * board.
+     */
     public boolean isShownBy(List<Grid> printed) {
         return boards.orientationOf(printed).isPresent();
     }

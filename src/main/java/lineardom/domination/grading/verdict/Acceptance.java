@@ -109,7 +109,7 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
                 test.name(),
                 rules,
                 test.plays(),
-                anyRounding ? RoundingSearch.otherWayIn(rules, test.plays(), printout) : Set.of());
+                anyRounding ? RoundingSearch.halvesRoundedOtherwise(rules, test.plays(), printout) : Set.of());
     }
 
     /** Every way to take at most one choice for each setting, with the fewest changes first. */

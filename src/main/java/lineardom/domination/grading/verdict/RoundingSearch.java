@@ -39,7 +39,7 @@ final class RoundingSearch {
     }
 
     /** The halves to round the other way, so that the game comes as near as it can to the printed boards. */
-    static Set<Replay.Half> otherWayIn(Rules rules, List<Play> plays, Printout printout) {
+    static Set<Replay.Half> halvesRoundedOtherwise(Rules rules, List<Play> plays, Printout printout) {
         RoundingSearch search = new RoundingSearch(rules, plays);
         for (BoardOrientation orientation : BoardOrientation.values()) {
             search.games = 0;
@@ -55,8 +55,8 @@ final class RoundingSearch {
 
     /** With a board after each play, the cells that a play changed show how it rounded. */
     private boolean follows(List<Grid> boards, BoardOrientation orientation) {
-        Set<Replay.Half> otherWay = new HashSet<>();
-        Replay game = new Replay(rules, plays, otherWay);
+        Set<Replay.Half> roundedOtherwise = new HashSet<>();
+        Replay game = new Replay(rules, plays, roundedOtherwise);
         int agreed = 0;
         while (agreed < boards.size() && game.goesOn()) {
             Grid printed = boards.get(agreed).read(orientation);
@@ -67,7 +67,7 @@ final class RoundingSearch {
                 boolean onlyTheOtherIsNew = game.board().belongsTo(player, half.usual())
                         && !game.board().belongsTo(player, half.other());
                 if (tookTheOther && (!tookTheUsual || onlyTheOtherIsNew)) {
-                    otherWay.add(half);
+                    roundedOtherwise.add(half);
                 }
             }
             if (game.play().outcome() instanceof Outcome.Drawn drawn && drawn.gain() > 0) {
@@ -77,7 +77,7 @@ final class RoundingSearch {
                 agreed++;
             }
         }
-        keepIfBest(otherWay, agreed);
+        keepIfBest(roundedOtherwise, agreed);
         return agreed == boards.size();
     }
 
@@ -86,13 +86,13 @@ final class RoundingSearch {
      * must be rounded the other way. Each such half is tried in turn, and one that has been tried keeps its usual cell
      * in the later tries, so that no combination is tried twice.
      */
-    private boolean reaches(Grid target, Set<Replay.Half> otherWay, Set<Replay.Half> settled) {
-        Replay game = new Replay(rules, plays, otherWay);
+    private boolean reaches(Grid target, Set<Replay.Half> roundedOtherwise, Set<Replay.Half> settled) {
+        Replay game = new Replay(rules, plays, roundedOtherwise);
         Map<Cell, List<Replay.Half>> halvesAt = new HashMap<>();
         Set<Replay.Half> decisive = playNoting(game, halvesAt);
         Grid reached = Grid.of(game.board());
         List<Cell> differences = reached.differencesFrom(target);
-        keepIfBest(otherWay, differences.isEmpty() ? 1 : reached.shareAgreeingWith(target));
+        keepIfBest(roundedOtherwise, differences.isEmpty() ? 1 : reached.shareAgreeingWith(target));
         if (differences.isEmpty() || ++games > MOST_GAMES) {
             return differences.isEmpty();
         }
@@ -105,7 +105,7 @@ final class RoundingSearch {
         suspects.addAll(decisive);
         Set<Replay.Half> nowSettled = new HashSet<>(settled);
         for (Replay.Half suspect : suspects) {
-            Set<Replay.Half> more = new HashSet<>(otherWay);
+            Set<Replay.Half> more = new HashSet<>(roundedOtherwise);
             more.add(suspect);
             if (games <= MOST_GAMES && nowSettled.add(suspect) && reaches(target, more, nowSettled)) {
                 return true;
@@ -147,9 +147,9 @@ final class RoundingSearch {
         return decisive;
     }
 
-    private void keepIfBest(Set<Replay.Half> otherWay, double fit) {
+    private void keepIfBest(Set<Replay.Half> roundedOtherwise, double fit) {
         if (fit > bestFit) {
-            best = otherWay;
+            best = roundedOtherwise;
             bestFit = fit;
         }
     }
