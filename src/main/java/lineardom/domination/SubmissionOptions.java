@@ -48,7 +48,7 @@ final class SubmissionOptions {
         if (student || wholeClass) {
             return student ? finder.ofOneStudent() : finder.ofClass();
         }
-        return toBeRun ? finder.ofDownloadOrStudent() : finder.ofWhateverItIs();
+        return toBeRun ? finder.ofDownloadOrStudent() : finder.ofStudentOrClass();
     }
 
     /** {@code --only} takes a whole name or an id, or else a part of just one student's name. */

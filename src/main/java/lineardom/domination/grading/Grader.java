@@ -56,7 +56,7 @@ public final class Grader {
             Matches matches = GameMatcher.match(outputs);
             StudentResult result = new Marker(outputs, matches, acceptance).resultFor(student, search);
             return new Graded(result, outputs.log(), () -> Reasons.of(outputs, matches, result));
-        } catch (Unpacker.TooMuch | UserError refused) {
+        } catch (Unpacker.LimitExceeded | UserError refused) {
             cause = refused.getMessage();
         } catch (OutOfMemoryError tooMuch) {
             cause = "what was handed in does not fit in Java's memory";

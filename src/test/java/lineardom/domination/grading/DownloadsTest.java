@@ -127,7 +127,7 @@ class DownloadsTest {
                 read.add(submission);
                 return Set.of();
             });
-            Submissions found = finder.ofWhateverItIs();
+            Submissions found = finder.ofStudentOrClass();
 
             assertEquals(origin, found.origin());
             assertEquals(

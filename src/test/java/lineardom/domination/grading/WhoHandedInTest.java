@@ -135,7 +135,7 @@ class WhoHandedInTest {
             SubmissionFinder finder = new SubmissionFinder(course.handedIn(), unpacker, submission -> {
                 throw new StackOverflowError();
             });
-            assertEquals(3, finder.ofWhateverItIs().submissions().size());
+            assertEquals(3, finder.ofStudentOrClass().submissions().size());
         }
     }
 

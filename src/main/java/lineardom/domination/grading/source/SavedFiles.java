@@ -50,7 +50,7 @@ public final class SavedFiles implements OutputSource {
     public static Outputs ofFile(Path file, KnownGames course) {
         try (Unpacker unpacker = new Unpacker()) {
             return read(List.of(SubmittedFile.at(file, unpacker)), onlyTestOf(course), course);
-        } catch (Unpacker.TooMuch limit) {
+        } catch (Unpacker.LimitExceeded limit) {
             String name = FileNames.show(file.getFileName());
             return unread(name, new UserError(TextLines.TOO_LARGE).in(name), course);
         }

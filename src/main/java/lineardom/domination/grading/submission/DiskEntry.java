@@ -21,7 +21,7 @@ record DiskEntry(Path path, String name, boolean isFolder) implements Entry {
         try (Stream<Path> entries = Files.list(path)) {
             return entries.sorted()
                     .<Entry>map(DiskEntry::of)
-                    .filter(entry -> !LITTER.matcher(entry.name()).matches())
+                    .filter(entry -> !IGNORED_NAMES.matcher(entry.name()).matches())
                     .toList();
         } catch (UncheckedIOException failure) {
             throw failure.getCause();

@@ -135,8 +135,8 @@ final class Download {
     }
 
     /**
-     * A site takes back a file that is named as it names its own. Canvas then shows the file under the name of the
-     * upload whose id it has, so an upload that is text is preferred.
+     * Returns the prefix by which a course site returns an uploaded feedback file to this student. Canvas shows the
+     * feedback under the name of the upload whose id it carries, so a text upload is preferred.
      */
     private static String uploadPrefixOf(List<Upload> attempt) {
         Optional<String> canvas = attempt.stream()

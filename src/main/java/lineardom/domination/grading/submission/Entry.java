@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 /** A file or a folder that was handed in, which may lie on the disk or inside a zip. */
 sealed interface Entry permits DiskEntry, ZippedEntry {
     /** Hidden files and what tools leave behind are skipped, since they are no student's work and may be vast. */
-    Pattern LITTER = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini"
+    Pattern IGNORED_NAMES = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini"
             + "|node_modules|__pycache__|venv|site-packages|CMakeFiles");
 
     String name();
 
     boolean isFolder();
 
-    /** Lists a folder's entries by name, without those that match {@link #LITTER}. */
+    /** Lists a folder's entries by name, without those that match {@link #IGNORED_NAMES}. */
     List<Entry> entries() throws IOException;
 
     /** Returns the size in bytes that the disk or the zip states, which a damaged zip may state wrongly. */

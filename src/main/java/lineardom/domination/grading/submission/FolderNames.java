@@ -6,11 +6,13 @@ import java.util.stream.Stream;
 
 /** What the name of a folder or an archive, without its extension, suggests about whose work it holds. */
 final class FolderNames {
-    /** These words mark the sources, another version, the course's own material or the student's own tests. */
+    /** These words name the sources, another version, the course's own material or the student's own tests. */
     private static final String ROLES = "src|source|old|new|backup|copy|final|version|attempt|draft|given|provided"
             + "|course|sample|example|expected|correct|handout|reference|my|own|custom|extra";
 
-    /** Tools write {@code bin} in lower case, and {@code Bin} is a person's name. */
+    /**
+     * These words name parts of a project. Only a lower-case {@code bin} counts, since {@code Bin} is a person's name.
+     */
     private static final String PARTS = "out|output|result|log|transcript|board|run|test|testing|case|game|actual|code"
             + "|main|lib|include|(?-i:bin)|build|target|obj|dist|debug|release|classe|resource|data|doc|document"
             + "|documentation|design|report|writeup|readme|screenshot|image|in|input|move|play|file|part|java|python"
@@ -24,7 +26,10 @@ final class FolderNames {
 
     private FolderNames() {}
 
-    /** Is true of {@code src}, {@code test1}, {@code MyTests} and {@code p2}, but not of {@code hw2-1001}. */
+    /**
+     * Tells a name such as {@code src}, {@code test1}, {@code MyTests} or {@code p2} from one that may identify a
+     * student, such as {@code hw2-1001}.
+     */
     static boolean isProjectName(String name) {
         List<String> words = BETWEEN_WORDS
                 .splitAsStream(name)
@@ -35,7 +40,10 @@ final class FolderNames {
                 || onlyProjectWords && !NUMBERED_STUDENT.matcher(name).matches();
     }
 
-    /** Is true of {@code expected}, {@code old} and {@code src}, where one student may well have an output again. */
+    /**
+     * Recognises folders such as {@code expected}, {@code old} and {@code src}, where one student may keep a second
+     * output of the same move file.
+     */
     static boolean namesARole(String name) {
         return isProjectName(name) && ROLE.matcher(name).find();
     }

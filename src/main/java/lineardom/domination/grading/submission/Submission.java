@@ -46,7 +46,7 @@ public final class Submission {
     public boolean hasSourceCode() {
         try (Unpacker unpacker = new Unpacker()) {
             return files(unpacker).stream().anyMatch(SubmittedFile::isSourceCode);
-        } catch (Unpacker.TooMuch reportedWhenTheStudentIsGraded) {
+        } catch (Unpacker.LimitExceeded reportedWhenTheStudentIsGraded) {
             return false;
         }
     }
@@ -87,7 +87,7 @@ public final class Submission {
             }
         }
         if (files.size() > MOST_FILES) {
-            throw new Unpacker.TooMuch("what was handed in has more than the limit of 100,000 files");
+            throw new Unpacker.LimitExceeded("what was handed in has more than the limit of 100,000 files");
         }
     }
 }

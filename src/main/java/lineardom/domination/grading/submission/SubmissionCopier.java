@@ -21,9 +21,7 @@ record SubmissionCopier(Unpacker unpacker, Path root, List<Path> unzippedFolders
         }
         List<LocatedEntry> top = entries;
         List<String> wrappers = new ArrayList<>();
-        while (top.size() == 1
-                && top.get(0).entry().isFolderOrZip()
-                && (top == entries || !top.get(0).entry().isLink())) {
+        while (isOneFolderOrZip(top) && (top == entries || !top.get(0).entry().isLink())) {
             if (top != entries && top.get(0).entry().isFolder()) {
                 wrappers.add(top.get(0).path());
             }
@@ -93,6 +91,10 @@ record SubmissionCopier(Unpacker unpacker, Path root, List<Path> unzippedFolders
         } catch (IOException failure) {
             throw failed(parent, failure);
         }
+    }
+
+    private static boolean isOneFolderOrZip(List<LocatedEntry> entries) {
+        return entries.size() == 1 && entries.get(0).entry().isFolderOrZip();
     }
 
     private static UserError failed(LocatedEntry located, IOException failure) {

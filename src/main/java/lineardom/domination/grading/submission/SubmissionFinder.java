@@ -61,7 +61,10 @@ public final class SubmissionFinder {
         return new Submissions(Origin.STUDENT, List.of(submission), List.of());
     }
 
-    /** Programs have no outputs to tell a class by, so only a download is one. A single file may be a whole program. */
+    /**
+     * Finds submissions that are to be run. They have no outputs by which to recognise a class, so only a course site's
+     * download counts as one. A single file may be a whole program.
+     */
     public Submissions ofDownloadOrStudent() {
         Submission singleFile = Submission.of(root.name(), List.of(LocatedEntry.of(root)));
         return root.isFolderOrZip()
@@ -69,7 +72,10 @@ public final class SubmissionFinder {
                 : new Submissions(Origin.STUDENT, List.of(singleFile), List.of());
     }
 
-    /** A single folder is the only student, unless what it holds could be a class. */
+    /**
+     * Reads the path as a class. If it holds a single folder, that is the only student, unless the folder's content
+     * could itself be a class.
+     */
     public Submissions ofClass() {
         try {
             List<Entry> top = unpacker.entriesOf(root);
@@ -89,7 +95,7 @@ public final class SubmissionFinder {
     }
 
     /** Decides between one student and a class, and throws a {@link UserError} if it could be either. */
-    public Submissions ofWhateverItIs() {
+    public Submissions ofStudentOrClass() {
         return find(contentsOf(root), 0);
     }
 

@@ -57,7 +57,10 @@ public final class SubmittedFile {
         return located.path();
     }
 
-    /** Tells source code and build files. An executable with no extension is recognised only after {@link #open}. */
+    /**
+     * Tells whether this is source code or a build file. An executable with no extension is recognised only after
+     * {@link #open}.
+     */
     public boolean isProgram() {
         return compiled || located.entry().type().isProgram();
     }
@@ -67,7 +70,7 @@ public final class SubmittedFile {
         return !compiled && located.entry().type() == FileType.SOURCE_CODE;
     }
 
-    /** Tells a comment or online text that was typed into Moodle. {@link #open} gives it without its HTML tags. */
+    /** Tells whether this is text that was typed into Moodle. {@link #open} gives it without its HTML tags. */
     public boolean isTypedText() {
         return TYPED_INTO_MOODLE.matcher(shown()).find();
     }
@@ -170,12 +173,16 @@ public final class SubmittedFile {
         }
     }
 
+    private static boolean isUnusedControlCharacter(int c) {
+        return c >= 1 && c <= 6 || c >= 0x10 && c <= 0x19;
+    }
+
     /** Looks only for control characters that no output has, since NUL may be an empty cell and ESC sets a colour. */
     private static boolean isBinary(String head) {
         boolean utf16 = head.startsWith("ÿþ") || head.startsWith("þÿ");
         return !utf16
                 && head.chars()
-                        .filter(c -> c >= 1 && c <= 6 || c >= 0x10 && c <= 0x19)
+                        .filter(SubmittedFile::isUnusedControlCharacter)
                         .distinct()
                         .skip(1)
                         .findAny()

@@ -30,11 +30,11 @@ public final class Unpacker implements AutoCloseable {
 
     private long bytes;
 
-    /** A student has handed in more than is read, so nothing of theirs is judged. */
-    public static final class TooMuch extends RuntimeException {
+    /** Thrown when a submission exceeds a size limit. None of that student's work is then graded. */
+    public static final class LimitExceeded extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        TooMuch(String limit) {
+        LimitExceeded(String limit) {
             super(limit, null, false, false);
         }
     }
@@ -75,7 +75,7 @@ public final class Unpacker implements AutoCloseable {
             bytes += Math.min(size - before, MOST_BYTES + 1);
         }
         if (bytes > MOST_BYTES) {
-            throw new TooMuch("what was handed in unpacks to more than the limit of 1 GiB");
+            throw new LimitExceeded("what was handed in unpacks to more than the limit of 1 GiB");
         }
     }
 
