@@ -32,12 +32,12 @@ final class OwnTests {
         return own.size();
     }
 
-    /** Tells whether the file is a move file at all, and so not an output. */
+    /** Records the file if it is a new move file. Returns true for any move file, since that cannot be an output. */
     boolean addIfAMoveFile(SubmittedFile file) {
         if (!file.isPlain()) {
             return false;
         }
-        // A large file is opened too, so that a student who is past the limit is known before anything is read.
+        // Even a large file is opened, because opening counts it toward the student's size limit.
         try (TextLines lines = file.open()) {
             if (file.size() > MOST_BYTES) {
                 return false;

@@ -9,7 +9,7 @@ import lineardom.domination.grading.expected.TestCase;
  * @param shown where a grader finds it
  * @param path its place among the student's files
  * @param test the move file that it is known to be the output of
- * @param isAnOutput whether it is known to be an output, which a verdict cannot pass over
+ * @param isAnOutput whether it is certainly an output, in which case the move files that it may belong to are UNREAD
  * @param cause a line that names the file and says why
  */
 public record Problem(String shown, String path, Optional<TestCase> test, boolean isAnOutput, String cause) {}

@@ -27,7 +27,7 @@ public final class SavedFiles implements OutputSource {
     public Outputs collect(Submission submission, KnownGames course) {
         try (Unpacker unpacker = new Unpacker()) {
             // The student's own tests come first, since they give more boards to look for.
-            SortedFiles files = new SortedFiles(submission.files(unpacker), course);
+            ClassifiedFiles files = new ClassifiedFiles(submission.files(unpacker), course);
             KnownGames known = files.known();
             Outputs read = read(files.outputs(), Optional.empty(), known);
             Set<String> withBoards = read.texts().stream()
@@ -46,7 +46,10 @@ public final class SavedFiles implements OutputSource {
         }
     }
 
-    /** A file that was named on the command line. If there is one move file, it is that file's whatever its name. */
+    /**
+     * Reads a file that was named on the command line. If the course has only one move file, this is taken as its
+     * output whatever the name.
+     */
     public static Outputs ofFile(Path file, KnownGames course) {
         try (Unpacker unpacker = new Unpacker()) {
             return read(List.of(SubmittedFile.at(file, unpacker)), onlyTestOf(course), course);
@@ -56,7 +59,7 @@ public final class SavedFiles implements OutputSource {
         }
     }
 
-    /** The same for standard input or a pipe. */
+    /** Reads standard input or a pipe in the same way as {@link #ofFile}. */
     public static Outputs ofStream(InputStream in, String name, KnownGames course) {
         try (TextLines lines = TextFiles.typed(in, name)) {
             OutputText text = new OutputText(
@@ -70,7 +73,7 @@ public final class SavedFiles implements OutputSource {
     private static Outputs documentsIn(Submission submission, KnownGames known) {
         try (Unpacker unpacker = new Unpacker()) {
             List<SubmittedFile> documents = submission.files(unpacker).stream()
-                    .filter(file -> file.isProgram() ? file.isSourceCode() : SortedFiles.isADocument(file))
+                    .filter(file -> file.isProgram() ? file.isSourceCode() : ClassifiedFiles.isADocument(file))
                     .toList();
             return read(documents, Optional.empty(), known);
         }
@@ -95,7 +98,7 @@ public final class SavedFiles implements OutputSource {
                 }
             } catch (UserError failure) {
                 boolean tooLarge = file.isPlain() && !file.isProgram() && file.size() > TextLines.MAX_BYTES;
-                // A file such as a.out turns out to be a compiled program, unless its number says that it is a game's.
+                // A compiled program such as a.out is not reported, unless a number in its name suggests an output.
                 boolean namedAsAnOutput = test.isPresent() || file.path().matches(".*\\d.*\\.(out|txt)");
                 if (!file.isProgram() || namedAsAnOutput) {
                     problems.add(new Problem(file.shown(), file.path(), test, tooLarge, failure.getMessage()));

@@ -14,7 +14,7 @@ import lineardom.domination.grading.submission.SubmittedFile;
 import lineardom.io.Echo;
 
 /** A submission's files, sorted into programs and documents, move files, and what may be outputs. */
-final class SortedFiles {
+final class ClassifiedFiles {
     private static final Pattern DOCUMENT = Pattern.compile("(?i)^(?!.*(output|result)).*(design|pseudo)|read[ _-]?me");
 
     private final List<SubmittedFile> files;
@@ -22,7 +22,7 @@ final class SortedFiles {
     private final List<SubmittedFile> outputs = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
 
-    SortedFiles(List<SubmittedFile> files, KnownGames course) {
+    ClassifiedFiles(List<SubmittedFile> files, KnownGames course) {
         this.files = files;
         this.own = new OwnTests(course);
         for (SubmittedFile file : files) {
@@ -55,7 +55,7 @@ final class SortedFiles {
         return others;
     }
 
-    /** Of the files that may be outputs, those with boards count, since a licence or a build file is often the same. */
+    /** Only outputs with boards get a digest, since unrelated students often have the same licence or build file. */
     Inventory inventory(Predicate<SubmittedFile> hasBoards) {
         return new Inventory(
                 OptionalInt.of(own.count()),
