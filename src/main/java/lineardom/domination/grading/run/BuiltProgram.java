@@ -101,20 +101,20 @@ final class BuiltProgram {
                 .toList();
     }
 
-    /** The way that is run on every move file if none is seen to work, so that the grader can see what goes wrong. */
+    /** Returns the launch to use when none was seen to work, so that the grader can still see what goes wrong. */
     Launch likeliestLaunch() {
         List<String> arguments = argumentLists().get(0);
-        Answers.Opening opening = arguments.isEmpty() ? Answers.Opening.NAME : Answers.Opening.NOTHING;
-        Answers answers = entry.readsTheKeyboard() ? new Answers(opening, Answers.REPLIES.get(0)) : Answers.NONE;
+        KeyboardInput.Opening opening = arguments.isEmpty() ? KeyboardInput.Opening.NAME : KeyboardInput.Opening.NOTHING;
+        KeyboardInput answers = entry.readsTheKeyboard() ? new KeyboardInput(opening, KeyboardInput.REPLIES.get(0)) : KeyboardInput.NONE;
         return launch(entry.workingFolders().get(0), arguments, answers);
     }
 
-    Launch launch(Path folder, List<String> arguments, Answers answers) {
+    Launch launch(Path folder, List<String> arguments, KeyboardInput answers) {
         List<String> whole = Stream.concat(command.stream(), arguments.stream()).toList();
         String description = entry.describe()
                 + (arguments.isEmpty() ? "" : "; its argument is the move file")
                 + (answers.describe().isEmpty() ? "" : "; typed " + answers.describe())
-                + (arguments.isEmpty() && answers.opening() == Answers.Opening.NOTHING
+                + (arguments.isEmpty() && answers.opening() == KeyboardInput.Opening.NOTHING
                         ? "; the move file is put under the names that it opens"
                         : "");
         return new Launch(

@@ -22,7 +22,8 @@ public final class CommandTable {
     private final Map<Student, String> found = new LinkedHashMap<>();
 
     /**
-     * A command for a student who is not there is kept and told to the warnings, and one for two students is refused.
+     * Reads the table. A command for an unknown student is kept in the file and causes a warning, and a command that
+     * fits two students is refused.
      */
     public CommandTable(Optional<Path> report, Roster roster, Consumer<String> warnings) {
         this.report = report;

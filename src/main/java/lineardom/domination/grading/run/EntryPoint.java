@@ -75,7 +75,7 @@ final class EntryPoint {
         return COPY.matcher(file.path().toString()).find() || project.cameInAZip(file.path());
     }
 
-    /** Whether both are the game, under names that differ at most in a number. */
+    /** Tells whether this seems to be the game, and its file name differs from the other's at most in a number. */
     boolean isAVersionOf(EntryPoint other) {
         return printsXAndO() && withoutVersion(file.name()).equals(withoutVersion(other.file.name()));
     }
@@ -90,7 +90,8 @@ final class EntryPoint {
     }
 
     boolean readsArguments() {
-        // The declaration of main names the arguments too, so they must be indexed, asked or passed on.
+        // The declaration of main names the arguments too, so only indexing, a member access or passing them on counts
+        // as a use.
         return has("\\b(argv?|args|arguments)\\s*(\\[\\s*[^\\]\\s]|\\.\\w)")
                 || has("[(,:]\\s*(args|argv)\\s*[,)+]|in args\\b")
                 || has("\\b(sys\\.argv|argparse|fileinput)\\b|import argv");
@@ -101,7 +102,7 @@ final class EntryPoint {
                 || needsATerminal();
     }
 
-    /** This call of C# fails unless standard input is a terminal. */
+    /** C#'s {@code Console.ReadKey} fails unless standard input is a terminal. */
     boolean needsATerminal() {
         return has("\\bReadKey\\s*\\(");
     }
@@ -111,7 +112,7 @@ final class EntryPoint {
         Stream<String> words = stringsMatching(COMPARED_WORD)
                 .filter(word -> !word.matches("(?i)[xo]|__main__"))
                 .limit(MOST_WORDS_TRIED);
-        return Stream.concat(Answers.REPLIES.stream(), words.map(word -> word + "\n"))
+        return Stream.concat(KeyboardInput.REPLIES.stream(), words.map(word -> word + "\n"))
                 .distinct()
                 .toList();
     }

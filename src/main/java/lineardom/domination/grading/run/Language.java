@@ -45,7 +45,7 @@ enum Language {
         this.recipes = recipes;
     }
 
-    /** Only Python can run a file with no extension, so that is told by its text. */
+    /** Finds the language by the extension. A file without one can only be Python, which is recognised by its text. */
     static Optional<Language> of(String fileName, String text) {
         if (!fileName.contains(".")) {
             return Optional.of(PYTHON)

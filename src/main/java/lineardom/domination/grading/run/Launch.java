@@ -11,7 +11,7 @@ import java.util.Map;
  * @param places the other files that the program may open, relative to the submission
  * @param description what is done, for the grader
  */
-record Launch(List<String> command, Path folder, Map<Path, Use> places, Answers answers, String description) {
+record Launch(List<String> command, Path folder, Map<Path, Use> places, KeyboardInput answers, String description) {
     /** The move file's copy has this plain name, so that no name of a student's or a course's reaches a shell. */
     static final String MOVES = "lineardom_moves.txt";
 
@@ -37,7 +37,7 @@ record Launch(List<String> command, Path folder, Map<Path, Use> places, Answers 
                 Toolchain.inTheShell(command.replace("{}", MOVES)),
                 Path.of(""),
                 Map.of(),
-                Answers.NONE,
+                KeyboardInput.NONE,
                 "ran " + command);
     }
 }

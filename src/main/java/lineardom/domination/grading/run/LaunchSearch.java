@@ -34,8 +34,8 @@ final class LaunchSearch {
     }
 
     /**
-     * The longest game shows best whether a program gets through its questions. If that crashes it, the smallest may
-     * not.
+     * Tries the longest game first, since it shows best whether the program gets through all its prompts. The smallest
+     * game is tried next, in case the longest crashes the program.
      */
     Optional<Launch> find(BuiltProgram program) throws IOException {
         runs = 0;
@@ -63,7 +63,7 @@ final class LaunchSearch {
         return Optional.empty();
     }
 
-    /** Whether another move file gives other boards. A saved output or a fixed text does not. */
+    /** Tells whether another move file gives other boards, which rules out a program that prints a saved output. */
     boolean dependsOnTheMoves(Launch launch, MoveFileCopy moves, RunResult result) throws IOException {
         List<MoveFileCopy> probes = new ArrayList<>(List.of(moves.mirrored(), moves.onAnotherBoard()));
         if (result.mostBoards() == 0
@@ -73,7 +73,7 @@ final class LaunchSearch {
         for (MoveFileCopy probe : probes) {
             RunResult other = run(launch, probe);
             if (other.hasBoards()) {
-                // A course's game that is printed for a file that is not the course's was looked up, and not played.
+                // A program that prints a course's game for a different move file has looked it up, not played it.
                 boolean lookedUp = other.mostBoards() > 0
                         && !other.shows(probe.test())
                         && course.stream().anyMatch(file -> other.shows(file.test()));
@@ -87,10 +87,10 @@ final class LaunchSearch {
     private Optional<Attempt> bestAnswers(BuiltProgram program, Path folder, List<String> arguments, MoveFileCopy moves)
             throws IOException {
         boolean asks = program.entry().readsTheKeyboard();
-        List<Answers.Opening> openings =
-                new ArrayList<>(asks ? List.of(Answers.Opening.values()) : List.of(Answers.Opening.NOTHING));
+        List<KeyboardInput.Opening> openings =
+                new ArrayList<>(asks ? List.of(KeyboardInput.Opening.values()) : List.of(KeyboardInput.Opening.NOTHING));
         if (!arguments.isEmpty()) {
-            openings.retainAll(List.of(Answers.Opening.NOTHING));
+            openings.retainAll(List.of(KeyboardInput.Opening.NOTHING));
         }
         Comparator<Attempt> progress = Comparator.comparing(
                         (Attempt attempt) -> attempt.result().shows(moves.test()))
@@ -98,7 +98,7 @@ final class LaunchSearch {
                 .thenComparing(attempt -> attempt.result().ending() == RunResult.Ending.FINISHED);
         Attempt best = null;
         for (String reply : asks ? program.entry().likelyReplies() : List.of("")) {
-            for (Answers.Opening opening : List.copyOf(openings)) {
+            for (KeyboardInput.Opening opening : List.copyOf(openings)) {
                 if (best != null && isComplete(best, moves.test())) {
                     return Optional.of(best);
                 } else if (runs >= MOST_RUNS || timeouts >= MOST_TIMEOUTS) {
@@ -107,16 +107,16 @@ final class LaunchSearch {
                             .filter(found -> found.result().ending() != RunResult.Ending.FINISHED);
                 }
                 Attempt attempt =
-                        attempt(program, () -> program.launch(folder, arguments, new Answers(opening, reply)), moves);
+                        attempt(program, () -> program.launch(folder, arguments, new KeyboardInput(opening, reply)), moves);
                 boolean isBetter =
                         attempt.result().hasBoards() && (best == null || progress.compare(attempt, best) > 0);
                 if (isBetter && dependsOnTheMoves(attempt.launch(), moves, attempt.result())) {
                     best = attempt;
                 }
                 // With no opening, the reply is the first thing typed, so another reply may still lead to a board.
-                boolean takesNoReplies = opening == Answers.Opening.MOVES;
+                boolean takesNoReplies = opening == KeyboardInput.Opening.MOVES;
                 boolean leadsNowhere =
-                        opening != Answers.Opening.NOTHING && !attempt.result().hasBoards();
+                        opening != KeyboardInput.Opening.NOTHING && !attempt.result().hasBoards();
                 if (takesNoReplies || leadsNowhere) {
                     openings.remove(opening);
                 }
@@ -129,7 +129,7 @@ final class LaunchSearch {
     private Attempt attempt(BuiltProgram program, Supplier<Launch> launch, MoveFileCopy moves) throws IOException {
         RunResult result = run(launch.get(), moves);
         // A program that takes the file's first line for a name would seem to work, but only on this one file.
-        boolean typedTheMoves = launch.get().answers().opening() == Answers.Opening.MOVES;
+        boolean typedTheMoves = launch.get().answers().opening() == KeyboardInput.Opening.MOVES;
         if (result.mostBoards() == 0 && !typedTheMoves && program.addFileNames(BuiltProgram.missedBy(result))) {
             result = run(launch.get(), moves);
         }
@@ -164,10 +164,11 @@ final class LaunchSearch {
     private static boolean stopsAtAQuestion(BuiltProgram program, Attempt attempt, TestCase test) {
         RunResult result = attempt.result();
         boolean atTheStart = result.boards().stream().allMatch(board -> board.isEmpty() || test.startsWith(board));
-        // Java says this both at the end of what was typed and at the end of a file, so it is only a sign.
+        // Java throws this at the end of standard input and of a file alike, so input only may be lacking.
         boolean mayLackInput = result.ranOutOfInput()
                 || result.errors().stream().anyMatch(line -> line.contains("NoSuchElementException"));
         boolean crashedByItself = result.ending() == RunResult.Ending.CRASHED && !mayLackInput;
-        return program.entry().readsTheKeyboard() && atTheStart && !crashedByItself && !result.shows(test);
+        boolean stoppedAtTheStart = atTheStart && !result.shows(test);
+        return program.entry().readsTheKeyboard() && stoppedAtTheStart && !crashedByItself;
     }
 }

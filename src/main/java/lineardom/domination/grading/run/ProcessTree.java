@@ -18,14 +18,14 @@ import java.util.concurrent.locks.LockSupport;
 import lineardom.io.TextLines;
 
 /**
- * A process and all that it has started. A child whose parent has ended is nobody's descendant, so each also inherits a
- * token in its environment, by which Linux lets it be found.
+ * A process and all the processes that it has started. An orphaned child is no longer listed as a descendant, so each
+ * process also inherits a token in its environment, by which it can be found on Linux.
  */
 final class ProcessTree {
     private static final String VARIABLE = "LINEARDOM_RUN";
     private static final int POLL_MILLIS = 50;
 
-    /** A program may start children as fast as they are ended, but not for ever. */
+    /** A program may start children while they are being killed, so killing is repeated up to this many times. */
     private static final int MOST_ROUNDS = 100;
 
     private static final long BETWEEN_ROUNDS_NANOS = 5_000_000;
@@ -38,7 +38,7 @@ final class ProcessTree {
     private final List<Thread> copiers;
     private final Set<ProcessHandle> members = new HashSet<>();
     private boolean ended;
-    private volatile boolean flooded;
+    private volatile boolean outputTooLarge;
 
     /**
      * How a process ended.
@@ -67,7 +67,7 @@ final class ProcessTree {
     Exit waitFor(Duration limit) throws IOException {
         long due = System.nanoTime() + limit.toNanos();
         try {
-            while (!root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && !flooded && System.nanoTime() - due < 0) {
+            while (!root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && !outputTooLarge && System.nanoTime() - due < 0) {
                 noteDescendants();
             }
             boolean finished = !root.isAlive();
@@ -75,7 +75,7 @@ final class ProcessTree {
             for (Thread copier : copiers) {
                 copier.join(LAST_OUTPUT_MILLIS);
             }
-            return new Exit(finished ? root.exitValue() : -1, !finished || flooded);
+            return new Exit(finished ? root.exitValue() : -1, !finished || outputTooLarge);
         } catch (InterruptedException stopped) {
             throw new IOException("the run was interrupted", stopped);
         }
@@ -117,7 +117,7 @@ final class ProcessTree {
                 file.write(piece, 0, Math.min(room, read));
                 room -= read;
                 if (room < 0) {
-                    flooded = true;
+                    outputTooLarge = true;
                 }
             }
         } catch (IOException endedMeanwhile) {

@@ -61,7 +61,9 @@ final class Project {
                 .forEach(file -> classify(file, textOf(root.resolve(file))));
     }
 
-    /** The likeliest come first. What looks like a copy is left out if the game is there under a plain name too. */
+    /**
+     * Returns the entry points, the likeliest first. Apparent copies are left out if an original of the game exists.
+     */
     List<EntryPoint> entryPoints() {
         List<SourceFile> mains = sources.stream()
                 .filter(file -> file.language().startsIn(file, sources))
@@ -87,7 +89,7 @@ final class Project {
         return unzipped.stream().anyMatch(root.resolve(file)::startsWith);
     }
 
-    /** The jars that are libraries. One with the given class is an old build, whose stale classes must not be used. */
+    /** Returns the jars that are libraries. A jar that has the main class is an old build, and is left out. */
     List<Path> librariesFor(String mainClass) {
         return filesEndingIn(".jar").stream()
                 .filter(jar -> {

@@ -20,7 +20,7 @@ import lineardom.io.Echo;
  * What one run of a program showed.
  *
  * @param outputs the stream or the files that have its boards; if there are none, its standard output
- * @param unusable why it is no evidence for any verdict, if so
+ * @param unusable the reason, if the run cannot support any verdict
  * @param errors the lines of its standard error
  * @param firstLines the first lines of its standard output, where a program may have put its error message
  * @param kept what it printed and wrote, by the suffix of the name under which a report keeps it

@@ -29,7 +29,7 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** Runs a program once in a fresh copy of its submission, and reads what it printed and wrote. */
+/** Runs a program once in a fresh copy of its submission, and parses what it printed and wrote. */
 record Runner(Workspace workspace, Duration timeout) {
     /** A report keeps this much of each output, so that a program in an endless loop cannot fill the disk. */
     private static final int MOST_BYTES_KEPT = 4 << 20;
@@ -37,7 +37,7 @@ record Runner(Workspace workspace, Duration timeout) {
     private static final int MOST_FILES_READ = 20;
     private static final int MOST_MESSAGES = 200;
 
-    /** A file's size and time, by which it is seen to have been written. */
+    /** A file's size and modification time, which show whether the run wrote to it. */
     private record Stamp(long size, long modified) {}
 
     RunResult run(Launch launch, MoveFileCopy moves, KnownGames known) throws IOException {
@@ -124,8 +124,8 @@ record Runner(Workspace workspace, Duration timeout) {
 
     private static Optional<RunResult.Printed> withBoards(Path file, String name, KnownGames known) {
         try {
-            try (FileChannel flood = FileChannel.open(file, StandardOpenOption.WRITE)) {
-                flood.truncate(TextLines.MAX_BYTES);
+            try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                channel.truncate(TextLines.MAX_BYTES);
             }
             return Optional.of(parse(file, name, known))
                     .filter(output -> output.parsed().hasBoards()

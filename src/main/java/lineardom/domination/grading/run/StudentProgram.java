@@ -22,13 +22,13 @@ public final class StudentProgram implements AutoCloseable {
     private final Workspace workspace;
     private final Runner runner;
 
-    /** There are several only if several of the student's programs play the move file. All of them must then agree. */
+    /** There is one launch for each of the student's programs that plays the move file. Their outputs must agree. */
     private final List<Launch> launches = new ArrayList<>();
 
     /** The folders that hold what was a zip among the student's other files. */
     private final List<Path> unzipped = new ArrayList<>();
 
-    /** These two are present under {@code --run auto}. */
+    /** The search and the entry point are present only under {@code --run auto}. */
     private Optional<LaunchSearch> search = Optional.empty();
 
     private Optional<EntryPoint> entry = Optional.empty();
@@ -117,8 +117,8 @@ public final class StudentProgram implements AutoCloseable {
     }
 
     /**
-     * A launch that was guessed may itself be the cause of what went wrong, and the run is then no evidence. One that
-     * is unconfirmed is tested against another move file as soon as it shows a board.
+     * Rejects a run as evidence if the guessed launch may itself have caused the failure. An unconfirmed launch is
+     * checked with another move file as soon as it shows a board.
      */
     private RunResult checkGuessedLaunch(Launch launch, MoveFileCopy moves, RunResult result) throws IOException {
         if (unconfirmed && result.unreadRows().isPresent()) {

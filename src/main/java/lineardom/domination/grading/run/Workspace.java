@@ -123,7 +123,7 @@ final class Workspace implements AutoCloseable {
         }
     }
 
-    /** After Ctrl-C nothing more may be run, or written as a mark. Java exits when the clean-up is done. */
+    /** Blocks for ever, so that nothing is run or graded after Ctrl-C. Java exits when the shutdown hook is done. */
     private static void waitForTheExit() {
         new Semaphore(0).acquireUninterruptibly();
     }
@@ -141,7 +141,7 @@ final class Workspace implements AutoCloseable {
             }
             Files.deleteIfExists(path);
         } catch (IOException notOursToRemove) {
-            // A container may have written it as root. That must not cost the student their mark.
+            // A container may have written the file as root. Failing to remove it must not fail the student.
             return;
         }
     }

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What is typed to a program that reads the keyboard: an opening, and then one reply to every later question. */
-record Answers(Opening opening, String reply) {
-    static final Answers NONE = new Answers(Opening.NOTHING, "");
+record KeyboardInput(Opening opening, String reply) {
+    static final KeyboardInput NONE = new KeyboardInput(Opening.NOTHING, "");
 
     /** These answer questions such as "Next play?", "Press Enter", "Play again?" and "Which game?". */
     static final List<String> REPLIES = List.of("y\n", "\n", "n\n", "1\n", "2\n");
 
     private static final int SPARE_REPLIES = 20;
 
-    /** The ways to start, the commonest first. */
+    /** What is typed first. The commonest choices come first, since they are tried in this order. */
     enum Opening {
         NAME("the move file's name", Launch.OFFERED + "\n"),
         NOTHING("", ""),
@@ -34,7 +34,7 @@ record Answers(Opening opening, String reply) {
         }
     }
 
-    /** A program that reads the plays themselves from the keyboard must then find the end of its input. */
+    /** Returns the bytes for standard input. Nothing follows a typed move file, since the program must see its end. */
     byte[] typedFor(MoveFileCopy moves) {
         int replies = 2 * moves.test().plays().size() + SPARE_REPLIES;
         return opening == Opening.MOVES ? moves.bytes() : (opening.text + reply.repeat(replies)).getBytes(UTF_8);
