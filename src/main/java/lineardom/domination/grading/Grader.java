@@ -89,7 +89,7 @@ public final class Grader {
             Matches matches = GameMatcher.match(new SavedFiles().collect(submission, course));
             return course.course().stream()
                     .filter(test -> matches.runsOf(test).stream()
-                            .anyMatch(game -> !game.printout().isBlank()))
+                            .anyMatch(game -> !game.printedGame().isBlank()))
                     .map(TestCase::name)
                     .collect(toSet());
         } catch (RuntimeException | Error reportedWhenTheStudentIsGraded) {

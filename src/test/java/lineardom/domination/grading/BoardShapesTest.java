@@ -39,8 +39,8 @@ class BoardShapesTest {
             ParsedOutput output = OutputParser.parse(TextFiles.of(text, "output"), known);
             if (output.games().size() != 1
                     || !output.games().get(0).shows(game.test())
-                    || output.unexplained().isPresent()) {
-                misread.add(layout + "\n" + output.layout() + output.unexplained() + "\n" + text);
+                    || output.unparsed().isPresent()) {
+                misread.add(layout + "\n" + output.layout() + output.unparsed() + "\n" + text);
             }
         }
 

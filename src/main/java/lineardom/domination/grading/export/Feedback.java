@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import lineardom.domination.grading.expected.Grid;
-import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
@@ -55,7 +55,7 @@ public final class Feedback {
     /** A wrong score or winner changes no verdict, but the student should know of it. */
     static Optional<String> wrongScoreIn(StudentResult result) {
         List<Mark> wrong = result.marks().stream()
-                .filter(mark -> mark.score() == Score.WRONG)
+                .filter(mark -> mark.score() == ScoreCheck.WRONG)
                 .toList();
         return wrong.stream()
                 .findFirst()

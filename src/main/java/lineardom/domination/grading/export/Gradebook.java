@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.verdict.Cause;
 import lineardom.domination.grading.verdict.Mark;
@@ -71,7 +71,7 @@ public final class Gradebook {
                 .flatMap(mark -> mark.accepted().stream())
                 .distinct()
                 .forEach(word -> notes.add("accepted " + word));
-        if (result.marks().stream().anyMatch(mark -> mark.score() == Score.WRONG)) {
+        if (result.marks().stream().anyMatch(mark -> mark.score() == ScoreCheck.WRONG)) {
             notes.add("score wrong");
         }
         result.ownTestsInWords().ifPresent(notes::add);

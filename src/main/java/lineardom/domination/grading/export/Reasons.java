@@ -5,7 +5,7 @@ import java.util.List;
 import lineardom.domination.grading.match.FoundGame;
 import lineardom.domination.grading.match.Match;
 import lineardom.domination.grading.match.Matches;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.grading.source.OutputText;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.verdict.Mark;
@@ -28,9 +28,9 @@ public final class Reasons {
                         ? "an output with " + file.parsed().layout()
                         : "text with no board";
                 lines.add(Echo.name(file.shown()) + ": " + layout);
-                file.parsed().unexplained().ifPresent(left -> lines.add("  " + left.describe()));
+                file.parsed().unparsed().ifPresent(left -> lines.add("  " + left.describe()));
             }
-            String what = "  " + describe(game.printout());
+            String what = "  " + describe(game.printedGame());
             if (matches.of(game).isEmpty()) {
                 lines.add(what + " is no move file's");
             }
@@ -49,14 +49,14 @@ public final class Reasons {
         return lines;
     }
 
-    private static String describe(Printout printout) {
-        if (printout.size() == 0) {
-            return printout.crashed() ? "the crash message" : printout.isBlank() ? "the empty output" : "the text";
+    private static String describe(PrintedGame printedGame) {
+        if (printedGame.size() == 0) {
+            return printedGame.crashed() ? "the crash message" : printedGame.isBlank() ? "the empty output" : "the text";
         }
         return "the %dx%1$d game of %s from line %d"
                 .formatted(
-                        printout.size(),
-                        Words.count(printout.boards().size(), "board", "boards"),
-                        printout.boards().get(0).line());
+                        printedGame.size(),
+                        Words.count(printedGame.boards().size(), "board", "boards"),
+                        printedGame.boards().get(0).line());
     }
 }

@@ -1,7 +1,7 @@
 package lineardom.domination.grading.match;
 
-import lineardom.domination.grading.parse.Printout;
-import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.parse.PrintedGame;
+import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.domination.grading.source.OutputText;
 import lineardom.io.Echo;
 
@@ -9,12 +9,12 @@ import lineardom.io.Echo;
 public final class FoundGame {
     private final OutputText output;
     private final NameHint hint;
-    private final Printout printout;
+    private final PrintedGame printedGame;
 
-    FoundGame(OutputText output, NameHint hint, Printout printout) {
+    FoundGame(OutputText output, NameHint hint, PrintedGame printedGame) {
         this.output = output;
         this.hint = hint;
-        this.printout = printout;
+        this.printedGame = printedGame;
     }
 
     public OutputText output() {
@@ -25,14 +25,14 @@ public final class FoundGame {
         return hint;
     }
 
-    public Printout printout() {
-        return printout;
+    public PrintedGame printedGame() {
+        return printedGame;
     }
 
     /** Whether it shows a run of the program: boards, a grid, a crash, or nothing at all. Other text may be a note. */
     public boolean isOfARun() {
-        boolean showsSomething = printout.size() > 0 || output.parsed().hasUnexplained(Unexplained.Kind.OTHER_GRID);
-        return !output.isSaved() || showsSomething || printout.crashed() || printout.isBlank();
+        boolean showsSomething = printedGame.size() > 0 || output.parsed().hasUnparsed(UnparsedBlock.Kind.OTHER_GRID);
+        return !output.isSaved() || showsSomething || printedGame.crashed() || printedGame.isBlank();
     }
 
     /** Whether a file with no board could have been meant as the program's output. */
@@ -44,8 +44,8 @@ public final class FoundGame {
 
     /** The file, and the line too if the file has other games. */
     public String place() {
-        boolean shared = output.parsed().games().size() > 1 && printout.size() > 0;
+        boolean shared = output.parsed().games().size() > 1 && printedGame.size() > 0;
         return Echo.name(output.shown())
-                + (shared ? " (line " + printout.boards().get(0).line() + ")" : "");
+                + (shared ? " (line " + printedGame.boards().get(0).line() + ")" : "");
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.grading.source.OutputText;
 import lineardom.domination.grading.source.Outputs;
 
@@ -41,9 +41,9 @@ public final class GameMatcher {
         List<FoundGame> games = new ArrayList<>();
         for (OutputText text : outputs.texts()) {
             NameHint ofFile = names.of(text.shown(), text.path(), text.test());
-            for (Printout printout : text.parsed().games()) {
+            for (PrintedGame printedGame : text.parsed().games()) {
                 games.add(new FoundGame(
-                        text, names.of(printout, ofFile, text.parsed().games().size()), printout));
+                        text, names.of(printedGame, ofFile, text.parsed().games().size()), printedGame));
             }
         }
         GameMatcher matcher = new GameMatcher(outputs.known(), new Matches(names, games));
@@ -60,15 +60,15 @@ public final class GameMatcher {
     private void matchRun(TestCase test, List<FoundGame> games) {
         FoundGame best = Collections.max(
                 games,
-                Comparator.comparing((FoundGame game) -> game.printout().shows(test))
-                        .thenComparing(game -> game.printout().size() == test.size())
+                Comparator.comparing((FoundGame game) -> game.printedGame().shows(test))
+                        .thenComparing(game -> game.printedGame().size() == test.size())
                         .thenComparing(game -> games.size() == 1
                                 ? 0
-                                : Resemblance.of(game.printout(), test).strength())
-                        .thenComparing(game -> game.printout().played().size()));
+                                : Resemblance.of(game.printedGame(), test).strength())
+                        .thenComparing(game -> game.printedGame().played().size()));
         matches.add(best, test, Match.Reason.RUN);
         for (FoundGame other : games) {
-            if (other != best && hasMarks(other) && other.printout().size() == test.size()) {
+            if (other != best && hasMarks(other) && other.printedGame().size() == test.size()) {
                 List<TestCase> shown = shownBy(other);
                 boolean isAnothers =
                         !(shown.isEmpty() ? mostAlike(other) : shown).stream().allMatch(test::equals);
@@ -93,7 +93,7 @@ public final class GameMatcher {
     }
 
     private boolean matchIfRightAndNamed(FoundGame game) {
-        return add(game, game.hint().test().filter(game.printout()::shows), Match.Reason.BOARDS);
+        return add(game, game.hint().test().filter(game.printedGame()::shows), Match.Reason.BOARDS);
     }
 
     private boolean matchIfRight(FoundGame game) {
@@ -104,11 +104,11 @@ public final class GameMatcher {
         // Of two move files that are much alike, a slip in one can give just the other's boards.
         Optional<TestCase> slipped = game.hint()
                 .test()
-                .filter(named -> named.size() == game.printout().size() && hasNoOutput(named))
+                .filter(named -> named.size() == game.printedGame().size() && hasNoOutput(named))
                 .filter(named -> shown.stream().noneMatch(this::hasNoOutput)
-                        && Resemblance.of(game.printout(), named).drawsItsLines());
+                        && Resemblance.of(game.printedGame(), named).drawsItsLines());
         Comparator<TestCase> likeliest = Comparator.comparing(this::hasNoOutput)
-                .thenComparing(test -> Resemblance.echoedPlays(game.printout(), test));
+                .thenComparing(test -> Resemblance.echoedPlays(game.printedGame(), test));
         return add(game, slipped, Match.Reason.NAME)
                 || add(game, Optional.of(Collections.max(shown, likeliest)), Match.Reason.BOARDS);
     }
@@ -117,7 +117,7 @@ public final class GameMatcher {
         if (!hasMarks(game)) {
             return false;
         }
-        List<TestCase> ofItsSize = ofSize(game.printout().size());
+        List<TestCase> ofItsSize = ofSize(game.printedGame().size());
         if (ofItsSize.size() == 1 && game.hint().firmlyNames(ofItsSize.get(0))) {
             // Comparing lines is slow, and here it could not change the answer.
             return false;
@@ -131,14 +131,14 @@ public final class GameMatcher {
         if (open.size() != 1) {
             return false;
         }
-        boolean echoes = Resemblance.of(game.printout(), open.get(0)).echoesItsPlays();
+        boolean echoes = Resemblance.of(game.printedGame(), open.get(0)).echoesItsPlays();
         return add(game, Optional.of(open.get(0)), echoes ? Match.Reason.ECHOED_PLAYS : Match.Reason.LINES);
     }
 
     private boolean matchIfNamed(FoundGame game) {
         Optional<TestCase> named = game.hint()
                 .test()
-                .filter(test -> hasMarks(game) && test.size() == game.printout().size());
+                .filter(test -> hasMarks(game) && test.size() == game.printedGame().size());
         return add(
                 game,
                 named.filter(test -> hasNoOutput(test) && !game.hint().suggestsAnOwnTest() || disputes(game, test)),
@@ -152,29 +152,29 @@ public final class GameMatcher {
     private void matchByElimination(List<FoundGame> left) {
         boolean rightElsewhere = known.course().stream()
                 .anyMatch(test -> matches.outputsOf(test).stream()
-                        .anyMatch(game -> game.printout().shows(test)));
+                        .anyMatch(game -> game.printedGame().shows(test)));
         Map<Integer, List<FoundGame>> candidates = left.stream()
                 .filter(game -> game.hint().strength() != NameHint.Strength.OWN_TEST
-                        && !wrongGames.containsKey(game.printout().last().grid()))
-                .collect(groupingBy(game -> game.printout().size()));
+                        && !wrongGames.containsKey(game.printedGame().last().grid()))
+                .collect(groupingBy(game -> game.printedGame().size()));
         candidates.forEach((size, games) -> {
             List<TestCase> open = new ArrayList<>(
                     ofSize(size).stream().filter(this::hasNoOutput).toList());
             List<Pairing> pairings = new ArrayList<>();
             games.forEach(game ->
-                    open.forEach(test -> pairings.add(new Pairing(game, test, Resemblance.of(game.printout(), test)))));
+                    open.forEach(test -> pairings.add(new Pairing(game, test, Resemblance.of(game.printedGame(), test)))));
             pairings.sort(Comparator.comparing(
                             (Pairing pairing) -> !pairing.game().hint().names(pairing.test()))
                     .thenComparing(pairing -> -pairing.resemblance().strength()));
             boolean enough = games.stream()
-                            .map(game -> game.printout().last().grid())
+                            .map(game -> game.printedGame().last().grid())
                             .distinct()
                             .count()
                     >= open.size();
             for (Pairing pairing : pairings) {
                 boolean free = hasNoOutput(pairing.test())
                         && !wrongGames.containsKey(
-                                pairing.game().printout().last().grid());
+                                pairing.game().printedGame().last().grid());
                 if (enough && free && !(rightElsewhere && pairing.resemblance().isRemote())) {
                     add(pairing.game(), Optional.of(pairing.test()), Match.Reason.ELIMINATION);
                 }
@@ -186,9 +186,9 @@ public final class GameMatcher {
 
     private void matchTheRest(FoundGame game) {
         if (!hasMarks(game)
-                || ofSize(game.printout().size()).isEmpty()
+                || ofSize(game.printedGame().size()).isEmpty()
                 || game.hint().strength() == NameHint.Strength.FIRM) {
-            if (!hasMarks(game) && !game.printout().crashed() && !game.mayBeAnOutput()) {
+            if (!hasMarks(game) && !game.printedGame().crashed() && !game.mayBeAnOutput()) {
                 return;
             }
             // Boards of another size under a doubtful name are a student's own test.
@@ -198,15 +198,15 @@ public final class GameMatcher {
                     Match.Reason.NAME);
             return;
         }
-        Match original = wrongGames.get(game.printout().last().grid());
-        if (original != null && original.game().printout().agreesWith(game.printout())) {
+        Match original = wrongGames.get(game.printedGame().last().grid());
+        if (original != null && original.game().printedGame().agreesWith(game.printedGame())) {
             matches.add(game, original.test(), Match.Reason.COPY);
             return;
         }
-        List<TestCase> open = ofSize(game.printout().size()).stream()
+        List<TestCase> open = ofSize(game.printedGame().size()).stream()
                 .filter(this::hasNoOutput)
                 .toList();
-        for (TestCase test : open.isEmpty() ? ofSize(game.printout().size()) : open) {
+        for (TestCase test : open.isEmpty() ? ofSize(game.printedGame().size()) : open) {
             boolean mayBe = hasNoOutput(test)
                     ? game.hint().strength() != NameHint.Strength.OWN_TEST
                     : mayBeAnotherRun(game, test);
@@ -233,7 +233,7 @@ public final class GameMatcher {
     private void doubtWhatIsStillMissing(List<FoundGame> games) {
         for (FoundGame game : games) {
             boolean disputed = hasMarks(game) && matches.of(game).stream().anyMatch(match -> isDisputed(game, match));
-            for (TestCase test : disputed ? ofSize(game.printout().size()) : List.<TestCase>of()) {
+            for (TestCase test : disputed ? ofSize(game.printedGame().size()) : List.<TestCase>of()) {
                 if (hasNoOutput(test)) {
                     matches.add(game, test, Match.Reason.DOUBTFUL);
                 }
@@ -243,21 +243,21 @@ public final class GameMatcher {
 
     private boolean isDisputed(FoundGame game, Match match) {
         return match.why() == Match.Reason.LINES
-                && !matches.outputsOf(match.test()).get(0).printout().agreesWith(game.printout());
+                && !matches.outputsOf(match.test()).get(0).printedGame().agreesWith(game.printedGame());
     }
 
     /** The move files that a wrong game resembles most, if it resembles any. Its name is believed if it fits that. */
     private List<TestCase> mostAlike(FoundGame game) {
         Optional<TestCase> named =
-                game.hint().test().filter(test -> test.size() == game.printout().size() && hasNoOutput(test));
+                game.hint().test().filter(test -> test.size() == game.printedGame().size() && hasNoOutput(test));
         if (named.isPresent()
                 && !game.hint().suggestsAnOwnTest()
-                && Resemblance.of(game.printout(), named.get()).isClose()) {
+                && Resemblance.of(game.printedGame(), named.get()).isClose()) {
             return List.of(named.get());
         }
         TreeMap<Double, List<TestCase>> byStrength = new TreeMap<>();
-        for (TestCase test : ofSize(game.printout().size())) {
-            Resemblance resemblance = Resemblance.of(game.printout(), test);
+        for (TestCase test : ofSize(game.printedGame().size())) {
+            Resemblance resemblance = Resemblance.of(game.printedGame(), test);
             if (resemblance.isClose()) {
                 byStrength
                         .computeIfAbsent(resemblance.strength(), unseen -> new ArrayList<>())
@@ -270,8 +270,8 @@ public final class GameMatcher {
     /** An empty board is what any program prints first, so it shows no game unless nothing suggests another. */
     private List<TestCase> shownBy(FoundGame game) {
         boolean tells = hasMarks(game)
-                || game.hint().test().isEmpty() && !game.printout().crashed();
-        return tells ? known.shownBy(game.printout().size(), game.printout().grids()) : List.of();
+                || game.hint().test().isEmpty() && !game.printedGame().crashed();
+        return tells ? known.shownBy(game.printedGame().size(), game.printedGame().grids()) : List.of();
     }
 
     private boolean isNamedForAnother(FoundGame game, TestCase test) {
@@ -292,7 +292,7 @@ public final class GameMatcher {
     private boolean add(FoundGame game, Optional<TestCase> test, Match.Reason why) {
         test.ifPresent(found -> matches.add(game, found, why));
         if (test.isPresent() && why != Match.Reason.BOARDS && hasMarks(game)) {
-            wrongGames.putIfAbsent(game.printout().last().grid(), new Match(game, test.get(), why));
+            wrongGames.putIfAbsent(game.printedGame().last().grid(), new Match(game, test.get(), why));
         }
         return test.isPresent();
     }
@@ -306,6 +306,6 @@ public final class GameMatcher {
     }
 
     private static boolean hasMarks(FoundGame game) {
-        return !game.printout().played().isEmpty();
+        return !game.printedGame().played().isEmpty();
     }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.NameHint.Strength;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 
 /** What the name of a file, or of its folder, says of the move file that it is the output of. It is only evidence. */
 final class NameHints {
@@ -63,7 +63,7 @@ final class NameHints {
     }
 
     /** A file's name cannot speak for all of several games, and a heading is often fixed in the program. */
-    NameHint of(Printout game, NameHint ofFile, int gamesInFile) {
+    NameHint of(PrintedGame game, NameHint ofFile, int gamesInFile) {
         if (gamesInFile == 1 && ofFile.strength() != Strength.NONE) {
             return ofFile;
         }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
@@ -30,11 +30,11 @@ record Resemblance(double echoed, double drawn) {
     private static final int MOST_PLAYS = 24;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
-    static Resemblance of(Printout printout, TestCase test) {
-        if (printout.size() != test.size()) {
+    static Resemblance of(PrintedGame printedGame, TestCase test) {
+        if (printedGame.size() != test.size()) {
             return new Resemblance(0, 0);
         }
-        List<Grid> boards = printout.grids().stream().limit(MOST_BOARDS).toList();
+        List<Grid> boards = printedGame.grids().stream().limit(MOST_BOARDS).toList();
         double drawn = 0;
         for (BoardOrientation orientation : BoardOrientation.values()) {
             List<Grid> read =
@@ -47,12 +47,12 @@ record Resemblance(double echoed, double drawn) {
                 drawn = Math.max(drawn, share);
             }
         }
-        return new Resemblance(echoedPlays(printout, test), drawn);
+        return new Resemblance(echoedPlays(printedGame, test), drawn);
     }
 
-    static double echoedPlays(Printout printout, TestCase test) {
+    static double echoedPlays(PrintedGame printedGame, TestCase test) {
         Set<Play> echoed = new HashSet<>();
-        printout.text(MOST_PLAYS).forEach(text -> {
+        printedGame.text(MOST_PLAYS).forEach(text -> {
             int[] numbers = NUMBER.matcher(text)
                     .results()
                     .map(MatchResult::group)

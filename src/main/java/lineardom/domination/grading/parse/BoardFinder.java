@@ -15,8 +15,8 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 
 /**
- * Finds the boards in an output, by trying each proposed row format and keeping the one that reads it best. The lines
- * that are left get another turn, since a program may print its last board in another layout.
+ * Finds the boards in an output, by trying each proposed row format and keeping the one that reads it best. The search
+ * is repeated on the remaining lines, since a program may print its last board in another format.
  */
 final class BoardFinder {
     private static final int MOST_FORMATS_FOR_ONE_SIZE = 3;
@@ -24,7 +24,7 @@ final class BoardFinder {
     /** The first lines that may be rows are enough to propose formats from. */
     private static final int MOST_LINES_SAMPLED = 400;
 
-    /** These bound the work on a huge output: the likeliest formats are always tried, and others while this lasts. */
+    /** To bound the work on a huge output, formats after the first few are tried only within a character budget. */
     private static final int FORMATS_ALWAYS_TRIED = 8;
 
     private static final long MOST_CHARACTERS_READ = 40_000_000;
@@ -43,7 +43,7 @@ final class BoardFinder {
     /** What one format reads, over all sizes of board. */
     private record Trial(List<LayoutMatch> matches, LayoutMatch.Quality quality) {}
 
-    /** The rows of one board are all of one kind. */
+    /** All rows of one board have the same number of cells and the same symbols between them. */
     private record RowKind(int size, String gap) {}
 
     BoardFinder(OutputLines lines, KnownGames known) {
@@ -72,9 +72,9 @@ final class BoardFinder {
         return boards;
     }
 
-    Optional<Unexplained> leftOver() {
+    Optional<UnparsedBlock> leftOver() {
         if (lines.firstUnreadLine() > 0) {
-            return Optional.of(new Unexplained(Unexplained.Kind.TOO_LONG, lines.firstUnreadLine(), false));
+            return Optional.of(new UnparsedBlock(UnparsedBlock.Kind.TOO_LONG, lines.firstUnreadLine(), false));
         }
         int lastSize =
                 boards.isEmpty() ? 0 : boards.get(boards.size() - 1).grid().size();
@@ -103,7 +103,7 @@ final class BoardFinder {
         return best;
     }
 
-    /** Lines that look like rows say most about the format, so the others are asked only if those are too few. */
+    /** Picks the lines to propose formats from. Doubtful lines are added only if too few clear rows have marks. */
     private List<LineShape> sample() {
         List<LineShape> likely = new ArrayList<>();
         List<LineShape> possible = new ArrayList<>();
@@ -124,7 +124,7 @@ final class BoardFinder {
                 possible.add(line);
             }
         }
-        if (marked < Row.SHORTEST_TELLING) {
+        if (marked < Row.FEWEST_CELLS) {
             likely.addAll(possible);
         }
         return likely;
@@ -150,17 +150,17 @@ final class BoardFinder {
         }
         List<LayoutMatch> matches = new ArrayList<>();
         for (List<LayoutMatch.PlacedRow> rows : byKind.values()) {
-            LayoutMatch best = new LayoutMatch(format, Framing.NONE, rows, lines, known);
+            LayoutMatch best = new LayoutMatch(format, RuledLines.NONE, rows, lines, known);
             boolean mayBeRuled = !best.strayRows().isEmpty()
                     || best.quality().lostMarks() > 0
                     || best.quality().expectedCells() == 0;
-            for (Framing framing : mayBeRuled ? Framing.possibleFor(format) : List.<Framing>of()) {
-                LayoutMatch ruled = new LayoutMatch(format, framing, rows, lines, known);
+            for (RuledLines ruledLines : mayBeRuled ? RuledLines.possibleFor(format) : List.<RuledLines>of()) {
+                LayoutMatch ruled = new LayoutMatch(format, ruledLines, rows, lines, known);
                 best = ruled.quality().compareTo(best.quality()) > 0 ? ruled : best;
             }
             matches.add(best);
         }
-        // Ruled lines and comment signs pass for empty boards, so those count alone only if nothing else is found.
+        // Ruled lines can look like empty boards, so a match without marks counts only if nothing else is found.
         boolean onlyEmpty = boards.isEmpty() && matches.stream().noneMatch(LayoutMatch::hasMarks);
         matches.removeIf(
                 match -> onlyEmpty ? match.boards().isEmpty() || !sizes.contains(match.size()) : !match.hasMarks());
@@ -172,29 +172,30 @@ final class BoardFinder {
     }
 
     /**
-     * A row holds all of its line's marks, but for a prompt's or a score's. One or two cells occur in any text, so they
-     * count only alone on a line, and only if that size is sought.
+     * A row must hold all of its line's marks, except a few in a prompt or a score. Runs of one or two cells occur in
+     * any text, so they count only alone on a line, and only if a move file has that size.
      */
     private boolean mayBeInABoard(Row row, LineShape line, RowFormat format) {
-        boolean emptyLooksLikeAMark = LineShape.isMark(format.alphabet().empty().charAt(0));
+        boolean emptyLooksLikeAMark = LineShape.isMark(format.cellSymbols().empty().charAt(0));
         int marksOutside = line.marks() - (emptyLooksLikeAMark ? row.size() : row.marks());
-        if (marksOutside >= (line.words() > 0 ? Row.SHORTEST_TELLING : 1)) {
+        if (marksOutside >= (line.words() > 0 ? Row.FEWEST_CELLS : 1)) {
             return false;
         }
-        return row.size() >= Row.SHORTEST_TELLING
-                || sizes.contains(row.size()) && row.words().isEmpty() && (row.size() > 1 || !row.hasMarks());
+        boolean isALoneMark = row.size() <= 1 && row.hasMarks();
+        boolean fitsATinyBoard = sizes.contains(row.size()) && row.words().isEmpty() && !isALoneMark;
+        return row.size() >= Row.FEWEST_CELLS || fitsATinyBoard;
     }
 
     /**
-     * A reading that gives none of the referee's boards is believed only if it is in X and O and its rows are regular.
-     * Beside boards that have been read already, other marks must both occur, since a matrix of zeros and ones may only
-     * show the line that is being drawn.
+     * A format that yields none of the referee's boards is believed only if it uses X and O and its rows are regular.
+     * Once some boards have been read, a format with other marks must show both of them, since a matrix of zeros and
+     * ones may only show the line that is being drawn.
      */
     private boolean isCredible(RowFormat format, Trial trial) {
         boolean confirmed = trial.quality().expectedCells() > 0;
         boolean onlyZeros = trial.quality().markedLines() == 0
-                && "0".equals(format.alphabet().o());
-        if (format.alphabet().isStandard() && !onlyZeros) {
+                && "0".equals(format.cellSymbols().o());
+        if (format.cellSymbols().isStandard() && !onlyZeros) {
             return confirmed || trial.matches().stream().allMatch(LayoutMatch::isRegular);
         }
         boolean hasBothMarks = boardsOf(trial)
@@ -209,7 +210,7 @@ final class BoardFinder {
         if (boardsOf(trial).allMatch(board -> board.grid().count(Grid.EMPTY) == 0)) {
             return false;
         }
-        boolean plain = format.alphabet().isPlain() && trial.matches().size() == 1;
+        boolean plain = format.cellSymbols().isPlain() && trial.matches().size() == 1;
         return trial.matches().stream()
                         .allMatch(match -> (plain || match.quality().expectedCells() > 0)
                                 && match.strayRows().isEmpty())

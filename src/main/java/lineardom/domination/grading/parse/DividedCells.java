@@ -14,13 +14,13 @@ import lineardom.io.Echo;
  * @param opening how many dividers stand before the first cell, as the frame and at the end of a prefix
  * @param closing how many stand after the last cell
  */
-record DividedCells(Alphabet alphabet, String divider, int opening, int closing) implements RowFormat {
+record DividedCells(CellSymbols cellSymbols, String divider, int opening, int closing) implements RowFormat {
     @Override
     public Optional<Row> rowIn(String line) {
         if (line.indexOf(divider.charAt(0)) < 0) {
             return Optional.empty();
         }
-        String text = alphabet.withoutZerosInNumbers(line).replace(" ", "");
+        String text = cellSymbols.withoutZerosInNumbers(line).replace(" ", "");
         List<Row> runs = new ArrayList<>();
         for (int at = 0; at < text.length(); ) {
             Row run = runAt(text, at);
@@ -34,14 +34,14 @@ record DividedCells(Alphabet alphabet, String divider, int opening, int closing)
 
     @Override
     public String describe() {
-        return alphabet.describeMarks() + ", empty cells blank, with " + Echo.quoted(divider) + " between cells";
+        return cellSymbols.describeMarks() + ", empty cells blank, with " + Echo.quoted(divider) + " between cells";
     }
 
     private Row runAt(String text, int start) {
         ByteArrayOutputStream cells = new ByteArrayOutputStream();
         for (int at = start; ; at += divider.length()) {
-            byte cell = alphabet.cellAt(text, at);
-            at += cell == 0 ? 0 : alphabet.widthOf(cell);
+            byte cell = cellSymbols.cellAt(text, at);
+            at += cell == 0 ? 0 : cellSymbols.widthOf(cell);
             cells.write(cell == 0 ? Grid.EMPTY : cell);
             if (!text.startsWith(divider, at)) {
                 return Row.of(cells.toByteArray(), start, at);
@@ -49,7 +49,7 @@ record DividedCells(Alphabet alphabet, String divider, int opening, int closing)
         }
     }
 
-    /** Such a zero stands where the first or last cell would, so the cell must not be read as empty. */
+    /** A zero right beside the run may be a mark in its first or last cell, which must not be read as empty. */
     private static boolean touchesAZero(Row run, String text) {
         return text.substring(0, run.start()).matches("(.*\\D)?0") || text.startsWith("0", run.end());
     }

@@ -8,22 +8,25 @@ import lineardom.domination.grading.expected.KnownGames;
 
 /** Cuts the boards of one output into games, since a student may put all their runs in one file. */
 final class GameSplitter {
-    private final Printout file;
+    private final PrintedGame file;
     private final KnownGames known;
     private final List<PrintedBoard> boards;
-    private final List<Printout> games = new ArrayList<>();
+    private final List<PrintedGame> games = new ArrayList<>();
 
     /** The place of the first board of the game that is being read. */
     private int start;
 
-    private GameSplitter(Printout file, KnownGames known) {
+    private GameSplitter(PrintedGame file, KnownGames known) {
         this.file = file;
         this.known = known;
         this.boards = file.boards();
     }
 
-    /** A crash under a heading of its own is a game with no board. So is a whole file that has none. */
-    static List<Printout> gamesIn(Printout file, KnownGames known) {
+    /**
+     * Splits a file into games. A crash under its own heading becomes a game with no board, and so does a whole file
+     * without boards.
+     */
+    static List<PrintedGame> gamesIn(PrintedGame file, KnownGames known) {
         GameSplitter splitter = new GameSplitter(file, known);
         if (!file.boards().isEmpty()) {
             return splitter.split();
@@ -32,17 +35,18 @@ final class GameSplitter {
         return splitter.games.size() > 1 ? splitter.games : List.of(file);
     }
 
-    private List<Printout> split() {
+    private List<PrintedGame> split() {
         Optional<String> heading = Optional.empty();
         for (int at = 0; at < boards.size(); at++) {
-            Remarks before = boards.get(at).before();
+            SurroundingText before = boards.get(at).before();
             Optional<String> named = before.heading();
             boolean newHeading = named.isPresent() && heading.isPresent() && !named.equals(heading);
-            if (at > 0 && (newHeading && !continuesTheGame(at) || startsAGame(at))) {
+            boolean headedAsAnotherGame = at > 0 && newHeading && !continuesTheGame(at);
+            if (headedAsAnotherGame || at > 0 && startsAGame(at)) {
                 add(at, before.closing());
             }
             if (at == start) {
-                // The last section is this board's own.
+                // The last section introduces this board, so it is not a separate game.
                 addCrashesIn(before.sections()
                         .subList(0, Math.max(1, before.sections().size() - 1)));
             }
@@ -83,10 +87,9 @@ final class GameSplitter {
         if (next.isEmpty()) {
             return at < boards.size() - 1 || file.crashed();
         }
-        return known.has(last, KnownGames.Stage.LAST)
-                || known.has(next, KnownGames.Stage.FIRST)
-                || boards.get(at).before().endsAGame()
-                || hasOnePlayersMarks(next) && !hasOnePlayersMarks(last);
+        boolean atAKnownBoundary = known.has(last, KnownGames.Stage.LAST) || known.has(next, KnownGames.Stage.FIRST);
+        boolean backToOnePlayer = hasOnePlayersMarks(next) && !hasOnePlayersMarks(last);
+        return atAKnownBoundary || boards.get(at).before().endsAGame() || backToOnePlayer;
     }
 
     /** A program that prints only final boards may print one that happens to cover all the marks of the one before. */
@@ -113,25 +116,25 @@ final class GameSplitter {
         return noOnePlayLeadsThere || !gameGoesOn && gameIsOver;
     }
 
-    private void add(int end, Remarks after) {
+    private void add(int end, SurroundingText after) {
         List<PrintedBoard> own = new ArrayList<>(boards.subList(start, end));
         if (start > 0) {
             own.set(0, own.get(0).withTextBefore(own.get(0).before().opening()));
         }
-        games.add(new Printout(own, after));
+        games.add(new PrintedGame(own, after));
         start = end;
     }
 
     /** The first section has no heading, so it belongs to the game before. */
-    private void addCrashesIn(List<Remarks> sections) {
-        for (Remarks section : sections.subList(1, sections.size())) {
+    private void addCrashesIn(List<SurroundingText> sections) {
+        for (SurroundingText section : sections.subList(1, sections.size())) {
             if (section.showsACrash()) {
-                games.add(new Printout(List.of(), section));
+                games.add(new PrintedGame(List.of(), section));
             }
         }
     }
 
-    /** The board after a game's first play is like this. */
+    /** Only one player has marks after the first play, so such a board may start a game. */
     private static boolean hasOnePlayersMarks(Grid grid) {
         return grid.count(Grid.X) == 0 || grid.count(Grid.O) == 0;
     }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Looks for what is like a grid among the lines that are in no board. It knows nothing of row formats, so that it does
- * not share their blind spots: it only asks whether lines near each other look like rows.
+ * Looks for grid-like text among the lines that were not read as boards. It only asks whether neighbouring lines look
+ * like rows, and uses no row format, so that it catches what the formats miss.
  */
 final class GridLikeBlocks {
     private static final int FEWEST_ROWS = 3;
@@ -24,7 +24,7 @@ final class GridLikeBlocks {
 
     private static final int LENGTH_OF_A_WHOLE_BOARD = 9;
 
-    /** A board may have a rule and a line of column labels on either side, which are part of it. */
+    /** A board may have a ruled line and a line of column labels on either side, which are part of it. */
     private static final int FRAME_LINES = 2;
 
     /** An output with no board, but this many marks and lines without prose, may list its cells in some other way. */
@@ -38,13 +38,16 @@ final class GridLikeBlocks {
 
     private GridLikeBlocks() {}
 
-    /** The first of the most board-like things that are left, given the rows that were read and those left over. */
-    static Optional<Unexplained> in(OutputLines lines, BitSet taken, BitSet strayRows, int lastSize) {
-        Map<Unexplained.Kind, Integer> first = new EnumMap<>(Unexplained.Kind.class);
+    /**
+     * Returns the unread block that looks most like a board, and the earliest among equals. {@code taken} has the lines
+     * that were read as boards, and {@code lastSize} is the size of the last such board.
+     */
+    static Optional<UnparsedBlock> in(OutputLines lines, BitSet taken, BitSet strayRows, int lastSize) {
+        Map<UnparsedBlock.Kind, Integer> first = new EnumMap<>(UnparsedBlock.Kind.class);
         strayRows.stream()
                 .filter(place -> !taken.get(place))
                 .findFirst()
-                .ifPresent(place -> first.put(Unexplained.Kind.ROWS_OF_MARKS, place));
+                .ifPresent(place -> first.put(UnparsedBlock.Kind.ROWS_OF_MARKS, place));
         List<Integer> block = new ArrayList<>();
         Map<Integer, String> rowByLength = new HashMap<>();
         for (int place = taken.nextSetBit(0); place >= 0; place = taken.nextSetBit(place + 1)) {
@@ -55,11 +58,18 @@ final class GridLikeBlocks {
         boolean interleaved = false;
         for (int place = 0; place <= lines.size(); place++) {
             boolean ends = place == lines.size() || taken.get(place);
-            if (!ends
-                    && (isALooseRow(lines, place, taken) || isLikeARowThatWasRead(lines.shapeAt(place), rowByLength))) {
+            boolean extendsTheBlock = !ends
+                    && (isALooseRow(lines, place, taken) || isLikeARowThatWasRead(lines.shapeAt(place), rowByLength));
+            if (extendsTheBlock) {
                 block.add(place);
                 skipped = 0;
-            } else if (!block.isEmpty() && (ends || !lines.shapeAt(place).text().isEmpty() && ++skipped > 1)) {
+            } else if (!block.isEmpty()) {
+                // A block may be interrupted by blank lines, and by one other line at a time.
+                boolean isOtherText = !ends && !lines.shapeAt(place).text().isEmpty();
+                skipped += isOtherText ? 1 : 0;
+                if (!ends && skipped <= 1) {
+                    continue;
+                }
                 kindOf(block.stream().map(lines::shapeAt).toList())
                         .ifPresent(kind -> first.merge(kind, block.get(0), Math::min));
                 interleaved |= block.size() >= FEWEST_ROWS
@@ -68,19 +78,19 @@ final class GridLikeBlocks {
                 block.clear();
             }
         }
-        if (interleaved && first.containsKey(Unexplained.Kind.GRID_OF_SYMBOLS)) {
-            first.merge(Unexplained.Kind.OTHER_GRID, first.remove(Unexplained.Kind.GRID_OF_SYMBOLS), Math::min);
+        if (interleaved && first.containsKey(UnparsedBlock.Kind.GRID_OF_SYMBOLS)) {
+            first.merge(UnparsedBlock.Kind.OTHER_GRID, first.remove(UnparsedBlock.Kind.GRID_OF_SYMBOLS), Math::min);
         }
         if (taken.isEmpty()) {
-            scatteredCells(lines).ifPresent(place -> first.put(Unexplained.Kind.POSSIBLE_CELLS, place));
+            scatteredCells(lines).ifPresent(place -> first.put(UnparsedBlock.Kind.POSSIBLE_CELLS, place));
         }
         return first.entrySet().stream().findFirst().map(found -> {
             int start = found.getValue();
-            boolean cutOff = first.size() == 1
-                    && start >= taken.length()
+            boolean onlyAfterTheLastBoard = first.size() == 1 && start >= taken.length();
+            boolean cutOff = onlyAfterTheLastBoard
                     && strayRows.nextSetBit(start) >= 0
                     && markedRowsFrom(lines, start) < lastSize;
-            return new Unexplained(found.getKey(), lines.numberAt(start), cutOff);
+            return new UnparsedBlock(found.getKey(), lines.numberAt(start), cutOff);
         });
     }
 
@@ -113,7 +123,7 @@ final class GridLikeBlocks {
         return 2 * same > text.length();
     }
 
-    private static Optional<Unexplained.Kind> kindOf(List<LineShape> block) {
+    private static Optional<UnparsedBlock.Kind> kindOf(List<LineShape> block) {
         int marks = block.stream()
                 .mapToInt(line -> line.looksLikeARow() ? line.marksInRow() : line.marks())
                 .sum();
@@ -121,7 +131,7 @@ final class GridLikeBlocks {
                 .anyMatch(line -> line.marksInRow() >= MARKS_OF_A_WHOLE_BOARD
                         && line.text().length() >= LENGTH_OF_A_WHOLE_BOARD);
         if (onOneLine || block.size() >= FEWEST_ROWS && marks >= FEWEST_MARKS) {
-            return Optional.of(Unexplained.Kind.ROWS_OF_MARKS);
+            return Optional.of(UnparsedBlock.Kind.ROWS_OF_MARKS);
         }
         if (block.size() < FEWEST_ROWS) {
             return Optional.empty();
@@ -133,7 +143,7 @@ final class GridLikeBlocks {
                         .count()
                 > 1;
         boolean onlyPunctuation = block.stream().allMatch(line -> line.text().matches("[\\p{Punct}\\s]*"));
-        return Optional.of(onlyPunctuation ? Unexplained.Kind.OTHER_GRID : Unexplained.Kind.GRID_OF_SYMBOLS)
+        return Optional.of(onlyPunctuation ? UnparsedBlock.Kind.OTHER_GRID : UnparsedBlock.Kind.GRID_OF_SYMBOLS)
                 .filter(kind -> varied);
     }
 

@@ -15,13 +15,16 @@ import java.util.Set;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 
-/** The boards of one size that one row format and one framing find in an output, and the rows that they leave over. */
+/**
+ * The boards of one size that are found in an output under one layout, and the rows that are left over. A layout is a
+ * {@link RowFormat} together with an arrangement of {@link RuledLines}.
+ */
 final class LayoutMatch {
-    /** There may be a ruled line between two rows, and every line end may be doubled. */
+    /** Two rows may be this many lines apart: a ruled line may lie between them, and line ends may be doubled. */
     private static final int FURTHEST_APART = 4;
 
     private final RowFormat format;
-    private final Framing framing;
+    private final RuledLines ruledLines;
     private final List<PlacedRow> rows;
     private final OutputLines lines;
     private final KnownGames known;
@@ -52,7 +55,7 @@ final class LayoutMatch {
      * @param markedLines how many lines with an X or an O are in a board
      * @param lines how many lines are in a board at all
      * @param expectedCells the area of the boards that a right program prints too
-     * @param lostMarks how many marks vanish from one board to the next, which a misreading makes many
+     * @param lostMarks how many marks vanish from one board to the next, which is high if the format is wrong
      */
     record Quality(int markedLines, int lines, long expectedCells, int lostMarks) implements Comparable<Quality> {
         static final Quality NOTHING = new Quality(0, 0, 0, 0);
@@ -77,14 +80,14 @@ final class LayoutMatch {
     }
 
     /** The rows must all have one length, which is the size of the boards. */
-    LayoutMatch(RowFormat format, Framing framing, List<PlacedRow> rows, OutputLines lines, KnownGames known) {
+    LayoutMatch(RowFormat format, RuledLines ruledLines, List<PlacedRow> rows, OutputLines lines, KnownGames known) {
         this.format = format;
-        this.framing = framing;
+        this.ruledLines = ruledLines;
         this.rows = rows;
         this.lines = lines;
         this.known = known;
         this.size = rows.get(0).row().size();
-        int height = framing.height(size);
+        int height = ruledLines.height(size);
         List<PlacedRow> leftOver = new ArrayList<>();
         for (int at = 0; at < rows.size(); ) {
             List<PlacedRow> block = rows.subList(at, Math.min(rows.size(), at + height));
@@ -123,7 +126,10 @@ final class LayoutMatch {
         return quality;
     }
 
-    /** A line with words of its own may be a first row after a prompt, unless whole boards follow without it. */
+    /**
+     * Tells whether a row is really prose. A line whose words differ from the next row's may be a first row after a
+     * prompt, but it is prose if the rows after it make whole boards without it.
+     */
     private boolean isProse(int at) {
         String words = rows.get(Math.min(at + 1, rows.size() - 1)).row().words();
         if (rows.get(at).row().words().equals(words)) {
@@ -133,27 +139,27 @@ final class LayoutMatch {
         while (end < rows.size() && rows.get(end).row().words().equals(words)) {
             end++;
         }
-        return (end - at - 1) % framing.height(size) == 0;
+        return (end - at - 1) % ruledLines.height(size) == 0;
     }
 
-    /** Rows that do not stand together make a board only if it is one of the referee's. */
+    /** Rows that are not evenly spaced make a board only if that is one of the referee's boards. */
     private Optional<Grid> gridOf(List<PlacedRow> block) {
         ByteArrayOutputStream cells = new ByteArrayOutputStream(size * size);
         for (int at = 0; at < block.size(); at++) {
-            if (!framing.isRule(at, size)) {
+            if (!ruledLines.isRuledLine(at, size)) {
                 cells.writeBytes(block.get(at).row().cells());
             } else if (block.get(at).row().hasMarks()) {
                 return Optional.empty();
             }
         }
         Grid grid = new Grid(size, cells.toByteArray());
-        return standTogether(block) || known.has(grid) ? Optional.of(grid) : Optional.empty();
+        return areEvenlySpaced(block) || known.has(grid) ? Optional.of(grid) : Optional.empty();
     }
 
     /**
      * The rows of a board are close and evenly spaced, and what is between them is the same each time, with no marks.
      */
-    private boolean standTogether(List<PlacedRow> block) {
+    private boolean areEvenlySpaced(List<PlacedRow> block) {
         int first = block.get(0).place();
         int step = block.size() == 1 ? 1 : block.get(1).place() - first;
         for (int at = 1; at < block.size(); at++) {
@@ -197,7 +203,7 @@ final class LayoutMatch {
                 rows.stream().collect(groupingBy(row -> row.row().words(), counting()));
         String usualWords = Collections.max(wordings.keySet(), Comparator.comparing(wordings::get));
         for (PlacedRow row : leftOver) {
-            boolean oneTooMany = framing.equals(Framing.NONE) && nextToABoard.contains(row.place());
+            boolean oneTooMany = ruledLines.equals(RuledLines.NONE) && nextToABoard.contains(row.place());
             if (row.row().words().equals(usualWords) && (row.row().hasMarks() || oneTooMany)) {
                 strayRows.add(row.place());
             }

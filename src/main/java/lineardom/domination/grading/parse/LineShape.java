@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a line looks like, whatever the layout. Equal lines of an output share one shape, so each is examined once.
+ * What a line looks like, independent of any row format. Equal lines share one shape, so each is examined once.
  *
  * @param id its place among the output's distinct lines
  * @param marks how many X and O stand apart from words
@@ -15,10 +15,10 @@ import java.util.Map;
  * @param marksInRow if it looks like a row of some grid, how many X and O the row has; else -1
  */
 record LineShape(int id, String text, int marks, int words, int marksInRow) {
-    /** What programs usually print between cells, and so is never proposed as a cell. */
+    /** Programs usually print these between cells, so they are never proposed as cells. */
     static final String SEPARATORS = " \t,;'\"‘’“”[](){}<>|│┃║";
 
-    /** The three tokens for cells may be words, and a prefix may have some. */
+    /** A row may have this many different words: three for the kinds of cell, and two for a prefix. */
     private static final int MOST_WORDS_IN_A_ROW = 5;
 
     static LineShape of(int id, String text) {
@@ -139,7 +139,10 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return tokens;
     }
 
-    /** A word that the line repeats may be a cell, such as None. So may a 0, and with no X or O about, a 1 or a 2. */
+    /**
+     * Tells whether a token cannot be a cell. A repeated word such as None may be one, and so may a 0. A 1 or a 2 may
+     * be one only on a line without X or O.
+     */
     private static boolean isProse(String token, Map<String, Integer> wordCounts, boolean lineHasMarks) {
         if (isDigit(token.charAt(0))) {
             return token.length() > 1 || token.charAt(0) > (lineHasMarks ? '0' : '2');
@@ -147,15 +150,15 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return token.length() > 1 && wordCounts.getOrDefault(token, 0) == 1;
     }
 
-    /** Three tokens that could be cells, or one divider repeated around blank cells. */
+    /** Tells whether the stretch has three tokens that could be cells, or repeats a divider around blank cells. */
     private static boolean isLikeCells(List<String> stretch) {
-        if (stretch.size() < Row.SHORTEST_TELLING) {
+        if (stretch.size() < Row.FEWEST_CELLS) {
             return false;
         }
         int cells = 0;
-        for (int at = 0; at < stretch.size() && cells < Row.SHORTEST_TELLING; at++) {
+        for (int at = 0; at < stretch.size() && cells < Row.FEWEST_CELLS; at++) {
             cells += (SEPARATORS + ":").contains(stretch.get(at)) ? 0 : 1;
         }
-        return cells >= Row.SHORTEST_TELLING || new HashSet<>(stretch).size() < stretch.size();
+        return cells >= Row.FEWEST_CELLS || new HashSet<>(stretch).size() < stretch.size();
     }
 }

@@ -12,7 +12,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The lines of an output as a terminal would show them, each with a shape in which only cells can pass for cells. */
+/**
+ * The lines of an output as a terminal would show them. In each line's {@link LineShape}, labels and scores are masked
+ * so that they cannot be mistaken for cells.
+ */
 final class OutputLines {
     /** Takes the place of a label or a score, which could otherwise be taken for a cell. */
     static final char NOT_A_CELL = '9';
@@ -37,7 +40,7 @@ final class OutputLines {
             "[XO](?= = |'s| [a-z]{2})(?<=\\S {2,20}.|\\S\t\t.)",
             "\\.(?<=[a-np-wyz][a-z]?\\.)\\.\\."));
 
-    /** Rows may have a ruled line between them, and every line end may be doubled. */
+    /** These are the line distances between rows, since ruled lines and doubled line ends may separate them. */
     private static final int[] ROW_DISTANCES = {1, -1, 2, -2, 4, -4};
 
     private final List<String> texts = new ArrayList<>();
@@ -100,12 +103,13 @@ final class OutputLines {
         return distinct;
     }
 
-    /** NUL may be an empty cell, and some other control characters steer a terminal. These do neither. */
+    /** Counts only control characters that no output uses. NUL may be an empty cell, and others steer a terminal. */
     private static boolean isBinary(String line) {
         int count = 0;
         for (int at = 0; at < line.length(); at++) {
             char c = line.charAt(at);
-            count += c >= 1 && c <= 6 || c >= 0x10 && c <= 0x19 ? 1 : 0;
+            boolean isUnusedControl = c >= 1 && c <= 6 || c >= 0x10 && c <= 0x19;
+            count += isUnusedControl ? 1 : 0;
         }
         return count > 2;
     }
@@ -132,10 +136,10 @@ final class OutputLines {
             characters[at] = characters[at] > 0x7F && Words.isSpace(characters[at]) ? ' ' : characters[at];
         }
         String text = new String(characters);
-        text = text.replace("[ ]", "[" + Alphabet.NOTHING + "]").replace("[]", "[" + Alphabet.NOTHING + "]");
+        text = text.replace("[ ]", "[" + CellSymbols.NOTHING + "]").replace("[]", "[" + CellSymbols.NOTHING + "]");
         if (text.indexOf('\'') >= 0 || text.indexOf('"') >= 0) {
             text = QUOTED.matcher(NUMPY_TYPE.matcher(text).replaceAll(""))
-                    .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + Alphabet.NOTHING + "$1" : "$0");
+                    .replaceAll(cell -> cell.group(2).isBlank() ? "$1" + CellSymbols.NOTHING + "$1" : "$0");
         }
         // The pattern is slow, and most rows have none of the characters that it needs.
         boolean mayMatch = false;
@@ -161,14 +165,18 @@ final class OutputLines {
         return masked;
     }
 
-    /** The line at the given place has a 2 in the column. A count of 0, 1, 2 must not be three cells of a board. */
+    /**
+     * Masks the row labels that count through the 2 at the given line and column. A bare 0, 1, 2 is left alone unless
+     * its lines have other cells, since it may be a column of a board that uses digits.
+     */
     private static void maskCount(List<String> lines, List<String> masked, int place, int column, int step) {
         if (!hasDigit(lines, place - step, column, 1)) {
             return;
         }
         boolean fromZero = hasDigit(lines, place - 2 * step, column, 0);
-        boolean isACount = hasDigit(lines, place + step, column, 3)
-                        && startAlike(lines.get(place), lines.get(place + step), column)
+        boolean reachesThree = hasDigit(lines, place + step, column, 3)
+                && startAlike(lines.get(place), lines.get(place + step), column);
+        boolean isACount = reachesThree
                 || fromZero && Stream.of(0, 1, 2).anyMatch(back -> hasOtherCells(lines.get(place - back * step)));
         for (int label = fromZero ? 0 : 1;
                 isACount && hasDigit(lines, place + (label - 2) * step, column, label % 10);
@@ -179,9 +187,7 @@ final class OutputLines {
         }
     }
 
-    /**
-     * The 3 of a heading is no label for the digits below it. Labels follow the same text, or stand beside other cells.
-     */
+    /** Tells a row label from a digit in a heading: labels follow the same text, or stand beside other cells. */
     private static boolean startAlike(String line, String other, int column) {
         return line.regionMatches(0, other, 0, column) || A_CELL.matcher(line).find();
     }

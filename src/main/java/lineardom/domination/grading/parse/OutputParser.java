@@ -26,22 +26,22 @@ public final class OutputParser {
         Set<RowFormat> formats = new LinkedHashSet<>();
         int done = 0;
         for (LayoutMatch.PlacedBoard board : finder.boards()) {
-            Remarks before = Remarks.of(lines.texts().subList(Math.min(done, board.first()), board.first()));
+            SurroundingText before = SurroundingText.of(lines.texts().subList(Math.min(done, board.first()), board.first()));
             add(
                     boards,
                     new PrintedBoard(
                             board.grid(),
                             lines.numberAt(board.first()),
                             1,
-                            !board.format().alphabet().isStandard(),
+                            !board.format().cellSymbols().isStandard(),
                             before,
-                            Remarks.of(List.of())));
+                            SurroundingText.of(List.of())));
             formats.add(board.format());
             done = board.last() + 1;
         }
-        Remarks ending = Remarks.of(lines.texts().subList(done, lines.size()));
+        SurroundingText ending = SurroundingText.of(lines.texts().subList(done, lines.size()));
         return new ParsedOutput(
-                GameSplitter.gamesIn(new Printout(boards, ending), known),
+                GameSplitter.gamesIn(new PrintedGame(boards, ending), known),
                 finder.leftOver(),
                 formats.stream().map(RowFormat::describe).distinct().collect(joining("; and ")),
                 ending,

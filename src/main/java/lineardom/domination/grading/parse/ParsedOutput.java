@@ -17,22 +17,22 @@ import lineardom.domination.grading.expected.TestCase;
  * @param transcripts the checksums of the parts that start and end as the referee's transcripts do
  */
 public record ParsedOutput(
-        List<Printout> games, Optional<Unexplained> unexplained, String layout, Remarks ending, Set<Long> transcripts) {
+        List<PrintedGame> games, Optional<UnparsedBlock> unparsed, String layout, SurroundingText ending, Set<Long> transcripts) {
     public boolean hasBoards() {
         return !layout.isEmpty();
     }
 
     /** The same output of a run that then crashed, with what it printed on standard error. */
     public ParsedOutput followedByACrash(List<String> errors) {
-        List<Printout> all = new ArrayList<>(games);
-        Printout last = all.remove(all.size() - 1);
-        all.add(new Printout(last.boards(), last.after().followedByACrash(errors)));
-        return new ParsedOutput(all, unexplained, layout, ending.followedByACrash(errors), transcripts);
+        List<PrintedGame> all = new ArrayList<>(games);
+        PrintedGame last = all.remove(all.size() - 1);
+        all.add(new PrintedGame(last.boards(), last.after().followedByACrash(errors)));
+        return new ParsedOutput(all, unparsed, layout, ending.followedByACrash(errors), transcripts);
     }
 
     /** Whether something was not read that is at least as much like a board as the given kind. */
-    public boolean hasUnexplained(Unexplained.Kind kind) {
-        return unexplained.isPresent() && unexplained.get().kind().compareTo(kind) <= 0;
+    public boolean hasUnparsed(UnparsedBlock.Kind kind) {
+        return unparsed.isPresent() && unparsed.get().kind().compareTo(kind) <= 0;
     }
 
     /** Whether it holds, byte for byte, what the referee prints for the move file. */

@@ -16,8 +16,8 @@ import lineardom.domination.grading.expected.Grid;
  *     follows a prompt
  */
 record Row(byte[] cells, int start, int end, String gap, String frame, String words) {
-    /** Shorter runs occur by chance in ordinary text, such as {@code X, O}. */
-    static final int SHORTEST_TELLING = 3;
+    /** A run needs this many cells to suggest a row. Shorter ones occur in ordinary text, such as {@code X, O}. */
+    static final int FEWEST_CELLS = 3;
 
     static Row of(byte[] cells, int start, int end) {
         return new Row(cells, start, end, "", "", "");
@@ -33,7 +33,8 @@ record Row(byte[] cells, int start, int end, String gap, String frame, String wo
             longest = longest == null || run.size() > longest.size() ? run : longest;
         }
         for (Row run : runs) {
-            if (run != longest && (run.size() == longest.size() || run.size() >= SHORTEST_TELLING && run.hasMarks())) {
+            boolean mayBeARowToo = run.size() == longest.size() || run.size() >= FEWEST_CELLS && run.hasMarks();
+            if (run != longest && mayBeARowToo) {
                 return Optional.empty();
             }
         }

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** One way in which a program might write a row of cells. */
 sealed interface RowFormat permits VisibleCells, DividedCells, SpacedCells {
-    Alphabet alphabet();
+    CellSymbols cellSymbols();
 
     /** The row on this line, if it has one. */
     Optional<Row> rowIn(String line);

@@ -27,7 +27,7 @@ final class RowFormats {
     /** A token counts for this much more in a line that looks like a row than in one that may be prose. */
     private static final int ROW_WEIGHT = 100;
 
-    /** A game in which only one player ever draws shows no token for the other. */
+    /** This token never occurs. It stands for the second mark in a game where only one player ever draws. */
     private static final String UNSEEN = "\uFFFF";
 
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[" + Pattern.quote(LineShape.SEPARATORS) + "]+");
@@ -35,7 +35,7 @@ final class RowFormats {
     private static final Pattern SPACED_DOTS = Pattern.compile("\\. +\\.");
     private static final Pattern SYMBOLS = Pattern.compile("[^A-Za-z0-9]+");
 
-    /** The lines that may be rows, and of them those with an X or an O if there are any. */
+    /** These are the lines that may be rows. {@code marked} has those with an X or an O, or all if none has one. */
     private final List<LineShape> lines;
 
     private final List<LineShape> marked;
@@ -51,13 +51,13 @@ final class RowFormats {
 
     /** The proposals in groups, the likeliest first. A group is worked out only if those before it did not do. */
     List<Supplier<List<RowFormat>>> inGroups() {
-        RowFormat commonest = new VisibleCells(new Alphabet("X", "O", "."), VisibleCells.Spacing.SEPARATED);
+        RowFormat commonest = new VisibleCells(new CellSymbols("X", "O", "."), VisibleCells.Spacing.SEPARATED);
         boolean hasSpacedDots =
                 lines.stream().anyMatch(line -> SPACED_DOTS.matcher(line.text()).find());
         return List.of(
                 () -> hasSpacedDots ? List.of(commonest) : List.of(),
                 this::withVisibleCells,
-                () -> withBlankCells(standard(Alphabet.NOTHING)),
+                () -> withBlankCells(standard(CellSymbols.NOTHING)),
                 this::withOtherMarks);
     }
 
@@ -68,22 +68,22 @@ final class RowFormats {
         empties.removeIf(token -> token.matches("(?i)[xo]+"));
         // Java prints these with nothing between them if a row of strings was never filled.
         empties.add("null");
-        empties.add(Alphabet.NOTHING);
-        empties.forEach(empty -> standard(empty).forEach(alphabet -> addVisible(alphabet, formats)));
+        empties.add(CellSymbols.NOTHING);
+        empties.forEach(empty -> standard(empty).forEach(cellSymbols -> addVisible(cellSymbols, formats)));
         return formats;
     }
 
-    private List<RowFormat> withBlankCells(List<Alphabet> alphabets) {
+    private List<RowFormat> withBlankCells(List<CellSymbols> alphabets) {
         Set<RowFormat> formats = new LinkedHashSet<>();
         List<String> dividers = commonest(marked, line -> dividersIn(line.replace(" ", "")), MOST_DIVIDERS);
-        for (Alphabet alphabet : alphabets) {
+        for (CellSymbols cellSymbols : alphabets) {
             for (String divider : dividers) {
                 for (int[] frame : new int[][] {{1, 1}, {0, 0}, {0, 1}, {1, 0}, {2, 1}}) {
-                    formats.add(new DividedCells(alphabet, divider, frame[0], frame[1]));
+                    formats.add(new DividedCells(cellSymbols, divider, frame[0], frame[1]));
                 }
             }
             marked.stream()
-                    .map(line -> SpacedCells.fitting(line.text(), alphabet, sizes))
+                    .map(line -> SpacedCells.fitting(line.text(), cellSymbols, sizes))
                     .filter(fitting -> !fitting.isEmpty() && !formats.containsAll(fitting))
                     .limit(MOST_SPACED_LINES + sizes.size())
                     .forEach(formats::addAll);
@@ -103,25 +103,25 @@ final class RowFormats {
                         .toList();
                 Set<String> tokens = new LinkedHashSet<>(commonest(rows, cut, MOST_OTHER_TOKENS - 1));
                 tokens.addAll(overall.subList(0, Math.min(3, overall.size())));
-                pairsOf(List.copyOf(tokens), empty).forEach(alphabet -> addVisible(alphabet, formats));
+                pairsOf(List.copyOf(tokens), empty).forEach(cellSymbols -> addVisible(cellSymbols, formats));
             }
         }
         List<String> characters = commonest(lines, RowFormats::charactersOf, MOST_OTHER_TOKENS - 2);
-        formats.addAll(withBlankCells(pairsOf(characters, Alphabet.NOTHING)));
+        formats.addAll(withBlankCells(pairsOf(characters, CellSymbols.NOTHING)));
         return formats;
     }
 
     /** Swapping the two marks is the same as O moving first, so each pair is proposed in one order only. */
-    private static List<Alphabet> pairsOf(List<String> tokens, String empty) {
+    private static List<CellSymbols> pairsOf(List<String> tokens, String empty) {
         List<String> marks = Stream.concat(tokens.stream(), Stream.of(UNSEEN))
                 .filter(token -> !token.equals(empty))
                 .sorted(Comparator.comparing((String token) -> !"X".equals(token))
                         .thenComparing(token -> token))
                 .toList();
-        List<Alphabet> pairs = new ArrayList<>();
+        List<CellSymbols> pairs = new ArrayList<>();
         for (int first = 0; first < marks.size(); first++) {
             for (String second : marks.subList(first + 1, marks.size())) {
-                pairs.add(new Alphabet(marks.get(first), second, empty));
+                pairs.add(new CellSymbols(marks.get(first), second, empty));
             }
         }
         // A program that uses X or O for a player cannot mean an empty cell by the other.
@@ -129,15 +129,15 @@ final class RowFormats {
         return pairs;
     }
 
-    private static List<Alphabet> standard(String empty) {
-        Alphabet plain = new Alphabet("X", "O", empty);
-        return "0".equals(empty) ? List.of(plain) : List.of(plain, new Alphabet("X", "0", empty));
+    private static List<CellSymbols> standard(String empty) {
+        CellSymbols plain = new CellSymbols("X", "O", empty);
+        return "0".equals(empty) ? List.of(plain) : List.of(plain, new CellSymbols("X", "0", empty));
     }
 
-    private static void addVisible(Alphabet alphabet, List<RowFormat> formats) {
+    private static void addVisible(CellSymbols cellSymbols, List<RowFormat> formats) {
         for (VisibleCells.Spacing spacing : VisibleCells.Spacing.values()) {
-            if (spacing != VisibleCells.Spacing.AFTER_A_DASH || "-".equals(alphabet.empty())) {
-                formats.add(new VisibleCells(alphabet, spacing));
+            if (spacing != VisibleCells.Spacing.AFTER_A_DASH || "-".equals(cellSymbols.empty())) {
+                formats.add(new VisibleCells(cellSymbols, spacing));
             }
         }
     }

@@ -17,19 +17,19 @@ import lineardom.io.Words;
  * @param step the distance from one cell to the next
  * @param tail the number of spaces after the last cell
  */
-record SpacedCells(Alphabet alphabet, int size, int width, int step, int tail) implements RowFormat {
+record SpacedCells(CellSymbols cellSymbols, int size, int width, int step, int tail) implements RowFormat {
     private static final int LONGEST_STEP = 5;
     private static final int LONGEST_INDENT = 12;
 
     /** The formats under which the line is a row of one of the sizes, those with the least spare room first. */
-    static List<SpacedCells> fitting(String line, Alphabet alphabet, Set<Integer> sizes) {
+    static List<SpacedCells> fitting(String line, CellSymbols cellSymbols, Set<Integer> sizes) {
         List<SpacedCells> found = new ArrayList<>();
-        Row stretch = longestStretch(line, alphabet);
+        Row stretch = longestStretch(line, cellSymbols);
         int width = stretch.end() - stretch.start();
         for (int size : sizes) {
             for (int step = 1; step <= LONGEST_STEP && size > 1; step++) {
                 for (int tail = 0; tail <= step + 1; tail++) {
-                    SpacedCells format = new SpacedCells(alphabet, size, width, step, tail);
+                    SpacedCells format = new SpacedCells(cellSymbols, size, width, step, tail);
                     if (format.indent() >= 0
                             && format.indent() <= LONGEST_INDENT
                             && format.rowIn(line).isPresent()) {
@@ -46,7 +46,7 @@ record SpacedCells(Alphabet alphabet, int size, int width, int step, int tail) i
 
     @Override
     public Optional<Row> rowIn(String line) {
-        Row stretch = longestStretch(line, alphabet);
+        Row stretch = longestStretch(line, cellSymbols);
         int first = stretch.end() - width + indent();
         int length = stretch.end() - stretch.start();
         if (first < stretch.start() || length > width + 1) {
@@ -59,7 +59,7 @@ record SpacedCells(Alphabet alphabet, int size, int width, int step, int tail) i
                 if (at < first || (at - first) % step != 0 || (at - first) / step >= size) {
                     return Optional.empty();
                 }
-                cells[(at - first) / step] = alphabet.cellAt(line, at);
+                cells[(at - first) / step] = cellSymbols.cellAt(line, at);
             }
         }
         // A prompt may leave one space more, or take the place of the indent.
@@ -69,7 +69,7 @@ record SpacedCells(Alphabet alphabet, int size, int width, int step, int tail) i
 
     @Override
     public String describe() {
-        return alphabet.describeMarks() + ", empty cells blank, with a cell every "
+        return cellSymbols.describeMarks() + ", empty cells blank, with a cell every "
                 + Words.count(step, "column", "columns");
     }
 
@@ -78,12 +78,12 @@ record SpacedCells(Alphabet alphabet, int size, int width, int step, int tail) i
     }
 
     /** The place of the longest stretch of marks and spaces, as a row with no cells yet. */
-    private static Row longestStretch(String text, Alphabet alphabet) {
-        String line = alphabet.withoutZerosInNumbers(text);
+    private static Row longestStretch(String text, CellSymbols cellSymbols) {
+        String line = cellSymbols.withoutZerosInNumbers(text);
         Row longest = Row.of(new byte[0], 0, 0);
         int start = 0;
         for (int at = 0; at <= line.length(); at++) {
-            if (at == line.length() || line.charAt(at) != ' ' && alphabet.cellAt(line, at) == 0) {
+            if (at == line.length() || line.charAt(at) != ' ' && cellSymbols.cellAt(line, at) == 0) {
                 boolean indent = start == 0
                         && line.substring(0, at).isBlank()
                         && line.chars().anyMatch(Character::isLetter);

@@ -11,12 +11,14 @@ import lineardom.io.Echo;
  * Rows in which an empty cell has a token of its own: {@code X . . O}, {@code X--O}, {@code ['X', None, 'O']}. Any
  * symbols may stand between the cells if they are the same each time, but a word or a number ends the row.
  */
-record VisibleCells(Alphabet alphabet, Spacing spacing) implements RowFormat {
+record VisibleCells(CellSymbols cellSymbols, Spacing spacing) implements RowFormat {
     /** How the cells are set apart. */
     enum Spacing {
         SEPARATED,
         ADJACENT,
-        /** Separated, after a logger's prefix whose dash looks like an empty cell: {@code INFO - X - O}. */
+        /**
+         * Cells are separated, and follow a logger's prefix whose dash looks like an empty cell: {@code INFO - X - O}.
+         */
         AFTER_A_DASH
     }
 
@@ -59,8 +61,8 @@ record VisibleCells(Alphabet alphabet, Spacing spacing) implements RowFormat {
 
     @Override
     public String describe() {
-        String empty = Alphabet.NOTHING.equals(alphabet.empty()) ? "blank" : Echo.quoted(alphabet.empty());
-        return alphabet.describeMarks() + ", empty cells " + empty
+        String empty = CellSymbols.NOTHING.equals(cellSymbols.empty()) ? "blank" : Echo.quoted(cellSymbols.empty());
+        return cellSymbols.describeMarks() + ", empty cells " + empty
                 + (spacing == Spacing.ADJACENT ? ", with nothing between cells" : "");
     }
 
@@ -69,8 +71,8 @@ record VisibleCells(Alphabet alphabet, Spacing spacing) implements RowFormat {
         int count = 0;
         int end = start;
         int at = start;
-        for (int cells = 1; at < line.length() && alphabet.cellAt(line, at) != 0; cells++) {
-            at += alphabet.widthOf(alphabet.cellAt(line, at));
+        for (int cells = 1; at < line.length() && cellSymbols.cellAt(line, at) != 0; cells++) {
+            at += cellSymbols.widthOf(cellSymbols.cellAt(line, at));
             if (at == line.length() || !LineShape.continuesAToken(line, at)) {
                 count = cells;
                 end = at;
@@ -82,8 +84,8 @@ record VisibleCells(Alphabet alphabet, Spacing spacing) implements RowFormat {
         byte[] cells = new byte[count];
         at = start;
         for (int cell = 0; cell < count; cell++) {
-            cells[cell] = alphabet.cellAt(line, at);
-            at += alphabet.widthOf(cells[cell]);
+            cells[cell] = cellSymbols.cellAt(line, at);
+            at += cellSymbols.widthOf(cells[cell]);
         }
         return Row.of(cells, start, end);
     }

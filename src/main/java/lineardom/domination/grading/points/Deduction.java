@@ -1,7 +1,7 @@
 package lineardom.domination.grading.points;
 
 import java.util.function.Predicate;
-import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
@@ -42,6 +42,6 @@ public enum Deduction {
     }
 
     private static boolean lacksItsScore(Mark mark) {
-        return mark.score() == Score.WRONG || mark.hasBoards() && mark.score() == Score.NOT_FOUND;
+        return mark.score() == ScoreCheck.WRONG || mark.hasBoards() && mark.score() == ScoreCheck.NOT_FOUND;
     }
 }

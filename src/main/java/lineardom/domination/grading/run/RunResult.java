@@ -12,8 +12,8 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.ParsedOutput;
 import lineardom.domination.grading.parse.PrintedBoard;
-import lineardom.domination.grading.parse.Printout;
-import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.parse.PrintedGame;
+import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.Echo;
 
 /**
@@ -61,9 +61,9 @@ public record RunResult(
     /** Says where it has rows of marks that could not be read as a board, if it has any. */
     Optional<String> unreadRows() {
         return outputs.stream()
-                .flatMap(output -> output.parsed().unexplained().stream())
-                .filter(left -> left.kind() == Unexplained.Kind.ROWS_OF_MARKS)
-                .map(Unexplained::describe)
+                .flatMap(output -> output.parsed().unparsed().stream())
+                .filter(left -> left.kind() == UnparsedBlock.Kind.ROWS_OF_MARKS)
+                .map(UnparsedBlock::describe)
                 .findFirst();
     }
 
@@ -95,7 +95,7 @@ public record RunResult(
         return new RunResult(outputs, Ending.FINISHED, unusable, errors, firstLines, kept);
     }
 
-    Stream<Printout> games() {
+    Stream<PrintedGame> games() {
         return outputs.stream().flatMap(output -> output.parsed().games().stream());
     }
 

@@ -22,8 +22,8 @@ import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.parse.OutputParser;
-import lineardom.domination.grading.parse.Remarks;
-import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.parse.SurroundingText;
+import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
@@ -63,7 +63,7 @@ record Runner(Workspace workspace, Duration timeout) {
         if (exit.bySignal() && errors.isEmpty()) {
             errors.add("(it crashed with exit code " + exit.code() + ")");
         }
-        boolean crashed = exit.bySignal() || Remarks.of(errors).showsACrash();
+        boolean crashed = exit.bySignal() || SurroundingText.of(errors).showsACrash();
         RunResult.Ending ending = exit.timedOut()
                 ? RunResult.Ending.TIMED_OUT
                 : crashed ? RunResult.Ending.CRASHED : RunResult.Ending.FINISHED;
@@ -129,7 +129,7 @@ record Runner(Workspace workspace, Duration timeout) {
             }
             return Optional.of(parse(file, name, known))
                     .filter(output -> output.parsed().hasBoards()
-                            || output.parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS));
+                            || output.parsed().hasUnparsed(UnparsedBlock.Kind.ROWS_OF_MARKS));
         } catch (IOException | UserError notText) {
             return Optional.empty();
         }

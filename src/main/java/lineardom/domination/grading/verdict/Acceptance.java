@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 import lineardom.io.Echo;
@@ -64,7 +64,7 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
      * Returns the game that each wrong output should be judged against, where that is not the course's. Another reading
      * is taken only if every finished output follows it, while rounding is accepted file by file.
      */
-    Map<TestCase, TestCase> gamesFor(Map<TestCase, Printout> outputs, List<TestCase> finished) {
+    Map<TestCase, TestCase> gamesFor(Map<TestCase, PrintedGame> outputs, List<TestCase> finished) {
         List<TestCase> wrong = outputs.keySet().stream()
                 .filter(test -> outputs.get(test).size() == test.size()
                         && !outputs.get(test).shows(test))
@@ -100,7 +100,7 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
         return wrong.stream().collect(toMap(test -> test, test -> game.apply(test, changes)));
     }
 
-    private TestCase gameOf(TestCase test, List<Enum<?>> changes, Printout printout) {
+    private TestCase gameOf(TestCase test, List<Enum<?>> changes, PrintedGame printedGame) {
         Rules rules = test.rules();
         for (Enum<?> choice : changes) {
             rules = rules.with(choice);
@@ -109,7 +109,7 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
                 test.name(),
                 rules,
                 test.plays(),
-                anyRounding ? RoundingSearch.halvesRoundedOtherwise(rules, test.plays(), printout) : Set.of());
+                anyRounding ? RoundingSearch.halvesRoundedOtherwise(rules, test.plays(), printedGame) : Set.of());
     }
 
     /** Every way to take at most one choice for each setting, with the fewest changes first. */

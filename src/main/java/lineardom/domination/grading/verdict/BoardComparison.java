@@ -9,7 +9,7 @@ import lineardom.domination.grading.expected.Replay;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.BoardChange;
 import lineardom.domination.grading.parse.PrintedBoard;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
@@ -31,7 +31,7 @@ final class BoardComparison {
     private static final int MOST_PLAYS_TRIED = 1000;
 
     private final TestCase test;
-    private final Printout printout;
+    private final PrintedGame printedGame;
     private final BoardOrientation orientation;
     private final List<PrintedBoard> boards;
     private final Replay referee;
@@ -50,28 +50,28 @@ final class BoardComparison {
     /** How badly the program's next board fits the play that it is put down to. */
     private double misfit;
 
-    private BoardComparison(TestCase test, Printout printout, BoardOrientation orientation) {
+    private BoardComparison(TestCase test, PrintedGame printedGame, BoardOrientation orientation) {
         this.test = test;
-        this.printout = printout;
+        this.printedGame = printedGame;
         this.orientation = orientation;
-        this.boards = printout.played();
+        this.boards = printedGame.played();
         this.referee = test.replay();
         this.common = Grid.of(referee.board());
         followWhileTheyAgree();
     }
 
     /** Where several orientations fit, takes the one that stays right the longest. The printout must have a board. */
-    static Finding compare(TestCase test, Printout printout) {
-        Finding finding = printout.showsOneBoard() ? ofOneBoard(test, printout) : ofEveryBoard(test, printout);
+    static Finding compare(TestCase test, PrintedGame printedGame) {
+        Finding finding = printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
         Optional<BoardOrientation> swapped =
-                finding.mistake().flatMap(mistake -> test.orientationIfSwapped(printout.grids()));
+                finding.mistake().flatMap(mistake -> test.orientationIfSwapped(printedGame.grids()));
         if (swapped.isEmpty()) {
             return finding;
         }
         BoardOrientation orientation = swapped.get();
-        BoardComparison comparison = new BoardComparison(test, printout, orientation);
+        BoardComparison comparison = new BoardComparison(test, printedGame, orientation);
         PrintedBoard shown = comparison.boards.get(Math.min(comparison.agreed, comparison.boards.size() - 1));
-        boolean one = printout.showsOneBoard();
+        boolean one = printedGame.showsOneBoard();
         Grid right = one ? test.finalBoard() : comparison.next;
         int play = one ? 0 : Math.max(comparison.nextPlay, comparison.commonPlay);
         Mistake mistake =
@@ -80,9 +80,9 @@ final class BoardComparison {
     }
 
     /** One board is the final one, unless there are signs that the program got no further. */
-    private static Finding ofOneBoard(TestCase test, Printout printout) {
+    private static Finding ofOneBoard(TestCase test, PrintedGame printedGame) {
         Grid right = test.finalBoard();
-        PrintedBoard only = printout.last();
+        PrintedBoard only = printedGame.last();
         Optional<BoardOrientation> orientation = Stream.of(BoardOrientation.values())
                 .filter(one -> only.grid().read(one).equals(right))
                 .findFirst();
@@ -90,16 +90,16 @@ final class BoardComparison {
             return new Finding(orientation.get(), Optional.empty(), false);
         }
         boolean atTheStart = only.grid().isEmpty() || test.startsWith(only.grid());
-        if (only.times() > MOST_FINAL_PRINTS || printout.crashed() && atTheStart) {
-            return ofEveryBoard(test, printout);
+        if (only.times() > MOST_FINAL_PRINTS || printedGame.crashed() && atTheStart) {
+            return ofEveryBoard(test, printedGame);
         }
         Mistake mistake = new Mistake(Cause.FINAL_BOARD_DIFFERS, 0, right, only.grid(), only.line());
         return new Finding(BoardOrientation.PLAIN, Optional.of(mistake), false);
     }
 
-    private static Finding ofEveryBoard(TestCase test, Printout printout) {
+    private static Finding ofEveryBoard(TestCase test, PrintedGame printedGame) {
         List<BoardComparison> all = Stream.of(BoardOrientation.values())
-                .map(orientation -> new BoardComparison(test, printout, orientation))
+                .map(orientation -> new BoardComparison(test, printedGame, orientation))
                 .toList();
         int longest =
                 all.stream().mapToInt(comparison -> comparison.agreed).max().orElseThrow();
@@ -147,8 +147,8 @@ final class BoardComparison {
         }
         // One print more than the plays account for may be the last board twice, unless nothing was left to play.
         int spare = repeats() - (nextPlay - commonPlay - 1);
-        boolean wentOn = spare > 1 || spare == 1 && nextPlay == test.plays().size() && !printout.crashed();
-        int line = printout.last().line();
+        boolean wentOn = spare > 1 || spare == 1 && nextPlay == test.plays().size() && !printedGame.crashed();
+        int line = printedGame.last().line();
         return Optional.of(
                 new Mistake(wentOn ? Cause.REJECTED_A_VALID_PLAY : Cause.STOPPED_EARLY, nextPlay, next, common, line));
     }
@@ -209,14 +209,14 @@ final class BoardComparison {
         if (agreed > 0) {
             return boards.get(agreed - 1).times() - 1;
         }
-        return boards.size() < printout.boards().size()
-                ? printout.boards().get(0).times() - 1
+        return boards.size() < printedGame.boards().size()
+                ? printedGame.boards().get(0).times() - 1
                 : 0;
     }
 
     /** Whether the program is seen to print a board again after a play that changed nothing. */
     private boolean printsEveryPlay() {
-        return printout.boards().subList(0, printout.boards().size() - 1).stream()
+        return printedGame.boards().subList(0, printedGame.boards().size() - 1).stream()
                 .anyMatch(shown -> shown.times() > 1);
     }
 }

@@ -9,9 +9,9 @@ import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.BoardSequence;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.FoundGame;
-import lineardom.domination.grading.parse.Printout;
-import lineardom.domination.grading.parse.Score;
-import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.parse.PrintedGame;
+import lineardom.domination.grading.parse.ScoreCheck;
+import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.Echo;
 
 /** The verdict on one game by itself, once it is known which move file it is the output of. */
@@ -22,26 +22,26 @@ final class GameVerdict {
         if (isUnread(test, game)) {
             return unread(test, game);
         }
-        Printout printout = game.printout();
+        PrintedGame printedGame = game.printedGame();
         List<String> files = List.of(game.output().shown());
         MarkDetail detail = new MarkDetail(test, game);
-        if (printout.size() != test.size()) {
+        if (printedGame.size() != test.size()) {
             Optional<Cause> cause = Optional.of(Cause.NO_BOARD_FOUND);
-            return new Mark(test, Verdict.FAIL, cause, 0, 0, test, Score.NOT_FOUND, files, Set.of(), detail.noBoard());
+            return new Mark(test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
         }
-        Finding finding = BoardComparison.compare(test, printout);
+        Finding finding = BoardComparison.compare(test, printedGame);
         int play = finding.mistake().map(Mistake::play).orElse(0);
         Set<Note> notes = EnumSet.noneOf(Note.class);
-        if (printout.played().size() == 1 && play == 0 && test.boards().size() > 1) {
+        if (printedGame.played().size() == 1 && play == 0 && test.boards().size() > 1) {
             notes.add(Note.FINAL_BOARD_ONLY);
         }
         if (finding.swapped()) {
             notes.add(Note.ROWS_AND_COLUMNS_SWAPPED);
         }
-        if (printout.hasOtherMarks()) {
+        if (printedGame.hasOtherMarks()) {
             notes.add(Note.OTHER_MARKS);
         }
-        Score score = Score.of(printout);
+        ScoreCheck score = ScoreCheck.of(printedGame);
         Verdict verdict = finding.mistake().isEmpty() ? Verdict.PASS : Verdict.FAIL;
         return new Mark(
                 test,
@@ -77,7 +77,7 @@ final class GameVerdict {
                 Optional.of(Note.CRASHED)
                         .filter(note -> game.output().parsed().ending().showsACrash());
             case SAVED ->
-                Optional.of(Note.CRASHED).filter(note -> game.printout().crashed());
+                Optional.of(Note.CRASHED).filter(note -> game.printedGame().crashed());
         };
     }
 
@@ -88,7 +88,7 @@ final class GameVerdict {
     static Mark unread(TestCase test, FoundGame game) {
         String why = whyUnread(test, game)
                 .orElseGet(
-                        () -> game.output().parsed().unexplained().orElseThrow().describe());
+                        () -> game.output().parsed().unparsed().orElseThrow().describe());
         return Mark.without(
                 test,
                 Verdict.UNREAD,
@@ -101,58 +101,58 @@ final class GameVerdict {
      * and O.
      */
     private static Optional<String> whyUnread(TestCase test, FoundGame game) {
-        Printout printout = game.printout();
-        boolean right = printout.shows(test);
-        Optional<String> unexplained = game.output()
+        PrintedGame printedGame = game.printedGame();
+        boolean right = printedGame.shows(test);
+        Optional<String> unparsed = game.output()
                 .parsed()
-                .unexplained()
+                .unparsed()
                 .filter(left -> !right || mayHideABoard(game, left))
                 .filter(left -> !isCutShort(game, left))
-                .map(Unexplained::describe);
-        if (right || unexplained.isPresent()) {
-            return unexplained;
+                .map(UnparsedBlock::describe);
+        if (right || unparsed.isPresent()) {
+            return unparsed;
         }
-        if (printout.hasOtherMarks()) {
+        if (printedGame.hasOtherMarks()) {
             return Optional.of("its marks are not X and O, and its boards are not all the referee's");
         }
         // A saved game of another size may be misnamed, and a larger board may have a frame or an unused row 0.
-        if (printout.size() > test.size()
-                || printout.size() > 0
-                        && printout.size() < test.size()
+        if (printedGame.size() > test.size()
+                || printedGame.size() > 0
+                        && printedGame.size() < test.size()
                         && game.output().isSaved()) {
             return Optional.of(
-                    "its boards have " + printout.size() + " rows and columns, where the game has " + test.size());
+                    "its boards have " + printedGame.size() + " rows and columns, where the game has " + test.size());
         }
-        if (printout.played().size() > 1 && printout.last().grid().isEmpty()) {
+        if (printedGame.played().size() > 1 && printedGame.last().grid().isEmpty()) {
             return Optional.of("it ends with an empty board, which may start another game");
         }
-        return hasExtraBoardsOnTheWay(test, printout)
+        return hasExtraBoardsOnTheWay(test, printedGame)
                 ? Optional.of("it has all the right boards, but others between them")
                 : Optional.empty();
     }
 
     /** Where the marks are other symbols, any grid of symbols may be a board that was passed over. */
-    private static boolean mayHideABoard(FoundGame game, Unexplained left) {
-        return left.kind() != Unexplained.Kind.OTHER_GRID
-                || game.output().parsed().games().stream().anyMatch(Printout::hasOtherMarks);
+    private static boolean mayHideABoard(FoundGame game, UnparsedBlock left) {
+        return left.kind() != UnparsedBlock.Kind.OTHER_GRID
+                || game.output().parsed().games().stream().anyMatch(PrintedGame::hasOtherMarks);
     }
 
     /** A crash or a timeout explains a last board that is not whole. */
-    private static boolean isCutShort(FoundGame game, Unexplained left) {
+    private static boolean isCutShort(FoundGame game, UnparsedBlock left) {
         Optional<Note> ending = endingOf(game);
-        if (left.kind() == Unexplained.Kind.TOO_LONG) {
+        if (left.kind() == UnparsedBlock.Kind.TOO_LONG) {
             return ending.equals(Optional.of(Note.TIMED_OUT));
         }
         return game.output().parsed().hasBoards()
                 ? left.isACutOffBoard() && ending.isPresent()
-                : left.kind() == Unexplained.Kind.POSSIBLE_CELLS && ending.isPresent();
+                : left.kind() == UnparsedBlock.Kind.POSSIBLE_CELLS && ending.isPresent();
     }
 
     /** A right program may also show each line by itself, or the board after each cell that it draws. */
-    private static boolean hasExtraBoardsOnTheWay(TestCase test, Printout printout) {
+    private static boolean hasExtraBoardsOnTheWay(TestCase test, PrintedGame printedGame) {
         List<Long> right = test.boards();
         for (BoardOrientation orientation : BoardOrientation.values()) {
-            BoardSequence printed = BoardSequence.of(printout.grids(), orientation);
+            BoardSequence printed = BoardSequence.of(printedGame.grids(), orientation);
             int found = 0;
             for (long board : printed.boards()) {
                 found += found < right.size() && right.get(found) == board ? 1 : 0;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.ScoreCheck;
 
 /**
  * One student's result on one move file: a row of the gradebook. It keeps no board, so that any class fits in memory.
@@ -24,14 +24,14 @@ public record Mark(
         int play,
         double shareRight,
         TestCase judgedAs,
-        Score score,
+        ScoreCheck score,
         List<String> files,
         Set<Note> notes,
         List<String> detail) {
 
     /** For a move file with no one output to judge. */
     public static Mark without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
-        return new Mark(test, verdict, Optional.empty(), 0, 0, test, Score.NOT_FOUND, files, Set.of(), detail);
+        return new Mark(test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
     }
 
     public boolean passed() {

@@ -14,7 +14,7 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.FoundGame;
 import lineardom.domination.grading.parse.ParsedOutput;
 import lineardom.domination.grading.parse.PrintedBoard;
-import lineardom.domination.grading.parse.Score;
+import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
@@ -35,16 +35,16 @@ record MarkDetail(TestCase test, FoundGame game) {
         int size = test.rules().size();
         List<String> lines = new ArrayList<>(List.of("Sought in %s: %d rows of %d cells, each X, O or empty"
                 .formatted(Echo.name(game.output().shown()), size, size)));
-        if (game.printout().isBlank()) {
+        if (game.printedGame().isBlank()) {
             lines.add("It is empty");
-        } else if (game.printout().size() > 0) {
-            lines.add("Its boards have only " + game.printout().size() + " rows and columns");
+        } else if (game.printedGame().size() > 0) {
+            lines.add("Its boards have only " + game.printedGame().size() + " rows and columns");
         }
         quoteTheEnding(lines);
         return lines;
     }
 
-    List<String> of(Finding finding, Score score) {
+    List<String> of(Finding finding, ScoreCheck score) {
         List<String> lines = new ArrayList<>();
         if (finding.mistake().isPresent()) {
             describe(finding.mistake().get(), lines);
@@ -53,7 +53,7 @@ record MarkDetail(TestCase test, FoundGame game) {
         if (finding.orientation() != BoardOrientation.PLAIN) {
             lines.add("Read with " + finding.orientation().description());
         }
-        if (score == Score.WRONG || finding.mistake().isEmpty()) {
+        if (score == ScoreCheck.WRONG || finding.mistake().isEmpty()) {
             lines.add("Score " + score.words() + " beside the last board of "
                     + Echo.name(game.output().shown()));
         }
@@ -72,15 +72,15 @@ record MarkDetail(TestCase test, FoundGame game) {
 
     /** A program's own words for a play, such as "invalid move", often show what it thought. */
     private void quoteThePlay(Mistake mistake, List<String> lines) {
-        List<PrintedBoard> boards = game.printout().boards();
+        List<PrintedBoard> boards = game.printedGame().boards();
         int at = boards.stream().map(PrintedBoard::line).toList().indexOf(mistake.line());
-        if (game.output().isSaved() || at < 0 || game.printout().crashed()) {
+        if (game.output().isSaved() || at < 0 || game.printedGame().crashed()) {
             return;
         }
         boolean drewNothing = mistake.cause() == Cause.REJECTED_A_VALID_PLAY || mistake.cause() == Cause.STOPPED_EARLY;
         List<String> after = new ArrayList<>(boards.get(at).between().lines());
         after.addAll((at == boards.size() - 1
-                        ? game.printout().after()
+                        ? game.printedGame().after()
                         : boards.get(at + 1).before())
                 .lines());
         List<String> before =

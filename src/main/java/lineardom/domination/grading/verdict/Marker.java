@@ -15,8 +15,8 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.FoundGame;
 import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.match.Matches;
-import lineardom.domination.grading.parse.Printout;
-import lineardom.domination.grading.parse.Unexplained;
+import lineardom.domination.grading.parse.PrintedGame;
+import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.Problem;
 import lineardom.domination.grading.source.RunLog;
@@ -36,7 +36,7 @@ public final class Marker {
     private final List<FoundGame> unmatched;
 
     /** The one output that each mark was given for. */
-    private final Map<TestCase, Printout> judged = new LinkedHashMap<>();
+    private final Map<TestCase, PrintedGame> judged = new LinkedHashMap<>();
 
     /** The games in the student's documents, which are read only when a verdict depends on them. */
     private Matches quoted;
@@ -60,7 +60,7 @@ public final class Marker {
     public StudentResult resultFor(Student student, ReadingSearch search) {
         List<String> crashes = unmatched.stream()
                 .filter(game ->
-                        game.printout().crashed() && game.printout().played().isEmpty())
+                        game.printedGame().crashed() && game.printedGame().played().isEmpty())
                 .map(game -> game.output().shown())
                 .toList();
         List<Mark> all = marks();
@@ -125,9 +125,9 @@ public final class Marker {
     private Mark ofRuns(TestCase test, List<FoundGame> runs) {
         FoundGame fullest = Collections.max(
                 runs,
-                Comparator.comparing((FoundGame run) -> run.printout().size() == test.size())
+                Comparator.comparing((FoundGame run) -> run.printedGame().size() == test.size())
                         .thenComparing(run -> !isATranscript(run, test))
-                        .thenComparing(run -> run.printout().boards().size()));
+                        .thenComparing(run -> run.printedGame().boards().size()));
         for (FoundGame run : runs) {
             if (run != fullest && !agree(test, fullest, run)) {
                 return disagreement(test, fullest, run);
@@ -143,7 +143,7 @@ public final class Marker {
     }
 
     private Mark judge(TestCase test, FoundGame game) {
-        judged.put(test, game.printout());
+        judged.put(test, game.printedGame());
         return GameVerdict.of(acceptedGames.getOrDefault(test, test), game).withTest(test);
     }
 
@@ -157,7 +157,7 @@ public final class Marker {
         }
         return unmatched.stream()
                 .filter(other -> other.hint().allows(test) && !other.hint().suggestsAnOwnTest())
-                .filter(other -> other.output().parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS))
+                .filter(other -> other.output().parsed().hasUnparsed(UnparsedBlock.Kind.ROWS_OF_MARKS))
                 .findFirst()
                 .map(other -> GameVerdict.unread(test, other));
     }
@@ -183,7 +183,7 @@ public final class Marker {
                     .filter(game ->
                             !game.output().parsed().hasBoards() && game.hint().allows(test) && game.mayBeAnOutput());
             Stream<FoundGame> quotedAndWrong = quoted().outputsOf(test).stream()
-                    .filter(game -> !game.printout().shows(test) && !isAnIllustration(game.printout()));
+                    .filter(game -> !game.printedGame().shows(test) && !isAnIllustration(game.printedGame()));
             others = Stream.concat(
                     others,
                     Stream.concat(withoutBoards, quotedAndWrong)
@@ -220,14 +220,14 @@ public final class Marker {
         for (FoundGame game : matches.games()) {
             boolean mayHoldIt =
                     game.hint().allows(test) || game.output().parsed().hasBoards();
-            if (mayHoldIt && game.output().parsed().unexplained().isPresent()) {
+            if (mayHoldIt && game.output().parsed().unparsed().isPresent()) {
                 return GameVerdict.unread(test, game);
             }
         }
         for (FoundGame game : unmatched) {
             if (game.hint().allows(test)
-                    && !game.printout().played().isEmpty()
-                    && !outputs.known().sizes().contains(game.printout().size())) {
+                    && !game.printedGame().played().isEmpty()
+                    && !outputs.known().sizes().contains(game.printedGame().size())) {
                 return ambiguous(test, List.of(game), game.place() + " has a game whose size is no move file's");
             }
         }
@@ -244,9 +244,9 @@ public final class Marker {
     /** Boards in a README, a design document or a comment may be the program's, or may only be quoted. */
     private Optional<Mark> inDocuments(TestCase test) {
         Stream<FoundGame> unreadBoards = quoted().games().stream()
-                .filter(game -> game.output().parsed().hasUnexplained(Unexplained.Kind.ROWS_OF_MARKS));
+                .filter(game -> game.output().parsed().hasUnparsed(UnparsedBlock.Kind.ROWS_OF_MARKS));
         Stream<FoundGame> boards = Stream.concat(quoted.outputsOf(test).stream(), quoted.doubtedFor(test).stream())
-                .filter(game -> !isAnIllustration(game.printout()));
+                .filter(game -> !isAnIllustration(game.printedGame()));
         return Stream.concat(boards, unreadBoards)
                 .findFirst()
                 .map(game -> ambiguous(
@@ -257,10 +257,10 @@ public final class Marker {
     }
 
     /** An empty board, or just the board after a first play, shows how the game starts and is not an output. */
-    private boolean isAnIllustration(Printout printout) {
+    private boolean isAnIllustration(PrintedGame printedGame) {
         KnownGames known = outputs.known();
-        return printout.showsOneBoard()
-                && printout.grids().stream()
+        return printedGame.showsOneBoard()
+                && printedGame.grids().stream()
                         .allMatch(grid ->
                                 known.has(grid, KnownGames.Stage.FIRST) && !known.has(grid, KnownGames.Stage.LAST));
     }
@@ -274,12 +274,12 @@ public final class Marker {
         if (GameVerdict.isUnread(test, one) != GameVerdict.isUnread(test, other)) {
             return false;
         }
-        if (one.printout().shows(test) || other.printout().shows(test)) {
-            return one.printout().shows(test) && other.printout().shows(test);
+        if (one.printedGame().shows(test) || other.printedGame().shows(test)) {
+            return one.printedGame().shows(test) && other.printedGame().shows(test);
         }
         boolean neitherHasABoard =
-                one.printout().size() != test.size() && other.printout().size() != test.size();
-        return neitherHasABoard || one.printout().agreesWith(other.printout());
+                one.printedGame().size() != test.size() && other.printedGame().size() != test.size();
+        return neitherHasABoard || one.printedGame().agreesWith(other.printedGame());
     }
 
     private static Mark disagreement(TestCase test, FoundGame one, FoundGame other) {

@@ -9,7 +9,7 @@ import lineardom.console.Progress;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.BoardSequence;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
@@ -39,15 +39,15 @@ final class ReadingIndex {
     }
 
     /** Keeps those of the readings under which the printout, which must have a board, would pass. */
-    void narrow(BitSet readings, Printout printout, Progress progress) {
+    void narrow(BitSet readings, PrintedGame printedGame, Progress progress) {
         BitSet fresh = (BitSet) readings.clone();
         fresh.andNot(indexed);
         fresh.stream().forEach(reading -> index(reading, progress));
         BitSet passing = new BitSet();
         for (BoardOrientation orientation : BoardOrientation.values()) {
-            BoardSequence boards = BoardSequence.of(printout.grids(), orientation);
+            BoardSequence boards = BoardSequence.of(printedGame.grids(), orientation);
             passing.or(
-                    printout.showsOneBoard()
+                    printedGame.showsOneBoard()
                             ? byLastBoard.getOrDefault(boards.last(), new BitSet())
                             : byBoards.getOrDefault(boards, new BitSet()));
         }

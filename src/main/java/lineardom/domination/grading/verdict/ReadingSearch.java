@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import lineardom.console.Progress;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Reading;
 
 /** Seeks the reading of the rules that reproduces all of a student's outputs, with the fewest changes. */
@@ -60,7 +60,7 @@ public final class ReadingSearch {
      * Each printout is kept under its move file, the course's or the student's own. No reading explains a crash, or two
      * outputs that disagree; and a student with no failure costs no search.
      */
-    Optional<Agreement> forStudent(List<Mark> marks, Map<TestCase, Printout> outputs) {
+    Optional<Agreement> forStudent(List<Mark> marks, Map<TestCase, PrintedGame> outputs) {
         boolean failed = false;
         for (Mark mark : marks) {
             failed |= mark.verdict() == Verdict.FAIL;
@@ -82,7 +82,7 @@ public final class ReadingSearch {
                 .orElse(found.reading()));
     }
 
-    private Optional<Agreement> reproducing(Map<TestCase, Printout> outputs) {
+    private Optional<Agreement> reproducing(Map<TestCase, PrintedGame> outputs) {
         if (outputs.entrySet().stream()
                 .anyMatch(
                         output -> output.getValue().size() != output.getKey().size() || !canSearch(output.getKey()))) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.Replay;
-import lineardom.domination.grading.parse.Printout;
+import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Ending;
 import lineardom.domination.rules.Fault;
@@ -39,13 +39,13 @@ final class RoundingSearch {
     }
 
     /** The halves to round the other way, so that the game comes as near as it can to the printed boards. */
-    static Set<Replay.Half> halvesRoundedOtherwise(Rules rules, List<Play> plays, Printout printout) {
+    static Set<Replay.Half> halvesRoundedOtherwise(Rules rules, List<Play> plays, PrintedGame printedGame) {
         RoundingSearch search = new RoundingSearch(rules, plays);
         for (BoardOrientation orientation : BoardOrientation.values()) {
             search.games = 0;
-            boolean fits = printout.showsOneBoard()
-                    ? search.reaches(printout.last().grid().read(orientation), Set.of(), Set.of())
-                    : search.follows(printout.grids(), orientation);
+            boolean fits = printedGame.showsOneBoard()
+                    ? search.reaches(printedGame.last().grid().read(orientation), Set.of(), Set.of())
+                    : search.follows(printedGame.grids(), orientation);
             if (fits) {
                 break;
             }

@@ -11,7 +11,7 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Words;
 
 /** Whether the text next to a program's last board gives that board's score. */
-public enum Score {
+public enum ScoreCheck {
     FOUND,
     WRONG,
     NOT_FOUND;
@@ -19,7 +19,7 @@ public enum Score {
     /** Of the lines between the prints of the last board, the last 12 count as next to it. */
     private static final int NEXT_TO = 12;
 
-    /** Numbers that count no cells: a turn, a player, a cell, a play, a size, a file, a time, a line's gain. */
+    /** These numbers are not scores: a turn, a player, a cell, a play, a size, a file, a time or a line's gain. */
     private static final Pattern NO_SCORE = Pattern.compile(
             String.join(
                     "|",
@@ -37,7 +37,7 @@ public enum Score {
     private static final Pattern OPENING =
             Pattern.compile("(?i)\\b(turn|play|move|round)\\s*#?\\s*[01]\\b|\\bboard size\\b|\\bn\\s*=\\s*\\d");
 
-    /** A mark or a number, and the few words that may tie the two together. */
+    /** This matches a number, or an X or an O that is not part of a word. */
     private static final Pattern TOKEN = Pattern.compile("(?i)\\d++|(?<![a-z])[xo](?=s?(?![a-z]))|(?<=player)[xo]\\b");
 
     private static final Pattern IN_PLAY = Pattern.compile(
@@ -52,38 +52,41 @@ public enum Score {
                     "^\\W*(?:tie|draw)\\W*$"),
             Pattern.CASE_INSENSITIVE);
 
-    /** The counts that some text gives: each under its mark, or -1, and every number that could be one. */
-    private record Stated(int x, int o, List<Integer> numbers, boolean scoring) {}
+    /**
+     * The scores that some text states for X and O (-1 where it states none), and every number that could be one.
+     * {@code scoring} tells whether at least two numbers stand on lines with the word "score".
+     */
+    private record StatedScore(int x, int o, List<Integer> numbers, boolean scoring) {}
 
-    public static Score of(Printout printout) {
-        if (printout.boards().isEmpty()) {
+    public static ScoreCheck of(PrintedGame printedGame) {
+        if (printedGame.boards().isEmpty()) {
             return NOT_FOUND;
         }
-        int x = printout.last().grid().count(Grid.X);
-        int o = printout.last().grid().count(Grid.O);
-        Score score = of(printout, x, o);
-        // Of two other marks, nothing says which one the text calls X.
-        return score == WRONG && printout.hasOtherMarks() ? of(printout, o, x) : score;
+        int x = printedGame.last().grid().count(Grid.X);
+        int o = printedGame.last().grid().count(Grid.O);
+        ScoreCheck score = of(printedGame, x, o);
+        // If the board uses other marks, either of them may be the one that the text calls X.
+        return score == WRONG && printedGame.hasOtherMarks() ? of(printedGame, o, x) : score;
     }
 
-    private static Score of(Printout printout, int x, int o) {
-        PrintedBoard last = printout.last();
+    private static ScoreCheck of(PrintedGame printedGame, int x, int o) {
+        PrintedBoard last = printedGame.last();
         List<String> between = last.between().lines();
         List<String> since = new ArrayList<>(between.subList(Math.max(0, between.size() - NEXT_TO), between.size()));
-        since.addAll(printout.after().lines());
+        since.addAll(printedGame.after().lines());
         if (namesAnotherWinner(since, x, o)) {
             return WRONG;
         }
-        Score score = judged(statedIn(since), x, o);
+        ScoreCheck score = compare(statedIn(since), x, o);
         if (score != NOT_FOUND) {
             return score;
         }
         // The text before the last board may be the score of the board before that.
-        score = judged(statedIn(last.before().lines()), x, o);
-        return score == WRONG && !isScoredAbove(printout) ? NOT_FOUND : score;
+        score = compare(statedIn(last.before().lines()), x, o);
+        return score == WRONG && !isScoredAbove(printedGame) ? NOT_FOUND : score;
     }
 
-    /** In the words of the gradebook. */
+    /** Returns the words that the gradebook shows. */
     public String words() {
         return Words.of(this).replace('-', ' ');
     }
@@ -92,14 +95,14 @@ public enum Score {
         return OPENING.matcher(line).find();
     }
 
-    private static boolean isScoredAbove(Printout printout) {
-        Stated first = statedIn(printout.boards().get(0).before().lines());
-        return first.x() >= 0
-                && first.o() >= 0
-                && (first.x() + first.o() > 0 || printout.boards().get(0).grid().isEmpty());
+    private static boolean isScoredAbove(PrintedGame printedGame) {
+        StatedScore first = statedIn(printedGame.boards().get(0).before().lines());
+        boolean statesBoth = first.x() >= 0 && first.o() >= 0;
+        boolean firstBoardIsEmpty = printedGame.boards().get(0).grid().isEmpty();
+        return statesBoth && (first.x() + first.o() > 0 || firstBoardIsEmpty);
     }
 
-    private static Score judged(Stated stated, int x, int o) {
+    private static ScoreCheck compare(StatedScore stated, int x, int o) {
         if (stated.x() >= 0 && stated.o() >= 0) {
             return stated.x() == x && stated.o() == o ? FOUND : WRONG;
         }
@@ -110,15 +113,15 @@ public enum Score {
         return stated.scoring() && stated.numbers().size() >= 2 ? WRONG : NOT_FOUND;
     }
 
-    /** Where a count is given twice, the later stands. */
-    private static Stated statedIn(List<String> lines) {
+    /** Collects the scores that the lines state. If one is stated twice, the later counts. */
+    private static StatedScore statedIn(List<String> lines) {
         int[] counts = {-1, -1};
         List<Integer> numbers = new ArrayList<>();
         int scored = 0;
         for (String line : lines) {
             String text = NO_SCORE.matcher(line).replaceAll(" ");
             boolean scoring = text.toLowerCase(Locale.ROOT).contains("score");
-            if (!scoring && IN_PLAY.matcher(text).find() || Remarks.isOfACrash(line)) {
+            if (!scoring && IN_PLAY.matcher(text).find() || SurroundingText.isOfACrash(line)) {
                 continue;
             }
             List<String> tokens =
@@ -131,7 +134,7 @@ public enum Score {
             }
             pairUp(tokens, counts);
         }
-        return new Stated(counts[0], counts[1], numbers, scored >= 2);
+        return new StatedScore(counts[0], counts[1], numbers, scored >= 2);
     }
 
     /**

@@ -8,11 +8,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A stretch of text between boards. Of a long one, the start and the end are kept. */
-public final class Remarks {
+public final class SurroundingText {
     private static final int MOST_LINES = 80;
     private static final int LONGEST_LINE = 300;
 
-    /** Each may follow a prompt or a tool's prefix, but none stands in a sentence about a crash. */
+    /** These match real crash messages, even after a prompt or a tool's prefix, but not prose about a crash. */
     private static final Pattern CRASH = Pattern.compile(String.join(
             "|",
             "Exception in thread \"|\\bat [\\w$.<>/]+\\([\\w$]+\\.(java|kt):\\d+\\)",
@@ -39,13 +39,13 @@ public final class Remarks {
     /** The answer of {@link #showsACrash} is kept, since its pattern is slow and several stages ask. */
     private Boolean crash;
 
-    private Remarks(List<String> lines) {
+    private SurroundingText(List<String> lines) {
         this.lines.addAll(lines);
     }
 
-    /** Lines with no letter or digit, such as rules, are left out. */
-    public static Remarks of(List<String> text) {
-        Remarks remarks = new Remarks(List.of());
+    /** Lines with no letter or digit, such as ruled lines, are left out. */
+    public static SurroundingText of(List<String> text) {
+        SurroundingText remarks = new SurroundingText(List.of());
         text.forEach(remarks::add);
         return remarks;
     }
@@ -57,16 +57,16 @@ public final class Remarks {
     /** Whether there is a stack trace or the like. */
     public boolean showsACrash() {
         if (crash == null) {
-            crash = lines.stream().anyMatch(Remarks::isOfACrash)
+            crash = lines.stream().anyMatch(SurroundingText::isOfACrash)
                     || !lines.isEmpty()
                             && EXCEPTION.matcher(lines.get(lines.size() - 1)).find();
         }
         return crash;
     }
 
-    /** This text and then the given lines, of a program that is known to have crashed whatever they say. */
-    Remarks followedByACrash(List<String> errors) {
-        Remarks all = new Remarks(lines);
+    /** Returns this text followed by the given lines, and flagged as a crash whatever they say. */
+    SurroundingText followedByACrash(List<String> errors) {
+        SurroundingText all = new SurroundingText(lines);
         errors.forEach(all::add);
         all.crash = true;
         return all;
@@ -89,12 +89,12 @@ public final class Remarks {
     }
 
     /** The text cut before each heading. The first section has no heading, and may be empty. */
-    List<Remarks> sections() {
-        List<Remarks> sections = new ArrayList<>();
+    List<SurroundingText> sections() {
+        List<SurroundingText> sections = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= lines.size(); at++) {
             if (at == lines.size() || headingIn(lines.get(at)).isPresent()) {
-                sections.add(new Remarks(lines.subList(start, at)));
+                sections.add(new SurroundingText(lines.subList(start, at)));
                 start = at;
             }
         }
@@ -102,28 +102,28 @@ public final class Remarks {
     }
 
     /** Where two games meet, the text that closes the first. It runs to a heading, or to the second's first play. */
-    Remarks closing() {
+    SurroundingText closing() {
         List<String> text = sections().get(0).lines;
         int end = 0;
-        while (end < text.size() && !Score.opensAGame(text.get(end))) {
+        while (end < text.size() && !ScoreCheck.opensAGame(text.get(end))) {
             end++;
         }
-        return new Remarks(text.subList(0, end));
+        return new SurroundingText(text.subList(0, end));
     }
 
     /** Where two games meet, the text that opens the second. */
-    Remarks opening() {
-        List<Remarks> sections = sections();
+    SurroundingText opening() {
+        List<SurroundingText> sections = sections();
         return sections.size() > 1
                 ? sections.get(sections.size() - 1)
-                : new Remarks(lines.subList(closing().lines.size(), lines.size()));
+                : new SurroundingText(lines.subList(closing().lines.size(), lines.size()));
     }
 
     static boolean isOfACrash(String line) {
         return CRASH.matcher(line).find();
     }
 
-    boolean namesAnotherGameThan(Remarks earlier) {
+    boolean namesAnotherGameThan(SurroundingText earlier) {
         Optional<String> heading = heading();
         return heading.isPresent() && earlier.heading().isPresent() && !heading.equals(earlier.heading());
     }
@@ -141,7 +141,7 @@ public final class Remarks {
         }
     }
 
-    /** Every line between two boards is asked, and this is many times faster than the pattern. */
+    /** This is a cheap filter before the slow pattern, since every line between two boards is checked. */
     private static boolean mayBeAHeading(String line) {
         for (String word : HEADING_WORDS) {
             if (line.contains(word)) {

@@ -6,7 +6,7 @@ package lineardom.domination.grading.parse;
  * @param line where it starts
  * @param isACutOffBoard whether it is only the start of one more board, as a crash or a timeout may leave
  */
-public record Unexplained(Kind kind, int line, boolean isACutOffBoard) {
+public record UnparsedBlock(Kind kind, int line, boolean isACutOffBoard) {
     /** How much it looks like a board, the most alike first. */
     public enum Kind {
         TOO_LONG(""),
@@ -14,7 +14,7 @@ public record Unexplained(Kind kind, int line, boolean isACutOffBoard) {
         GRID_OF_SYMBOLS("a grid of symbols"),
         /** A banner of punctuation, or a matrix that is printed between the boards, is not another run of the game. */
         OTHER_GRID("a grid of symbols"),
-        /** In an output with no board, such as one with a cell on each line. */
+        /** An output with no board has text that may list cells, such as one cell on each line. */
         POSSIBLE_CELLS("what may be cells");
 
         private final String words;

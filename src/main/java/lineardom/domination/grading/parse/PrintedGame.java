@@ -10,8 +10,8 @@ import lineardom.domination.grading.expected.TestCase;
  *
  * @param after the text after the last board
  */
-public record Printout(List<PrintedBoard> boards, Remarks after) {
-    /** N, or 0 if there is no board. */
+public record PrintedGame(List<PrintedBoard> boards, SurroundingText after) {
+    /** Returns the board's size N, or 0 if there is no board. */
     public int size() {
         return boards.isEmpty() ? 0 : last().grid().size();
     }
@@ -50,7 +50,7 @@ public record Printout(List<PrintedBoard> boards, Remarks after) {
     }
 
     /** Whether the two have the same boards, or one has only the other's last. */
-    public boolean agreesWith(Printout other) {
+    public boolean agreesWith(PrintedGame other) {
         if (boards.isEmpty() || other.boards.isEmpty()) {
             return boards.isEmpty() && other.boards.isEmpty();
         }

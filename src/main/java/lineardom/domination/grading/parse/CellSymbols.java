@@ -4,7 +4,7 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Echo;
 
 /** The tokens that a program prints for the two players and for an empty cell. */
-record Alphabet(String x, String o, String empty) {
+record CellSymbols(String x, String o, String empty) {
     /** Stands for an empty cell that was printed as nothing, or as a space between quotes. */
     static final String NOTHING = "\0";
 
@@ -18,17 +18,18 @@ record Alphabet(String x, String o, String empty) {
         return "X".equals(x) && "O".equals(o) && ".-_*".contains(empty);
     }
 
-    /** The cell whose token starts at the given place, or 0 if none does. */
+    /** Returns the content of the cell whose token starts at the given index, or 0 if no token does. */
     byte cellAt(String text, int at) {
         boolean standard = isStandard();
         byte cell = startsWith(text, at, empty, false) ? Grid.EMPTY : 0;
         if (startsWith(text, at, x, standard) && (cell == 0 || x.length() > empty.length())) {
             cell = Grid.X;
         }
-        return startsWith(text, at, o, standard) && (cell == 0 || o.length() > widthOf(cell)) ? Grid.O : cell;
+        boolean isO = startsWith(text, at, o, standard) && (cell == 0 || o.length() > widthOf(cell));
+        return isO ? Grid.O : cell;
     }
 
-    /** This is asked of every character, so one comparison settles most calls. */
+    /** This is called for every character of an output, so a token of one character is compared directly. */
     private static boolean startsWith(String text, int at, String token, boolean inEitherCase) {
         char first = at < text.length() ? text.charAt(at) : ' ';
         return token.length() > 1
@@ -36,7 +37,7 @@ record Alphabet(String x, String o, String empty) {
                 : first == token.charAt(0) || inEitherCase && first == Character.toLowerCase(token.charAt(0));
     }
 
-    /** Where a zero stands for O, the zero of a label such as 10 must not. */
+    /** Masks the zero of a label such as 10, which would be read as a mark where a zero stands for O. */
     String withoutZerosInNumbers(String line) {
         return "0".equals(o) && line.contains("0") ? line.replaceAll("(?<=[1-9])0", "9") : line;
     }
