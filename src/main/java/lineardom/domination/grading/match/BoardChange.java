@@ -12,7 +12,10 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 
-/** What a program did to its board in one step, for telling which play it was drawing, however badly. */
+/**
+ * The difference between two consecutive printed boards. It is compared with plays to tell which one the program was
+ * drawing, even if it drew it wrongly.
+ */
 public final class BoardChange {
     /** A change whose misfit is this much or more is no evidence for a play. */
     public static final double NO_FIT = 0.45;
@@ -20,11 +23,11 @@ public final class BoardChange {
     /** Any way of drawing a line keeps its cells within this distance of it. */
     private static final double BESIDE_THE_LINE = 1.01;
 
-    /** What a slip counts for, such as rounding the other way, where a cell far from the line counts 1. */
-    private static final double SLIP = 0.3;
+    /** This is the cost of a small error, such as rounding the other way. A cell far from the line costs 1. */
+    private static final double SMALL_ERROR_COST = 0.3;
 
     /** A change with more than this share of its cells far from a line is not worth a closer look. */
-    private static final double MOSTLY = 0.6;
+    private static final double MOST_FAR_SHARE = 0.6;
 
     private final Grid before;
     private final Grid after;
@@ -49,7 +52,7 @@ public final class BoardChange {
         for (Cell cell : changed) {
             far += distance(cell, line) > BESIDE_THE_LINE ? 1 : 0;
         }
-        if (far > MOSTLY * changed.size()) {
+        if (far > MOST_FAR_SHARE * changed.size()) {
             return 1;
         }
         byte mark = after.at(changed.get(0));
@@ -57,17 +60,17 @@ public final class BoardChange {
         double cost = 0;
         int weighed = changed.size();
         for (Cell cell : changed) {
-            cost += cells.contains(cell) ? 0 : distance(cell, line) <= BESIDE_THE_LINE ? SLIP : 1;
+            cost += cells.contains(cell) ? 0 : distance(cell, line) <= BESIDE_THE_LINE ? SMALL_ERROR_COST : 1;
         }
         for (Cell cell : cells) {
             if (after.at(cell) != mark) {
                 boolean isAnEnd = cell.equals(line.start()) || cell.equals(line.end());
                 boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbourOn(line, cell, mark);
-                cost += hasAStandIn ? SLIP : 1;
+                cost += hasAStandIn ? SMALL_ERROR_COST : 1;
                 weighed++;
             }
         }
-        return cost / weighed + (mark == Grid.markOf(player) ? 0 : SLIP / 2);
+        return cost / weighed + (mark == Grid.markOf(player) ? 0 : SMALL_ERROR_COST / 2);
     }
 
     /** A program that lets a line off the board through draws the part that is on it. */

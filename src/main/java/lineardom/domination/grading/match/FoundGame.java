@@ -32,7 +32,8 @@ public final class FoundGame {
     /** Whether it shows a run of the program: boards, a grid, a crash, or nothing at all. Other text may be a note. */
     public boolean isOfARun() {
         boolean showsSomething = printedGame.size() > 0 || output.parsed().hasUnparsed(UnparsedBlock.Kind.OTHER_GRID);
-        return !output.isSaved() || showsSomething || printedGame.crashed() || printedGame.isBlank();
+        boolean showsAFailedRun = printedGame.crashed() || printedGame.isBlank();
+        return !output.isSaved() || showsSomething || showsAFailedRun;
     }
 
     /** Whether a file with no board could have been meant as the program's output. */

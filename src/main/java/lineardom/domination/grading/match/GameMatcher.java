@@ -19,15 +19,16 @@ import lineardom.domination.grading.source.OutputText;
 import lineardom.domination.grading.source.Outputs;
 
 /**
- * Matches a student's games to move files. What a game shows comes first and its name second: a right game goes by its
- * boards, a wrong one by its echoed plays, its lines, its name or elimination, and an output with no mark by its name.
+ * Matches a student's games to move files, trusting content before names. A right game is matched by its boards. A
+ * wrong one is matched by the plays that it echoes, the lines that it draws, its name or elimination, in that order. An
+ * output with no marks is matched by its name.
  */
 public final class GameMatcher {
     private final KnownGames known;
     private final Matches matches;
     private final Map<Integer, List<TestCase>> bySize;
 
-    /** The move file of each wrong game so far, by its last board, so that a copy of it goes the same way. */
+    /** This has the match of each wrong game by its last board, so that a copy of the game gets the same move file. */
     private final Map<Grid, Match> wrongGames = new HashMap<>();
 
     private GameMatcher(KnownGames known, Matches matches) {
@@ -64,7 +65,7 @@ public final class GameMatcher {
                         .thenComparing(game -> game.printedGame().size() == test.size())
                         .thenComparing(game -> games.size() == 1
                                 ? 0
-                                : Resemblance.of(game.printedGame(), test).strength())
+                                : Similarity.of(game.printedGame(), test).strength())
                         .thenComparing(game -> game.printedGame().played().size()));
         matches.add(best, test, Match.Reason.RUN);
         for (FoundGame other : games) {
@@ -81,7 +82,7 @@ public final class GameMatcher {
 
     private void matchSaved(List<FoundGame> games) {
         List<FoundGame> left = new ArrayList<>(games);
-        // Each step sees what the surer steps before it have taken.
+        // The steps run from the most reliable to the least, and each sees only the games that are left.
         List<Predicate<FoundGame>> steps =
                 List.of(this::matchIfRightAndNamed, this::matchIfRight, this::matchIfAlike, this::matchIfNamed);
         for (Predicate<FoundGame> step : steps) {
@@ -89,7 +90,7 @@ public final class GameMatcher {
         }
         matchByElimination(left.stream().filter(GameMatcher::hasMarks).toList());
         left.stream().filter(game -> matches.of(game).isEmpty()).forEach(this::matchTheRest);
-        doubtWhatIsStillMissing(games);
+        addDoubtfulMatches(games);
     }
 
     private boolean matchIfRightAndNamed(FoundGame game) {
@@ -101,14 +102,14 @@ public final class GameMatcher {
         if (shown.isEmpty()) {
             return false;
         }
-        // Of two move files that are much alike, a slip in one can give just the other's boards.
+        // If two move files are much alike, a small error on one can give exactly the other's boards.
         Optional<TestCase> slipped = game.hint()
                 .test()
                 .filter(named -> named.size() == game.printedGame().size() && hasNoOutput(named))
                 .filter(named -> shown.stream().noneMatch(this::hasNoOutput)
-                        && Resemblance.of(game.printedGame(), named).drawsItsLines());
+                        && Similarity.of(game.printedGame(), named).drawsItsLines());
         Comparator<TestCase> likeliest = Comparator.comparing(this::hasNoOutput)
-                .thenComparing(test -> Resemblance.echoedPlays(game.printedGame(), test));
+                .thenComparing(test -> Similarity.echoedPlays(game.printedGame(), test));
         return add(game, slipped, Match.Reason.NAME)
                 || add(game, Optional.of(Collections.max(shown, likeliest)), Match.Reason.BOARDS);
     }
@@ -131,7 +132,7 @@ public final class GameMatcher {
         if (open.size() != 1) {
             return false;
         }
-        boolean echoes = Resemblance.of(game.printedGame(), open.get(0)).echoesItsPlays();
+        boolean echoes = Similarity.of(game.printedGame(), open.get(0)).echoesItsPlays();
         return add(game, Optional.of(open.get(0)), echoes ? Match.Reason.ECHOED_PLAYS : Match.Reason.LINES);
     }
 
@@ -146,8 +147,9 @@ public final class GameMatcher {
     }
 
     /**
-     * If every move file of a size that has no output can be given a wrong game, they all fail whichever is whose. A
-     * game that is nothing like the file stays in doubt if the program is right elsewhere, since it may be an own test.
+     * Pairs the remaining wrong games with the move files of their size that have no output. If there are enough games,
+     * all those files fail however they are paired. A game that is nothing like the file stays in doubt if the program
+     * is right elsewhere, since it may be one of the student's own tests.
      */
     private void matchByElimination(List<FoundGame> left) {
         boolean rightElsewhere = known.course().stream()
@@ -162,10 +164,10 @@ public final class GameMatcher {
                     ofSize(size).stream().filter(this::hasNoOutput).toList());
             List<Pairing> pairings = new ArrayList<>();
             games.forEach(game ->
-                    open.forEach(test -> pairings.add(new Pairing(game, test, Resemblance.of(game.printedGame(), test)))));
+                    open.forEach(test -> pairings.add(new Pairing(game, test, Similarity.of(game.printedGame(), test)))));
             pairings.sort(Comparator.comparing(
                             (Pairing pairing) -> !pairing.game().hint().names(pairing.test()))
-                    .thenComparing(pairing -> -pairing.resemblance().strength()));
+                    .thenComparing(pairing -> -pairing.similarity().strength()));
             boolean enough = games.stream()
                             .map(game -> game.printedGame().last().grid())
                             .distinct()
@@ -175,19 +177,21 @@ public final class GameMatcher {
                 boolean free = hasNoOutput(pairing.test())
                         && !wrongGames.containsKey(
                                 pairing.game().printedGame().last().grid());
-                if (enough && free && !(rightElsewhere && pairing.resemblance().isRemote())) {
+                boolean mayBeAnOwnTest = rightElsewhere && pairing.similarity().isRemote();
+                if (enough && free && !mayBeAnOwnTest) {
                     add(pairing.game(), Optional.of(pairing.test()), Match.Reason.ELIMINATION);
                 }
             }
         });
     }
 
-    private record Pairing(FoundGame game, TestCase test, Resemblance resemblance) {}
+    private record Pairing(FoundGame game, TestCase test, Similarity similarity) {}
 
     private void matchTheRest(FoundGame game) {
-        if (!hasMarks(game)
+        boolean onlyItsNameCanTell = !hasMarks(game)
                 || ofSize(game.printedGame().size()).isEmpty()
-                || game.hint().strength() == NameHint.Strength.FIRM) {
+                || game.hint().strength() == NameHint.Strength.FIRM;
+        if (onlyItsNameCanTell) {
             if (!hasMarks(game) && !game.printedGame().crashed() && !game.mayBeAnOutput()) {
                 return;
             }
@@ -217,7 +221,8 @@ public final class GameMatcher {
     }
 
     /**
-     * A game that is named like an own test is one, unless another program printed the output that it would dispute.
+     * Tells whether the game may be a second run of a move file that already has an output. A game that is named like a
+     * student's own test is not, unless the other output seems to come from another program.
      */
     private boolean mayBeAnotherRun(FoundGame game, TestCase test) {
         String layout = game.output().parsed().layout();
@@ -230,7 +235,7 @@ public final class GameMatcher {
     }
 
     /** Where two different games went to one move file, one of them may really be that of a file with no output. */
-    private void doubtWhatIsStillMissing(List<FoundGame> games) {
+    private void addDoubtfulMatches(List<FoundGame> games) {
         for (FoundGame game : games) {
             boolean disputed = hasMarks(game) && matches.of(game).stream().anyMatch(match -> isDisputed(game, match));
             for (TestCase test : disputed ? ofSize(game.printedGame().size()) : List.<TestCase>of()) {
@@ -246,28 +251,31 @@ public final class GameMatcher {
                 && !matches.outputsOf(match.test()).get(0).printedGame().agreesWith(game.printedGame());
     }
 
-    /** The move files that a wrong game resembles most, if it resembles any. Its name is believed if it fits that. */
+    /** Returns the move files that a wrong game resembles most. The file that it is named for wins if it is close. */
     private List<TestCase> mostAlike(FoundGame game) {
         Optional<TestCase> named =
                 game.hint().test().filter(test -> test.size() == game.printedGame().size() && hasNoOutput(test));
         if (named.isPresent()
                 && !game.hint().suggestsAnOwnTest()
-                && Resemblance.of(game.printedGame(), named.get()).isClose()) {
+                && Similarity.of(game.printedGame(), named.get()).isClose()) {
             return List.of(named.get());
         }
         TreeMap<Double, List<TestCase>> byStrength = new TreeMap<>();
         for (TestCase test : ofSize(game.printedGame().size())) {
-            Resemblance resemblance = Resemblance.of(game.printedGame(), test);
-            if (resemblance.isClose()) {
+            Similarity similarity = Similarity.of(game.printedGame(), test);
+            if (similarity.isClose()) {
                 byStrength
-                        .computeIfAbsent(resemblance.strength(), unseen -> new ArrayList<>())
+                        .computeIfAbsent(similarity.strength(), unseen -> new ArrayList<>())
                         .add(test);
             }
         }
         return byStrength.isEmpty() ? List.of() : byStrength.lastEntry().getValue();
     }
 
-    /** An empty board is what any program prints first, so it shows no game unless nothing suggests another. */
+    /**
+     * Returns the move files whose boards the game shows. Any program may print an empty board first, so that alone
+     * counts only if the output has neither a telling name nor a crash.
+     */
     private List<TestCase> shownBy(FoundGame game) {
         boolean tells = hasMarks(game)
                 || game.hint().test().isEmpty() && !game.printedGame().crashed();
@@ -282,7 +290,7 @@ public final class GameMatcher {
                         .isPresent();
     }
 
-    /** A run that is firmly named as a course's game competes with any other output of that game. */
+    /** Tells whether the game is firmly named as this move file's output, and so competes with any other output. */
     private boolean disputes(FoundGame game, TestCase test) {
         return game.hint().firmlyNames(test)
                 && game.isOfARun()

@@ -7,7 +7,7 @@ import java.util.Map;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.source.Problem;
 
-/** Which game is which move file's, for one student. */
+/** The assignment of one student's games to move files, with the reason for each. */
 public final class Matches {
     private final NameHints names;
     private final List<FoundGame> games;
@@ -33,7 +33,7 @@ public final class Matches {
         return certain.getOrDefault(test, List.of());
     }
 
-    /** The same without text that is only named like an output. */
+    /** Returns the move file's outputs, without any text that is merely named like one. */
     public List<FoundGame> runsOf(TestCase test) {
         return outputsOf(test).stream().filter(FoundGame::isOfARun).toList();
     }

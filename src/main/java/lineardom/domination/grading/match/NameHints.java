@@ -14,7 +14,7 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.match.NameHint.Strength;
 import lineardom.domination.grading.parse.PrintedGame;
 
-/** What the name of a file, or of its folder, says of the move file that it is the output of. It is only evidence. */
+/** Derives from the name of a file, a folder or a heading which move file an output may belong to. */
 final class NameHints {
     private static final Pattern ENDINGS = Pattern.compile("(?<=.)(\\.\\p{Alpha}\\w{0,4}){1,4}$");
 
@@ -31,7 +31,7 @@ final class NameHints {
             "(?<![a-z])(my[ _-]?(own|test|game|move|input|case|file|play)|own|custom|extra|mine(?![a-z]))");
     static final Pattern AN_OUTPUT = Pattern.compile("(?i)out|result|log");
 
-    /** An empty file of errors is a good sign, and not an empty output. */
+    /** This matches the name of an error log, which must not be taken for an empty output when it is empty. */
     static final Pattern ERROR_LOG = Pattern.compile("(?i)(?<![a-z])(std)?err(ors?)?(?![a-z])[^/]*$");
 
     private final List<TestCase> course;
@@ -57,12 +57,15 @@ final class NameHints {
                 course.stream().anyMatch(test -> OWN.matcher(stems.get(test)).find());
     }
 
-    /** A file that was named on the command line has no path within a submission, so its shown name speaks. */
+    /** A file that was named on the command line has no path within a submission, so its shown name is used. */
     NameHint of(String shown, String path, Optional<TestCase> known) {
         return known.map(test -> NameHint.of(test, Strength.FIRM)).orElseGet(() -> of(path.isEmpty() ? shown : path));
     }
 
-    /** A file's name cannot speak for all of several games, and a heading is often fixed in the program. */
+    /**
+     * Combines the hints of a game's heading and of its file. The file's name is weak evidence if the file has several
+     * games, and a heading is weak because programs often hard-code it.
+     */
     NameHint of(PrintedGame game, NameHint ofFile, int gamesInFile) {
         if (gamesInFile == 1 && ofFile.strength() != Strength.NONE) {
             return ofFile;
@@ -76,7 +79,7 @@ final class NameHints {
         return (namesAFile ? hint : hint.loosened()).or(ofFile.loosened());
     }
 
-    /** The file's own name is asked first, and then each folder's, from the nearest. */
+    /** The file's own name is tried first, and then each folder's, from the nearest. */
     private NameHint of(String path) {
         List<String> parts =
                 new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
@@ -148,8 +151,9 @@ final class NameHints {
         }
         char before = text.charAt(at - 1);
         char after = text.charAt(at);
-        return !(Character.isDigit(before) && Character.isDigit(after))
-                && !(name.length() < 3 && Character.isLetter(before) && Character.isLetter(after));
+        boolean insideANumber = Character.isDigit(before) && Character.isDigit(after);
+        boolean insideAWord = Character.isLetter(before) && Character.isLetter(after);
+        return !insideANumber && !(insideAWord && name.length() < 3);
     }
 
     private static Optional<String> lastNumberOf(String stem) {

@@ -23,16 +23,16 @@ import lineardom.domination.rules.Rasterizer;
  * @param drawn the share of the output's first boards that each draw a play of the file, in order; or, where there is
  *     only a final board, the share of its marked cells that are right
  */
-record Resemblance(double echoed, double drawn) {
-    /** The start of a game is enough to tell it by. */
+record Similarity(double echoed, double drawn) {
+    /** Only the first boards and plays are compared, since they are enough to recognise a game. */
     private static final int MOST_BOARDS = 8;
 
     private static final int MOST_PLAYS = 24;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
-    static Resemblance of(PrintedGame printedGame, TestCase test) {
+    static Similarity of(PrintedGame printedGame, TestCase test) {
         if (printedGame.size() != test.size()) {
-            return new Resemblance(0, 0);
+            return new Similarity(0, 0);
         }
         List<Grid> boards = printedGame.grids().stream().limit(MOST_BOARDS).toList();
         double drawn = 0;
@@ -47,7 +47,7 @@ record Resemblance(double echoed, double drawn) {
                 drawn = Math.max(drawn, share);
             }
         }
-        return new Resemblance(echoedPlays(printedGame, test), drawn);
+        return new Similarity(echoedPlays(printedGame, test), drawn);
     }
 
     static double echoedPlays(PrintedGame printedGame, TestCase test) {
