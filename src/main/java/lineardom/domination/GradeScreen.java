@@ -45,8 +45,8 @@ record GradeScreen(Terminal terminal, Optional<Path> report, boolean ranPrograms
         print(table.lines(search.mostCommon(results)));
         table.notes().forEach(terminal::report);
         ClassNotes.of(results).forEach(terminal::report);
-        List<String> untested = Coverage.untestedBy(results.get(0).marks().stream()
-                .map(mark -> new TestFile(mark.test().rules(), mark.test().plays()))
+        List<String> untested = Coverage.untestedBy(results.get(0).testResults().stream()
+                .map(testResult -> new TestFile(testResult.test().rules(), testResult.test().plays()))
                 .toList());
         if (!untested.isEmpty()) {
             terminal.report("these move files never test " + Words.either(untested)

@@ -81,8 +81,8 @@ final class GradingRun implements AutoCloseable {
     void gradeSavedOutputs(List<Submission> submissions) {
         submissions.forEach(submission -> grade(submission, new SavedFiles(), submissions.size()));
         boolean noOutputs = results.stream()
-                .flatMap(result -> result.marks().stream())
-                .noneMatch(mark -> mark.passed() || mark.verdict() == Verdict.FAIL);
+                .flatMap(result -> result.testResults().stream())
+                .noneMatch(testResult -> testResult.passed() || testResult.verdict() == Verdict.FAIL);
         if (noOutputs && submissions.stream().anyMatch(Submission::hasSourceCode)) {
             say("there is a program but no output of it; add --run auto to run it");
         }

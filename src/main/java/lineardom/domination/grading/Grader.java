@@ -19,10 +19,10 @@ import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.submission.Submission;
 import lineardom.domination.grading.submission.Unpacker;
 import lineardom.domination.grading.verdict.Acceptance;
-import lineardom.domination.grading.verdict.Mark;
-import lineardom.domination.grading.verdict.Marker;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestEvaluator;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
@@ -54,7 +54,7 @@ public final class Grader {
         try {
             Outputs outputs = collected.get();
             Matches matches = GameMatcher.match(outputs);
-            StudentResult result = new Marker(outputs, matches, acceptance).resultFor(student, search);
+            StudentResult result = new TestEvaluator(outputs, matches, acceptance).resultFor(student, search);
             return new Graded(result, outputs.log(), () -> Reasons.of(outputs, matches, result));
         } catch (Unpacker.LimitExceeded | UserError refused) {
             cause = refused.getMessage();
@@ -64,23 +64,23 @@ public final class Grader {
             cause = "lineardom failed on these files (" + Echo.shortened(fault.toString(), 150) + ")";
         }
         List<String> detail = List.of("Not read: " + cause);
-        List<Mark> marks = course.course().stream()
-                .map(test -> Mark.without(test, Verdict.UNREAD, files, detail))
+        List<TestResult> testResults = course.course().stream()
+                .map(test -> TestResult.without(test, Verdict.UNREAD, files, detail))
                 .toList();
-        return new Graded(StudentResult.of(student, marks), Optional.empty(), () -> detail);
+        return new Graded(StudentResult.of(student, testResults), Optional.empty(), () -> detail);
     }
 
     /** A single output has a row only for the games that it may hold. */
     public Graded gradeOneOutput(String name, Supplier<Outputs> outputs) {
         Graded all = grade(Student.named(name), List.of(name), outputs);
-        List<Mark> marks = all.result().marks().stream()
-                .filter(mark -> mark.verdict() != Verdict.MISSING)
+        List<TestResult> testResults = all.result().testResults().stream()
+                .filter(testResult -> testResult.verdict() != Verdict.MISSING)
                 .toList();
-        if (marks.isEmpty()) {
+        if (testResults.isEmpty()) {
             throw new UserError(
                     "it fits none of the move files, nor does its name; give the one that it is the output of");
         }
-        return new Graded(all.result().withMarks(marks), all.log(), all.why());
+        return new Graded(all.result().withTestResults(testResults), all.log(), all.why());
     }
 
     /** The names of the move files that a submission has saved outputs of, by which a class is told from a student. */

@@ -11,12 +11,12 @@ import lineardom.domination.grading.source.ProgramRun;
 import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.grading.verdict.Cause;
-import lineardom.domination.grading.verdict.Mark;
-import lineardom.domination.grading.verdict.Marker;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.SmallFailure;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestEvaluator;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 
 /** Runs a student's program on ever smaller move files, to show them its first failure in a few plays. */
@@ -28,7 +28,7 @@ public final class SmallFileSearch {
     private int runs;
     private boolean timedOut;
     private Optional<Outputs> smallest = Optional.empty();
-    private Mark smallestMark;
+    private TestResult smallestMark;
 
     /** The program must be the one that was run last. */
     public SmallFileSearch(ProgramRun program, ReadingSearch search, Acceptance acceptance, Progress progress) {
@@ -40,8 +40,8 @@ public final class SmallFileSearch {
 
     /** If no smaller file shows the failure, the file that failed is the smallest. */
     public Optional<SmallFailure> smallestFailure(StudentResult result) {
-        Optional<Mark> first = result.marks().stream()
-                .filter(mark -> result.whyNoBoard().isEmpty() && mark.verdict() == Verdict.FAIL)
+        Optional<TestResult> first = result.testResults().stream()
+                .filter(testResult -> result.whyNoBoard().isEmpty() && testResult.verdict() == Verdict.FAIL)
                 .findFirst();
         return first.map(failure -> {
             TestCase test = failure.test();
@@ -65,29 +65,29 @@ public final class SmallFileSearch {
     }
 
     /** A program that hangs would cost its timeout a hundred times over, so the search stops at the first hang. */
-    private boolean goesWrong(Mark failure, Shrinker.Moves moves) {
+    private boolean goesWrong(TestResult failure, Shrinker.Moves moves) {
         if (timedOut) {
             return false;
         }
         runs++;
         progress.update(() -> "Making the failure small: run " + runs + " of at most " + Shrinker.MOST_RUNS);
         Outputs outputs = program.collectInPlaceOf(failure.test(), moves.size(), moves.window(), moves.plays());
-        Mark mark = markerOf(outputs).marks().get(0);
-        timedOut = mark.notes().contains(Note.TIMED_OUT);
-        if (!isLike(failure, mark)) {
+        TestResult testResult = markerOf(outputs).testResults().get(0);
+        timedOut = testResult.notes().contains(Note.TIMED_OUT);
+        if (!isLike(failure, testResult)) {
             return false;
         }
         smallest = Optional.of(outputs);
-        smallestMark = mark;
+        smallestMark = testResult;
         return true;
     }
 
-    private Marker markerOf(Outputs outputs) {
-        return new Marker(outputs, GameMatcher.match(outputs), acceptance);
+    private TestEvaluator markerOf(Outputs outputs) {
+        return new TestEvaluator(outputs, GameMatcher.match(outputs), acceptance);
     }
 
     /** A tiny file may upset a program in some new way, which is not the failure that is being shown. */
-    private static boolean isLike(Mark failure, Mark other) {
+    private static boolean isLike(TestResult failure, TestResult other) {
         if (other.verdict() != Verdict.FAIL || other.notes().contains(Note.TIMED_OUT)) {
             return false;
         }

@@ -30,8 +30,8 @@ import lineardom.domination.grading.source.Outputs;
 import lineardom.domination.grading.source.SavedFiles;
 import lineardom.domination.grading.verdict.Acceptance;
 import lineardom.domination.grading.verdict.Cause;
-import lineardom.domination.grading.verdict.Mark;
-import lineardom.domination.grading.verdict.Marker;
+import lineardom.domination.grading.verdict.TestEvaluator;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Reading;
@@ -79,15 +79,15 @@ class MadeUpStudentsTest {
             TestCase test = new TestCase("game", Rules.of(size, window), plays);
             Outputs outputs = SavedFiles.ofStream(
                     new ByteArrayInputStream(text.getBytes(UTF_8)), "output", new KnownGames(List.of(test)));
-            Mark mark = new Marker(outputs, GameMatcher.match(outputs), Acceptance.NONE)
-                    .marks()
+            TestResult testResult = new TestEvaluator(outputs, GameMatcher.match(outputs), Acceptance.NONE)
+                    .testResults()
                     .get(0);
-            String found = mark.passed()
+            String found = testResult.passed()
                     ? "right"
-                    : mark.play() + " "
-                            + mark.cause()
+                    : testResult.play() + " "
+                            + testResult.cause()
                                     .map(Cause::words)
-                                    .orElse(mark.detail().get(0));
+                                    .orElse(testResult.detail().get(0));
             String expected = firstMistake(Program.RIGHT.boards(size, window, plays), boards);
             assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + layout);
             causes.merge(found.replaceFirst("\\d+ ", ""), 1, Integer::sum);

@@ -27,7 +27,7 @@ public final class ClassNotes {
         long wouldPass = results.stream()
                 .filter(result -> !result.passed()
                         && result.passes() + result.diagnosis().passesIfAccepted()
-                                == result.marks().size())
+                                == result.testResults().size())
                 .count();
         if (wouldPass > 0) {
             lines.add(wouldPass(Words.count(wouldPass, "more student", "more students")));
@@ -51,11 +51,11 @@ public final class ClassNotes {
 
     private static List<String> commonestFailures(List<StudentResult> results) {
         Map<String, Long> counts = results.stream()
-                .flatMap(result -> result.marks().stream()
-                        .filter(mark -> mark.cause().isPresent())
+                .flatMap(result -> result.testResults().stream()
+                        .filter(testResult -> testResult.cause().isPresent())
                         .limit(1))
                 .collect(groupingBy(
-                        mark -> Echo.shortened(mark.test().name()) + ": " + mark.fault(), TreeMap::new, counting()));
+                        testResult -> Echo.shortened(testResult.test().name()) + ": " + testResult.fault(), TreeMap::new, counting()));
         return counts.isEmpty()
                 ? List.of()
                 : List.of(counts.keySet().stream()
@@ -69,8 +69,8 @@ public final class ClassNotes {
     private static List<String> commonSettings(List<StudentResult> results) {
         Map<String, Integer> counts = new TreeMap<>();
         for (StudentResult result : results) {
-            String changes = result.marks().stream()
-                    .map(mark -> Gradebook.readingOn(mark, result))
+            String changes = result.testResults().stream()
+                    .map(testResult -> Gradebook.readingOn(testResult, result))
                     .filter(words -> !words.isEmpty())
                     .findFirst()
                     .orElse("");

@@ -37,7 +37,7 @@ public final class ClassTable {
         results.forEach(result -> rows.add(rowOf(result)));
         List<String> lines = new ArrayList<>(aligned(rows));
         long passed = results.stream().filter(StudentResult::passed).count();
-        Reading course = results.get(0).marks().get(0).test().rules().reading();
+        Reading course = results.get(0).testResults().get(0).test().rules().reading();
         commonest
                 .filter(most -> most.count() > passed && 3 * most.count() >= results.size())
                 .filter(most -> !most.reading().equals(course))
@@ -78,19 +78,19 @@ public final class ClassTable {
     }
 
     private List<String> rowOf(StudentResult result) {
-        String failure = result.marks().stream()
-                .filter(mark -> !mark.passed())
+        String failure = result.testResults().stream()
+                .filter(testResult -> !testResult.passed())
                 .findFirst()
-                .map(mark -> Echo.shortened(mark.test().name()) + ": "
-                        + (mark.fault().isEmpty() ? mark.verdict() : mark.fault()))
+                .map(testResult -> Echo.shortened(testResult.test().name()) + ": "
+                        + (testResult.fault().isEmpty() ? testResult.verdict() : testResult.fault()))
                 .orElse("");
-        String reading = result.marks().stream()
-                .map(mark -> Gradebook.readingOn(mark, result))
+        String reading = result.testResults().stream()
+                .map(testResult -> Gradebook.readingOn(testResult, result))
                 .filter(words -> !words.isEmpty())
                 .findFirst()
                 .orElse("");
         return List.of(
-                nameOf(result.student()), result.passes() + "/" + result.marks().size(), failure, reading);
+                nameOf(result.student()), result.passes() + "/" + result.testResults().size(), failure, reading);
     }
 
     private static List<String> aligned(List<List<String>> rows) {

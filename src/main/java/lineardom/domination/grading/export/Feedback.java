@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.parse.ScoreCheck;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
@@ -19,7 +19,7 @@ public final class Feedback {
 
     public static List<String> of(StudentResult result, SmallFileText small) {
         List<String> lines = new ArrayList<>();
-        result.marks().forEach(mark -> lines.addAll(on(mark, result)));
+        result.testResults().forEach(testResult -> lines.addAll(on(testResult, result)));
         for (String file : result.crashes()) {
             lines.add(Echo.name(file) + " has a crash message that fits no game.");
         }
@@ -29,7 +29,7 @@ public final class Feedback {
         result.smallest().ifPresent(failure -> lines.addAll(small.of(failure)));
         if (!result.ownTests().isEmpty()) {
             lines.add(result.ownTestsInWords().orElseThrow());
-            result.ownTests().forEach(mark -> lines.add("  " + headline(mark)));
+            result.ownTests().forEach(testResult -> lines.add("  " + headline(testResult)));
         }
         lines.addAll(summaryOf(result));
         return lines;
@@ -38,15 +38,15 @@ public final class Feedback {
     /** What a student who has run their program sees on a terminal: a line for each file, and then the small file. */
     public static List<String> onOneScreen(StudentResult result, SmallFileText small) {
         List<String> lines = new ArrayList<>();
-        for (Mark mark : result.marks()) {
-            lines.add(headline(mark)
-                    + (mark.notesInWords().isEmpty() ? "" : " (" + String.join("; ", mark.notesInWords()) + ")"));
+        for (TestResult testResult : result.testResults()) {
+            lines.add(headline(testResult)
+                    + (testResult.notesInWords().isEmpty() ? "" : " (" + String.join("; ", testResult.notesInWords()) + ")"));
         }
-        Optional<Mark> firstNotPassed =
-                result.marks().stream().filter(mark -> !mark.passed()).findFirst();
+        Optional<TestResult> firstNotPassed =
+                result.testResults().stream().filter(testResult -> !testResult.passed()).findFirst();
         lines.addAll(result.smallest()
                 .map(small::of)
-                .or(() -> firstNotPassed.map(Mark::detail))
+                .or(() -> firstNotPassed.map(TestResult::detail))
                 .orElse(List.of()));
         lines.addAll(summaryOf(result));
         return lines;
@@ -54,64 +54,64 @@ public final class Feedback {
 
     /** A wrong score or winner changes no verdict, but the student should know of it. */
     static Optional<String> wrongScoreIn(StudentResult result) {
-        List<Mark> wrong = result.marks().stream()
-                .filter(mark -> mark.score() == ScoreCheck.WRONG)
+        List<TestResult> wrong = result.testResults().stream()
+                .filter(testResult -> testResult.score() == ScoreCheck.WRONG)
                 .toList();
         return wrong.stream()
                 .findFirst()
-                .map(mark -> "The score or the winner is wrong for "
-                        + Echo.name(mark.test().name())
-                        + (wrong.size() > 1 ? " (and " + (wrong.size() - 1) + " more)" : "") + ": " + rightScoreOf(mark)
+                .map(testResult -> "The score or the winner is wrong for "
+                        + Echo.name(testResult.test().name())
+                        + (wrong.size() > 1 ? " (and " + (wrong.size() - 1) + " more)" : "") + ": " + rightScoreOf(testResult)
                         + ".");
     }
 
-    private static String rightScoreOf(Mark mark) {
-        int x = mark.judgedAs().finalBoard().count(Grid.X);
-        int o = mark.judgedAs().finalBoard().count(Grid.O);
+    private static String rightScoreOf(TestResult testResult) {
+        int x = testResult.comparedWith().finalBoard().count(Grid.X);
+        int o = testResult.comparedWith().finalBoard().count(Grid.O);
         return "the game ends X " + x + ", O " + o + ", " + (x == o ? "a tie" : "so " + (x > o ? "X" : "O") + " wins");
     }
 
     private static List<String> summaryOf(StudentResult result) {
         List<String> lines = new ArrayList<>(wrongScoreIn(result).stream().toList());
         long open =
-                result.marks().stream().filter(mark -> mark.verdict().isOpen()).count();
-        long failed = result.marks().size() - result.passes() - open;
+                result.testResults().stream().filter(testResult -> testResult.verdict().isOpen()).count();
+        long failed = result.testResults().size() - result.passes() - open;
         lines.add(result.passes() + " passed, " + failed + " failed"
                 + (open > 0 ? ", " + open + " left to the grader" : ""));
         return lines;
     }
 
-    static List<String> on(Mark mark, StudentResult result) {
-        List<String> lines = new ArrayList<>(List.of(headline(mark)));
-        for (String line : mark.detail()) {
+    static List<String> on(TestResult testResult, StudentResult result) {
+        List<String> lines = new ArrayList<>(List.of(headline(testResult)));
+        for (String line : testResult.detail()) {
             lines.add("  " + line);
         }
-        if (!mark.notesInWords().isEmpty()) {
-            lines.add("  Notes: " + String.join("; ", mark.notesInWords()));
+        if (!testResult.notesInWords().isEmpty()) {
+            lines.add("  Notes: " + String.join("; ", testResult.notesInWords()));
         }
-        if (result.readingOn(mark).isPresent()) {
+        if (result.readingOn(testResult).isPresent()) {
             lines.add("  The whole output agrees with "
                     + Settings.asOptions(
-                            result.readingOn(mark).get(), mark.test().rules().reading()));
+                            result.readingOn(testResult).get(), testResult.test().rules().reading()));
         }
         return lines;
     }
 
     static List<String> skippedSearches(List<StudentResult> results) {
         return results.stream()
-                .filter(result -> result.marks().stream().anyMatch(mark -> mark.verdict() == Verdict.FAIL))
-                .flatMap(result -> result.marks().stream())
-                .filter(mark ->
-                        (mark.passed() || mark.verdict() == Verdict.FAIL) && !ReadingSearch.canSearch(mark.test()))
-                .map(mark -> "The search for a reading skipped "
-                        + Echo.name(mark.test().name()) + ", which is " + ReadingSearch.LIMITS + ".")
+                .filter(result -> result.testResults().stream().anyMatch(testResult -> testResult.verdict() == Verdict.FAIL))
+                .flatMap(result -> result.testResults().stream())
+                .filter(testResult ->
+                        (testResult.passed() || testResult.verdict() == Verdict.FAIL) && !ReadingSearch.canSearch(testResult.test()))
+                .map(testResult -> "The search for a reading skipped "
+                        + Echo.name(testResult.test().name()) + ", which is " + ReadingSearch.LIMITS + ".")
                 .distinct()
                 .toList();
     }
 
-    private static String headline(Mark mark) {
-        return mark.verdict() + " " + Echo.name(mark.test().name())
-                + (mark.fault().isEmpty() ? "" : ": " + mark.fault());
+    private static String headline(TestResult testResult) {
+        return testResult.verdict() + " " + Echo.name(testResult.test().name())
+                + (testResult.fault().isEmpty() ? "" : ": " + testResult.fault());
     }
 
     private static void addReading(StudentResult result, List<String> lines) {
@@ -127,8 +127,8 @@ public final class Feedback {
             lines.add("In words, "
                     + ReadingWords.of(
                             agreement.reading(),
-                            result.marks().stream()
-                                    .filter(mark -> !mark.passed())
+                            result.testResults().stream()
+                                    .filter(testResult -> !testResult.passed())
                                     .findFirst()
                                     .orElseThrow()
                                     .test()
@@ -140,7 +140,7 @@ public final class Feedback {
                 lines.add(Words.count(others, "other reading fits", "other readings fit")
                         + " as well; the files of the generate command tell more.");
             }
-        } else if (skipped.isEmpty() && result.marks().stream().anyMatch(mark -> !mark.passed() && mark.hasBoards())) {
+        } else if (skipped.isEmpty() && result.testResults().stream().anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
             lines.add("No other reading of the rules reproduces all of the outputs.");
         }
     }

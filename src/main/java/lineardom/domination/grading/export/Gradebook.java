@@ -7,9 +7,9 @@ import java.util.List;
 import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.verdict.Cause;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.text.Settings;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
@@ -37,41 +37,41 @@ public final class Gradebook {
         Sheet table =
                 new Sheet("student", "file", "verdict", "play", "cause", "score", "agrees_with", "output", "notes");
         for (StudentResult result : results) {
-            for (Mark mark : result.marks()) {
+            for (TestResult testResult : result.testResults()) {
                 table.add(
                         result.student().name(),
-                        mark.test().name(),
-                        mark.verdict(),
-                        mark.play() > 0 ? mark.play() : "",
-                        mark.cause().map(Cause::words).orElse(""),
-                        mark.score().words(),
-                        readingOn(mark, result),
-                        String.join("; ", mark.files()),
-                        String.join("; ", mark.notesInWords()));
+                        testResult.test().name(),
+                        testResult.verdict(),
+                        testResult.play() > 0 ? testResult.play() : "",
+                        testResult.cause().map(Cause::words).orElse(""),
+                        testResult.score().words(),
+                        readingOn(testResult, result),
+                        String.join("; ", testResult.files()),
+                        String.join("; ", testResult.notesInWords()));
             }
         }
         return table.text();
     }
 
-    static String readingOn(Mark mark, StudentResult result) {
-        return result.readingOn(mark)
-                .map(reading -> Settings.asWords(reading, mark.test().rules().reading()))
+    static String readingOn(TestResult testResult, StudentResult result) {
+        return result.readingOn(testResult)
+                .map(reading -> Settings.asWords(reading, testResult.test().rules().reading()))
                 .orElse("");
     }
 
     /** All that a rubric may count, over all of one student's rows. */
     static List<String> notesOn(StudentResult result) {
-        List<String> notes = new ArrayList<>(result.marks().stream()
-                .flatMap(mark -> mark.notes().stream())
+        List<String> notes = new ArrayList<>(result.testResults().stream()
+                .flatMap(testResult -> testResult.notes().stream())
                 .distinct()
                 .sorted()
                 .map(Note::words)
                 .toList());
-        result.marks().stream()
-                .flatMap(mark -> mark.accepted().stream())
+        result.testResults().stream()
+                .flatMap(testResult -> testResult.accepted().stream())
                 .distinct()
                 .forEach(word -> notes.add("accepted " + word));
-        if (result.marks().stream().anyMatch(mark -> mark.score() == ScoreCheck.WRONG)) {
+        if (result.testResults().stream().anyMatch(testResult -> testResult.score() == ScoreCheck.WRONG)) {
             notes.add("score wrong");
         }
         result.ownTestsInWords().ifPresent(notes::add);

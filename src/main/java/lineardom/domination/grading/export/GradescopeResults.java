@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import lineardom.domination.grading.points.Grade;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 
 /** The {@code results.json} that Gradescope reads from an autograder. Every score in it is a number. */
 final class GradescopeResults {
@@ -18,17 +18,17 @@ final class GradescopeResults {
         StudentResult result = grade.result();
         List<String> tests = new ArrayList<>();
         for (Grade.Part file : grade.files()) {
-            Mark mark = file.mark();
-            List<String> lines = new ArrayList<>(Feedback.on(mark, result));
-            if (mark.verdict().isOpen() || result.whyNoBoard().isPresent()) {
+            TestResult testResult = file.testResult();
+            List<String> lines = new ArrayList<>(Feedback.on(testResult, result));
+            if (testResult.verdict().isOpen() || result.whyNoBoard().isPresent()) {
                 lines.add(LEFT);
             }
             result.smallest()
-                    .filter(small -> small.original() == mark.test())
+                    .filter(small -> small.original() == testResult.test())
                     .ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
             tests.add("    {\"name\": %s, \"score\": %s, \"max_score\": %s, \"output\": %s}"
                     .formatted(
-                            inJson(mark.test().name()),
+                            inJson(testResult.test().name()),
                             Grade.format(file.earned()),
                             Grade.format(file.worth()),
                             inJson(String.join("\n", lines))));

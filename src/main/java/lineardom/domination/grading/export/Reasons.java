@@ -8,8 +8,8 @@ import lineardom.domination.grading.match.Matches;
 import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.grading.source.OutputText;
 import lineardom.domination.grading.source.Outputs;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
@@ -40,11 +40,11 @@ public final class Reasons {
                         + match.why().words());
             }
         }
-        for (Mark mark : result.marks()) {
-            String why = mark.passed()
+        for (TestResult testResult : result.testResults()) {
+            String why = testResult.passed()
                     ? "the boards are the referee's, and nothing speaks against them"
-                    : mark.fault().isEmpty() ? mark.detail().get(0) : mark.fault();
-            lines.add(mark.verdict() + " " + Echo.name(mark.test().name()) + ": " + why);
+                    : testResult.fault().isEmpty() ? testResult.detail().get(0) : testResult.fault();
+            lines.add(testResult.verdict() + " " + Echo.name(testResult.test().name()) + ": " + why);
         }
         return lines;
     }

@@ -79,10 +79,10 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
             Grade grade = grades.get(place);
             StudentResult result = grade.result();
             List<String> notes = new ArrayList<>();
-            result.marks().stream()
-                    .filter(mark -> mark.verdict().isOpen())
+            result.testResults().stream()
+                    .filter(testResult -> testResult.verdict().isOpen())
                     .forEach(
-                            mark -> notes.add(mark.verdict() + " " + mark.test().name()));
+                            testResult -> notes.add(testResult.verdict() + " " + testResult.test().name()));
             notes.addAll(Gradebook.notesOn(result));
             grade.decided().points().ifPresent(given -> notes.add("points given by the grader"));
             notes.addAll(copies.notesOn(place));
@@ -90,7 +90,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
                     grade.student().name(),
                     grade.student().id(),
                     result.passes(),
-                    result.marks().size(),
+                    result.testResults().size(),
                     pointsOf(grade),
                     String.join("; ", notes));
         }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.domination.grading.expected.Replay;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.SmallFailure;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.rules.Fault;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
@@ -32,8 +32,8 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
 
     /** The referee's verdicts are comments, so the lines can be pasted as a move file. */
     List<String> of(SmallFailure small) {
-        Mark mark = small.mark();
-        TestCase test = mark.test();
+        TestResult testResult = small.testResult();
+        TestCase test = testResult.test();
         String original = Echo.name(small.original().name());
         List<String> lines = new ArrayList<>(List.of(
                 "",
@@ -41,9 +41,9 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
                         ? original + " goes wrong, and was not cut down:"
                         : "This move file, cut down from " + original + ", still goes wrong:"));
         lines.add(test.size() + " " + test.rules().window());
-        int first = Math.max(0, playToExplain(mark) - MOST_PLAYS_SHOWN);
+        int first = Math.max(0, playToExplain(testResult) - MOST_PLAYS_SHOWN);
         int end = Math.min(test.plays().size(), first + MOST_PLAYS_SHOWN + 1);
-        Replay game = mark.judgedAs().replay().upTo(first);
+        Replay game = testResult.comparedWith().replay().upTo(first);
         if (first > 0) {
             lines.add("# " + Words.count(first, "play", "plays") + " not shown");
         }
@@ -53,8 +53,8 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
         if (end < test.plays().size()) {
             lines.add("# and " + (test.plays().size() - end) + " more");
         }
-        lines.add("On it: " + mark.fault());
-        mark.detail().forEach(line -> lines.add("  " + line));
+        lines.add("On it: " + testResult.fault());
+        testResult.detail().forEach(line -> lines.add("  " + line));
         small.reading()
                 .ifPresent(reading -> lines.add(
                         "On this file, " + ReadingWords.of(reading, test.rules().reading()) + "."));
@@ -74,16 +74,16 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
     }
 
     /** A play after the end cannot be explained, so the last that was played is, which says why the game ends. */
-    private static int playToExplain(Mark mark) {
-        int played = mark.test().replay().upTo(mark.test().plays().size()).playsMade();
-        return mark.play() > 0 ? Math.min(mark.play(), played) : played;
+    private static int playToExplain(TestResult testResult) {
+        int played = testResult.test().replay().upTo(testResult.test().plays().size()).playsMade();
+        return testResult.play() > 0 ? Math.min(testResult.play(), played) : played;
     }
 
     /** If the file is not saved, the command carries it, as far as the play. */
     private String explainCommand(SmallFailure small) {
-        int play = playToExplain(small.mark());
+        int play = playToExplain(small.testResult());
         String rest =
-                (play + " " + Settings.asOptions(small.mark().test().rules().reading(), Reading.DEFAULT)).strip();
+                (play + " " + Settings.asOptions(small.testResult().test().rules().reading(), Reading.DEFAULT)).strip();
         String text = small.text().lines().limit(play + 1L).collect(joining("\\n", "'", "\\n'"));
         return savedAs.map(file -> launcher + " explain " + Echo.forTheShell(file) + " " + rest)
                 .orElse("printf " + text + " | " + launcher + " explain - " + rest);

@@ -3,8 +3,8 @@ package lineardom.domination.grading.export;
 import java.util.ArrayList;
 import java.util.List;
 import lineardom.domination.grading.points.Grade;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 
@@ -17,23 +17,23 @@ final class StudentLetter {
                 Echo.name(title) + ": feedback for " + Echo.name(grade.student().name()), ""));
         lines.addAll(pointsOf(grade));
         for (Grade.Part file : grade.files()) {
-            Mark mark = file.mark();
-            if (mark.cause().isPresent()) {
+            TestResult testResult = file.testResult();
+            if (testResult.cause().isPresent()) {
                 lines.addAll(List.of(
-                        "", "The first thing to fix in " + Echo.name(mark.test().name()), "  " + sentenceFor(mark)));
-                mark.detail().forEach(line -> lines.add("  " + line));
+                        "", "The first thing to fix in " + Echo.name(testResult.test().name()), "  " + sentenceFor(testResult)));
+                testResult.detail().forEach(line -> lines.add("  " + line));
             }
         }
         grade.files().stream()
-                .map(Grade.Part::mark)
-                .filter(mark -> grade.result().readingOn(mark).isPresent())
+                .map(Grade.Part::testResult)
+                .filter(testResult -> grade.result().readingOn(testResult).isPresent())
                 .findFirst()
-                .ifPresent(mark -> lines.addAll(List.of(
+                .ifPresent(testResult -> lines.addAll(List.of(
                         "",
                         "Taken as a whole, "
                                 + ReadingWords.of(
-                                        grade.result().readingOn(mark).get(),
-                                        mark.test().rules().reading()) + ".")));
+                                        grade.result().readingOn(testResult).get(),
+                                        testResult.test().rules().reading()) + ".")));
         grade.result().smallest().ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
         return lines;
     }
@@ -52,10 +52,10 @@ final class StudentLetter {
             lines.add("Your grader gave these points by hand.");
         }
         for (Grade.Part file : grade.files()) {
-            String points = byHand || file.mark().verdict().isOpen()
+            String points = byHand || file.testResult().verdict().isOpen()
                     ? ""
                     : Grade.format(file.earned()) + " of " + Grade.format(file.worth()) + ", ";
-            lines.add("  " + Echo.name(file.mark().test().name()) + ": " + points + outcomeOf(file));
+            lines.add("  " + Echo.name(file.testResult().test().name()) + ": " + points + outcomeOf(file));
         }
         if (!byHand) {
             grade.deductions()
@@ -73,28 +73,28 @@ final class StudentLetter {
     }
 
     private static String outcomeOf(Grade.Part file) {
-        Mark mark = file.mark();
-        String outcome = switch (mark.verdict()) {
+        TestResult testResult = file.testResult();
+        String outcome = switch (testResult.verdict()) {
             case PASS ->
-                mark.accepted().isEmpty() ? "right" : "right, under another reading of the rules that is accepted";
-            case FAIL -> mark.play() > 0 ? "wrong from play " + mark.play() : "wrong";
+                testResult.accepted().isEmpty() ? "right" : "right, under another reading of the rules that is accepted";
+            case FAIL -> testResult.play() > 0 ? "wrong from play " + testResult.play() : "wrong";
             case MISSING -> "no output was found for it";
             case AMBIGUOUS, UNREAD -> "could not be checked automatically";
         };
-        String partly = mark.verdict() == Verdict.FAIL && file.earned().signum() > 0
+        String partly = testResult.verdict() == Verdict.FAIL && file.earned().signum() > 0
                 ? ", with credit for the part that is right"
                 : "";
         return outcome
                 + partly
-                + (mark.passed() && mark.endedBadly() ? ", but your program did not end normally" : "")
-                + (mark.notes().contains(Note.DECIDED) ? " (decided by your grader)" : "");
+                + (testResult.passed() && testResult.endedBadly() ? ", but your program did not end normally" : "")
+                + (testResult.notes().contains(Note.DECIDED) ? " (decided by your grader)" : "");
     }
 
-    private static String sentenceFor(Mark mark) {
-        String play = "play " + mark.play();
-        String sentence = switch (mark.cause().orElseThrow()) {
+    private static String sentenceFor(TestResult testResult) {
+        String play = "play " + testResult.play();
+        String sentence = switch (testResult.cause().orElseThrow()) {
             case DREW_OTHER_CELLS ->
-                mark.play() > 0
+                testResult.play() > 0
                         ? "Your program marked the wrong cells for " + play + "."
                         : "Your program marked the wrong cells.";
             case REJECTED_A_VALID_PLAY -> "Your program rejected " + play + ", which is valid.";
@@ -105,8 +105,8 @@ final class StudentLetter {
             case NO_BOARD_FOUND -> "Your output has no board.";
         };
         return sentence
-                + (mark.notes().contains(Note.ROWS_AND_COLUMNS_SWAPPED) ? " It swaps rows and columns." : "")
-                + (mark.notes().contains(Note.CRASHED) ? " It crashed." : "")
-                + (mark.notes().contains(Note.TIMED_OUT) ? " It did not finish in time." : "");
+                + (testResult.notes().contains(Note.ROWS_AND_COLUMNS_SWAPPED) ? " It swaps rows and columns." : "")
+                + (testResult.notes().contains(Note.CRASHED) ? " It crashed." : "")
+                + (testResult.notes().contains(Note.TIMED_OUT) ? " It did not finish in time." : "");
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import lineardom.domination.grading.points.Grade;
 import lineardom.domination.grading.submission.Student;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 import lineardom.io.Echo;
 
 /**
@@ -30,16 +30,16 @@ public record ToLookAt(Student student, String file, String why) {
                     "",
                     "no board in any run: " + result.whyNoBoard().get()));
         }
-        return result.marks().stream()
-                .filter(mark -> !mark.notes().contains(Note.DECIDED))
-                .filter(mark -> mark.verdict().isOpen() || mark.passed() && mark.endedBadly())
-                .map(mark -> new ToLookAt(result.student(), mark.test().name(), mark.verdict() + why(mark, result)));
+        return result.testResults().stream()
+                .filter(testResult -> !testResult.notes().contains(Note.DECIDED))
+                .filter(testResult -> testResult.verdict().isOpen() || testResult.passed() && testResult.endedBadly())
+                .map(testResult -> new ToLookAt(result.student(), testResult.test().name(), testResult.verdict() + why(testResult, result)));
     }
 
-    private static String why(Mark mark, StudentResult result) {
-        List<String> files = result.crashes().isEmpty() ? mark.files() : result.crashes();
-        return mark.passed()
-                ? ", but " + String.join("; ", mark.notesInWords()) + ": see " + Echo.name(files.get(0))
-                : ": " + mark.detail().get(0);
+    private static String why(TestResult testResult, StudentResult result) {
+        List<String> files = result.crashes().isEmpty() ? testResult.files() : result.crashes();
+        return testResult.passed()
+                ? ", but " + String.join("; ", testResult.notesInWords()) + ": see " + Echo.name(files.get(0))
+                : ": " + testResult.detail().get(0);
     }
 }

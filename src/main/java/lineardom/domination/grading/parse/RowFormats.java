@@ -42,10 +42,10 @@ final class RowFormats {
     private final Set<Integer> sizes;
 
     RowFormats(List<LineShape> lines, Set<Integer> sizes) {
-        List<LineShape> withMarks =
+        List<LineShape> withTestResults =
                 lines.stream().filter(line -> line.marks() > 0).toList();
         this.lines = lines;
-        this.marked = withMarks.isEmpty() ? lines : withMarks;
+        this.marked = withTestResults.isEmpty() ? lines : withTestResults;
         this.sizes = sizes;
     }
 

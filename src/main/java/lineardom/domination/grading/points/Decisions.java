@@ -80,10 +80,10 @@ public final class Decisions {
     /** The result with the grader's verdicts in place of ours. */
     public StudentResult appliedTo(StudentResult result) {
         Map<String, Verdict> decided = verdicts.getOrDefault(result.student(), Map.of());
-        return result.withMarks(result.marks().stream()
-                .map(mark -> decided.containsKey(mark.test().name())
-                        ? mark.decidedAs(decided.get(mark.test().name()))
-                        : mark)
+        return result.withTestResults(result.testResults().stream()
+                .map(testResult -> decided.containsKey(testResult.test().name())
+                        ? testResult.decidedAs(decided.get(testResult.test().name()))
+                        : testResult)
                 .toList());
     }
 

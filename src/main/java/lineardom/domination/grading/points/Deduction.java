@@ -2,9 +2,9 @@ package lineardom.domination.grading.points;
 
 import java.util.function.Predicate;
 import lineardom.domination.grading.parse.ScoreCheck;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 
 /** What {@code --deduct} can take points for. Each is taken at most once from a student. */
 public enum Deduction {
@@ -13,7 +13,7 @@ public enum Deduction {
             "your program prints only the final board, and not one after each play", noted(Note.FINAL_BOARD_ONLY)),
     SCORE(
             "the final score is wrong or missing",
-            result -> result.marks().stream().anyMatch(Deduction::lacksItsScore)),
+            result -> result.testResults().stream().anyMatch(Deduction::lacksItsScore)),
     CRASHED("your program crashed", noted(Note.CRASHED)),
     OTHER_MARKS("your boards use other marks than X and O", noted(Note.OTHER_MARKS)),
     OWN_TESTS(
@@ -38,10 +38,10 @@ public enum Deduction {
     }
 
     private static Predicate<StudentResult> noted(Note note) {
-        return result -> result.marks().stream().anyMatch(mark -> mark.notes().contains(note));
+        return result -> result.testResults().stream().anyMatch(testResult -> testResult.notes().contains(note));
     }
 
-    private static boolean lacksItsScore(Mark mark) {
-        return mark.score() == ScoreCheck.WRONG || mark.hasBoards() && mark.score() == ScoreCheck.NOT_FOUND;
+    private static boolean lacksItsScore(TestResult testResult) {
+        return testResult.score() == ScoreCheck.WRONG || testResult.hasBoards() && testResult.score() == ScoreCheck.NOT_FOUND;
     }
 }

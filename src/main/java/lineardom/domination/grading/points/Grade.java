@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import lineardom.domination.grading.submission.Student;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 
 /** One student's points, and how they were reached. */
 public record Grade(
@@ -17,7 +17,7 @@ public record Grade(
         Map<Deduction, BigDecimal> deductions,
         Decisions.OfStudent decided) {
     /** What one move file is worth, and what was earned on it. */
-    public record Part(Mark mark, BigDecimal worth, BigDecimal earned) {}
+    public record Part(TestResult testResult, BigDecimal worth, BigDecimal earned) {}
 
     public Student student() {
         return result.student();

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import lineardom.domination.grading.verdict.Mark;
 import lineardom.domination.grading.verdict.StudentResult;
+import lineardom.domination.grading.verdict.TestResult;
 
 /**
  * How verdicts become points.
@@ -24,22 +24,22 @@ public record Rubric(
     /** Nothing is rounded until the end, so three files that are each worth a third add up to the total. */
     public Grade gradeOf(StudentResult result, Decisions.OfStudent decided) {
         // A single output has a mark only on its own move file, whose weight may be 0.
-        int allWeights = result.marks().stream().mapToInt(this::weightOf).sum();
+        int allWeights = result.testResults().stream().mapToInt(this::weightOf).sum();
         List<Grade.Part> files = new ArrayList<>();
-        for (Mark mark : result.marks()) {
-            BigDecimal worth = total.multiply(BigDecimal.valueOf(weightOf(mark)))
+        for (TestResult testResult : result.testResults()) {
+            BigDecimal worth = total.multiply(BigDecimal.valueOf(weightOf(testResult)))
                     .divide(BigDecimal.valueOf(Math.max(1, allWeights)), MathContext.DECIMAL128);
-            BigDecimal share = mark.passed()
+            BigDecimal share = testResult.passed()
                     ? BigDecimal.ONE
-                    : partialPercent.movePointLeft(2).multiply(BigDecimal.valueOf(mark.shareRight()));
-            files.add(new Grade.Part(mark, worth, worth.multiply(share)));
+                    : partialPercent.movePointLeft(2).multiply(BigDecimal.valueOf(testResult.shareRight()));
+            files.add(new Grade.Part(testResult, worth, worth.multiply(share)));
         }
         Map<Deduction, BigDecimal> taken = new TreeMap<>(deductions);
         taken.keySet().removeIf(deduction -> !deduction.appliesTo(result));
         return new Grade(result, total, files, taken, decided);
     }
 
-    private int weightOf(Mark mark) {
-        return weights.getOrDefault(mark.test().name(), 1);
+    private int weightOf(TestResult testResult) {
+        return weights.getOrDefault(testResult.test().name(), 1);
     }
 }

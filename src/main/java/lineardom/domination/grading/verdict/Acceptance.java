@@ -61,8 +61,8 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
     }
 
     /**
-     * Returns the game that each wrong output should be judged against, where that is not the course's. Another reading
-     * is taken only if every finished output follows it, while rounding is accepted file by file.
+     * Returns the game that each wrong output should be compared with in place of the course's. Another reading is
+     * taken only if every finished output follows it, while rounding is accepted file by file.
      */
     Map<TestCase, TestCase> gamesFor(Map<TestCase, PrintedGame> outputs, List<TestCase> finished) {
         List<TestCase> wrong = outputs.keySet().stream()
@@ -81,7 +81,7 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
                 outputs.get(test));
         BiPredicate<TestCase, List<Enum<?>>> follows =
                 (test, mix) -> outputs.get(test).shows(game.apply(test, mix));
-        // The wrong outputs are asked first only to save time, since they rule most readings out.
+        // The wrong outputs are checked first only to save time, since they rule most readings out.
         List<TestCase> mustFollow = finished.stream()
                 .sorted(Comparator.comparing(test -> !wrong.contains(test)))
                 .toList();

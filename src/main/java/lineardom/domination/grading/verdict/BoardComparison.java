@@ -16,16 +16,16 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Turn;
 
-/** Follows a program's boards beside the referee's, read in one way, as far as they agree. */
+/** Compares a program's boards with the referee's in one orientation, and finds the play at which they diverge. */
 final class BoardComparison {
-    /** A board printed more often than this is not just "the last board twice". */
+    /** A program may print its final board twice. More prints of a single board suggest plays that it rejected. */
     private static final int MOST_FINAL_PRINTS = 2;
 
     /** This is added to a misfit if it takes both a flipped board and swapped marks, which few programs have. */
-    private static final double UNUSUAL = 0.15;
+    private static final double UNUSUAL_ORIENTATION_COST = 0.15;
 
     /** This much is added to a play's misfit if the board's place in the output points to another play. */
-    private static final double OUT_OF_PLACE = 0.2;
+    private static final double OUT_OF_PLACE_COST = 0.2;
 
     /** This bounds the work for a huge move file. */
     private static final int MOST_PLAYS_TRIED = 1000;
@@ -36,18 +36,18 @@ final class BoardComparison {
     private final List<PrintedBoard> boards;
     private final Replay referee;
 
-    /** How many boards agree, the last of them, and the play that made it. */
+    /** These are the number of boards that agree, the last of them, and the play that made it. */
     private int agreed;
 
     private Grid common;
     private int commonPlay;
 
-    /** The referee's next board and the play that makes it; the same board, and 0, if the game has no more. */
+    /** These are the referee's next board and its play. If the game has no more, the board stays and the play is 0. */
     private Grid next;
 
     private int nextPlay;
 
-    /** How badly the program's next board fits the play that it is put down to. */
+    /** This measures how badly the first wrong board fits the play that it is attributed to. */
     private double misfit;
 
     private BoardComparison(TestCase test, PrintedGame printedGame, BoardOrientation orientation) {
@@ -60,9 +60,9 @@ final class BoardComparison {
         followWhileTheyAgree();
     }
 
-    /** Where several orientations fit, takes the one that stays right the longest. The printout must have a board. */
-    static Finding compare(TestCase test, PrintedGame printedGame) {
-        Finding finding = printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
+    /** Where several orientations fit, this takes the one that stays right the longest. The game must have a board. */
+    static ComparisonResult compare(TestCase test, PrintedGame printedGame) {
+        ComparisonResult finding = printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
         Optional<BoardOrientation> swapped =
                 finding.mistake().flatMap(mistake -> test.orientationIfSwapped(printedGame.grids()));
         if (swapped.isEmpty()) {
@@ -76,28 +76,28 @@ final class BoardComparison {
         int play = one ? 0 : Math.max(comparison.nextPlay, comparison.commonPlay);
         Mistake mistake =
                 new Mistake(Cause.DREW_OTHER_CELLS, play, right, shown.grid().read(orientation), shown.line());
-        return new Finding(orientation, Optional.of(mistake), true);
+        return new ComparisonResult(orientation, Optional.of(mistake), true);
     }
 
-    /** One board is the final one, unless there are signs that the program got no further. */
-    private static Finding ofOneBoard(TestCase test, PrintedGame printedGame) {
+    /** A single board is taken as the final one, unless there are signs that the program got no further. */
+    private static ComparisonResult ofOneBoard(TestCase test, PrintedGame printedGame) {
         Grid right = test.finalBoard();
         PrintedBoard only = printedGame.last();
         Optional<BoardOrientation> orientation = Stream.of(BoardOrientation.values())
                 .filter(one -> only.grid().read(one).equals(right))
                 .findFirst();
         if (orientation.isPresent()) {
-            return new Finding(orientation.get(), Optional.empty(), false);
+            return new ComparisonResult(orientation.get(), Optional.empty(), false);
         }
         boolean atTheStart = only.grid().isEmpty() || test.startsWith(only.grid());
         if (only.times() > MOST_FINAL_PRINTS || printedGame.crashed() && atTheStart) {
             return ofEveryBoard(test, printedGame);
         }
         Mistake mistake = new Mistake(Cause.FINAL_BOARD_DIFFERS, 0, right, only.grid(), only.line());
-        return new Finding(BoardOrientation.PLAIN, Optional.of(mistake), false);
+        return new ComparisonResult(BoardOrientation.PLAIN, Optional.of(mistake), false);
     }
 
-    private static Finding ofEveryBoard(TestCase test, PrintedGame printedGame) {
+    private static ComparisonResult ofEveryBoard(TestCase test, PrintedGame printedGame) {
         List<BoardComparison> all = Stream.of(BoardOrientation.values())
                 .map(orientation -> new BoardComparison(test, printedGame, orientation))
                 .toList();
@@ -109,7 +109,7 @@ final class BoardComparison {
                 all.stream().filter(one -> one.agreed == longest).toList()) {
             Optional<Mistake> found = comparison.firstMistake();
             if (found.isEmpty()) {
-                return new Finding(comparison.orientation, found, false);
+                return new ComparisonResult(comparison.orientation, found, false);
             }
             if (best == null || comparison.misfit < best.misfit) {
                 best = comparison;
@@ -121,9 +121,9 @@ final class BoardComparison {
             Mistake first = mistake.orElseThrow();
             Mistake asPrinted = new Mistake(
                     first.cause(), first.play(), first.right(), first.printed().read(best.orientation), first.line());
-            return new Finding(BoardOrientation.PLAIN, Optional.of(asPrinted), false);
+            return new ComparisonResult(BoardOrientation.PLAIN, Optional.of(asPrinted), false);
         }
-        return new Finding(best.orientation, mistake, false);
+        return new ComparisonResult(best.orientation, mistake, false);
     }
 
     private void followWhileTheyAgree() {
@@ -145,9 +145,11 @@ final class BoardComparison {
         if (nextPlay == 0) {
             return Optional.empty();
         }
-        // One print more than the plays account for may be the last board twice, unless nothing was left to play.
+        // Extra prints of the last board show that the program went on. A single one may be only the final board
+        // printed again, unless the missing play is the file's last.
         int spare = repeats() - (nextPlay - commonPlay - 1);
-        boolean wentOn = spare > 1 || spare == 1 && nextPlay == test.plays().size() && !printedGame.crashed();
+        boolean reachedTheLastPlay = nextPlay == test.plays().size() && !printedGame.crashed();
+        boolean wentOn = spare > 1 || spare == 1 && reachedTheLastPlay;
         int line = printedGame.last().line();
         return Optional.of(
                 new Mistake(wentOn ? Cause.REJECTED_A_VALID_PLAY : Cause.STOPPED_EARLY, nextPlay, next, common, line));
@@ -182,7 +184,7 @@ final class BoardComparison {
                 shown.line());
     }
 
-    /** The cells that changed tell which play a board belongs to. Failing that, its place among the boards does. */
+    /** Finds the play that made a wrong board, from the cells that changed or else from its position in the output. */
     private int playThatMade(Grid printed) {
         int byPlace = commonPlay + repeats() + 1;
         int likeliest = printsEveryPlay() || nextPlay == 0 ? byPlace : nextPlay;
@@ -191,10 +193,10 @@ final class BoardComparison {
         misfit = BoardChange.NO_FIT;
         for (int play = commonPlay + 1; play <= test.plays().size() && play <= likeliest + MOST_PLAYS_TRIED; play++) {
             if (test.plays().get(play - 1) instanceof Line line) {
-                double doubt = play == likeliest ? 0 : printsEveryPlay() ? OUT_OF_PLACE : OUT_OF_PLACE / 4;
+                double doubt = play == likeliest ? 0 : printsEveryPlay() ? OUT_OF_PLACE_COST : OUT_OF_PLACE_COST / 4;
                 double cost = change.misfit(line, Player.ofPlay(play))
                         + doubt
-                        + (orientation == BoardOrientation.BOTH ? UNUSUAL : 0);
+                        + (orientation == BoardOrientation.BOTH ? UNUSUAL_ORIENTATION_COST : 0);
                 if (cost < misfit) {
                     misfit = cost;
                     best = play;
@@ -204,7 +206,7 @@ final class BoardComparison {
         return best;
     }
 
-    /** How many more times than once the last agreed board was printed. */
+    /** Returns how many extra times the last agreed board was printed. */
     private int repeats() {
         if (agreed > 0) {
             return boards.get(agreed - 1).times() - 1;

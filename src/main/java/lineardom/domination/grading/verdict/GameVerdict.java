@@ -14,22 +14,22 @@ import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.Echo;
 
-/** The verdict on one game by itself, once it is known which move file it is the output of. */
+/** Gives the verdict on a single game, once it is known which move file it is the output of. */
 final class GameVerdict {
     private GameVerdict() {}
 
-    static Mark of(TestCase test, FoundGame game) {
+    static TestResult of(TestCase test, FoundGame game) {
         if (isUnread(test, game)) {
             return unread(test, game);
         }
         PrintedGame printedGame = game.printedGame();
         List<String> files = List.of(game.output().shown());
-        MarkDetail detail = new MarkDetail(test, game);
+        ResultDetail detail = new ResultDetail(test, game);
         if (printedGame.size() != test.size()) {
             Optional<Cause> cause = Optional.of(Cause.NO_BOARD_FOUND);
-            return new Mark(test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
+            return new TestResult(test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
         }
-        Finding finding = BoardComparison.compare(test, printedGame);
+        ComparisonResult finding = BoardComparison.compare(test, printedGame);
         int play = finding.mistake().map(Mistake::play).orElse(0);
         Set<Note> notes = EnumSet.noneOf(Note.class);
         if (printedGame.played().size() == 1 && play == 0 && test.boards().size() > 1) {
@@ -43,7 +43,7 @@ final class GameVerdict {
         }
         ScoreCheck score = ScoreCheck.of(printedGame);
         Verdict verdict = finding.mistake().isEmpty() ? Verdict.PASS : Verdict.FAIL;
-        return new Mark(
+        return new TestResult(
                 test,
                 verdict,
                 finding.mistake().map(Mistake::cause),
@@ -69,7 +69,7 @@ final class GameVerdict {
         return Math.min(1, (mistake.play() - 1.0) / Math.max(1, played));
     }
 
-    /** The note for a program that did not come to its own end. */
+    /** Returns the note for a program that crashed or timed out. */
     static Optional<Note> endingOf(FoundGame game) {
         return switch (game.output().kind()) {
             case TIMED_OUT_RUN -> Optional.of(Note.TIMED_OUT);
@@ -85,11 +85,11 @@ final class GameVerdict {
         return whyUnread(test, game).isPresent();
     }
 
-    static Mark unread(TestCase test, FoundGame game) {
+    static TestResult unread(TestCase test, FoundGame game) {
         String why = whyUnread(test, game)
                 .orElseGet(
                         () -> game.output().parsed().unparsed().orElseThrow().describe());
-        return Mark.without(
+        return TestResult.without(
                 test,
                 Verdict.UNREAD,
                 List.of(game.output().shown()),
@@ -97,8 +97,8 @@ final class GameVerdict {
     }
 
     /**
-     * A pass needs all that could be another run to have been read. A failure needs every grid to have been, and in X
-     * and O.
+     * Returns the reason, if the output is too unclear for a verdict. A pass requires that nothing unread could be
+     * another run. A failure requires that every grid was read, and that the marks are X and O.
      */
     private static Optional<String> whyUnread(TestCase test, FoundGame game) {
         PrintedGame printedGame = game.printedGame();
@@ -116,10 +116,8 @@ final class GameVerdict {
             return Optional.of("its marks are not X and O, and its boards are not all the referee's");
         }
         // A saved game of another size may be misnamed, and a larger board may have a frame or an unused row 0.
-        if (printedGame.size() > test.size()
-                || printedGame.size() > 0
-                        && printedGame.size() < test.size()
-                        && game.output().isSaved()) {
+        boolean hasSmallerBoards = printedGame.size() > 0 && printedGame.size() < test.size();
+        if (printedGame.size() > test.size() || hasSmallerBoards && game.output().isSaved()) {
             return Optional.of(
                     "its boards have " + printedGame.size() + " rows and columns, where the game has " + test.size());
         }

@@ -1,6 +1,8 @@
 package lineardom.domination.grading.verdict;
 
-/** What is shown beside a verdict, and a rubric may count. Gradebooks depend on the words. */
+/**
+ * A remark beside a verdict, which a rubric may count. The words are written to gradebooks, so they must not change.
+ */
 public enum Note {
     CRASHED("crashed"),
     TIMED_OUT("timed out"),

@@ -15,18 +15,21 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 import lineardom.io.Echo;
 
-/** One move file played under each reading that is asked about, once for the whole class. */
+/**
+ * Caches the boards that one move file gives under each {@link Reading} of the rules, so that each is played only once
+ * for the whole class. A reading is identified by its index in {@link #READINGS}.
+ */
 final class ReadingIndex {
     static final List<Reading> READINGS = Reading.all();
 
-    /** For each reading's place, that of the first reading that differs from it only in a setting with no effect. */
+    /** This maps each reading to the first one that differs from it only in settings that have no effect. */
     private static final int[] EQUIVALENT = equivalents();
 
     private final TestCase test;
     private final Map<Integer, BoardSequence> played = new HashMap<>();
     private final BitSet indexed = new BitSet();
 
-    /** By all the boards, and by the last alone: the places of the readings that give it. */
+    /** These map a whole game, and a final board, to the readings that produce it. */
     private final Map<BoardSequence, BitSet> byBoards = new HashMap<>();
 
     private final Map<Long, BitSet> byLastBoard = new HashMap<>();
@@ -38,7 +41,7 @@ final class ReadingIndex {
         this.test = test;
     }
 
-    /** Keeps those of the readings under which the printout, which must have a board, would pass. */
+    /** Clears from {@code readings} each one under which the printed game would fail. The game must have a board. */
     void narrow(BitSet readings, PrintedGame printedGame, Progress progress) {
         BitSet fresh = (BitSet) readings.clone();
         fresh.andNot(indexed);
@@ -69,12 +72,15 @@ final class ReadingIndex {
     private static int[] equivalents() {
         Map<Reading, Integer> first = new HashMap<>();
         return IntStream.range(0, READINGS.size())
-                .map(place -> first.computeIfAbsent(withoutIdleSettings(READINGS.get(place)), unseen -> place))
+                .map(place -> first.computeIfAbsent(normalised(READINGS.get(place)), unseen -> place))
                 .toArray();
     }
 
-    /** A thick line takes both cells at a half, and the order of the tests matters only if angles end the game. */
-    private static Reading withoutIdleSettings(Reading reading) {
+    /**
+     * Normalises the settings that have no effect. Ties matter only if a stroke takes one cell at each step, and the
+     * order of the checks matters only if angles end the game.
+     */
+    private static Reading normalised(Reading reading) {
         Enum<?> endOn = reading.choiceOf(Setting.END_ON);
         boolean orderMatters = endOn == Rules.EndOn.ANGLE || endOn == Rules.EndOn.EACH_ANGLE;
         Reading plain = reading.choiceOf(Setting.LINE) == Rules.Stroke.NEAREST ? reading : reading.with(Rules.Ties.END);

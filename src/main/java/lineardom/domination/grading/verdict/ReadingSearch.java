@@ -25,9 +25,9 @@ public final class ReadingSearch {
     private List<Integer> nearestFirst;
 
     /**
-     * A reading, and how many it is true of: outputs for one student, students for a class.
+     * A reading, and the number of outputs (for one student) or of students (for a class) that agree with it.
      *
-     * @param alike the places of all the readings that reproduce the same outputs
+     * @param alike the indexes of all the readings that reproduce the same outputs
      */
     public record Agreement(Reading reading, int count, BitSet alike) {}
 
@@ -57,14 +57,14 @@ public final class ReadingSearch {
     }
 
     /**
-     * Each printout is kept under its move file, the course's or the student's own. No reading explains a crash, or two
-     * outputs that disagree; and a student with no failure costs no search.
+     * Finds the reading that reproduces a student's outputs. The search is skipped if nothing failed, and also after a
+     * crash or an ambiguous verdict, which no reading can explain.
      */
-    Optional<Agreement> forStudent(List<Mark> marks, Map<TestCase, PrintedGame> outputs) {
+    Optional<Agreement> forStudent(List<TestResult> testResults, Map<TestCase, PrintedGame> outputs) {
         boolean failed = false;
-        for (Mark mark : marks) {
-            failed |= mark.verdict() == Verdict.FAIL;
-            if (mark.verdict() == Verdict.AMBIGUOUS || mark.verdict() == Verdict.FAIL && mark.endedBadly()) {
+        for (TestResult testResult : testResults) {
+            failed |= testResult.verdict() == Verdict.FAIL;
+            if (testResult.verdict() == Verdict.AMBIGUOUS || testResult.verdict() == Verdict.FAIL && testResult.endedBadly()) {
                 return Optional.empty();
             }
         }
@@ -106,7 +106,7 @@ public final class ReadingSearch {
                 .map(place -> new Agreement(ReadingIndex.READINGS.get(place), outputs.size(), readings));
     }
 
-    /** By how many changes from the course's a reading makes, over all the move files. */
+    /** Returns the indexes of all readings, sorted by how many settings differ from the course's over all its files. */
     private List<Integer> nearestFirst() {
         if (nearestFirst == null) {
             int[] changes = ReadingIndex.READINGS.stream()

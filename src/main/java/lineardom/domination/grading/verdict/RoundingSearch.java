@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import lineardom.domination.grading.expected.BoardOrientation;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.Replay;
@@ -124,8 +125,7 @@ final class RoundingSearch {
                     .allMatch(fault -> fault instanceof Fault.NotEmpty || fault instanceof Fault.BarredAngle);
             if (endsMayDecide
                     && plays.get(game.playsMade()) instanceof Line line
-                    && !surelyMarked.contains(line.start())
-                    && !surelyMarked.contains(line.end())) {
+                    && Stream.of(line.start(), line.end()).noneMatch(surelyMarked::contains)) {
                 decisive.addAll(halvesAt.getOrDefault(line.start(), List.of()));
                 decisive.addAll(halvesAt.getOrDefault(line.end(), List.of()));
             }

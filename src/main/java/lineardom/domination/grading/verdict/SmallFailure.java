@@ -12,11 +12,11 @@ import lineardom.domination.text.MoveFile;
  * @param original the course's file that it was cut down from
  * @param reading the reading of the rules that would explain what the program did on the small file
  */
-public record SmallFailure(TestCase original, Mark mark, Optional<Reading> reading) {
+public record SmallFailure(TestCase original, TestResult testResult, Optional<Reading> reading) {
     /** The small file, as plain as the files that students' programs read. */
     public String text() {
         return MoveFile.write(
-                Rules.of(mark.test().size(), mark.test().rules().window()),
-                mark.test().plays());
+                Rules.of(testResult.test().size(), testResult.test().rules().window()),
+                testResult.test().plays());
     }
 }

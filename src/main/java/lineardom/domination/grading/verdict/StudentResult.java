@@ -7,15 +7,15 @@ import lineardom.domination.grading.submission.Student;
 import lineardom.domination.rules.Reading;
 
 /**
- * One student's marks.
+ * One student's results on all the move files.
  *
- * @param ownTests the marks on the student's own move files, which change no verdict
+ * @param ownTests the results on the student's own move files, which change no verdict
  * @param smallest if the program was run, the smallest file that shows its first failure
  */
 public record StudentResult(
         Student student,
-        List<Mark> marks,
-        List<Mark> ownTests,
+        List<TestResult> testResults,
+        List<TestResult> ownTests,
         Inventory inventory,
         Diagnosis diagnosis,
         Optional<SmallFailure> smallest) {
@@ -34,24 +34,24 @@ public record StudentResult(
             List<String> crashes,
             Optional<String> whyNoBoard) {}
 
-    /** Every mark of a student who was late says so. */
+    /** Adds the note LATE to every result of a student who was late. */
     public StudentResult {
-        marks = student.late()
-                ? marks.stream().map(mark -> mark.noting(Note.LATE)).toList()
-                : marks;
+        testResults = student.late()
+                ? testResults.stream().map(testResult -> testResult.noting(Note.LATE)).toList()
+                : testResults;
     }
 
-    public static StudentResult of(Student student, List<Mark> marks) {
+    public static StudentResult of(Student student, List<TestResult> testResults) {
         Diagnosis none = new Diagnosis(Optional.empty(), 0, List.of(), Optional.empty());
-        return new StudentResult(student, marks, List.of(), Inventory.EMPTY, none, Optional.empty());
+        return new StudentResult(student, testResults, List.of(), Inventory.EMPTY, none, Optional.empty());
     }
 
-    public StudentResult withMarks(List<Mark> others) {
+    public StudentResult withTestResults(List<TestResult> others) {
         return new StudentResult(student, others, ownTests, inventory, diagnosis, smallest);
     }
 
     public StudentResult withSmallest(Optional<SmallFailure> small) {
-        return new StudentResult(student, marks, ownTests, inventory, diagnosis, small);
+        return new StudentResult(student, testResults, ownTests, inventory, diagnosis, small);
     }
 
     public Optional<ReadingSearch.Agreement> agreement() {
@@ -66,7 +66,7 @@ public record StudentResult(
     public Optional<String> whyNoBoard() {
         return diagnosis
                 .whyNoBoard()
-                .filter(why -> !marks.stream().allMatch(mark -> mark.notes().contains(Note.DECIDED)));
+                .filter(why -> !testResults.stream().allMatch(testResult -> testResult.notes().contains(Note.DECIDED)));
     }
 
     /** Whether programs were run, and none that could be started showed a board. */
@@ -74,42 +74,42 @@ public record StudentResult(
         return results.stream().anyMatch(result -> result.whyNoBoard().isPresent())
                 && results.stream()
                         .allMatch(result -> result.whyNoBoard().isPresent()
-                                || result.marks.stream()
-                                        .allMatch(mark -> mark.verdict().isOpen()));
+                                || result.testResults.stream()
+                                        .allMatch(testResult -> testResult.verdict().isOpen()));
     }
 
     public boolean passed() {
-        return passes() == marks.size();
+        return passes() == testResults.size();
     }
 
     public int passes() {
-        return passesAmong(marks);
+        return passesAmong(testResults);
     }
 
-    /** Whether some mark, or a program that may never have started, is left to the grader. */
+    /** Tells whether the grader must settle a verdict, or look at a program that may never have started. */
     public boolean isOpen() {
         return whyNoBoard().isPresent()
-                || marks.stream().anyMatch(mark -> mark.verdict().isOpen());
+                || testResults.stream().anyMatch(testResult -> testResult.verdict().isOpen());
     }
 
-    /** The student's reading, on a failed row. */
-    public Optional<Reading> readingOn(Mark mark) {
-        return mark.verdict() == Verdict.FAIL && mark.cause().isPresent()
+    /** Returns the reading that the student's program follows, but only for a result that failed. */
+    public Optional<Reading> readingOn(TestResult testResult) {
+        return testResult.verdict() == Verdict.FAIL && testResult.cause().isPresent()
                 ? agreement().map(ReadingSearch.Agreement::reading)
                 : Optional.empty();
     }
 
-    /** Such as {@code own tests: 2 of 2 right}; nothing with none. */
+    /** Returns words such as {@code own tests: 2 of 2 right}, if the student has tests of their own. */
     public Optional<String> ownTestsInWords() {
         return ownTests.isEmpty()
                 ? Optional.empty()
                 : Optional.of("own tests: " + passesAmong(ownTests) + " of " + ownTests.size() + " right");
     }
 
-    private static int passesAmong(List<Mark> marks) {
+    private static int passesAmong(List<TestResult> testResults) {
         int passes = 0;
-        for (Mark mark : marks) {
-            passes += mark.passed() ? 1 : 0;
+        for (TestResult testResult : testResults) {
+            passes += testResult.passed() ? 1 : 0;
         }
         return passes;
     }

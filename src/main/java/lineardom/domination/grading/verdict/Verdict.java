@@ -1,6 +1,9 @@
 package lineardom.domination.grading.verdict;
 
-/** In the words of the gradebook. */
+/**
+ * The outcome on one move file. MISSING means that no output was found, AMBIGUOUS that the evidence conflicts, and
+ * UNREAD that an output could not be parsed. The names are written to gradebooks, so they must not change.
+ */
 public enum Verdict {
     PASS,
     FAIL,

@@ -21,8 +21,8 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Echo;
 
-/** What a person is shown of one output: how it was read, and at its first wrong play both boards. */
-record MarkDetail(TestCase test, FoundGame game) {
+/** Writes the lines beneath a verdict: how the output was read, and both boards at its first wrong play. */
+record ResultDetail(TestCase test, FoundGame game) {
     private static final int MOST_LINES_QUOTED = 6;
 
     /** Of a larger board, the part around the first difference is shown. */
@@ -44,7 +44,7 @@ record MarkDetail(TestCase test, FoundGame game) {
         return lines;
     }
 
-    List<String> of(Finding finding, ScoreCheck score) {
+    List<String> of(ComparisonResult finding, ScoreCheck score) {
         List<String> lines = new ArrayList<>();
         if (finding.mistake().isPresent()) {
             describe(finding.mistake().get(), lines);
@@ -61,7 +61,7 @@ record MarkDetail(TestCase test, FoundGame game) {
         return lines;
     }
 
-    /** The student has no file in which to look up what a run printed before it crashed. */
+    /** Quotes a run's last lines, since the student has no saved file in which to look them up. */
     private void quoteTheEnding(List<String> lines) {
         ParsedOutput output = game.output().parsed();
         List<String> last = output.ending().lines();
@@ -92,7 +92,7 @@ record MarkDetail(TestCase test, FoundGame game) {
                 lines);
     }
 
-    /** Column labels are left out. */
+    /** Keeps only the lines that have a letter, which leaves out column labels. */
     private static List<String> wordsIn(List<String> text) {
         return text.stream()
                 .filter(line -> line.chars().anyMatch(Character::isLetter))

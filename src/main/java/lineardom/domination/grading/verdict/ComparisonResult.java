@@ -4,8 +4,8 @@ import java.util.Optional;
 import lineardom.domination.grading.expected.BoardOrientation;
 
 /**
- * The orientation in which a printout was read, and what is wrong with it, if anything.
+ * The orientation in which a printed game was read, and its first mistake, if it has one.
  *
  * @param swapped whether it would be right with rows and columns swapped
  */
-record Finding(BoardOrientation orientation, Optional<Mistake> mistake, boolean swapped) {}
+record ComparisonResult(BoardOrientation orientation, Optional<Mistake> mistake, boolean swapped) {}

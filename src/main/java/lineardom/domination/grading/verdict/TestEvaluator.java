@@ -23,8 +23,11 @@ import lineardom.domination.grading.source.RunLog;
 import lineardom.domination.grading.submission.Student;
 import lineardom.io.Echo;
 
-/** Gives one student a mark on each move file. A pass, a failure and a missing output each need their evidence. */
-public final class Marker {
+/**
+ * Gives one student a verdict on each move file. PASS, FAIL and MISSING are given only on clear evidence, and every
+ * other case is left to the grader as AMBIGUOUS or UNREAD.
+ */
+public final class TestEvaluator {
     private static final int MOST_FILES_NAMED = 5;
 
     private static final Pattern HANDOUT = Pattern.compile("(?i)expected|sample|hand[ _-]?out");
@@ -35,20 +38,20 @@ public final class Marker {
     /** The outputs that belong to no move file. */
     private final List<FoundGame> unmatched;
 
-    /** The one output that each mark was given for. */
-    private final Map<TestCase, PrintedGame> judged = new LinkedHashMap<>();
+    /** This has the output that each move file's verdict rests on. */
+    private final Map<TestCase, PrintedGame> compared = new LinkedHashMap<>();
 
     /** The games in the student's documents, which are read only when a verdict depends on them. */
     private Matches quoted;
 
     private List<Problem> unreadDocuments;
 
-    /** The game that an output is judged against, where {@code --accept} makes that differ from its move file's. */
+    /** This has the game that an output is compared with, where {@code --accept} makes it differ from the course's. */
     private final Map<TestCase, TestCase> acceptedGames = new HashMap<>();
 
     private final Acceptance acceptance;
 
-    public Marker(Outputs outputs, Matches matches, Acceptance acceptance) {
+    public TestEvaluator(Outputs outputs, Matches matches, Acceptance acceptance) {
         this.outputs = outputs;
         this.matches = matches;
         this.acceptance = acceptance;
@@ -63,66 +66,69 @@ public final class Marker {
                         game.printedGame().crashed() && game.printedGame().played().isEmpty())
                 .map(game -> game.output().shown())
                 .toList();
-        List<Mark> all = marks();
+        List<TestResult> all = testResults();
         int count = outputs.known().course().size();
-        List<Mark> marks = all.subList(0, count).stream()
-                .map(mark -> crashes.isEmpty() ? mark : mark.noting(Note.CRASHED))
+        List<TestResult> testResults = all.subList(0, count).stream()
+                .map(testResult -> crashes.isEmpty() ? testResult : testResult.noting(Note.CRASHED))
                 .toList();
         StudentResult.Diagnosis diagnosis = new StudentResult.Diagnosis(
-                search.forStudent(marks, judged),
-                acceptance.equals(Acceptance.NONE) && judged.keySet().stream().allMatch(ReadingSearch::canSearch)
+                search.forStudent(testResults, compared),
+                acceptance.equals(Acceptance.NONE) && compared.keySet().stream().allMatch(ReadingSearch::canSearch)
                         ? passesIfAccepted(all.subList(0, count))
                         : 0,
                 crashes,
                 outputs.log().flatMap(RunLog::whyNoBoard));
         return new StudentResult(
-                student, marks, all.subList(count, all.size()), outputs.inventory(), diagnosis, Optional.empty());
+                student, testResults, all.subList(count, all.size()), outputs.inventory(), diagnosis, Optional.empty());
     }
 
-    /** The marks on the course's move files, and then on the student's own. */
-    public List<Mark> marks() {
-        List<Mark> strict = outputs.known().all().stream().map(this::markOn).toList();
-        acceptedGames.putAll(acceptance.gamesFor(judged, finishedGames(strict)));
+    /** Returns the results on the course's move files, followed by those on the student's own. */
+    public List<TestResult> testResults() {
+        List<TestResult> strict = outputs.known().all().stream().map(this::resultOn).toList();
+        acceptedGames.putAll(acceptance.gamesFor(compared, finishedGames(strict)));
         return strict.stream()
-                .map(mark -> acceptedGames.containsKey(mark.test()) ? markOn(mark.test()) : mark)
+                .map(testResult -> acceptedGames.containsKey(testResult.test()) ? resultOn(testResult.test()) : testResult)
                 .toList();
     }
 
     /** How many of the failures would pass under {@code --accept open}. */
-    private int passesIfAccepted(List<Mark> marks) {
-        Map<TestCase, TestCase> open = Acceptance.OPEN.gamesFor(judged, finishedGames(marks));
-        return (int) marks.stream()
-                .filter(mark -> mark.verdict() == Verdict.FAIL && open.containsKey(mark.test()))
-                .filter(mark -> judged.get(mark.test()).shows(open.get(mark.test())))
+    private int passesIfAccepted(List<TestResult> testResults) {
+        Map<TestCase, TestCase> open = Acceptance.OPEN.gamesFor(compared, finishedGames(testResults));
+        return (int) testResults.stream()
+                .filter(testResult -> testResult.verdict() == Verdict.FAIL && open.containsKey(testResult.test()))
+                .filter(testResult -> compared.get(testResult.test()).shows(open.get(testResult.test())))
                 .count();
     }
 
-    /** Only these games show a reading: they have boards, and are right or neither crashed nor timed out. */
-    private List<TestCase> finishedGames(List<Mark> marks) {
-        return marks.stream()
+    /**
+     * Returns the games that are evidence of how a program reads the rules: those that passed, and those that have
+     * boards and neither crashed nor timed out.
+     */
+    private List<TestCase> finishedGames(List<TestResult> testResults) {
+        return testResults.stream()
                 .limit(outputs.known().course().size())
-                .filter(mark -> mark.passed() || mark.hasBoards() && !mark.endedBadly())
-                .map(Mark::test)
+                .filter(testResult -> testResult.passed() || testResult.hasBoards() && !testResult.endedBadly())
+                .map(TestResult::test)
                 .toList();
     }
 
-    private Mark markOn(TestCase test) {
+    private TestResult resultOn(TestCase test) {
         List<Problem> unreadOutputs = outputs.problems().stream()
                 .filter(problem ->
                         problem.isAnOutput() && matches.hintFor(problem).allows(test))
                 .toList();
         List<FoundGame> runs = matches.runsOf(test);
-        Mark mark = !unreadOutputs.isEmpty()
+        TestResult testResult = !unreadOutputs.isEmpty()
                 ? unread(test, unreadOutputs)
                 : runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
         for (FoundGame run : runs) {
-            mark = GameVerdict.endingOf(run).map(mark::noting).orElse(mark);
-            mark = isATranscript(run, test) ? mark.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : mark;
+            testResult = GameVerdict.endingOf(run).map(testResult::noting).orElse(testResult);
+            testResult = isATranscript(run, test) ? testResult.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : testResult;
         }
-        return mark;
+        return testResult;
     }
 
-    private Mark ofRuns(TestCase test, List<FoundGame> runs) {
+    private TestResult ofRuns(TestCase test, List<FoundGame> runs) {
         FoundGame fullest = Collections.max(
                 runs,
                 Comparator.comparing((FoundGame run) -> run.printedGame().size() == test.size())
@@ -133,22 +139,22 @@ public final class Marker {
                 return disagreement(test, fullest, run);
             }
         }
-        Mark mark = judge(test, fullest);
-        if (!mark.passed()) {
-            return mark;
+        TestResult testResult = compare(test, fullest);
+        if (!testResult.passed()) {
+            return testResult;
         }
         return doubtAboutAPass(test, fullest)
                 .or(() -> doubtAboutTheHandout(test, runs))
-                .orElse(mark);
+                .orElse(testResult);
     }
 
-    private Mark judge(TestCase test, FoundGame game) {
-        judged.put(test, game.printedGame());
+    private TestResult compare(TestCase test, FoundGame game) {
+        compared.put(test, game.printedGame());
         return GameVerdict.of(acceptedGames.getOrDefault(test, test), game).withTest(test);
     }
 
     /** A right game does not pass beside a game that may be another run of it, or beside boards that were not read. */
-    private Optional<Mark> doubtAboutAPass(TestCase test, FoundGame right) {
+    private Optional<TestResult> doubtAboutAPass(TestCase test, FoundGame right) {
         for (FoundGame other : matches.doubtedFor(test)) {
             return Optional.of(ambiguous(
                     test,
@@ -166,7 +172,7 @@ public final class Marker {
      * The referee's own transcript, or a file that is called expected, may be a copy of what the course handed out. A
      * student's own output in another file clears the doubt.
      */
-    private Optional<Mark> doubtAboutTheHandout(TestCase test, List<FoundGame> runs) {
+    private Optional<TestResult> doubtAboutTheHandout(TestCase test, List<FoundGame> runs) {
         boolean transcript = runs.stream().allMatch(run -> run.output().isSaved() && isATranscript(run, test));
         boolean namedSo = runs.stream()
                 .allMatch(run -> HANDOUT.matcher(run.output().path()).find());
@@ -203,7 +209,7 @@ public final class Marker {
     }
 
     /** An output is missing only if nothing in the submission could be it. */
-    private Mark withNoRun(TestCase test) {
+    private TestResult withNoRun(TestCase test) {
         for (FoundGame game : matches.doubtedFor(test)) {
             return ambiguous(
                     test,
@@ -233,16 +239,16 @@ public final class Marker {
         }
         return inDocuments(test)
                 .orElseGet(() -> texts.isEmpty()
-                        ? Mark.without(
+                        ? TestResult.without(
                                 test,
                                 Verdict.MISSING,
                                 List.of(),
                                 List.of("No file shows this game, or is named as its output"))
-                        : judge(test, texts.get(0)));
+                        : compare(test, texts.get(0)));
     }
 
     /** Boards in a README, a design document or a comment may be the program's, or may only be quoted. */
-    private Optional<Mark> inDocuments(TestCase test) {
+    private Optional<TestResult> inDocuments(TestCase test) {
         Stream<FoundGame> unreadBoards = quoted().games().stream()
                 .filter(game -> game.output().parsed().hasUnparsed(UnparsedBlock.Kind.ROWS_OF_MARKS));
         Stream<FoundGame> boards = Stream.concat(quoted.outputsOf(test).stream(), quoted.doubtedFor(test).stream())
@@ -282,13 +288,13 @@ public final class Marker {
         return neitherHasABoard || one.printedGame().agreesWith(other.printedGame());
     }
 
-    private static Mark disagreement(TestCase test, FoundGame one, FoundGame other) {
+    private static TestResult disagreement(TestCase test, FoundGame one, FoundGame other) {
         List<FoundGame> both = Stream.of(one, other)
                 .sorted(Comparator.comparing(game -> game.output().shown()))
                 .toList();
         List<String> sides = new ArrayList<>();
         for (FoundGame game : both) {
-            Mark alone = GameVerdict.of(test, game);
+            TestResult alone = GameVerdict.of(test, game);
             sides.add("By " + game.place() + " alone: "
                     + (alone.passed() ? "right" : alone.verdict().isOpen() ? "not readable" : alone.fault()));
         }
@@ -296,18 +302,18 @@ public final class Marker {
                 .saying(sides);
     }
 
-    private static Mark ambiguous(TestCase test, List<FoundGame> games, String why) {
+    private static TestResult ambiguous(TestCase test, List<FoundGame> games, String why) {
         List<String> files = games.stream()
                 .map(game -> game.output().shown())
                 .distinct()
                 .limit(MOST_FILES_NAMED)
                 .toList();
-        return Mark.without(test, Verdict.AMBIGUOUS, files, List.of(why));
+        return TestResult.without(test, Verdict.AMBIGUOUS, files, List.of(why));
     }
 
-    private static Mark unread(TestCase test, List<Problem> problems) {
+    private static TestResult unread(TestCase test, List<Problem> problems) {
         List<Problem> first = problems.subList(0, Math.min(MOST_FILES_NAMED, problems.size()));
-        return Mark.without(
+        return TestResult.without(
                 test,
                 Verdict.UNREAD,
                 first.stream().map(Problem::shown).toList(),

@@ -9,36 +9,37 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.ScoreCheck;
 
 /**
- * One student's result on one move file: a row of the gradebook. It keeps no board, so that any class fits in memory.
+ * One student's result on one move file, which is a row of the gradebook. It keeps no printed board, so that a large
+ * class fits in memory.
  *
- * @param play the first wrong one, or 0 if none can be named
+ * @param play the number of the first wrong play, or 0 if none can be named
  * @param shareRight of a failed game, how much was right, from 0 to 1
- * @param judgedAs the game that the output was compared with, which {@code --accept} may make differ from the test
- * @param files what was judged, or what is in doubt
+ * @param comparedWith the game that the output was compared with, which is the test unless {@code --accept} changed it
+ * @param files the files that the verdict rests on, or that are in doubt
  * @param detail what a person is shown beneath the verdict
  */
-public record Mark(
+public record TestResult(
         TestCase test,
         Verdict verdict,
         Optional<Cause> cause,
         int play,
         double shareRight,
-        TestCase judgedAs,
+        TestCase comparedWith,
         ScoreCheck score,
         List<String> files,
         Set<Note> notes,
         List<String> detail) {
 
-    /** For a move file with no one output to judge. */
-    public static Mark without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
-        return new Mark(test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
+    /** Makes the result for a move file that has no single output to compare. */
+    public static TestResult without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
+        return new TestResult(test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
     }
 
     public boolean passed() {
         return verdict == Verdict.PASS;
     }
 
-    /** Whether boards were read and compared, which is not so where the grader decided a mark that was left to them. */
+    /** Tells whether boards were read and compared, which they were not if the grader settled an open verdict. */
     public boolean hasBoards() {
         return passed()
                 ? shareRight == 1
@@ -50,7 +51,7 @@ public record Mark(
         return notes.contains(Note.CRASHED) || notes.contains(Note.TIMED_OUT);
     }
 
-    /** Such as {@code play 7 drew other cells}; nothing if it did not fail. */
+    /** Returns words such as {@code play 7 drew other cells}, or an empty string if there is no cause of failure. */
     public String fault() {
         return cause.isEmpty()
                 ? ""
@@ -66,14 +67,14 @@ public record Mark(
 
     /** What {@code --accept} had to allow for it to pass. */
     public List<String> accepted() {
-        return passed() ? judgedAs.changesFrom(test) : List.of();
+        return passed() ? comparedWith.changesFrom(test) : List.of();
     }
 
-    /** The mark with the grader's own verdict. A failure that the grader only confirms keeps its cause. */
-    public Mark decidedAs(Verdict decision) {
-        Mark decided = decision == verdict
+    /** Returns this result with the grader's own verdict. A failure that the grader only confirms keeps its cause. */
+    public TestResult decidedAs(Verdict decision) {
+        TestResult decided = decision == verdict
                 ? this
-                : new Mark(
+                : new TestResult(
                         test,
                         decision,
                         Optional.empty(),
@@ -87,19 +88,19 @@ public record Mark(
         return decided.noting(Note.DECIDED);
     }
 
-    /** The same mark for the course's move file, where it was judged against an accepted variant of that game. */
-    Mark withTest(TestCase course) {
-        return new Mark(course, verdict, cause, play, shareRight, judgedAs, score, files, notes, detail);
+    /** Files this result under the course's move file, after a comparison with an accepted variant of that game. */
+    TestResult withTest(TestCase course) {
+        return new TestResult(course, verdict, cause, play, shareRight, comparedWith, score, files, notes, detail);
     }
 
-    Mark saying(List<String> more) {
+    TestResult saying(List<String> more) {
         List<String> all = Stream.concat(detail.stream(), more.stream()).toList();
-        return new Mark(test, verdict, cause, play, shareRight, judgedAs, score, files, notes, all);
+        return new TestResult(test, verdict, cause, play, shareRight, comparedWith, score, files, notes, all);
     }
 
-    Mark noting(Note note) {
+    TestResult noting(Note note) {
         Set<Note> more = EnumSet.of(note);
         more.addAll(notes);
-        return new Mark(test, verdict, cause, play, shareRight, judgedAs, score, files, more, detail);
+        return new TestResult(test, verdict, cause, play, shareRight, comparedWith, score, files, more, detail);
     }
 }
