@@ -29,7 +29,7 @@ public final class Decisions {
     private final Map<Student, BigDecimal> points = new HashMap<>();
     private final Map<Student, List<String>> comments = new HashMap<>();
 
-    /** The student and the move file of each row, so that nothing is asked twice. */
+    /** This has the student and the move file of each row, so that the grader is asked nothing twice. */
     private final Set<Question> asked = new HashSet<>();
 
     private final BigDecimal fullMarks;
@@ -72,7 +72,7 @@ public final class Decisions {
         }
     }
 
-    /** A line for each row that is used, but may be a slip. */
+    /** Returns a warning for each row that was applied but may be a mistake. */
     public List<String> warnings() {
         return warnings;
     }

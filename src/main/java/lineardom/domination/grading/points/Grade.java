@@ -23,7 +23,7 @@ public record Grade(
         return result.student();
     }
 
-    /** There are no points while something is left to the grader. */
+    /** Returns the points, which are absent while a verdict is open unless the grader gave them by hand. */
     public Optional<BigDecimal> points() {
         return decided.points().or(() -> result.isOpen() ? Optional.empty() : Optional.of(pointsSoFar()));
     }

@@ -14,7 +14,8 @@ import lineardom.domination.grading.verdict.TestResult;
  *
  * @param total what all the move files together are worth
  * @param weights how many times a move file counts, by its name; any other counts once
- * @param partialPercent what a failed file earns of its worth, before that is multiplied by the share that was right
+ * @param partialPercent the percentage of its worth that a failed file can earn, which is scaled by the share that was
+ *     right
  */
 public record Rubric(
         BigDecimal total,
@@ -23,7 +24,7 @@ public record Rubric(
         Map<Deduction, BigDecimal> deductions) {
     /** Nothing is rounded until the end, so three files that are each worth a third add up to the total. */
     public Grade gradeOf(StudentResult result, Decisions.OfStudent decided) {
-        // A single output has a mark only on its own move file, whose weight may be 0.
+        // The sum may be 0, since a single output has a result only on its own move file, whose weight may be 0.
         int allWeights = result.testResults().stream().mapToInt(this::weightOf).sum();
         List<Grade.Part> files = new ArrayList<>();
         for (TestResult testResult : result.testResults()) {
