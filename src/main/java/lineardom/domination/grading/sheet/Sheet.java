@@ -34,7 +34,7 @@ public final class Sheet {
     /** A spreadsheet would run a cell that starts like a formula. An apostrophe before it keeps it text. */
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
 
-    /** This line is put after a table. If it ends up inside a cell, a quote has swallowed the rows before it. */
+    /** This sentinel line is appended before parsing. If it ends up inside a cell, a quote was never closed. */
     private static final String END = "\uFFFF";
 
     private final String name;
