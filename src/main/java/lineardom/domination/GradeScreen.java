@@ -6,12 +6,12 @@ import java.util.Optional;
 import lineardom.console.Terminal;
 import lineardom.domination.generating.Coverage;
 import lineardom.domination.generating.TestFile;
+import lineardom.domination.grading.export.AttentionItem;
 import lineardom.domination.grading.export.ClassNotes;
 import lineardom.domination.grading.export.ClassTable;
 import lineardom.domination.grading.export.Feedback;
 import lineardom.domination.grading.export.ReportFiles;
 import lineardom.domination.grading.export.SmallFileText;
-import lineardom.domination.grading.export.ToLookAt;
 import lineardom.domination.grading.points.Decisions;
 import lineardom.domination.grading.points.Grade;
 import lineardom.domination.grading.verdict.ReadingSearch;
@@ -35,7 +35,7 @@ record GradeScreen(Terminal terminal, Optional<Path> report, boolean ranPrograms
         print(oneScreen ? Feedback.onOneScreen(result, small) : Feedback.of(result, small));
         ClassNotes.ofOneStudent(result).forEach(terminal::report);
         if (report.isPresent() && !oneScreen) {
-            print(new ClassTable(List.of(result)).linesFor(ToLookAt.in(List.of(grade))));
+            print(new ClassTable(List.of(result)).linesFor(AttentionItem.in(List.of(grade))));
         }
     }
 
@@ -52,7 +52,7 @@ record GradeScreen(Terminal terminal, Optional<Path> report, boolean ranPrograms
             terminal.report("these move files never test " + Words.either(untested)
                     + "; the generate command writes files that do");
         }
-        List<String> toLookAt = table.linesFor(ToLookAt.in(grades));
+        List<String> toLookAt = table.linesFor(AttentionItem.in(grades));
         if (report.isEmpty()) {
             toLookAt.forEach(terminal::say);
         } else if (!toLookAt.isEmpty()) {

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
-import lineardom.domination.grading.export.Reasons;
+import lineardom.domination.grading.export.GradingExplanation;
 import lineardom.domination.grading.match.GameMatcher;
 import lineardom.domination.grading.match.Matches;
 import lineardom.domination.grading.source.OutputSource;
@@ -55,7 +55,7 @@ public final class Grader {
             Outputs outputs = collected.get();
             Matches matches = GameMatcher.match(outputs);
             StudentResult result = new TestEvaluator(outputs, matches, acceptance).resultFor(student, search);
-            return new Graded(result, outputs.log(), () -> Reasons.of(outputs, matches, result));
+            return new Graded(result, outputs.log(), () -> GradingExplanation.of(outputs, matches, result));
         } catch (Unpacker.LimitExceeded | UserError refused) {
             cause = refused.getMessage();
         } catch (OutOfMemoryError tooMuch) {

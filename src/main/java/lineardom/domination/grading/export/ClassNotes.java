@@ -32,7 +32,7 @@ public final class ClassNotes {
         if (wouldPass > 0) {
             lines.add(wouldPass(Words.count(wouldPass, "more student", "more students")));
         }
-        List<String> copies = new Copies(results).lines();
+        List<String> copies = new IdenticalFiles(results).lines();
         copies.stream().limit(MOST_COPIES).forEach(lines::add);
         if (copies.size() > MOST_COPIES) {
             lines.add("a report's grades.csv names all who handed in the same files");

@@ -63,7 +63,7 @@ public final class ClassTable {
     }
 
     /** The list of what the grader should look at, under its heading; no lines if there is nothing. */
-    public List<String> linesFor(List<ToLookAt> items) {
+    public List<String> linesFor(List<AttentionItem> items) {
         Stream<String> lines = items.stream()
                 .map(item -> "  " + nameOf(item.student())
                         + (item.file().isEmpty() ? "" : ", " + Echo.shortened(item.file())) + ": " + item.why());

@@ -13,7 +13,7 @@ import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** One student's detail, as {@code grade} prints it. */
+/** Writes the detailed results that {@code grade} prints for one student. */
 public final class Feedback {
     private Feedback() {}
 

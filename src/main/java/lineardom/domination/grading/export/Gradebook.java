@@ -59,7 +59,7 @@ public final class Gradebook {
                 .orElse("");
     }
 
-    /** All that a rubric may count, over all of one student's rows. */
+    /** Collects the notes from all of one student's rows, without duplicates. */
     static List<String> notesOn(StudentResult result) {
         List<String> notes = new ArrayList<>(result.testResults().stream()
                 .flatMap(testResult -> testResult.notes().stream())

@@ -99,7 +99,10 @@ public final class MoodleWorksheet {
         return sheet.text();
     }
 
-    /** Two groups whose names differ only in punctuation are told apart only if one has just the folder's name. */
+    /**
+     * Returns the rows of a group's members. If several groups' names differ only in punctuation, the folder's name
+     * must equal one of them exactly.
+     */
     private List<Sheet.Row> membersOf(Student group, int column) {
         Map<String, List<Sheet.Row>> alike = rows.stream()
                 .filter(row -> key(row.get(column)).equals(key(group.name())))
@@ -117,7 +120,10 @@ public final class MoodleWorksheet {
         return identifier.matches() && identifier.group(1).equals(student.id()) && named;
     }
 
-    /** With group submission the download's names are no participant's, and stand in a column just before the grade. */
+    /**
+     * Finds the column of group names, if work was handed in by groups. The download is then named for groups instead
+     * of participants, and their column lies shortly before the grade.
+     */
     private OptionalInt groupColumn(List<Grade> grades) {
         long participants = grades.stream()
                 .filter(grade -> rows.stream().anyMatch(row -> isOf(grade.student(), row)))

@@ -43,7 +43,7 @@ final class ReadingWords {
 
     private ReadingWords() {}
 
-    /** Such as {@code your program seems to play on when the game is over}. The two readings must differ. */
+    /** Returns words such as {@code your program seems to play on when the game is over}. The readings must differ. */
     static String of(Reading reading, Reading course) {
         return reading.changesFrom(course).stream()
                 .map(setting -> WORDS.get(reading.choiceOf(setting)))

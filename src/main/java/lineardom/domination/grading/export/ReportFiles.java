@@ -40,7 +40,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
     Map<String, byte[]> of(List<Grade> grades, Consumer<String> warnings) {
         List<StudentResult> results = grades.stream().map(Grade::result).toList();
         Map<String, String> texts = new LinkedHashMap<>();
-        texts.put("grades.csv", pointsTable(grades, new Copies(results)));
+        texts.put("grades.csv", pointsTable(grades, new IdenticalFiles(results)));
         texts.put("details.csv", Gradebook.of(results));
         List<String> names =
                 StudentFileNames.of(grades.stream().map(Grade::student).toList());
@@ -73,7 +73,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
         return String.join("\n", StudentLetter.of(grade, title.isEmpty() ? DEFAULT_TITLE : title)) + "\n";
     }
 
-    private static String pointsTable(List<Grade> grades, Copies copies) {
+    private static String pointsTable(List<Grade> grades, IdenticalFiles copies) {
         Sheet table = new Sheet("student", "id", "passed", "of", "points", "notes");
         for (int place = 0; place < grades.size(); place++) {
             Grade grade = grades.get(place);

@@ -32,7 +32,7 @@ public final class ReportFolder {
     private final Consumer<String> notes;
     private final Set<Path> written = new HashSet<>();
 
-    /** The files in the subfolders that were kept are only counted, since a class has hundreds. */
+    /** Backups in the subfolders are counted instead of being announced one by one, since a class has hundreds. */
     private int studentFilesKept;
 
     public ReportFolder(Path folder, Consumer<String> notes) {
@@ -42,7 +42,7 @@ public final class ReportFolder {
 
     /** Writes the report, after adding a row to the grader's decisions for each thing that is left to them. */
     public void write(ReportFiles contents, List<Grade> grades, Decisions decisions) {
-        ToLookAt.in(grades).forEach(item -> decisions.ask(item.student(), item.file(), item.why()));
+        AttentionItem.in(grades).forEach(item -> decisions.ask(item.student(), item.file(), item.why()));
         if (decisions.hasGrown() || Files.notExists(folder.resolve(Decisions.FILE))) {
             write(Decisions.FILE, decisions.text().getBytes(UTF_8));
         }
@@ -56,7 +56,7 @@ public final class ReportFolder {
                 .forEach((name, bytes) -> write(OUTPUTS + "/" + student + "/" + StudentFileNames.plain(name), bytes));
     }
 
-    /** The name is a path within the folder. */
+    /** Writes one file, whose name is a path relative to the report's folder. */
     public void write(String name, byte[] content) {
         Path file = folder.resolve(FileNames.path(name));
         AtomicFile.createFolder(file.resolveSibling(""));

@@ -25,7 +25,7 @@ import lineardom.io.Words;
  * @param savedAs where a report has saved the small file
  */
 public record SmallFileText(String launcher, Optional<String> savedAs) {
-    /** For a text that is read on another machine, where the grader's paths mean nothing. */
+    /** This is for feedback that is read on another machine, where the grader's paths mean nothing. */
     static final SmallFileText ELSEWHERE = new SmallFileText("java -jar lineardom.jar", Optional.empty());
 
     private static final int MOST_PLAYS_SHOWN = 12;
@@ -73,13 +73,13 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
                         : turn.play() instanceof Line ? "valid" : "a pass");
     }
 
-    /** A play after the end cannot be explained, so the last that was played is, which says why the game ends. */
+    /** Returns the wrong play or, if that comes after the game's end, the play that ended the game. */
     private static int playToExplain(TestResult testResult) {
         int played = testResult.test().replay().upTo(testResult.test().plays().size()).playsMade();
         return testResult.play() > 0 ? Math.min(testResult.play(), played) : played;
     }
 
-    /** If the file is not saved, the command carries it, as far as the play. */
+    /** Builds the {@code explain} command. If the file is not saved, the command pipes in its plays with printf. */
     private String explainCommand(SmallFailure small) {
         int play = playToExplain(small.testResult());
         String rest =

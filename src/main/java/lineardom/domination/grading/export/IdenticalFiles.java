@@ -18,8 +18,11 @@ import lineardom.domination.grading.source.Inventory;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.io.Echo;
 
-/** Who handed in the same source or outputs as whom, byte for byte. Pairs are allowed, so this is only ever a note. */
-final class Copies {
+/**
+ * Finds students who handed in byte-identical source files or outputs. Students may work in pairs, so this only adds a
+ * note and never changes points.
+ */
+final class IdenticalFiles {
     private static final int MOST_NAMES = 5;
 
     private final List<StudentResult> results;
@@ -28,7 +31,7 @@ final class Copies {
     /** Students, by their places in the class, who share a file of one kind. */
     private record Group(String kind, List<Integer> places) {}
 
-    Copies(List<StudentResult> results) {
+    IdenticalFiles(List<StudentResult> results) {
         this.results = results;
         addGroups("source", Inventory::sources);
         addGroups("output", Inventory::outputs);
@@ -55,7 +58,10 @@ final class Copies {
                 .toList();
     }
 
-    /** A file that most of the class has, such as starter code, says nothing. Two students are never "most". */
+    /**
+     * Groups the students who share a file. A file that more than half the class has, such as starter code, is ignored
+     * unless only two students have it.
+     */
     private void addGroups(String kind, Function<Inventory, Set<String>> digests) {
         Map<String, List<Integer>> holders = new HashMap<>();
         for (int place = 0; place < results.size(); place++) {

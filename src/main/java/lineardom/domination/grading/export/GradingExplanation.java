@@ -14,8 +14,8 @@ import lineardom.io.Echo;
 import lineardom.io.Words;
 
 /** The text of {@code --why}: what each file was taken for, how it was read, and why each game went where it did. */
-public final class Reasons {
-    private Reasons() {}
+public final class GradingExplanation {
+    private GradingExplanation() {}
 
     public static List<String> of(Outputs outputs, Matches matches, StudentResult result) {
         List<String> lines = new ArrayList<>(outputs.otherFiles());

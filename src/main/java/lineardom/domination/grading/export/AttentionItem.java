@@ -10,22 +10,22 @@ import lineardom.domination.grading.verdict.TestResult;
 import lineardom.io.Echo;
 
 /**
- * Something that the grader should settle: a mark that is left to them, or a pass that may not deserve its points.
+ * Something that the grader should settle: an open verdict, or a pass that may not deserve its points.
  *
  * @param file the move file's name, or an empty string if it is about the whole student
  */
-public record ToLookAt(Student student, String file, String why) {
+public record AttentionItem(Student student, String file, String why) {
     /** Nothing is left for a student whose points the grader has given. */
-    public static List<ToLookAt> in(List<Grade> grades) {
+    public static List<AttentionItem> in(List<Grade> grades) {
         return grades.stream()
                 .filter(grade -> grade.decided().points().isEmpty())
                 .flatMap(grade -> in(grade.result()))
                 .toList();
     }
 
-    private static Stream<ToLookAt> in(StudentResult result) {
+    private static Stream<AttentionItem> in(StudentResult result) {
         if (result.whyNoBoard().isPresent()) {
-            return Stream.of(new ToLookAt(
+            return Stream.of(new AttentionItem(
                     result.student(),
                     "",
                     "no board in any run: " + result.whyNoBoard().get()));
@@ -33,7 +33,7 @@ public record ToLookAt(Student student, String file, String why) {
         return result.testResults().stream()
                 .filter(testResult -> !testResult.notes().contains(Note.DECIDED))
                 .filter(testResult -> testResult.verdict().isOpen() || testResult.passed() && testResult.endedBadly())
-                .map(testResult -> new ToLookAt(result.student(), testResult.test().name(), testResult.verdict() + why(testResult, result)));
+                .map(testResult -> new AttentionItem(result.student(), testResult.test().name(), testResult.verdict() + why(testResult, result)));
     }
 
     private static String why(TestResult testResult, StudentResult result) {
