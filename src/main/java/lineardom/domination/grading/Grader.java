@@ -27,14 +27,14 @@ import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** Takes one student through the pipeline, which is the same for saved outputs and for runs. It writes nothing. */
+/** Takes one student through the stages of grading, for saved outputs and for runs alike. It writes no report. */
 public final class Grader {
     private final KnownGames course;
     private final OutputSource source;
     private final ReadingSearch search;
     private final Acceptance acceptance;
 
-    /** A student's marks, how their program was run if it was, and on request how the marks were reached. */
+    /** A student's results, the log of their program's runs if there were any, and the text of {@code --why}. */
     public record Graded(StudentResult result, Optional<RunLog> log, Supplier<List<String>> why) {}
 
     public Grader(KnownGames course, OutputSource source, ReadingSearch search, Acceptance acceptance) {
@@ -48,7 +48,7 @@ public final class Grader {
         return grade(submission.student(), submission.names(), () -> source.collect(submission, course));
     }
 
-    /** Any fault leaves just this student to the grader, so that the rest of the class goes on. */
+    /** An exception makes only this student's results UNREAD, so that the rest of the class is still graded. */
     private Graded grade(Student student, List<String> files, Supplier<Outputs> collected) {
         String cause;
         try {
@@ -70,7 +70,7 @@ public final class Grader {
         return new Graded(StudentResult.of(student, testResults), Optional.empty(), () -> detail);
     }
 
-    /** A single output has a row only for the games that it may hold. */
+    /** Grades a single output. Move files that it has no game for are left out instead of being MISSING. */
     public Graded gradeOneOutput(String name, Supplier<Outputs> outputs) {
         Graded all = grade(Student.named(name), List.of(name), outputs);
         List<TestResult> testResults = all.result().testResults().stream()
@@ -83,7 +83,10 @@ public final class Grader {
         return new Graded(all.result().withTestResults(testResults), all.log(), all.why());
     }
 
-    /** The names of the move files that a submission has saved outputs of, by which a class is told from a student. */
+    /**
+     * Returns the names of the move files that a submission has saved outputs of. {@code SubmissionFinder} uses them to
+     * tell a class from one student.
+     */
     public Set<String> gamesIn(Submission submission) {
         try {
             Matches matches = GameMatcher.match(new SavedFiles().collect(submission, course));

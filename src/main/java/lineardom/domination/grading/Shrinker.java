@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 
-/** Makes a move file as small as it can be while a program still goes wrong on it. */
+/**
+ * Minimises a move file on which a program fails, by delta debugging: it removes plays and lowers N and K for as long
+ * as the program still fails.
+ */
 final class Shrinker {
     static final int MOST_RUNS = 100;
 
@@ -23,7 +26,7 @@ final class Shrinker {
     private final Set<Moves> tried = new HashSet<>();
     private Moves smallest;
 
-    /** N, K and the plays. */
+    /** The content of a move file: N as {@code size}, K as {@code window}, and the plays. */
     record Moves(int size, int window, List<Play> plays) {
         Moves with(List<Play> other) {
             return new Moves(size, window, other);
@@ -46,7 +49,10 @@ final class Shrinker {
         tried.add(moves);
     }
 
-    /** The first wrong play is 0 if none can be named. Gives the last file on which the program went wrong. */
+    /**
+     * Returns the smallest failing file that was found. {@code firstWrong} is the number of the first wrong play, or 0
+     * if that is unknown.
+     */
     static Moves shrink(Moves moves, int firstWrong, Predicate<Moves> goesWrong) {
         Shrinker shrinker = new Shrinker(moves, goesWrong);
         if (firstWrong > 0 && firstWrong <= moves.plays().size()) {
@@ -61,40 +67,49 @@ final class Shrinker {
         return shrinker.smallest;
     }
 
-    /** The wrong play by itself, or with one other, is often enough. */
+    /** Drops the plays after the wrong one, and then tries it alone or with one earlier play, which often suffices. */
     private void cutAfter(int firstWrong) {
         List<Play> plays = smallest.plays();
         Play wrong = plays.get(firstWrong - 1);
-        take(smallest.with(plays.subList(0, firstWrong)));
-        if (!take(smallest.with(List.of(wrong)))) {
+        keepIfFailing(smallest.with(plays.subList(0, firstWrong)));
+        if (!keepIfFailing(smallest.with(List.of(wrong)))) {
             for (int other = firstWrong - 2; other >= Math.max(0, firstWrong - 1 - MOST_RUNS / 4); other--) {
-                if (smallest.plays().size() <= 2 || take(smallest.with(List.of(plays.get(other), wrong)))) {
+                if (smallest.plays().size() <= 2 || keepIfFailing(smallest.with(List.of(plays.get(other), wrong)))) {
                     return;
                 }
             }
         }
     }
 
-    /** Long stretches first. An even one keeps each play its player, and a bar lapses as before if K drops too. */
+    /**
+     * Removes runs of plays, the longest first. Removing an even number leaves each play with its player. A single play
+     * is also removed together with a lower K, so that older plays still expire at the same point.
+     */
     private void dropPlays() {
         for (int stretch = Integer.highestOneBit(smallest.plays().size()); stretch >= 1; stretch /= 2) {
             for (int to = smallest.plays().size(); to >= stretch; ) {
                 Moves fewer = smallest.without(to - stretch, to);
-                boolean dropped = take(fewer)
-                        || stretch == 1 && (take(fewer.withWindow(fewer.window() - 1)) || take(fewer.withWindow(0)));
+                boolean dropped = keepIfFailing(fewer) || stretch == 1 && keepWithLowerKIfFailing(fewer);
                 to -= dropped || stretch > 2 ? stretch : 1;
             }
         }
+    }
+
+    private boolean keepWithLowerKIfFailing(Moves moves) {
+        return keepIfFailing(moves.withWindow(moves.window() - 1)) || keepIfFailing(moves.withWindow(0));
     }
 
     private void lowerK() {
         int window = smallest.window();
         IntStream.of(0, 1, Math.min(window / 2, smallest.plays().size()), window - 1)
                 .filter(lower -> lower < window)
-                .anyMatch(lower -> take(smallest.withWindow(lower)));
+                .anyMatch(lower -> keepIfFailing(smallest.withWindow(lower)));
     }
 
-    /** Without the rows and columns that no end is in; else at half the scale, without the margins, or one smaller. */
+    /**
+     * Tries smaller boards in this order: without the rows and columns that hold no end, at half the scale, without the
+     * margins, and one cell smaller.
+     */
     private void lowerN() {
         int[] rows = lines().flatMapToInt(line -> IntStream.of(line.startRow(), line.endRow()))
                 .distinct()
@@ -104,24 +119,25 @@ final class Shrinker {
                 .distinct()
                 .sorted()
                 .toArray();
-        if (rows.length == 0
-                || Math.min(rows[0], columns[0]) < 1
-                || Math.max(rows[rows.length - 1], columns[columns.length - 1]) > smallest.size()) {
-            take(new Moves(
+        boolean hasLinesAllOnTheBoard = rows.length > 0
+                && Math.min(rows[0], columns[0]) >= 1
+                && Math.max(rows[rows.length - 1], columns[columns.length - 1]) <= smallest.size();
+        if (!hasLinesAllOnTheBoard) {
+            keepIfFailing(new Moves(
                     Math.min(smallest.size(), Math.max(SMALLEST_SIZE, smallest.size() / 2)),
                     smallest.window(),
                     smallest.plays()));
             return;
         }
-        if (!takeMoved(rankIn(rows), rankIn(columns))
-                && !takeMoved(row -> (row - rows[0]) / 2 + 1, column -> (column - columns[0]) / 2 + 1)
-                && !takeMoved(row -> row - rows[0] + 1, column -> column - columns[0] + 1)) {
+        if (!keepMovedIfFailing(rankIn(rows), rankIn(columns))
+                && !keepMovedIfFailing(row -> (row - rows[0]) / 2 + 1, column -> (column - columns[0]) / 2 + 1)
+                && !keepMovedIfFailing(row -> row - rows[0] + 1, column -> column - columns[0] + 1)) {
             IntUnaryOperator inward = number -> Math.min(number, Math.max(1, smallest.size() - 1));
-            takeMoved(inward, inward);
+            keepMovedIfFailing(inward, inward);
         }
     }
 
-    private boolean takeMoved(IntUnaryOperator row, IntUnaryOperator column) {
+    private boolean keepMovedIfFailing(IntUnaryOperator row, IntUnaryOperator column) {
         List<Play> plays = new ArrayList<>();
         int size = SMALLEST_SIZE;
         for (Play play : smallest.plays()) {
@@ -143,7 +159,7 @@ final class Shrinker {
                 plays.add(play);
             }
         }
-        return size < smallest.size() && take(new Moves(size, smallest.window(), plays));
+        return size < smallest.size() && keepIfFailing(new Moves(size, smallest.window(), plays));
     }
 
     private Stream<Line> lines() {
@@ -154,9 +170,9 @@ final class Shrinker {
         return number -> Arrays.binarySearch(sorted, number) + 1;
     }
 
-    private boolean take(Moves moves) {
-        boolean taken =
-                !moves.plays().isEmpty() && tried.size() <= MOST_RUNS && tried.add(moves) && goesWrong.test(moves);
+    private boolean keepIfFailing(Moves moves) {
+        boolean mayRun = !moves.plays().isEmpty() && tried.size() <= MOST_RUNS;
+        boolean taken = mayRun && tried.add(moves) && goesWrong.test(moves);
         smallest = taken ? moves : smallest;
         return taken;
     }

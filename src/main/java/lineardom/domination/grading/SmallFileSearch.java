@@ -28,9 +28,9 @@ public final class SmallFileSearch {
     private int runs;
     private boolean timedOut;
     private Optional<Outputs> smallest = Optional.empty();
-    private TestResult smallestMark;
+    private TestResult smallestResult;
 
-    /** The program must be the one that was run last. */
+    /** {@code program} keeps only the latest student's build, so search before the next student is run. */
     public SmallFileSearch(ProgramRun program, ReadingSearch search, Acceptance acceptance, Progress progress) {
         this.program = program;
         this.search = search;
@@ -38,28 +38,28 @@ public final class SmallFileSearch {
         this.progress = progress;
     }
 
-    /** If no smaller file shows the failure, the file that failed is the smallest. */
+    /** Shrinks the student's first failure. If no smaller file shows it, the result has the course's own file. */
     public Optional<SmallFailure> smallestFailure(StudentResult result) {
         Optional<TestResult> first = result.testResults().stream()
                 .filter(testResult -> result.whyNoBoard().isEmpty() && testResult.verdict() == Verdict.FAIL)
                 .findFirst();
         return first.map(failure -> {
             TestCase test = failure.test();
-            smallestMark = failure;
+            smallestResult = failure;
             timedOut = failure.notes().contains(Note.TIMED_OUT);
             Shrinker.shrink(
                     new Shrinker.Moves(test.size(), test.rules().window(), test.plays()),
                     failure.play(),
                     moves -> goesWrong(failure, moves));
-            Optional<ReadingSearch.Agreement> agreement = smallest.map(outputs -> markerOf(outputs)
+            Optional<ReadingSearch.Agreement> agreement = smallest.map(outputs -> evaluatorOf(outputs)
                             .resultFor(result.student(), search)
                             .agreement())
                     .orElse(result.agreement());
-            return new SmallFailure(test, smallestMark, search.onASmallFile(agreement, result.agreement()));
+            return new SmallFailure(test, smallestResult, search.onASmallFile(agreement, result.agreement()));
         });
     }
 
-    /** The run of the smallest file, if there was a smaller one than the course's. */
+    /** Returns the log of the run on the smallest file, if one smaller than the course's was found. */
     public Optional<RunLog> smallestRun() {
         return smallest.flatMap(Outputs::log);
     }
@@ -72,17 +72,17 @@ public final class SmallFileSearch {
         runs++;
         progress.update(() -> "Making the failure small: run " + runs + " of at most " + Shrinker.MOST_RUNS);
         Outputs outputs = program.collectInPlaceOf(failure.test(), moves.size(), moves.window(), moves.plays());
-        TestResult testResult = markerOf(outputs).testResults().get(0);
+        TestResult testResult = evaluatorOf(outputs).testResults().get(0);
         timedOut = testResult.notes().contains(Note.TIMED_OUT);
         if (!isLike(failure, testResult)) {
             return false;
         }
         smallest = Optional.of(outputs);
-        smallestMark = testResult;
+        smallestResult = testResult;
         return true;
     }
 
-    private TestEvaluator markerOf(Outputs outputs) {
+    private TestEvaluator evaluatorOf(Outputs outputs) {
         return new TestEvaluator(outputs, GameMatcher.match(outputs), acceptance);
     }
 
@@ -97,11 +97,14 @@ public final class SmallFileSearch {
                         && areAlike(failure.cause().orElseThrow(), other.cause().orElseThrow());
     }
 
-    /** With fewer plays there may be only one board, or none after a play that is rejected. */
+    /**
+     * Tells whether two causes may be the same bug. A shorter file may give only one board, which hides the cause, or
+     * may end at a rejected play, which looks like stopping early.
+     */
     private static boolean areAlike(Cause one, Cause other) {
         Set<Cause> both = EnumSet.of(one, other);
-        return one == other
-                || both.contains(Cause.FINAL_BOARD_DIFFERS) && !both.contains(Cause.NO_BOARD_FOUND)
-                || both.equals(Set.of(Cause.REJECTED_A_VALID_PLAY, Cause.STOPPED_EARLY));
+        boolean causeIsHidden = both.contains(Cause.FINAL_BOARD_DIFFERS) && !both.contains(Cause.NO_BOARD_FOUND);
+        boolean bothOmitAPlay = both.equals(Set.of(Cause.REJECTED_A_VALID_PLAY, Cause.STOPPED_EARLY));
+        return one == other || causeIsHidden || bothOmitAPlay;
     }
 }

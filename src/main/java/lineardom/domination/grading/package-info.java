@@ -7,7 +7,7 @@
  *   <li>{@code source} gets their outputs, from saved files or by having {@code run} run their program;
  *   <li>{@code parse} reads each output into games;
  *   <li>{@code match} tells which game is which move file's;
- *   <li>{@code verdict} marks each move file, or leaves it to the grader;
+ *   <li>{@code verdict} gives each move file a verdict, or leaves it to the grader;
  *   <li>{@code points} applies the grader's decisions and the rubric;
  *   <li>{@code export} writes the results.
  * </ol>

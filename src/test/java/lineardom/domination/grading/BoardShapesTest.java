@@ -25,11 +25,11 @@ class BoardShapesTest {
             int size = 3 + random.nextInt(10);
             MadeUpStudent.Game game = MadeUpStudent.Game.random("game", size, random);
             List<String> boards = game.distinct(Program.RIGHT);
-            Layout layout = Layout.random(size, random);
-            String between = Layout.pick(List.of("", "\n", "Board:\n", "--- Turn 3 ---\n", "X: 0  O: 4\n\n"), random);
-            String text = layout.finished(boards.stream()
+            OutputStyle outputStyle = OutputStyle.random(size, random);
+            String between = OutputStyle.pick(List.of("", "\n", "Board:\n", "--- Turn 3 ---\n", "X: 0  O: 4\n\n"), random);
+            String text = outputStyle.finished(boards.stream()
                     .skip(random.nextInt(3) == 0 ? boards.size() - 1 : 0)
-                    .map(board -> between + layout.print(board))
+                    .map(board -> between + outputStyle.print(board))
                     .collect(joining()));
 
             List<TestCase> tests = Stream.of(size - 1, size + 1, 2 * size)
@@ -40,7 +40,7 @@ class BoardShapesTest {
             if (output.games().size() != 1
                     || !output.games().get(0).shows(game.test())
                     || output.unparsed().isPresent()) {
-                misread.add(layout + "\n" + output.layout() + output.unparsed() + "\n" + text);
+                misread.add(outputStyle + "\n" + output.layout() + output.unparsed() + "\n" + text);
             }
         }
 

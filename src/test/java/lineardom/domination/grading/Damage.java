@@ -204,7 +204,7 @@ enum Damage {
                     .filter(other -> other != size)
                     .mapToObj(other -> MadeUpStudent.Game.random("own", other, random))
                     .flatMap(game -> game.distinct(Program.RIGHT).stream())
-                    .map(board -> "\n" + Layout.PLAIN.print(board))
+                    .map(board -> "\n" + OutputStyle.PLAIN.print(board))
                     .collect(joining("", "", "\n"));
         }
 

@@ -1,7 +1,7 @@
 package lineardom.domination.grading;
 
 import static java.util.stream.Collectors.joining;
-import static lineardom.domination.grading.Layout.pick;
+import static lineardom.domination.grading.OutputStyle.pick;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -100,7 +100,7 @@ class DamagedOutputsTest {
             boolean isRight = random.nextBoolean();
             List<String> boards = isRight ? game.distinct(Program.RIGHT) : wrongRun(game, false);
             String text = boards.stream()
-                    .map(board -> Layout.PLAIN.print(board) + "\n")
+                    .map(board -> OutputStyle.PLAIN.print(board) + "\n")
                     .collect(joining());
             Run.write(folder.resolve("moves/" + game.stem() + ".txt"), game.text());
             outputs.put(game.stem() + ".txt", new Output(Damage.AMONG_OTHER_SIZES, isRight, game, text));

@@ -1,6 +1,6 @@
 package lineardom.domination.grading;
 
-import static lineardom.domination.grading.Layout.pick;
+import static lineardom.domination.grading.OutputStyle.pick;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 

@@ -1,6 +1,6 @@
 package lineardom.domination.grading;
 
-import static lineardom.domination.grading.Layout.pick;
+import static lineardom.domination.grading.OutputStyle.pick;
 import static lineardom.domination.grading.Packing.bytes;
 
 import java.nio.charset.StandardCharsets;
@@ -46,7 +46,7 @@ final class MadeUpStudent {
 
     private final Random random;
     private final Program program;
-    private final Layout layout;
+    private final OutputStyle outputStyle;
     private final String heading;
     private final String score;
     private final boolean finalOnly;
@@ -88,7 +88,7 @@ final class MadeUpStudent {
             case 1 -> new Program(Reading.DEFAULT, pick(List.of(Program.Bug.values()), random), 1 + random.nextInt(5));
             default -> Program.RIGHT;
         };
-        this.layout = Layout.random(course.get(0).size(), random);
+        this.outputStyle = OutputStyle.random(course.get(0).size(), random);
         this.heading = pick(
                 List.of("", "\n", "Board:\n", "Turn %d\n", "----- Play %d: %s -----\n", "\nMove %d is %s\n"), random);
         this.score = pick(List.of("", "X: %d  O: %d\n", "Player 1 has %d, player 2 has %d\n\n"), random);
@@ -108,7 +108,7 @@ final class MadeUpStudent {
 
     @Override
     public String toString() {
-        return program.bug() + (finalOnly ? " final only " : " ") + layout + " " + files.keySet();
+        return program.bug() + (finalOnly ? " final only " : " ") + outputStyle + " " + files.keySet();
     }
 
     private void handIn(List<Game> course) {
@@ -158,7 +158,7 @@ final class MadeUpStudent {
         files.put(
                 "Design Document.txt",
                 bytes("For example:\n"
-                        + Layout.PLAIN.print(
+                        + OutputStyle.PLAIN.print(
                                 course.get(0).distinct(Program.RIGHT).get(0))));
     }
 
@@ -205,7 +205,7 @@ final class MadeUpStudent {
             boolean isNew = at == 0 || !board.equals(boards.get(at - 1));
             if (finalOnly ? at == boards.size() - 1 && !crashes(game) : isNew || printsRepeats) {
                 text.append(heading.formatted(at + 1, game.plays().get(at)))
-                        .append(layout.print(board))
+                        .append(outputStyle.print(board))
                         .append(score.formatted(count(board, 'X'), count(board, 'O')));
             }
         }
@@ -217,7 +217,7 @@ final class MadeUpStudent {
     }
 
     private byte[] encoded(String name, String text) {
-        String finished = layout.finished(text);
+        String finished = outputStyle.finished(text);
         if (name.endsWith(".docx")) {
             return Packing.docx(finished.replace('\0', '.').replaceAll("\033\\(B|[\033\017]|\\[m", ""));
         }

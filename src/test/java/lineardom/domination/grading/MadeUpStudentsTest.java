@@ -69,12 +69,12 @@ class MadeUpStudentsTest {
             List<String> printed = new ArrayList<>(random.nextBoolean() ? boards : Program.withoutRepeats(boards));
             printed.addAll(0, Collections.nCopies(random.nextInt(2), ".".repeat(size * size)));
             printed.addAll(Collections.nCopies(random.nextInt(2), boards.get(boards.size() - 1)));
-            Layout layout = Layout.random(size, random);
-            String between = Layout.pick(
+            OutputStyle outputStyle = OutputStyle.random(size, random);
+            String between = OutputStyle.pick(
                     List.of("", "\n", "Board:\n", "\nPlayer X plays...\n", "----- Next turn -----\n", "X: 3  O: 4\n\n"),
                     random);
-            String text = layout.finished(
-                    printed.stream().map(board -> between + layout.print(board)).collect(joining()));
+            String text = outputStyle.finished(
+                    printed.stream().map(board -> between + outputStyle.print(board)).collect(joining()));
 
             TestCase test = new TestCase("game", Rules.of(size, window), plays);
             Outputs outputs = SavedFiles.ofStream(
@@ -89,7 +89,7 @@ class MadeUpStudentsTest {
                                     .map(Cause::words)
                                     .orElse(testResult.detail().get(0));
             String expected = firstMistake(Program.RIGHT.boards(size, window, plays), boards);
-            assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + layout);
+            assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + outputStyle);
             causes.merge(found.replaceFirst("\\d+ ", ""), 1, Integer::sum);
         }
 
@@ -109,7 +109,7 @@ class MadeUpStudentsTest {
                         folder.resolve("class/" + student + "/" + test.getFileName() + ".out"),
                         boards.stream()
                                 .skip(random.nextBoolean() ? 0 : boards.size() - 1)
-                                .map(Layout.PLAIN::print)
+                                .map(OutputStyle.PLAIN::print)
                                 .collect(joining("Next\n")));
             }
         }

@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** One of the many ways in which a program might print its boards. A board is a string of X, O and dots. */
-record Layout(
+record OutputStyle(
         Style style,
         char blank,
         Marks marks,
@@ -21,8 +21,8 @@ record Layout(
         boolean oFirst,
         String prefix,
         String lineEnd) {
-    static final Layout PLAIN =
-            new Layout(new Style("", " ", ""), '.', Marks.CAPITALS, -1, "", false, false, false, "", "\n");
+    static final OutputStyle PLAIN =
+            new OutputStyle(new Style("", " ", ""), '.', Marks.CAPITALS, -1, "", false, false, false, "", "\n");
 
     /** What stands before, between and after the cells of a row. */
     record Style(String open, String gap, String close) {}
@@ -58,12 +58,12 @@ record Layout(
             new Style("['", "', '", "']"),
             new Style(" ['", "' '", "']"));
 
-    static Layout random(int size, Random random) {
+    static OutputStyle random(int size, Random random) {
         String rule = pick(
                 List.of("", "", "", "+---+---+", "=".repeat(size), "-".repeat(size), "-".repeat(4 * size)), random);
         char blank = pick(List.of(' ', ' ', ' ', '.', '.', '-', '-', '_', '\0', '*', '•', '~', '0', '□', '+'), random);
         Marks marks = random.nextBoolean() || blank == '0' ? Marks.CAPITALS : pick(List.of(Marks.values()), random);
-        return new Layout(
+        return new OutputStyle(
                 pick(STYLES, random),
                 blank,
                 marks,
