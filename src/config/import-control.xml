@@ -87,11 +87,16 @@
       <disallow class="java.util.(.*Random|Date|Scanner)" regex="true"/>
       <allow pkg="java.util"/>
     </subpackage>
+    <subpackage name="bitboard" strategyOnMismatch="disallowed"/>
     <subpackage name="computer">
       <allow pkg="lineardom.othello.computer"/>
+      <allow pkg="lineardom.othello.bitboard"/>
     </subpackage>
+    <!-- Reading and writing games needs neither a computer player nor the console. -->
     <subpackage name="records">
-      <allow pkg="lineardom.othello.computer"/>
+      <disallow pkg="lineardom.othello.computer"/>
+      <disallow pkg="lineardom.console"/>
+      <allow pkg="lineardom.othello.bitboard"/>
     </subpackage>
     <subpackage name="text">
       <allow pkg="lineardom\.othello\.(computer|records)" regex="true"/>

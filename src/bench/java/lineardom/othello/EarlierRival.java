@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.MoveList;
 
 /** The {@code expert} of an earlier jar, run in this process so that it is compiled only once. */
@@ -20,7 +21,7 @@ final class EarlierRival implements Rival {
 
     @Override
     public Square move(GameRecord game) throws IOException {
-        BitBoard bits = game.now().bits();
+        BitBoard bits = BitBoards.of(game.now());
         if (Long.bitCount(bits.moves()) == 1) {
             return new Square(Long.numberOfTrailingZeros(bits.moves()));
         }

@@ -9,6 +9,7 @@ import java.util.Random;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 
 /**
  * A scripted beginner. It takes a corner if it can, avoids a square diagonally next to an empty corner, and otherwise
@@ -24,7 +25,7 @@ record NoviceRival(Random random) implements Rival {
 
     @Override
     public Square move(GameRecord game) {
-        BitBoard board = game.now().bits();
+        BitBoard board = BitBoards.of(game.now());
         List<Square> moves = new ArrayList<>(Square.ALL);
         moves.removeIf(square -> !board.allows(square.index()));
         Collections.shuffle(moves, random);

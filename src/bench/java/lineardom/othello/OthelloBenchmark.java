@@ -14,6 +14,7 @@ import lineardom.othello.records.PositionText;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
+import lineardom.othello.text.BitBoards;
 
 /** Times Othello's move generator, endgame solver and commands on game records, each beside a baseline. */
 public final class OthelloBenchmark {
@@ -82,7 +83,7 @@ public final class OthelloBenchmark {
             System.out.printf(
                     "solve: %,d positions%n",
                     SolverCount.positionsToSolve(
-                            PositionText.read(problem, List.of()).bits()));
+                            BitBoards.of(PositionText.read(problem, List.of()))));
         }
     }
 

@@ -21,6 +21,7 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
+import lineardom.othello.text.BitBoards;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
@@ -107,7 +108,7 @@ public final class OthelloMatch {
                     long start = System.nanoTime();
                     Square move = (isOurs ? expert : rival).move(game);
                     (isOurs ? ours : theirs).move(Processes.secondsSince(start));
-                    if (isOurs && hasOpenCorner(game.now().bits())) {
+                    if (isOurs && hasOpenCorner(BitBoards.of(game.now()))) {
                         cornersOpen.incrementAndGet();
                         cornersTaken.addAndGet(NoviceRival.isCorner(move) ? 1 : 0);
                     }
@@ -147,10 +148,10 @@ public final class OthelloMatch {
     private static GameRecord evenOpening(Snapshot start, Random random) {
         while (true) {
             GameRecord game = GameRecord.from(start);
-            while (game.moves().size() < OPENING_PLIES && game.now().bits().moves() != 0) {
+            while (game.moves().size() < OPENING_PLIES && game.now().canMove()) {
                 game = game.after(Opponent.choose(Level.EASY, game.board(), random));
             }
-            BitBoard board = game.now().bits();
+            BitBoard board = BitBoards.of(game.now());
             if (board.moves() != 0
                     && Math.abs(new Expert(board, new Expert.Budget(100_000, 0), () -> false)
                                     .best()

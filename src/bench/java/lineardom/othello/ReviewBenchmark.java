@@ -14,6 +14,7 @@ import lineardom.othello.computer.Solver;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.Snapshot;
+import lineardom.othello.text.BitBoards;
 
 /** Measures the time of {@code othello review} and the error of its values, beside those of an earlier jar. */
 public final class ReviewBenchmark {
@@ -87,7 +88,7 @@ public final class ReviewBenchmark {
         // The position after one move is the position before the next, so each is solved once.
         Map<BitBoard, Integer> margins = new HashMap<>();
         for (int at = 0; at < positions.size(); at++) {
-            BitBoard before = positions.get(at).bits();
+            BitBoard before = BitBoards.of(positions.get(at));
             if (before.empties() >= FEWEST_EMPTIES && before.empties() <= MOST_EMPTIES) {
                 BitBoard after = before.after(game.moves().get(at).index());
                 rows.add(new ExactRow(

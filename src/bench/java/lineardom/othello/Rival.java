@@ -7,6 +7,7 @@ import lineardom.othello.computer.Limits;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 import lineardom.search.Level;
 
 /** A player, for one game of a match. */
@@ -19,7 +20,7 @@ interface Rival extends AutoCloseable {
 
     static Rival of(Level level, Strength strength, Random random) {
         Computer computer = new Computer(level, strength);
-        return game -> computer.choose(game.now().toMove(), game.turnsOfTheMover(), random, Limits.NONE)
+        return game -> computer.choose(game.now().toMove(), BitBoards.turnsOfTheMover(game), random, Limits.NONE)
                 .move();
     }
 }

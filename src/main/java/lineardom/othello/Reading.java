@@ -14,6 +14,7 @@ import lineardom.io.UserError;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
+import lineardom.othello.text.RecordFiles;
 
 /** Goes through the games of some files for a command. What is refused is reported, and the rest still run. */
 final class Reading {
@@ -35,7 +36,7 @@ final class Reading {
     int eachFile(List<Path> files, Consumer<RecordFile> work) {
         for (Path path : files) {
             reporting(() -> {
-                try (RecordFile file = new RecordFile(path, start, terminal)) {
+                try (RecordFile file = RecordFiles.open(path, start, terminal)) {
                     work.accept(file);
                     if (showsNames) {
                         file.noteMissingNames();

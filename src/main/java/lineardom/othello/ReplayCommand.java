@@ -78,7 +78,7 @@ final class ReplayCommand implements Callable<Integer> {
         Reading reading = new Reading(terminal, Snapshot.of(options.board()), format != null && format != Format.MOVES);
         if (choice.number().isPresent()) {
             return reading.eachFile(files, file -> {
-                GameChoice.Chosen chosen = choice.from(file, RecordFile.Kind.LIST, terminal);
+                GameChoice.Chosen chosen = choice.from(file, RecordFile.Kind.LIST);
                 terminal.out().print(chosen.entry().placing(() -> textOf(chosen.game())));
             });
         }

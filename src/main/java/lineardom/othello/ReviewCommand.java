@@ -11,6 +11,7 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.text.GameReview;
+import lineardom.othello.text.RecordFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -47,8 +48,8 @@ final class ReviewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         GameRecord game;
-        try (RecordFile source = new RecordFile(file, Snapshot.of(options.board()), terminal)) {
-            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, terminal);
+        try (RecordFile source = RecordFiles.open(file, Snapshot.of(options.board()), terminal)) {
+            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE);
             game = chosen.entry().placing(() -> notAnti(chosen.game()));
         }
         terminal.out()

@@ -26,7 +26,9 @@ import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Unplayable;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.Listing;
+import lineardom.othello.text.RecordFiles;
 import lineardom.othello.text.Values;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,7 +107,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private List<BitBoard> problems(Unplayable unplayable) {
-        try (RecordFile source = new RecordFile(
+        try (RecordFile source = RecordFiles.open(
                 file, choice.namesAMove() ? Snapshot.of(options.board()) : Snapshot.STANDARD, terminal)) {
             boolean isListing = source.kind() == RecordFile.Kind.POSITIONS || source.kind() == RecordFile.Kind.UNKNOWN;
             if (isListing && !choice.isGiven()) {
@@ -113,12 +115,12 @@ final class SolveCommand implements Callable<Integer> {
                         source.lines(),
                         "problems",
                         line -> withinLimit(
-                                PositionText.read(line, unplayable.squares()).bits()));
+                                BitBoards.of(PositionText.read(line, unplayable.squares()))));
             }
             GameRecord game =
-                    choice.from(source, RecordFile.Kind.POSITIONS, terminal).game();
+                    choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
-                return List.of(withinLimit(game.now().bits()));
+                return List.of(withinLimit(BitBoards.of(game.now())));
             } catch (UserError tooEarly) {
                 throw tooEarly.in(source.name());
             }

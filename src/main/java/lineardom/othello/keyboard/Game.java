@@ -28,6 +28,8 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
+import lineardom.othello.text.RecordFiles;
 import lineardom.othello.text.Values;
 import lineardom.play.History;
 import lineardom.play.Match;
@@ -68,8 +70,8 @@ final class Game implements Match<Turn, Move> {
 
     /** A game comes to exist only once the whole of it has been read, so a bad file disturbs nothing. */
     static Game load(Table table, Path file, GameChoice choice, Snapshot usualStart) {
-        try (RecordFile source = new RecordFile(file, usualStart, table.terminal())) {
-            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE, table.terminal());
+        try (RecordFile source = RecordFiles.open(file, usualStart, table.terminal())) {
+            GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE);
             if (chosen.whole().isAnti()) {
                 chosen.entry().note("it was an anti game; here the more discs win");
             }
@@ -134,11 +136,11 @@ final class Game implements Match<Turn, Move> {
             return Move.FORFEIT;
         }
         Piece side = board.toMove().piece();
-        Random random = table.seed().forTurn(record().now().bits().empties());
+        Random random = table.seed().forTurn(record().now().empties());
         return new Move.Place(computers
                 .computeIfAbsent(
                         side, unused -> new Computer(level, table.strength().orElse(Strength.FULL)))
-                .choose(side, record().turnsOfTheMover(), random, Limits.NONE)
+                .choose(side, BitBoards.turnsOfTheMover(record()), random, Limits.NONE)
                 .move());
     }
 

@@ -26,6 +26,7 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
+import lineardom.othello.text.RecordFiles;
 import lineardom.search.Level;
 
 /** The menus between games: quit, load, and the questions that start a new game. */
@@ -90,7 +91,7 @@ public final class Menus {
     }
 
     private boolean holdsAGame(Path file) {
-        try (RecordFile source = new RecordFile(file, Snapshot.STANDARD, table.terminal())) {
+        try (RecordFile source = RecordFiles.open(file, Snapshot.STANDARD, table.terminal())) {
             return source.kind() != RecordFile.Kind.UNKNOWN;
         } catch (UserError unreadable) {
             return false;

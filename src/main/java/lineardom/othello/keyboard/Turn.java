@@ -26,7 +26,7 @@ record Turn(GameRecord record, Move move, Piece mover) {
                 .ifPresentOrElse(
                         loser -> {
                             Snapshot end = last.record.now();
-                            if (end.bits().moves() == 0 && end.toMove() != loser) {
+                            if (!end.canMove() && end.toMove() != loser) {
                                 turns.add(last.after(Move.FORFEIT));
                             }
                             turns.add(new Turn(game, Move.CONCEDE, loser));
@@ -40,7 +40,7 @@ record Turn(GameRecord record, Move move, Piece mover) {
         List<Turn> turns = new ArrayList<>();
         Turn last = this;
         for (Square move : moves) {
-            if (last.record.now().bits().moves() == 0) {
+            if (!last.record.now().canMove()) {
                 last = last.after(Move.FORFEIT);
                 turns.add(last);
             }

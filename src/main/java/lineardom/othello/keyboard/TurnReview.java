@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import lineardom.console.Terminal;
 import lineardom.othello.computer.Expert;
+import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.GameReview;
 import lineardom.play.Reviewable;
 import lineardom.review.MoveValue;
@@ -33,10 +34,10 @@ record TurnReview(Terminal terminal) implements Reviewable<Turn, Move> {
 
     @Override
     public Optional<MoveValue> valueOf(Turn position, Move move) {
-        return move instanceof Move.Place place
-                ? Optional.of(
-                        GameReview.valueOf(new Expert(position.record().now().bits(), Expert.Budget.USUAL, () -> false)
-                                .of(place.square())))
-                : Optional.empty();
+        if (!(move instanceof Move.Place place)) {
+            return Optional.empty();
+        }
+        Expert expert = new Expert(BitBoards.of(position.record().now()), Expert.Budget.USUAL, () -> false);
+        return Optional.of(GameReview.valueOf(expert.of(place.square())));
     }
 }

@@ -1,8 +1,6 @@
 package lineardom.othello.records;
 
 import java.util.OptionalInt;
-import lineardom.console.Terminal;
-import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine.Option;
@@ -32,7 +30,7 @@ public final class GameChoice {
     }
 
     /** Without {@code --game} it is the first, with a note if there are more. */
-    public Chosen from(RecordFile file, RecordFile.Kind otherwise, Terminal terminal) {
+    public Chosen from(RecordFile file, RecordFile.Kind otherwise) {
         int wanted = number().orElse(1);
         RecordFile.Entry entry = file.next(otherwise).orElseThrow();
         while (entry.number() < wanted) {
@@ -43,7 +41,7 @@ public final class GameChoice {
         GameRecord chosen = cut(whole);
         boolean more = game == null && file.next(otherwise).isPresent();
         if (more) {
-            terminal.report(Echo.name(file.name()) + ": this is the first of several games; --game N picks another");
+            file.note("this is the first of several games; --game N picks another");
         }
         return new Chosen(chosen, whole, entry, !more && game == null);
     }

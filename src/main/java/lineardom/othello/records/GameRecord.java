@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.computer.BitBoard;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
@@ -89,14 +88,6 @@ public record GameRecord(
             next = next.after(move);
         }
         return positions;
-    }
-
-    /** The positions in which the side to move has had a turn, ending with this one. */
-    public List<BitBoard> turnsOfTheMover() {
-        return Stream.concat(beforeEachMove().stream(), Stream.of(now))
-                .filter(position -> position.toMove() == now.toMove())
-                .map(Snapshot::bits)
-                .toList();
     }
 
     /** The record's own, or else the board's if the game is over. */

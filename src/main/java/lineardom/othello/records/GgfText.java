@@ -16,7 +16,7 @@ final class GgfText {
     private GgfText() {}
 
     static String of(GameRecord game) {
-        if (game.start().bits().unplayable() != 0) {
+        if (!game.start().unplayableSquares().isEmpty()) {
             throw new UserError("GGF cannot hold unplayable squares; PGN can");
         }
         StringBuilder text = new StringBuilder("(;GM[Othello]");

@@ -11,7 +11,6 @@ import lineardom.io.Echo;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
-import lineardom.othello.rules.Square;
 
 /**
  * A game on each line, as its moves, perhaps after a position to start from. A numbered game may go on over more
@@ -124,13 +123,8 @@ public final class ListedGames implements Games {
 
     public static GameRecord recordOf(String line, Snapshot start) {
         if (PositionText.begins(line)) {
-            long blocked = start.bits().unplayable();
             int end = PositionText.endIn(line);
-            Moves moves = new Moves(PositionText.read(
-                    line.substring(0, end),
-                    Square.ALL.stream()
-                            .filter(square -> (blocked >>> square.index() & 1) != 0)
-                            .toList()));
+            Moves moves = new Moves(PositionText.read(line.substring(0, end), start.unplayableSquares()));
             // In OBF what follows a position is scores, not play.
             String rest = line.substring(end);
             moves.read(rest.matches(";.*[:+].*") ? "" : rest);

@@ -39,7 +39,7 @@ final class Moves {
     }
 
     void pass() {
-        if (now.bits().moves() != 0) {
+        if (now.canMove()) {
             throw atNextMove("a pass is illegal: " + now.toMove().colour() + " has a move");
         }
         now = now.isOver() ? now : now.afterAnyForfeit();

@@ -3,30 +3,35 @@ package lineardom.othello.records;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import lineardom.io.Words;
-import lineardom.othello.computer.BitBoard;
+import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
 /** A position to look for in games, in any of the four turnings that leave the standard start as it is. */
 public final class Opening {
-    /** As {@link BitBoard#turned} numbers them. Each is its own inverse. */
-    private static final List<Integer> TURNINGS = List.of(0, 3, 4, 7);
+    /**
+     * The symmetries that keep the standard start, as maps of a square's index: the identity, the half turn, and the
+     * reflections in the two diagonals. Each is its own inverse.
+     */
+    private static final List<IntUnaryOperator> SYMMETRIES =
+            List.of(index -> index, index -> 63 - index, Opening::transposed, index -> 63 - transposed(index));
 
-    private final List<Snapshot> turned;
+    private final List<Snapshot> orientations;
 
     /** A move list or a position. */
     public Opening(String text, Snapshot start) {
         Snapshot position = ListedGames.recordOf(Words.trim(text), start).now().afterAnyForfeit();
-        this.turned = TURNINGS.stream()
-                .map(turning -> new Snapshot(position.bits().turned(turning), position.toMove()))
+        this.orientations = SYMMETRIES.stream()
+                .map(symmetry -> transformed(position, symmetry))
                 .toList();
     }
 
     /** By whatever order of moves. */
     public boolean isIn(GameRecord game) {
         int moves = movesTo(game);
-        return moves >= 0 && moves <= game.moves().size() && turned.contains(positionIn(game));
+        return moves >= 0 && moves <= game.moves().size() && orientations.contains(positionIn(game));
     }
 
     /** For a game that it is in: the move that came next, as it lies on the opening's own board. */
@@ -35,14 +40,27 @@ public final class Opening {
         return game.moves().stream()
                 .skip(movesTo(game))
                 .limit(1)
-                .flatMap(move -> IntStream.range(0, TURNINGS.size())
-                        .filter(at -> turned.get(at).equals(position))
-                        .mapToObj(at -> new Square(BitBoard.turned(move.index(), TURNINGS.get(at)))))
+                .flatMap(move -> IntStream.range(0, SYMMETRIES.size())
+                        .filter(at -> orientations.get(at).equals(position))
+                        .mapToObj(at -> new Square(SYMMETRIES.get(at).applyAsInt(move.index()))))
                 .max(Comparator.comparingInt(square -> square.index() % Square.SIDE));
     }
 
+    private static Snapshot transformed(Snapshot position, IntUnaryOperator symmetry) {
+        List<Position> squares = position.positions();
+        return Snapshot.of(
+                Square.ALL.stream()
+                        .map(square -> squares.get(symmetry.applyAsInt(square.index())))
+                        .toList(),
+                position.toMove());
+    }
+
+    private static int transposed(int index) {
+        return index % Square.SIDE * Square.SIDE + index / Square.SIDE;
+    }
+
     private int movesTo(GameRecord game) {
-        return game.start().bits().empties() - turned.get(0).bits().empties();
+        return game.start().empties() - orientations.get(0).empties();
     }
 
     private Snapshot positionIn(GameRecord game) {

@@ -35,14 +35,11 @@ final class PgnText {
         if (!fenOf(game.start()).equals(fenOf(Snapshot.STANDARD))) {
             text.append(tagLine("FEN", fenOf(game.start())));
         }
-        long unplayable = game.start().bits().unplayable();
-        if (unplayable != 0) {
+        List<Square> unplayable = game.start().unplayableSquares();
+        if (!unplayable.isEmpty()) {
             text.append(tagLine(
                     "Unplayable",
-                    Square.ALL.stream()
-                            .filter(square -> (unplayable >>> square.index() & 1) != 0)
-                            .map(Square::toString)
-                            .collect(joining(","))));
+                    unplayable.stream().map(Square::toString).collect(joining(","))));
         }
         game.asides().forEach(aside -> text.append(aside.startsWith("[") ? Echo.escaped(aside) + "\n" : ""));
         text.append('\n');

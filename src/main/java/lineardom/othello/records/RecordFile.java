@@ -1,7 +1,5 @@
 package lineardom.othello.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,7 +15,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import lineardom.console.Terminal;
 import lineardom.io.Echo;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
@@ -107,22 +104,23 @@ public final class RecordFile implements AutoCloseable {
     }
 
     /**
-     * The start is that of a game that gives none. {@code -} is standard input, and a move list or a position may stand
-     * in place of a file.
+     * Reads the first bytes of the input to detect its format.
+     *
+     * @param place the regular file that the input comes from, if there is one
+     * @param start the starting position of any game that does not give its own
+     * @param notes receives warnings for the user
      */
-    public RecordFile(Path file, Snapshot start, Terminal terminal) {
-        boolean isTheGame = isAGame(file.toString()) && !Files.exists(file);
-        this.name = isTheGame ? Echo.shortened(file.toString().strip(), 20) : Terminal.nameOf(file);
+    public RecordFile(String name, InputStream in, Optional<Path> place, Snapshot start, Consumer<String> notes) {
+        this.name = name;
         this.start = start;
-        this.notes = terminal::report;
-        this.place = Optional.of(file).filter(path -> !Terminal.isStandardInput(path) && Files.isRegularFile(path));
-        this.bytes = new BufferedInputStream(
-                isTheGame ? new ByteArrayInputStream(file.toString().getBytes(UTF_8)) : terminal.bytesOf(file));
+        this.notes = notes;
+        this.place = place;
+        this.bytes = new BufferedInputStream(in);
         try {
             bytes.mark(HEAD);
             byte[] head = bytes.readNBytes(HEAD);
             bytes.reset();
-            this.kind = WthorGames.begins(head, place.isPresent() ? Files.size(file) : head.length)
+            this.kind = WthorGames.begins(head, place.isPresent() ? Files.size(place.get()) : head.length)
                     ? Kind.WTHOR
                     : kindOf(head);
         } catch (IOException failure) {
@@ -153,8 +151,13 @@ public final class RecordFile implements AutoCloseable {
     /** For a command that shows names, once a game has been read. */
     public void noteMissingNames() {
         if (games instanceof WthorGames base && base.lacksNames()) {
-            notes.accept(Echo.name(name) + ": the names are missing; put WTHOR.JOU and WTHOR.TRN beside the file");
+            note("the names are missing; put WTHOR.JOU and WTHOR.TRN beside the file");
         }
+    }
+
+    /** Warns the user about the file as a whole. */
+    void note(String note) {
+        notes.accept(Echo.name(name) + ": " + note);
     }
 
     /** For a caller that reads a text file its own way. */

@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import lineardom.console.SeedOption;
-import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Computer;
 import lineardom.othello.computer.Limits;
 import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
@@ -32,8 +32,8 @@ public final class Engine {
                 start,
                 (game, limits) -> computer.choose(
                         game.now().toMove(),
-                        game.turnsOfTheMover(),
-                        seed.forTurn(game.now().bits().empties()),
+                        BitBoards.turnsOfTheMover(game),
+                        seed.forTurn(game.now().empties()),
                         limits));
     }
 
@@ -64,8 +64,8 @@ public final class Engine {
     /** No square is a pass. Says whether the move was legal; one that is not changes nothing. */
     boolean play(Piece colour, Optional<Square> move) {
         GameRecord turn = turnOf(colour);
-        BitBoard bits = turn.now().bits();
-        if (!mayMove(colour) || !move.map(square -> bits.allows(square.index())).orElse(bits.moves() == 0)) {
+        boolean legal = move.map(turn.now()::allows).orElse(!turn.now().canMove());
+        if (!mayMove(colour) || !legal) {
             return false;
         }
         history.push(game);
@@ -76,10 +76,10 @@ public final class Engine {
     /** For a side that may move, within the clock too. Empty for a pass. The move is not made. */
     Optional<Computer.Choice> choose(Piece colour, Limits limits) {
         GameRecord turn = turnOf(colour);
-        BitBoard bits = turn.now().bits();
-        return bits.moves() == 0
-                ? Optional.empty()
-                : Optional.of(computer.apply(turn, limits.within(clock.allowance(colour, bits.empties()))));
+        Snapshot now = turn.now();
+        return now.canMove()
+                ? Optional.of(computer.apply(turn, limits.within(clock.allowance(colour, now.empties()))))
+                : Optional.empty();
     }
 
     boolean undo() {

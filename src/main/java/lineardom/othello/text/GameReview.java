@@ -32,7 +32,7 @@ public final class GameReview {
         List<GameAnalysis.Row> judged;
         try (Progress progress = new Progress(terminal)) {
             judged = GameAnalysis.of(
-                    positions.stream().map(Snapshot::bits).toList(),
+                    positions.stream().map(BitBoards::of).toList(),
                     game.moves(),
                     budget,
                     stop,
@@ -58,7 +58,7 @@ public final class GameReview {
             return "The game is over: " + Result.of(position).inPgn();
         }
         Snapshot mover = position.afterAnyForfeit();
-        List<Expert.Judgement> all = new Expert(mover.bits(), budget, stop).all();
+        List<Expert.Judgement> all = new Expert(BitBoards.of(mover), budget, stop).all();
         return (mover == position ? "" : position.toMove().colour() + " has no move, and passes\n")
                 + mover.toMove().colour() + " to move\nMove  Value"
                 + all.stream()

@@ -169,7 +169,7 @@ public final class NboardEngine {
     /** The best move comes as soon as it is known, and the others once they can be put in order. */
     private void hint(long count) {
         Snapshot now = position();
-        BitBoard bits = now.bits();
+        BitBoard bits = BitBoards.of(now);
         if (now.isOver()) {
             say("search PA "
                     + (now.officialCount(now.toMove())
@@ -179,7 +179,7 @@ public final class NboardEngine {
         boolean passes = bits.moves() == 0;
         BooleanSupplier stop = untilPinged();
         say("status Thinking");
-        Expert expert = new Expert(now.afterAnyForfeit().bits(), Expert.Budget.USUAL.noDeeperThan(plies), stop);
+        Expert expert = new Expert(BitBoards.of(now.afterAnyForfeit()), Expert.Budget.USUAL.noDeeperThan(plies), stop);
         say(searchLine(bits, expert.best()));
         List<Expert.Judgement> all = count == 1 || passes || stop.getAsBoolean() ? List.of() : expert.all();
         all.stream().limit(stop.getAsBoolean() ? 0 : count).skip(1).forEach(other -> say(searchLine(bits, other)));

@@ -16,6 +16,7 @@ import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
+import lineardom.othello.text.BitBoards;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ class ExpertTest {
 
     @Test
     void noEstimateIsMoreThanThePlayableSquaresCanHold() {
-        BitBoard standard = Snapshot.STANDARD.bits();
+        BitBoard standard = BitBoards.of(Snapshot.STANDARD);
         long twoWalls = 1L << Square.named("h4").orElseThrow().index()
                 | 1L << Square.named("h5").orElseThrow().index();
         BitBoard now = new BitBoard(standard.own(), standard.opposing(), standard.empty() & ~twoWalls);

@@ -23,6 +23,7 @@ import lineardom.othello.records.ListedGames;
 import lineardom.othello.records.PositionText;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,7 @@ class GameAnalysisTest {
     private record Game(List<BitBoard> positions, List<Square> moves) {
         static Game of(String moveList) {
             GameRecord game = ListedGames.recordOf(moveList.strip(), Snapshot.STANDARD);
-            return new Game(game.beforeEachMove().stream().map(Snapshot::bits).toList(), game.moves());
+            return new Game(game.beforeEachMove().stream().map(BitBoards::of).toList(), game.moves());
         }
 
         static Game playedAtRandom(BitBoard start, Random random) {
@@ -167,8 +168,7 @@ class GameAnalysisTest {
     @Test
     void aLineOfPlayShowsItsPasses() throws IOException {
         // Black has no reply to a2, e7 or f7.
-        BitBoard position = PositionText.read(Files.readString(MANY_PASSES).strip(), List.of())
-                .bits();
+        BitBoard position = BitBoards.of(PositionText.read(Files.readString(MANY_PASSES).strip(), List.of()));
         Judgement best = new Expert(position, Expert.Budget.USUAL, () -> false).best();
 
         assertContains("a2 -- e7 -- f7 -- h5 h7", Values.line(best));

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.rules.Square;
+import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.Values;
 import org.junit.jupiter.api.Test;
 
@@ -154,7 +155,7 @@ class JoinedRecordsTest {
     }
 
     private static Predicate<Square> legalIn(GameRecord game) {
-        BitBoard board = game.now().afterAnyForfeit().bits();
+        BitBoard board = BitBoards.of(game.now().afterAnyForfeit());
         return square -> board.allows(square.index());
     }
 }

@@ -31,6 +31,7 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.GtpEngine;
+import lineardom.othello.text.RecordFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -285,7 +286,7 @@ class RecordsTest {
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
                 false);
-        try (RecordFile file = new RecordFile(Path.of("-"), Snapshot.STANDARD, terminal)) {
+        try (RecordFile file = RecordFiles.open(Path.of("-"), Snapshot.STANDARD, terminal)) {
             return file.next(RecordFile.Kind.LIST).orElseThrow().read();
         }
     }

@@ -78,7 +78,7 @@ class NboardTest {
         Engine endless = new Engine(
                 GameRecord.from(Snapshot.STANDARD),
                 (game, limits) -> new Computer.Choice(
-                        new Expert(game.now().bits(), new Expert.Budget(Long.MAX_VALUE / 4, 0), limits.stop())
+                        new Expert(BitBoards.of(game.now()), new Expert.Budget(Long.MAX_VALUE / 4, 0), limits.stop())
                                 .best()
                                 .move()));
 
