@@ -16,7 +16,7 @@ import lineardom.othello.computer.Opponent;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
@@ -131,11 +131,11 @@ public final class OthelloMatch {
 
     private static Snapshot startWith(Walls walls, Random random) {
         List<Position> discs = Start.STANDARD.positions();
-        Unplayable unplayable = switch (walls) {
-            case NONE -> Unplayable.read("none");
-            case H4_H5 -> Unplayable.read("h4,h5");
+        UnplayableSquares unplayable = switch (walls) {
+            case NONE -> UnplayableSquares.read("none");
+            case H4_H5 -> UnplayableSquares.read("h4,h5");
             case RANDOM ->
-                new Unplayable(random.ints(0, 64)
+                new UnplayableSquares(random.ints(0, 64)
                         .filter(square -> discs.get(square).canPlay())
                         .distinct()
                         .limit(2 + random.nextInt(5))

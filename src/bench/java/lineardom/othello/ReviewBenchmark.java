@@ -12,7 +12,7 @@ import lineardom.bench.Processes;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.computer.Solver;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.text.BitBoards;
 
@@ -48,7 +48,7 @@ public final class ReviewBenchmark {
         ReviewBenchmark theirs = new ReviewBenchmark(earlier.toString());
         for (String game : games.subList(Math.max(0, games.size() - GAMES), games.size())) {
             Path file = Files.writeString(scratch.resolve("game.txt"), game);
-            List<ExactRow> exact = solve(ListedGames.recordOf(game, Snapshot.STANDARD));
+            List<ExactRow> exact = solve(MoveListReader.recordOf(game, Snapshot.STANDARD));
             ours.review(file, exact);
             theirs.review(file, exact);
         }

@@ -16,7 +16,7 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.othello.records.Format;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.Opening;
+import lineardom.othello.records.OpeningFilter;
 import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
@@ -86,7 +86,7 @@ final class GamesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Snapshot start = Snapshot.of(options.board());
-        Optional<Opening> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
+        Optional<OpeningFilter> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
         List<PlayerResults> people =
                 players.stream().map(words -> new PlayerResults(having(words))).toList();
         Predicate<GameRecord> wanted = filter(black, game -> textOf(game, Tag.BLACK))
@@ -113,9 +113,9 @@ final class GamesCommand implements Callable<Integer> {
         return exitCode;
     }
 
-    private static Opening openingOf(String text, Snapshot start) {
+    private static OpeningFilter openingOf(String text, Snapshot start) {
         try {
-            return new Opening(text, start);
+            return new OpeningFilter(text, start);
         } catch (UserError mistake) {
             throw mistake.in("--opening");
         }

@@ -18,7 +18,7 @@ import lineardom.othello.keyboard.Menus;
 import lineardom.othello.keyboard.Table;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 import lineardom.search.Level;
@@ -103,14 +103,14 @@ public final class OthelloCommand implements Callable<Integer> {
                 new Table(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), strength.given(levels), seed);
         table = black == null ? table : table.with(Piece.BLACK, black);
         table = white == null ? table : table.with(Piece.WHITE, white);
-        Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(Unplayable::read));
+        Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(UnplayableSquares::read));
         Path save = file == null ? loaded : file;
         if (save == null && choice.isGiven()) {
             throw new UserError("--game and --move need a FILE");
         }
         Snapshot start = Snapshot.of(
-                Unplayable.read(unplayable == null || save == null ? "none" : unplayable)
-                        .avoiding(Start.STANDARD.positions()),
+                UnplayableSquares.read(unplayable == null || save == null ? "none" : unplayable)
+                        .placedAroundDiscs(Start.STANDARD.positions()),
                 Piece.BLACK);
         if (save == null) {
             menus.run();

@@ -67,7 +67,7 @@ final class Reading {
                 next = file.next(RecordFile.Kind.LIST)) {
             RecordFile.Entry entry = next.get();
             Place place = new Place(file.name(), entry.number());
-            Consumer<GameRecord> printer = game -> terminal.out().print(entry.placing(() -> text.apply(place, game)));
+            Consumer<GameRecord> printer = game -> terminal.out().print(entry.locatingErrors(() -> text.apply(place, game)));
             if (file.isRecordFormat()) {
                 reporting(() -> entry.readIf(wanted).ifPresent(printer));
             } else {

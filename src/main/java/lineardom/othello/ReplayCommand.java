@@ -79,7 +79,7 @@ final class ReplayCommand implements Callable<Integer> {
         if (choice.number().isPresent()) {
             return reading.eachFile(files, file -> {
                 GameChoice.Chosen chosen = choice.from(file, RecordFile.Kind.LIST);
-                terminal.out().print(chosen.entry().placing(() -> textOf(chosen.game())));
+                terminal.out().print(chosen.entry().locatingErrors(() -> textOf(chosen.game())));
             });
         }
         return reading.eachGame(files, game -> true, (place, game) -> textOf(choice.cut(game)));

@@ -50,7 +50,7 @@ final class ReviewCommand implements Callable<Integer> {
         GameRecord game;
         try (RecordFile source = RecordFiles.open(file, Snapshot.of(options.board()), terminal)) {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE);
-            game = chosen.entry().placing(() -> notAnti(chosen.game()));
+            game = chosen.entry().locatingErrors(() -> notAnti(chosen.game()));
         }
         terminal.out()
                 .line(

@@ -24,7 +24,7 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.PositionText;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.Listing;
@@ -75,7 +75,7 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        Unplayable unplayable = options.unplayable();
+        UnplayableSquares unplayable = options.unplayable();
         int threadCount = Words.number(threads, "--threads", 1, 1024);
         List<BitBoard> problems = problems(unplayable);
         ExecutorService cores = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
@@ -106,7 +106,7 @@ final class SolveCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private List<BitBoard> problems(Unplayable unplayable) {
+    private List<BitBoard> problems(UnplayableSquares unplayable) {
         try (RecordFile source = RecordFiles.open(
                 file, choice.namesAMove() ? Snapshot.of(options.board()) : Snapshot.STANDARD, terminal)) {
             boolean isListing = source.kind() == RecordFile.Kind.POSITIONS || source.kind() == RecordFile.Kind.UNKNOWN;

@@ -1,6 +1,6 @@
 package lineardom.othello;
 
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
@@ -17,8 +17,8 @@ final class ToolOptions {
     @Option(names = "--unplayable", paramLabel = "SQUARES", description = "Such as h4,h5 (default: none).")
     private String unplayable = "none";
 
-    Unplayable unplayable() {
-        return Unplayable.read(unplayable);
+    UnplayableSquares unplayable() {
+        return UnplayableSquares.read(unplayable);
     }
 
     public Board board() {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
-import lineardom.othello.records.FourLines;
+import lineardom.othello.records.FourLineSave;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Start;
@@ -56,7 +56,7 @@ class SaveFileTest {
     @ParameterizedTest
     @MethodSource("waysOfSaving")
     void aSaveIsReadEveryWayAndWrittenOneWay(String save) throws IOException {
-        assertEquals(Files.readString(FIRST_FORMAT), FourLines.write(read(save)));
+        assertEquals(Files.readString(FIRST_FORMAT), FourLineSave.write(read(save)));
     }
 
     static Stream<Arguments> badSaves() {
@@ -92,13 +92,13 @@ class SaveFileTest {
             while (board.outcome().isEmpty()) {
                 Boards.playAtRandom(board, random);
                 assertEquals(
-                        FourLines.write(board),
-                        FourLines.write(read(FourLines.write(board).strip())));
+                        FourLineSave.write(board),
+                        FourLineSave.write(read(FourLineSave.write(board).strip())));
             }
         }
     }
 
     private static Board read(String save) {
-        return FourLines.read(TextFiles.of(save, "save"));
+        return FourLineSave.read(TextFiles.of(save, "save"));
     }
 }

@@ -17,7 +17,7 @@ import lineardom.Run;
 import lineardom.console.Terminal;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
 import lineardom.othello.text.GameReview;
@@ -154,7 +154,7 @@ class StudyTest {
     @Test
     void aReviewEndsWithThePlayersTheResultAndTheMoveThatLostTheGame() {
         // White leads after Black's seventh move, and is wiped out after the eighth.
-        GameRecord game = ListedGames.recordOf(SHORTEST, Snapshot.STANDARD).with(Tag.BLACK, "Ada");
+        GameRecord game = MoveListReader.recordOf(SHORTEST, Snapshot.STANDARD).with(Tag.BLACK, "Ada");
 
         String summary = reviewOf(game);
         List<String> rows = summary.lines().toList();
@@ -171,7 +171,7 @@ class StudyTest {
 
     @Test
     void aLossWithinTheNoiseIsNoWorstMove() {
-        String summary = reviewOf(ListedGames.recordOf("f5f6e6", Snapshot.STANDARD));
+        String summary = reviewOf(MoveListReader.recordOf("f5f6e6", Snapshot.STANDARD));
 
         assertFalse(summary.contains("worst"), summary);
     }

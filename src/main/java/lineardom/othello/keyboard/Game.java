@@ -16,10 +16,10 @@ import lineardom.othello.computer.Computer;
 import lineardom.othello.computer.Limits;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.Format;
-import lineardom.othello.records.FourLines;
+import lineardom.othello.records.FourLineSave;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
@@ -170,7 +170,7 @@ final class Game implements Match<Turn, Move> {
             return false;
         }
         GameRecord read =
-                ListedGames.fromFirstThatFits(text, List.of(record().now(), record().start(), Snapshot.STANDARD));
+                MoveListReader.fromFirstThatFits(text, List.of(record().now(), record().start(), Snapshot.STANDARD));
         if (read.start().equals(record().now())) {
             session.playThrough(shown.followedBy(read.moves()));
         } else {
@@ -236,7 +236,7 @@ final class Game implements Match<Turn, Move> {
     public String save(Turn position) {
         return table.terminal().keyboard().isInteractive()
                 ? written(position, Format.PGN)
-                : FourLines.write(table.withCurrentNames(position.record()).board());
+                : FourLineSave.write(table.withCurrentNames(position.record()).board());
     }
 
     @Override
@@ -248,7 +248,7 @@ final class Game implements Match<Turn, Move> {
         }
         return Format.of(file)
                 .map(format -> written(position, format))
-                .orElseGet(() -> FourLines.write(
+                .orElseGet(() -> FourLineSave.write(
                         table.withCurrentNames(position.record()).board()));
     }
 

@@ -16,10 +16,10 @@ import lineardom.io.Words;
 import lineardom.othello.computer.Strength;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Player;
@@ -45,9 +45,9 @@ public final class Menus {
 
     private final Table table;
     private final Keyboard keyboard;
-    private final Optional<Unplayable> given;
+    private final Optional<UnplayableSquares> given;
 
-    public Menus(Table table, Optional<Unplayable> given) {
+    public Menus(Table table, Optional<UnplayableSquares> given) {
         this.table = table;
         this.keyboard = table.terminal().keyboard();
         this.given = given;
@@ -73,7 +73,7 @@ public final class Menus {
     /** What an answer to the main menu leads to. It says whether the players want the menu again. */
     private BooleanSupplier stepFor(String answer, IntSupplier choice) {
         if (RecordFile.isAGame(answer)) {
-            GameRecord pasted = ListedGames.recordOf(answer, Snapshot.STANDARD);
+            GameRecord pasted = MoveListReader.recordOf(answer, Snapshot.STANDARD);
             return new Game(table, pasted, pasted.moves().size())::play;
         }
         return switch (choice.getAsInt()) {
@@ -135,13 +135,13 @@ public final class Menus {
                 .orElseThrow(() -> new UserError(Echo.quoted(answer) + " is not a strength (1 to 10) or a level"));
     }
 
-    private Optional<Unplayable> askForUnplayable() {
+    private Optional<UnplayableSquares> askForUnplayable() {
         if (given.isPresent() || !keyboard.isInteractive()) {
-            return Optional.of(given.orElse(Unplayable.read(USUAL_UNPLAYABLE)));
+            return Optional.of(given.orElse(UnplayableSquares.read(USUAL_UNPLAYABLE)));
         }
         return keyboard.ask(
                 "Unplayable squares (Enter for " + USUAL_UNPLAYABLE + "; none for standard Othello): ",
-                answer -> Unplayable.read(answer.isEmpty() ? USUAL_UNPLAYABLE : answer));
+                answer -> UnplayableSquares.read(answer.isEmpty() ? USUAL_UNPLAYABLE : answer));
     }
 
     private Optional<Player> askForPlayer(Table seated, Piece piece, String taken) {
@@ -162,7 +162,7 @@ public final class Menus {
                 });
     }
 
-    private Optional<List<Position>> askForStart(Unplayable unplayable) {
+    private Optional<List<Position>> askForStart(UnplayableSquares unplayable) {
         while (true) {
             Optional<Start> start = keyboard.choose("Starting position", 3, "Offset start", "Four-by-four", "Standard")
                     .flatMap(choice -> choice == 1
@@ -176,7 +176,7 @@ public final class Menus {
         }
     }
 
-    private Optional<Start> askForOffset(Unplayable unplayable) {
+    private Optional<Start> askForOffset(UnplayableSquares unplayable) {
         List<List<String>> pictures = OFFSETS.stream()
                 .map(start -> ("  Offset " + (OFFSETS.indexOf(start) + 1) + "\n" + picture(start, unplayable))
                         .lines()
@@ -194,7 +194,7 @@ public final class Menus {
                 "Choose 1 to 4: ", answer -> OFFSETS.get(Words.number(answer, "the choice", 1, OFFSETS.size()) - 1));
     }
 
-    private static String picture(Start start, Unplayable unplayable) {
-        return BoardText.draw(new Board(unplayable.avoiding(start.positions()), Piece.BLACK));
+    private static String picture(Start start, UnplayableSquares unplayable) {
+        return BoardText.draw(new Board(unplayable.placedAroundDiscs(start.positions()), Piece.BLACK));
     }
 }

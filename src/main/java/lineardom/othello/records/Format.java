@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lineardom.io.UserError;
 import lineardom.othello.rules.Square;
 
 /** The formats that a game can be written in. */
@@ -14,20 +15,24 @@ public enum Format {
     GGF,
     MOVES;
 
-    /** With its last line end. A game that the format cannot hold is a {@link UserError}. */
+    /** Returns the game's text with a final line end. A game that the format cannot hold is a {@link UserError}. */
     public String write(GameRecord game) {
         return switch (this) {
-            case PGN -> PgnText.of(game);
-            case GGF -> GgfText.of(game);
-            case MOVES ->
-                (game.start().equals(Snapshot.STANDARD) && !game.moves().isEmpty()
-                                ? ""
-                                : PositionText.write(game.start()) + ";")
-                        + game.moves().stream().map(Square::toString).collect(joining()) + "\n";
+            case PGN -> PgnWriter.of(game);
+            case GGF -> GgfWriter.of(game);
+            case MOVES -> moveListOf(game);
         };
     }
 
-    /** The one that a file's name asks for, if any. */
+    /** The starting position comes first if it is not the standard one, or if the line would otherwise be blank. */
+    private static String moveListOf(GameRecord game) {
+        boolean movesSuffice =
+                game.start().equals(Snapshot.STANDARD) && !game.moves().isEmpty();
+        String start = movesSuffice ? "" : PositionText.write(game.start()) + ";";
+        return start + game.moves().stream().map(Square::toString).collect(joining()) + "\n";
+    }
+
+    /** Returns the format that the file's extension names, if it names one. */
     public static Optional<Format> of(Path file) {
         return Stream.of(PGN, GGF)
                 .filter(format -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + format))

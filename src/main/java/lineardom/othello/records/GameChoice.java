@@ -13,7 +13,14 @@ public final class GameChoice {
     @Option(names = "--move", paramLabel = "N", description = "The position after so many moves.")
     private String move;
 
-    /** A game as far as {@code --move}, the whole of it, where it stands, and whether it is all of its file. */
+    /**
+     * The game that the options picked.
+     *
+     * @param game the game, cut off at {@code --move}
+     * @param whole the game with all its moves
+     * @param entry where the game is in its file
+     * @param isWholeFile whether the file is known to hold no other game
+     */
     public record Chosen(GameRecord game, GameRecord whole, RecordFile.Entry entry, boolean isWholeFile) {}
 
     public boolean isGiven() {
@@ -24,12 +31,16 @@ public final class GameChoice {
         return move != null;
     }
 
-    /** Empty if no game is named. */
+    /** Returns the value of {@code --game}, if it was given. */
     public OptionalInt number() {
         return game == null ? OptionalInt.empty() : OptionalInt.of(Words.number(game, "--game", 1, Integer.MAX_VALUE));
     }
 
-    /** Without {@code --game} it is the first, with a note if there are more. */
+    /**
+     * Reads the chosen game. Without {@code --game} that is the first, and the user is told if there are more.
+     *
+     * @param otherwise the kind to read the file as if its format was not recognised
+     */
     public Chosen from(RecordFile file, RecordFile.Kind otherwise) {
         int wanted = number().orElse(1);
         RecordFile.Entry entry = file.next(otherwise).orElseThrow();

@@ -14,11 +14,11 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Square;
 
 /**
- * One game, as keyboard play, GTP, {@code replay} and {@code review} all hold it. Its moves are legal, and leave out
- * passes.
+ * An immutable game: its start, its moves and what is recorded about it. Keyboard play, the engine protocols, {@code
+ * replay} and {@code review} all use this class. The moves are legal, and passes are left out.
  *
  * @param now the position after the moves, and after a forfeit if one has been made
- * @param asides a PGN file's other tags and its comments, as they were written
+ * @param annotations a PGN file's comments and unknown tags, kept as written so that a save can repeat them
  */
 public record GameRecord(
         Snapshot start,
@@ -26,12 +26,12 @@ public record GameRecord(
         Snapshot now,
         Map<Tag, String> tags,
         Optional<Result> result,
-        List<String> asides) {
+        List<String> annotations) {
     public static GameRecord from(Snapshot start) {
         return new GameRecord(start, List.of(), start, Map.of(), Optional.empty(), List.of());
     }
 
-    /** With the board's names. */
+    /** Starts a game from the board's position, with its players' names. */
     public static GameRecord from(Board board) {
         return from(Snapshot.of(board))
                 .with(Tag.BLACK, board.player(Piece.BLACK).name())
@@ -42,32 +42,35 @@ public record GameRecord(
         return Optional.ofNullable(tags.get(tag)).filter(value -> !value.isBlank());
     }
 
-    /** A blank value is none. */
+    /** Returns a copy with the tag set. A blank value removes the tag. */
     public GameRecord with(Tag tag, String value) {
         Map<Tag, String> changed = new HashMap<>(tags);
         changed.put(tag, value);
-        return new GameRecord(start, moves, now, changed, result, asides);
+        return new GameRecord(start, moves, now, changed, result, annotations);
     }
 
     public GameRecord with(Result given) {
-        return new GameRecord(start, moves, now, tags, Optional.of(given), asides);
+        return new GameRecord(start, moves, now, tags, Optional.of(given), annotations);
     }
 
     public GameRecord withoutResult() {
-        return new GameRecord(start, moves, now, tags, Optional.empty(), asides);
+        return new GameRecord(start, moves, now, tags, Optional.empty(), annotations);
     }
 
-    /** An illegal move is a {@link UserError}. The recorded result was another game's, so it goes. */
+    /**
+     * Returns the game with one more move, and without the recorded result, which no longer applies. An illegal move is
+     * a {@link UserError}.
+     */
     public GameRecord after(Square move) {
         List<Square> longer = Stream.concat(moves.stream(), Stream.of(move)).toList();
-        return new GameRecord(start, longer, now.after(move), tags, Optional.empty(), asides);
+        return new GameRecord(start, longer, now.after(move), tags, Optional.empty(), annotations);
     }
 
     public GameRecord afterAnyForfeit() {
-        return new GameRecord(start, moves, now.afterAnyForfeit(), tags, result, asides);
+        return new GameRecord(start, moves, now.afterAnyForfeit(), tags, result, annotations);
     }
 
-    /** The game as it was after so many moves. */
+    /** Returns the game as it was after {@code count} moves. */
     public GameRecord upTo(int count) {
         if (count == moves.size()) {
             return this;
@@ -76,10 +79,10 @@ public record GameRecord(
         for (Square move : moves.subList(0, count)) {
             then = then.after(move);
         }
-        return new GameRecord(start, moves.subList(0, count), then, tags, Optional.empty(), asides);
+        return new GameRecord(start, moves.subList(0, count), then, tags, Optional.empty(), annotations);
     }
 
-    /** The position in which each move was made, with its maker to move. */
+    /** Returns the position before each move, after any forced pass. */
     public List<Snapshot> beforeEachMove() {
         List<Snapshot> positions = new ArrayList<>();
         Snapshot next = start;
@@ -90,28 +93,33 @@ public record GameRecord(
         return positions;
     }
 
-    /** The record's own, or else the board's if the game is over. */
+    /** Returns the recorded result, or else the result on the board if the game is over. */
     public Optional<Result> anyResult() {
         return result.or(() -> Optional.of(now).filter(Snapshot::isOver).map(end -> Result.of(end, isAnti())));
     }
 
-    /** The side that conceded, if one did. On a server a player may concede during the opponent's turn. */
+    /** Returns the side that conceded, if one did. On a server a player may concede during the opponent's turn. */
     public Optional<Piece> concededBy() {
         return result.filter(given -> given.meansConcession() && !now.isOver())
                 .map(given -> given.sign() > 0 ? Piece.WHITE : Piece.BLACK);
     }
 
-    /** Whether it was played for the fewer discs. */
+    /** Tells whether this is a game of anti-Othello, in which the side with fewer discs wins. */
     public boolean isAnti() {
         return tag(Tag.TYPE).filter(type -> type.contains("a")).isPresent();
     }
 
-    /** An anti game's result would not hold under those rules, so it is dropped, unless it is a concession. */
+    /**
+     * Turns an anti game into an ordinary one. Its result would be wrong, so it is dropped unless it is a concession.
+     */
     public GameRecord byTheUsualRules() {
         return isAnti() ? (concededBy().isPresent() ? this : withoutResult()).with(Tag.TYPE, "") : this;
     }
 
-    /** Two players need two names, and a base calls every unknown one the same. */
+    /**
+     * Returns a new board at the current position. If the names are equal, as they are for unknown players in a
+     * database, White's gets a suffix, because a save tells the players apart by name.
+     */
     public Board board() {
         String black = Words.trim(tag(Tag.BLACK).orElse(Piece.BLACK.colour()));
         String white = Words.trim(tag(Tag.WHITE).orElse(Piece.WHITE.colour()));

@@ -4,19 +4,40 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Tells moves from other words, by their look alone. */
+/** Finds runs of moves, such as {@code f5 d6 c3}, among other words. It goes by spelling and not by the rules. */
 final class MoveRuns {
-    /** A run with so many moves is a game, where a shorter one may only name an opening. */
-    static final int OF_A_GAME = 10;
+    /** A run of at least this length is taken for a game. A shorter one may only be naming an opening. */
+    static final int FEWEST_IN_A_GAME = 10;
 
     private static final String SQUARE = "[a-h][1-8]";
     private static final String PASS = "pass|pa|ps";
     private static final String BETWEEN = "[\\h\\d.,;\"'“”‘’()!?*/–-]";
 
-    /** It takes in a mistyped move that follows, so that the game is refused and not cut short. */
-    private static final Pattern RUN = Pattern.compile("(?i)(?<![\\p{L}\\d])" + SQUARE + "(?=(?:" + BETWEEN + "|" + PASS
-            + "){0,12}" + SQUARE + "(?!\\p{L}{5}))(?:(?:" + BETWEEN + "{0,8}\n?" + BETWEEN
-            + "{0,8})(?:[a-z]\\d|(?:" + PASS + "|[a-h](?=\\h*(?:\n|$)))(?=[a-h]\\d|\\P{L}|$))){1,99}+\\w*");
+    /** A run starts with a square that is not the end of a longer word or number. */
+    private static final String FIRST_MOVE = "(?<![\\p{L}\\d])" + SQUARE;
+
+    /** A second square must come soon on the same line, and must not be the start of a long word. */
+    private static final String SECOND_MOVE_AHEAD =
+            "(?=(?:" + BETWEEN + "|" + PASS + "){0,12}" + SQUARE + "(?!\\p{L}{5}))";
+
+    /** Two moves may be separated by a few spaces, numbers or punctuation marks, and by at most one line end. */
+    private static final String GAP = BETWEEN + "{0,8}\n?" + BETWEEN + "{0,8}";
+
+    /** Any letter is accepted, so that a game with a mistyped move is refused and not silently cut short. */
+    private static final String LETTER_AND_DIGIT = "[a-z]\\d";
+
+    /** A column letter at the end of a line is a move that has been cut in half. */
+    private static final String COLUMN_AT_LINE_END = "[a-h](?=\\h*(?:\n|$))";
+
+    /** This keeps the start of a word such as "passage" from being read as a pass. */
+    private static final String NO_WORD_AHEAD = "(?=[a-h]\\d|\\P{L}|$)";
+
+    private static final String LATER_MOVE =
+            "(?:" + LETTER_AND_DIGIT + "|(?:" + PASS + "|" + COLUMN_AT_LINE_END + ")" + NO_WORD_AHEAD + ")";
+
+    /** Letters or digits that are attached to the last move belong to the run, so that the parser refuses them. */
+    private static final Pattern RUN =
+            Pattern.compile("(?i)" + FIRST_MOVE + SECOND_MOVE_AHEAD + "(?:" + GAP + LATER_MOVE + "){1,99}+\\w*");
 
     private static final Pattern ANY_SQUARE = Pattern.compile("(?i)" + SQUARE);
     private static final Pattern MOVE = Pattern.compile("(?i)[a-h][\\h,]*[1-8]|" + PASS);
@@ -24,7 +45,7 @@ final class MoveRuns {
 
     private MoveRuns() {}
 
-    /** Each stretch of two moves or more, which may go on over a line's end. */
+    /** Returns each run of two or more moves. A run may continue over a line end. */
     static List<MatchResult> in(String text) {
         return RUN.matcher(text).results().toList();
     }
@@ -41,7 +62,7 @@ final class MoveRuns {
         return ANY_SQUARE.matcher(text).find() && !hasWords(text);
     }
 
-    /** Whether a line is meant for a game or a position, rightly written or not. */
+    /** Tells whether the line is meant as a move list or a position, even if it has mistakes. */
     static boolean beginsAGame(String line) {
         return line.matches("(?i)[\\P{L}]*[a-h][1-8]([\\P{L}]*|[\\P{L}]*[a-hp][1-8as].*)") || PositionText.begins(line);
     }

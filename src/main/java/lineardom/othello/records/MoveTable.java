@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A table with a game in each row, as a spreadsheet saves it. One column holds the move lists. */
+/** Reads a table with a game in each row, as a spreadsheet saves it. One column holds the move lists. */
 final class MoveTable {
     private static final List<Tag> KEPT = List.of(Tag.EVENT, Tag.DATE, Tag.BLACK, Tag.WHITE);
 
@@ -25,8 +25,11 @@ final class MoveTable {
         this.column = column;
     }
 
-    /** The games of these lines, by their numbers, if they are such a table. Titles and ruled lines are no rows. */
-    static Optional<List<Games.Unread>> gamesIn(NavigableMap<Integer, String> lines, Snapshot start) {
+    /**
+     * Returns the games if the lines, which are keyed by line number, form such a table. Titles and horizontal rules
+     * are not counted as rows.
+     */
+    static Optional<List<GameReader.UnparsedGame>> gamesIn(NavigableMap<Integer, String> lines, Snapshot start) {
         List<String> above = lines.values().stream()
                 .takeWhile(line -> MoveRuns.countIn(line) < 2)
                 .toList();
@@ -34,27 +37,33 @@ final class MoveTable {
                 .skip(above.size())
                 .filter(row -> row.getValue().chars().anyMatch(Character::isLetterOrDigit))
                 .toList();
-        // No line has a line end in it, so that mark stands for a table of one column.
+        // No line contains a line end, so that separator stands for a table of one column.
         return Stream.of("\t", ";", "|", ",", "\n")
-                .filter(mark -> above.stream().anyMatch(line -> line.contains(mark))
-                        ? !rows.isEmpty()
-                        : rows.size() > 1 && above.size() == ("\n".equals(mark) ? 1 : 0))
-                .flatMap(mark -> of(mark, above, rows.get(0).getValue()).stream())
-                .filter(table -> 2
-                                * rows.stream()
-                                        .map(Map.Entry::getValue)
-                                        .filter(table::hasMoves)
-                                        .count()
-                        > rows.size())
+                .filter(separator -> maySeparateCells(separator, above, rows.size()))
+                .flatMap(separator -> of(separator, above, rows.get(0).getValue()).stream())
+                .filter(table -> table.mostHaveMoves(rows))
                 .findFirst()
                 .map(table -> rows.stream()
-                        .map(row -> new Games.Unread(row.getKey(), () -> table.recordOf(row.getValue(), start)))
+                        .map(row ->
+                                new GameReader.UnparsedGame(row.getKey(), () -> table.recordOf(row.getValue(), start)))
                         .toList());
     }
 
-    private static Optional<MoveTable> of(String mark, List<String> above, String firstRow) {
-        Pattern cell =
-                Pattern.compile("\\G\\h*?((?:\"[^\"]*+\")++|[^" + mark + "]*+)[^" + mark + "]*+(?:[" + mark + "]|$)");
+    /** Unless a heading has the separator, a table needs two rows, and a single column also needs one heading. */
+    private static boolean maySeparateCells(String separator, List<String> above, int rowCount) {
+        if (above.stream().anyMatch(line -> line.contains(separator))) {
+            return rowCount > 0;
+        }
+        int headingLines = "\n".equals(separator) ? 1 : 0;
+        return rowCount > 1 && above.size() == headingLines;
+    }
+
+    /** Returns the table that this separator gives, if exactly one cell of the first row holds a move list. */
+    private static Optional<MoveTable> of(String separator, List<String> above, String firstRow) {
+        String quoted = "(?:\"[^\"]*+\")++";
+        String upToSeparator = "[^" + separator + "]*+";
+        String cellEnd = "(?:[" + separator + "]|$)";
+        Pattern cell = Pattern.compile("\\G\\h*?(" + quoted + "|" + upToSeparator + ")" + upToSeparator + cellEnd);
         List<String> cells = cellsOf(firstRow, cell);
         int[] columns = IntStream.range(0, cells.size())
                 .filter(at -> MoveRuns.beginsAGame(cells.get(at)) && MoveRuns.countIn(cells.get(at)) > 1)
@@ -64,7 +73,7 @@ final class MoveTable {
                 .max(Comparator.comparingLong(words ->
                         words.stream().flatMap(word -> tagOf(word).stream()).count()))
                 .orElse(List.of());
-        boolean isATable = columns.length == 1 && (firstRow.contains(mark) || "\n".equals(mark));
+        boolean isATable = columns.length == 1 && (firstRow.contains(separator) || "\n".equals(separator));
         return isATable ? Optional.of(new MoveTable(cell, headings, columns[0])) : Optional.empty();
     }
 
@@ -80,6 +89,10 @@ final class MoveTable {
                 .toList();
     }
 
+    private boolean mostHaveMoves(List<Map.Entry<Integer, String>> rows) {
+        return 2 * rows.stream().filter(row -> hasMoves(row.getValue())).count() > rows.size();
+    }
+
     private boolean hasMoves(String row) {
         List<String> cells = cellsOf(row, cell);
         return column < cells.size() && MoveRuns.beginsAGame(cells.get(column));
@@ -90,7 +103,7 @@ final class MoveTable {
         if (column >= cells.size() || cells.get(column).isEmpty()) {
             throw new UserError("the row has no moves in column " + (column + 1));
         }
-        GameRecord game = ListedGames.recordOf(cells.get(column), start);
+        GameRecord game = MoveListReader.recordOf(cells.get(column), start);
         for (int at = 0; at < cells.size(); at++) {
             if (at != column && !MoveRuns.in(cells.get(at)).isEmpty()) {
                 throw new UserError("the row has moves in both column " + (column + 1) + " and column " + (at + 1));

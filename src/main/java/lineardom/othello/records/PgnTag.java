@@ -4,21 +4,25 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import lineardom.io.Echo;
 
-/** One {@code [Name "value"]}. Some writers escape a quote in the value as chess does, and some leave it bare. */
+/**
+ * One PGN tag, {@code [Name "value"]}. Some programs escape a quote in the value as chess does, and some do not.
+ *
+ * @param whole false for a damaged tag, whose value is then the rest of its line
+ */
 record PgnTag(String name, String value, boolean whole) {
     static final Pattern BEGINS = Pattern.compile("\\[\\h*\\w+\\h*\"");
 
-    /** A quote and a bracket end a tag if what follows could follow one. */
+    /** Matches a quote and a bracket that end a tag, which they do only before something that can follow a tag. */
     private static final Pattern END = Pattern.compile("\"\\h*](?=\\h*(?:$|\\[\\w+\\h*\"|[{;(*\\d]|[a-hA-H][1-8]))");
 
     private static final Pattern ESCAPED = Pattern.compile("\\\\([\"\\\\])");
 
-    /** The cursor is at a bracket. One that is damaged takes the line, as far as any other record in it. */
-    static PgnTag read(Cursor cursor) {
+    /** Reads the tag at the cursor. A damaged tag consumes the rest of the line, up to any GGF game in it. */
+    static PgnTag read(TextCursor cursor) {
         String rest = cursor.rest();
         int open = rest.indexOf('"');
         int close = open < 0 ? -1 : closingQuote(rest, open);
-        int ggf = rest.indexOf(GgfGame.OPENING + "GM[");
+        int ggf = rest.indexOf(GgfParser.OPENING + "GM[");
         int end = close < 0 ? -1 : rest.indexOf(']', close);
         if (end < 0) {
             cursor.skip(ggf < 0 ? rest.length() : ggf);
@@ -49,7 +53,7 @@ record PgnTag(String name, String value, boolean whole) {
                 .orElse(text.lastIndexOf('"'));
     }
 
-    /** A bare quote or a lone backslash shows that the writer knew no escapes. */
+    /** Removes escapes, unless a bare quote or a lone backslash shows that the file was written without them. */
     private static String unescaped(String value) {
         if (value.indexOf('\\') < 0 || ESCAPED.matcher(value).replaceAll("").matches("(?s).*[\"\\\\].*")) {
             return value;

@@ -14,7 +14,10 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.UnplayablePosition;
 
-/** A position on one line, as OBF and other programs write it: 64 squares, then the side to move. */
+/**
+ * Reads and writes a position on one line: 64 squares, then the side to move. This is the form of OBF, the usual format
+ * of endgame problems, and the variants that other programs write are read too.
+ */
 public final class PositionText {
     private static final int SQUARES = Square.ALL.size();
     private static final Pattern BEGINS = Pattern.compile("(?i)(?:\\h*+[-.*XOBW01]){48}.*");
@@ -26,31 +29,36 @@ public final class PositionText {
 
     private PositionText() {}
 
-    /** Whether the line is meant for a position, rightly written or not. */
+    /** Tells whether the line is meant as a position, even if it has mistakes. */
     static boolean begins(String line) {
         return BEGINS.matcher(line).matches();
     }
 
-    /** Where the position ends in a line that begins with one: at the moves that follow it, or else at a semicolon. */
+    /** Returns where the position at the start of the line ends: at the moves that follow, or else at a semicolon. */
     static int endIn(String line) {
         Matcher position = BEFORE_MOVES.matcher(line);
         return position.lookingAt() ? position.end() : (line + ";").indexOf(';');
     }
 
-    /** The rest, from a semicolon, is ignored. The squares that are named are unplayable, whatever stands for them. */
+    /**
+     * Reads a position, ignoring anything from a semicolon on. The squares in {@code unplayable} become unplayable,
+     * whether they are written as empty or as stars.
+     */
     public static Snapshot read(String line, List<Square> unplayable) {
         if (BEFORE_MOVES.matcher(line).lookingAt()) {
             throw new UserError("moves follow the position; --move N picks the position after N of them");
         }
         String text = Words.trim(line.split("[;%]", 2)[0]).replaceFirst("(?i)(?<=\\h[bw])(lack|hite)$", "");
         String marks = text.replaceAll("\\h", "").toUpperCase(Locale.ROOT);
-        Matcher stranger = Pattern.compile("[^-.*XOBW01]").matcher(marks);
-        if (stranger.find() && stranger.start() < SQUARES) {
-            throw new UserError("character " + (stranger.start() + 1) + " is " + Echo.quoted(stranger.group())
+        Matcher badMark = Pattern.compile("[^-.*XOBW01]").matcher(marks);
+        if (badMark.find() && badMark.start() < SQUARES) {
+            throw new UserError("character " + (badMark.start() + 1) + " is " + Echo.quoted(badMark.group())
                     + "; expected X (black), O (white), - (empty) or * (unplayable)");
         }
-        int squares = marks.length()
-                - (text.matches(".*\\h\\H") && !text.matches("(\\H\\h+){63}\\H") || marks.length() > SQUARES ? 1 : 0);
+        boolean lastMarkStandsAlone = text.matches(".*\\h\\H");
+        boolean isOnlySpacedSquares = text.matches("(\\H\\h+){63}\\H");
+        boolean endsWithSideToMove = lastMarkStandsAlone && !isOnlySpacedSquares || marks.length() > SQUARES;
+        int squares = marks.length() - (endsWithSideToMove ? 1 : 0);
         if (squares != SQUARES) {
             throw new UserError("64 squares expected, " + squares + " found");
         }
@@ -72,7 +80,7 @@ public final class PositionText {
                 .map(square -> positionOf(plain.charAt(square.index())))
                 .toList();
         return Snapshot.of(
-                new Unplayable(unplayable).placedOn(positions), plain.endsWith("X") ? Piece.BLACK : Piece.WHITE);
+                new UnplayableSquares(unplayable).placedOn(positions), plain.endsWith("X") ? Piece.BLACK : Piece.WHITE);
     }
 
     public static String write(Snapshot snapshot) {

@@ -21,11 +21,12 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The one reader of every command: a file of games in any format, which is told from its content. */
+/** A file of games in any supported format, which is detected from its content. Every command reads through this. */
 public final class RecordFile implements AutoCloseable {
     static final int MOST_GAMES = 1_000_000;
 
-    private static final int HEAD = 1 << 14;
+    /** The format is detected from this number of bytes at the start of the file. */
+    private static final int HEAD_BYTES = 1 << 14;
     private static final int LONGEST_LINE = 1 << 20;
     private static final Pattern TAG = Pattern.compile("\\[\\w+\\h+\"");
     private static final Pattern JSON_OBJECT = Pattern.compile("\\{\\s*\"[^\"]*\"\\s*:");
@@ -36,13 +37,13 @@ public final class RecordFile implements AutoCloseable {
     private final Kind kind;
     private final InputStream bytes;
     private final TextLines text;
-    private final Optional<Path> place;
+    private final Optional<Path> regularFile;
     private final Snapshot start;
     private final Consumer<String> notes;
-    private Games games;
+    private GameReader games;
     private int count;
 
-    /** What a file holds. */
+    /** The formats that can be detected. */
     public enum Kind {
         WTHOR,
         GGF,
@@ -50,20 +51,20 @@ public final class RecordFile implements AutoCloseable {
         LIST,
         POSITIONS,
         SAVE,
-        /** Known only so that it can be refused by name. */
+        /** JSON is detected only so that the refusal can name it. */
         JSON,
-        /** Taken for whatever the command reads most, so that its message names the fault. */
+        /** Such a file is read as the command's usual format, so that the error points to the faulty line. */
         UNKNOWN
     }
 
-    /** A game by its number from 1. One that is illegal or damaged is refused only when it is asked for. */
+    /** One game of the file, numbered from 1. An illegal or damaged game is refused only when it is read. */
     public final class Entry {
         private final int number;
-        private final Games.Unread unread;
+        private final GameReader.UnparsedGame unparsed;
 
-        private Entry(int number, Games.Unread unread) {
+        private Entry(int number, GameReader.UnparsedGame unparsed) {
             this.number = number;
-            this.unread = unread;
+            this.unparsed = unparsed;
         }
 
         public int number() {
@@ -74,63 +75,64 @@ public final class RecordFile implements AutoCloseable {
             return readIf(game -> true).orElseThrow();
         }
 
-        /** A game that is wanted gets a note of anything doubtful in its record. */
+        /** Returns the game if it is wanted, and only then warns of anything doubtful in its record. */
         public Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
-            Optional<GameRecord> game = Optional.of(placing(unread.game())).filter(wanted);
-            game.ifPresent(found -> Stream.of(unread.remark(), doubtAboutTheResultOf(found))
+            Optional<GameRecord> game = Optional.of(locatingErrors(unparsed.game())).filter(wanted);
+            game.ifPresent(found -> Stream.of(unparsed.warning(), doubtAboutTheResultOf(found))
                     .filter(note -> !note.isEmpty())
                     .forEach(this::note));
             return game;
         }
 
-        /** Any refusal that comes of the work names this game. */
-        public <T> T placing(Supplier<T> work) {
+        /** Does the work, and adds this game's file, line and number to any {@link UserError} that it throws. */
+        public <T> T locatingErrors(Supplier<T> work) {
             try {
                 return work.get();
             } catch (UserError mistake) {
-                throw placed(mistake);
+                throw located(mistake);
             }
         }
 
         public void note(String note) {
-            notes.accept(placed(new UserError(note)).getMessage());
+            notes.accept(located(new UserError(note)).getMessage());
         }
 
-        private UserError placed(UserError mistake) {
+        private UserError located(UserError mistake) {
             UserError numbered =
                     isRecordFormat() ? new UserError("game " + number + ": " + mistake.getMessage()) : mistake;
-            return unread.line() == 0 ? numbered.in(name) : numbered.at(name, unread.line());
+            return unparsed.line() == 0 ? numbered.in(name) : numbered.at(name, unparsed.line());
         }
     }
 
     /**
      * Reads the first bytes of the input to detect its format.
      *
-     * @param place the regular file that the input comes from, if there is one
+     * @param regularFile the regular file that the input comes from, if there is one
      * @param start the starting position of any game that does not give its own
      * @param notes receives warnings for the user
      */
-    public RecordFile(String name, InputStream in, Optional<Path> place, Snapshot start, Consumer<String> notes) {
+    public RecordFile(String name, InputStream in, Optional<Path> regularFile, Snapshot start, Consumer<String> notes) {
         this.name = name;
         this.start = start;
         this.notes = notes;
-        this.place = place;
+        this.regularFile = regularFile;
         this.bytes = new BufferedInputStream(in);
         try {
-            bytes.mark(HEAD);
-            byte[] head = bytes.readNBytes(HEAD);
+            bytes.mark(HEAD_BYTES);
+            byte[] head = bytes.readNBytes(HEAD_BYTES);
             bytes.reset();
-            this.kind = WthorGames.begins(head, place.isPresent() ? Files.size(place.get()) : head.length)
+            this.kind = WthorReader.begins(head, regularFile.isPresent() ? Files.size(regularFile.get()) : head.length)
                     ? Kind.WTHOR
                     : kindOf(head);
         } catch (IOException failure) {
             throw UserError.failed("read", name, failure);
         }
-        this.text = place.map(path -> isRecordFormat() ? TextFiles.stream(path, LONGEST_LINE) : TextFiles.open(path))
+        this.text = regularFile
+                .map(path -> isRecordFormat() ? TextFiles.stream(path, LONGEST_LINE) : TextFiles.open(path))
                 .orElseGet(() -> TextFiles.typed(bytes, name));
     }
 
-    /** Whether a text is meant for a move list or a position, and not for a file's name or a command. */
+    /** Tells whether the text is meant as a move list or a position, and not as a file name or a command. */
     public static boolean isAGame(String text) {
         return MoveRuns.beginsAGame(text) && !FILE_ENDING.matcher(text).find() || PositionText.begins(text);
     }
@@ -143,14 +145,14 @@ public final class RecordFile implements AutoCloseable {
         return name;
     }
 
-    /** Whether the games stream, each standing or falling by itself. */
+    /** Tells whether the format is WTHOR, GGF or PGN. Those are streamed, and a bad game does not stop the rest. */
     public boolean isRecordFormat() {
         return kind == Kind.WTHOR || kind == Kind.GGF || kind == Kind.PGN;
     }
 
-    /** For a command that shows names, once a game has been read. */
+    /** Warns if a WTHOR file lacks its lists of names. A command that shows names calls this after reading a game. */
     public void noteMissingNames() {
-        if (games instanceof WthorGames base && base.lacksNames()) {
+        if (games instanceof WthorReader base && base.lacksNames()) {
             note("the names are missing; put WTHOR.JOU and WTHOR.TRN beside the file");
         }
     }
@@ -160,22 +162,22 @@ public final class RecordFile implements AutoCloseable {
         notes.accept(Echo.name(name) + ": " + note);
     }
 
-    /** For a caller that reads a text file its own way. */
+    /** Returns the lines, for a caller that parses the text itself. */
     public TextLines lines() {
         return text;
     }
 
-    /** A file of no known kind is read as the kind given. */
+    /** Returns the next game, if there is one. A file of an unknown kind is read as {@code otherwise}. */
     public Optional<Entry> next(Kind otherwise) {
         games = games == null ? gamesAs(kind == Kind.UNKNOWN ? otherwise : kind) : games;
-        Optional<Games.Unread> next = games.next();
+        Optional<GameReader.UnparsedGame> next = games.next();
         if (next.isPresent() && ++count > MOST_GAMES) {
             throw new UserError("more games than the limit of 1,000,000").in(name);
         }
         if (count == 0) {
             throw new UserError("the file has no games").in(name);
         }
-        return next.map(unread -> new Entry(count, unread));
+        return next.map(unparsed -> new Entry(count, unparsed));
     }
 
     @Override
@@ -184,12 +186,15 @@ public final class RecordFile implements AutoCloseable {
         TextFiles.typed(bytes, name).close();
     }
 
-    /** A base keeps the score of a game that stopped early, so there it is no surprise. */
+    /**
+     * Returns a warning if the recorded result disagrees with the board, or else the empty string. WTHOR gives a score
+     * even to a game that stopped early, so that is no cause for a warning.
+     */
     private String doubtAboutTheResultOf(GameRecord game) {
         Snapshot end = game.now();
         return game.result()
-                .filter(result ->
-                        (end.isOver() || result.countsDiscs() && kind != Kind.WTHOR) && !result.agreesWith(end))
+                .filter(result -> end.isOver() || result.countsDiscs() && kind != Kind.WTHOR)
+                .filter(result -> !result.agreesWith(end))
                 .map(result -> "the recorded result is " + result.inPgn() + ", but "
                         + (end.isOver()
                                 ? "the board's is " + Result.of(end).inPgn()
@@ -198,27 +203,27 @@ public final class RecordFile implements AutoCloseable {
                 .orElse("");
     }
 
-    private Games gamesAs(Kind taken) {
+    private GameReader gamesAs(Kind taken) {
         return switch (taken) {
-            case WTHOR -> new WthorGames(bytes, name, place, start);
+            case WTHOR -> new WthorReader(bytes, name, regularFile, start);
             case GGF, PGN ->
-                new MixedGames(text, start, (line, note) -> notes.accept(Echo.name(name) + ":" + line + ": " + note));
+                new PgnGgfReader(text, start, (line, note) -> notes.accept(Echo.name(name) + ":" + line + ": " + note));
             case SAVE -> {
-                GameRecord saved = GameRecord.from(FourLines.read(text, notes));
-                yield () -> Optional.of(new Games.Unread(1, () -> saved)).filter(only -> count == 0);
+                GameRecord saved = GameRecord.from(FourLineSave.read(text, notes));
+                yield () -> Optional.of(new GameReader.UnparsedGame(1, () -> saved)).filter(only -> count == 0);
             }
             case JSON ->
                 throw new UserError("JSON, such as Othello Quest's, is not read; GGF, PGN, WTHOR and move lists are")
                         .in(name);
-            default -> new ListedGames(text, start);
+            default -> new MoveListReader(text, start);
         };
     }
 
-    /** A save is tried first, since its players may be called anything. */
+    /** Detects a text format. A save is tried first, because its players' names could look like any other format. */
     private static Kind kindOf(byte[] head) {
-        Supplier<TextLines> lines = () ->
-                TextFiles.typed(new ByteArrayInputStream(head, 0, head.length == HEAD ? HEAD - 2 : head.length), "");
-        if (FourLines.isSave(lines.get())) {
+        int length = head.length == HEAD_BYTES ? HEAD_BYTES - 2 : head.length;
+        Supplier<TextLines> lines = () -> TextFiles.typed(new ByteArrayInputStream(head, 0, length), "");
+        if (FourLineSave.isSave(lines.get())) {
             return Kind.SAVE;
         }
         List<String> seen = new ArrayList<>();
@@ -232,7 +237,7 @@ public final class RecordFile implements AutoCloseable {
             seen.add("");
         }
         for (String line : seen) {
-            if (TAG.matcher(line).find() || GgfGame.SIGN.matcher(line).find()) {
+            if (TAG.matcher(line).find() || GgfParser.GAME_START.matcher(line).find()) {
                 return line.startsWith("[") ? Kind.PGN : Kind.GGF;
             }
         }
@@ -242,7 +247,8 @@ public final class RecordFile implements AutoCloseable {
         String text = String.join("\n", seen);
         boolean listed = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
                 || !MoveRuns.in(text).isEmpty();
-        // Other JSON may hold a move list in one string. In Othello Quest's, only an id could look like one.
+        // JSON that holds a move list in one string is read as a list. Othello Quest's JSON stores each move
+        // separately, so anything in it that looks like a list is only an id.
         if (JSON_OBJECT.matcher(text).find()
                 && (!listed || QUEST_MOVE.matcher(text).find())) {
             return Kind.JSON;

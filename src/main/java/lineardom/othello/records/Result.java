@@ -9,18 +9,18 @@ import lineardom.othello.rules.Piece;
 public sealed interface Result {
     boolean agreesWith(Snapshot end);
 
-    /** 1 if Black won, -1 if White did, and 0 for a tie. */
+    /** Returns 1 if Black won, -1 if White won, and 0 for a tie. */
     int sign();
 
-    /** Whether it claims a count of discs, which only a game that was played out can have. */
+    /** Tells whether the result gives a count of discs, which only a game that was played to the end can have. */
     boolean countsDiscs();
 
-    /** Whether it says that the loser gave up, supposing that the moves stop before the end of the game. */
+    /** Tells whether the result means that the loser conceded, given that the moves stop before the end of the game. */
     boolean meansConcession();
 
     String inPgn();
 
-    /** GGF's properties for it. */
+    /** Returns the result as GGF properties. */
     String inGgf(Snapshot end);
 
     static Result of(Snapshot end) {
@@ -35,7 +35,7 @@ public sealed interface Result {
         return end.officialCount(Piece.BLACK) - end.officialCount(Piece.WHITE);
     }
 
-    /** Such as 34-30. Some records count the empty squares, and some do not. */
+    /** A score such as 34-30. Some records give the empty squares to the winner, and some do not. */
     record Discs(int black, int white) implements Result {
         @Override
         public boolean agreesWith(Snapshot end) {
@@ -68,7 +68,7 @@ public sealed interface Result {
         }
     }
 
-    /** Only who won: 1 for Black, -1 for White, 0 for neither. */
+    /** A result that says only who won: 1 for Black, -1 for White, and 0 for a tie. */
     record Winner(int sign) implements Result {
         @Override
         public boolean agreesWith(Snapshot end) {
@@ -99,7 +99,11 @@ public sealed interface Result {
     }
 
     /**
-     * Black's margin less the komi, reversed in an anti game, as GGF has it. A suffix says how a game was cut short.
+     * A result as GGF records it.
+     *
+     * @param value Black's margin less the komi (a handicap in discs), with the sign reversed in an anti game
+     * @param suffix how the game was cut short: {@code :r} by concession, {@code :t} on time, {@code :s} by agreement,
+     *     or empty if it was played to the end
      */
     record Margin(double value, String suffix, double komi, boolean anti) implements Result {
         @Override

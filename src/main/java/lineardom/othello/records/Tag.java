@@ -2,18 +2,18 @@ package lineardom.othello.records;
 
 import lineardom.othello.rules.Piece;
 
-/** What a record may say about its game, under its name in PGN. */
+/** The facts that a record may give about its game, each with the name of its PGN tag. */
 public enum Tag {
     EVENT("Event"),
     DATE("Date"),
     BLACK("Black"),
     WHITE("White"),
-    /** The level, if a computer plays. */
+    /** A seat tag holds the level of the computer that plays that colour, if one does. */
     BLACK_SEAT("BlackSeat"),
     WHITE_SEAT("WhiteSeat"),
-    /** That of {@code expert}, if it is not full. */
+    /** This holds the strength of {@code expert}, unless it plays at full strength. */
     STRENGTH("Strength"),
-    /** GGF's TY, such as {@code 8a} for an anti game. PGN has no such tag. */
+    /** This is GGF's game type (TY), such as {@code 8a} for an anti game. PGN has no such tag. */
     TYPE("");
 
     private final String inPgn;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import lineardom.console.Palette;
 import lineardom.io.Echo;
-import lineardom.othello.records.Notation;
+import lineardom.othello.records.BoardSymbols;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Outcome;
 import lineardom.othello.rules.Piece;
@@ -78,7 +78,7 @@ public final class BoardText {
     }
 
     private static String symbol(Position position, Palette palette) {
-        String letter = position.canPlay() ? "." : String.valueOf(Notation.SAVE.write(position));
+        String letter = position.canPlay() ? "." : String.valueOf(BoardSymbols.SAVE.write(position));
         return position.piece()
                 .map(piece -> palette.paint(letter, piece == Piece.BLACK ? Palette.Ink.CYAN : Palette.Ink.YELLOW))
                 .orElse(letter);

@@ -2,9 +2,10 @@ package lineardom.othello.text;
 
 import java.util.List;
 import java.util.function.Consumer;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.GameRecord;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.Snapshot;
-import lineardom.othello.records.Unplayable;
+import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 
@@ -19,7 +20,7 @@ public final class MoveList {
      */
     @Deprecated
     public static void play(String moves, Board board, Consumer<String> listener) {
-        List<Square> squares = ListedGames.recordOf(moves, Snapshot.of(board)).moves();
+        List<Square> squares = MoveListReader.recordOf(moves, Snapshot.of(board)).moves();
         for (int i = 0; i < squares.size(); i++) {
             board.forfeitIfForced();
             String colour = board.toMove().piece().colour();
@@ -29,6 +30,6 @@ public final class MoveList {
     }
 
     public static Square square(String name) {
-        return Unplayable.square(name);
+        return UnplayableSquares.square(name);
     }
 }

@@ -21,7 +21,7 @@ import lineardom.othello.computer.Computer;
 import lineardom.othello.computer.Expert;
 import lineardom.othello.computer.Limits;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.GgfGame;
+import lineardom.othello.records.GgfParser;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
@@ -116,7 +116,7 @@ public final class NboardEngine {
             say("set myname lineardom");
         } else if ("game".equals(what)) {
             lost = Optional.of("the game could not be read");
-            GameRecord game = GgfGame.of(value);
+            GameRecord game = GgfParser.of(value);
             if (game.isAnti()) {
                 throw new UserError("an anti game is not played here");
             }

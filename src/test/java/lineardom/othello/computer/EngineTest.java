@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import java.util.Random;
-import lineardom.othello.records.FourLines;
+import lineardom.othello.records.FourLineSave;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Boards;
 import lineardom.othello.rules.Piece;
@@ -51,7 +51,7 @@ class EngineTest {
         for (int game = 0; game < 80; game++) {
             Board board = endgame(game % 8, random);
             Endgame.Solution solution = Endgame.solve(BitBoard.of(board), () -> {});
-            assertEquals(minimax(board), solution.margin(), () -> FourLines.write(board));
+            assertEquals(minimax(board), solution.margin(), () -> FourLineSave.write(board));
             assertEquals(board.validMoves().isEmpty(), solution.move().isEmpty());
             solution.move().ifPresent(move -> assertEquals(solution.margin(), -minimax(after(move, board))));
         }

@@ -19,7 +19,7 @@ import lineardom.Run;
 import lineardom.othello.computer.Expert.Judgement;
 import lineardom.othello.computer.GameAnalysis.Row;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.PositionText;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Square;
@@ -36,7 +36,7 @@ class GameAnalysisTest {
 
     private record Game(List<BitBoard> positions, List<Square> moves) {
         static Game of(String moveList) {
-            GameRecord game = ListedGames.recordOf(moveList.strip(), Snapshot.STANDARD);
+            GameRecord game = MoveListReader.recordOf(moveList.strip(), Snapshot.STANDARD);
             return new Game(game.beforeEachMove().stream().map(BitBoards::of).toList(), game.moves());
         }
 

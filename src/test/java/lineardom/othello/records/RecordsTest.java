@@ -213,7 +213,7 @@ class RecordsTest {
         assertEquals(
                 List.of("Ada", "easy"),
                 List.of(saved.tags().get(Tag.BLACK), saved.tags().get(Tag.WHITE_SEAT)));
-        assertEquals(List.of("{a [comment]}"), saved.asides());
+        assertEquals(List.of("{a [comment]}"), saved.annotations());
     }
 
     @Test

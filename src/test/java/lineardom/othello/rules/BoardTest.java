@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
-import lineardom.othello.records.FourLines;
+import lineardom.othello.records.FourLineSave;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.MoveList;
 import org.junit.jupiter.api.Test;
@@ -42,9 +42,9 @@ class BoardTest {
     @CsvSource({"a1, OCCUPIED", "d1, UNPLAYABLE", "h8, TURNS_NOTHING"})
     void anIllegalMoveGivesItsFaultAndChangesNothing(String square, Fault fault) {
         Board board = Boards.drawn(Piece.BLACK, "B W . *");
-        String before = FourLines.write(board);
+        String before = FourLineSave.write(board);
         assertEquals(Optional.of(fault), board.makeMove(MoveList.square(square)));
-        assertEquals(before, FourLines.write(board));
+        assertEquals(before, FourLineSave.write(board));
     }
 
     @Test

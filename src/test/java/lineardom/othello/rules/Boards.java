@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import lineardom.io.TextFiles;
-import lineardom.othello.records.FourLines;
+import lineardom.othello.records.FourLineSave;
 
 /** Boards for tests. */
 public final class Boards {
@@ -15,7 +15,7 @@ public final class Boards {
     public static Board drawn(Piece toMove, String picture) {
         String rows = picture.replace(" ", "").replace('.', ' ');
         String save = "Black\nWhite\n" + toMove.colour() + "\n" + rows;
-        return FourLines.read(TextFiles.of(save, "picture"));
+        return FourLineSave.read(TextFiles.of(save, "picture"));
     }
 
     /** The start, with up to so many squares made unplayable at random. */

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Path;
 import lineardom.Run;
 import lineardom.othello.records.GameRecord;
-import lineardom.othello.records.ListedGames;
+import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.Result;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.Tag;
@@ -87,7 +87,7 @@ class ResultTextTest {
     }
 
     private static GameRecord game(String text) {
-        return ListedGames.recordOf(text, Snapshot.STANDARD)
+        return MoveListReader.recordOf(text, Snapshot.STANDARD)
                 .with(Tag.BLACK, "Ada")
                 .with(Tag.WHITE, "Bo");
     }

@@ -8,12 +8,12 @@ import lineardom.io.UserError;
 import lineardom.othello.rules.Piece;
 
 /** Writes a game as GGF. */
-final class GgfText {
-    /** GGF has no property for an event, so that goes as the place. */
+final class GgfWriter {
+    /** Maps each tag to its GGF property. GGF has no property for an event, so the event is written as the place. */
     static final Map<Tag, String> PROPERTIES =
             new EnumMap<>(Map.of(Tag.EVENT, "PC", Tag.DATE, "DT", Tag.BLACK, "PB", Tag.WHITE, "PW"));
 
-    private GgfText() {}
+    private GgfWriter() {}
 
     static String of(GameRecord game) {
         if (!game.start().unplayableSquares().isEmpty()) {
@@ -36,7 +36,7 @@ final class GgfText {
         return text + ";)\n";
     }
 
-    /** The format has no escapes, so a bracket would end the value. */
+    /** Replaces brackets with parentheses, because GGF has no escapes and a bracket would end the value. */
     private static String inBrackets(String value) {
         return Echo.escaped(value).replace('[', '(').replace(']', ')');
     }

@@ -14,30 +14,31 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads one game of Othello's PGN, which has no standard: tags, then moves. */
-final class PgnGame {
+/** Parses one game of PGN: tags, then moves. Othello has no standard for PGN, so the parser is lenient. */
+final class PgnParser {
     private static final int MOST_TAGS = 1000;
     private static final Map<String, Tag> TAGS = Stream.of(Tag.values()).collect(toMap(Tag::inPgn, tag -> tag));
+    /** Maps each tag that a game has only once to the text that begins it. */
     private static final Map<String, String> ONCE =
             Stream.of("Event", "Black", "White", "Result").collect(toMap(name -> name, name -> "[" + name + " "));
     private static final Pattern DISCS = Pattern.compile("(\\d\\d?) ?- ?(\\d\\d?)");
     private static final Pattern BRACKETED_MOVES = Pattern.compile("(?i)\\[[\\h\"']*[a-h][1-8]");
 
-    private PgnGame() {}
+    private PgnParser() {}
 
-    /** The cursor is at a bracket. At the start of a line that may be a damaged tag. */
-    static boolean beginsAt(Cursor cursor) {
-        boolean holdsMoves = cursor.isBefore("12345678", 5)
+    /** Tells whether the bracket at the cursor opens a tag. At the start of a line even a damaged tag counts. */
+    static boolean beginsAt(TextCursor cursor) {
+        boolean holdsMoves = cursor.hasAhead("12345678", 5)
                 && cursor.matcher(BRACKETED_MOVES).lookingAt();
         return cursor.isAtLineStart() && !holdsMoves
                 || cursor.matcher(PgnTag.BEGINS).lookingAt();
     }
 
-    static Games.Unread read(Cursor cursor, Snapshot usualStart) {
+    static GameReader.UnparsedGame read(TextCursor cursor, Snapshot usualStart) {
         int line = cursor.lineNumber();
         List<PgnTag> tags = new ArrayList<>();
         while (!cursor.isAtTheEnd() && tags.size() < MOST_TAGS) {
-            if (cursor.isAtLineEnd() || cursor.isAtRemark()) {
+            if (cursor.isAtLineEnd() || cursor.isAtCommentLine()) {
                 cursor.nextLine();
             } else if (Words.isSpace(cursor.peek())) {
                 cursor.skip(1);
@@ -47,12 +48,12 @@ final class PgnGame {
                 break;
             }
         }
-        PgnMoves moves = new PgnMoves(cursor);
-        return new Games.Unread(line, () -> recordOf(tags, moves, usualStart));
+        PgnMovetext moves = new PgnMovetext(cursor);
+        return new GameReader.UnparsedGame(line, () -> recordOf(tags, moves, usualStart));
     }
 
-    /** A tag that comes again is the next game's, so this one has lost its moves. */
-    private static boolean repeats(Cursor cursor, List<PgnTag> tags) {
+    /** Tells whether the cursor is at a repeated tag. That belongs to the next game, so this game has no moves. */
+    private static boolean repeats(TextCursor cursor, List<PgnTag> tags) {
         for (PgnTag tag : tags) {
             if (ONCE.containsKey(tag.name()) && cursor.sees(ONCE.get(tag.name()))) {
                 return true;
@@ -61,10 +62,10 @@ final class PgnGame {
         return false;
     }
 
-    private static GameRecord recordOf(List<PgnTag> written, PgnMoves text, Snapshot usualStart) {
+    private static GameRecord recordOf(List<PgnTag> written, PgnMovetext text, Snapshot usualStart) {
         String played = text.text();
         Map<Tag, String> tags = new EnumMap<>(Tag.class);
-        List<String> asides = new ArrayList<>();
+        List<String> annotations = new ArrayList<>();
         Optional<Result> result = Optional.empty();
         Snapshot start = usualStart;
         String unplayable = "";
@@ -74,24 +75,24 @@ final class PgnGame {
             }
             switch (tag.name()) {
                 case "Result" -> result = resultOf(tag.value());
-                case "FEN" -> start = PgnText.startOf(tag.value());
+                case "FEN" -> start = Fen.read(tag.value());
                 case "Unplayable" -> unplayable = tag.value();
                 default -> {
                     if (TAGS.containsKey(tag.name())) {
                         tags.putIfAbsent(TAGS.get(tag.name()), "?".equals(tag.value()) ? "" : tag.value());
                     } else {
-                        asides.add(tag.toString());
+                        annotations.add(tag.toString());
                     }
                 }
             }
         }
-        Moves moves = new Moves(
+        RecordBuilder moves = new RecordBuilder(
                 unplayable.isEmpty()
                         ? start
-                        : Snapshot.of(Unplayable.read(unplayable).placedOn(start.positions()), start.toMove()));
+                        : Snapshot.of(UnplayableSquares.read(unplayable).placedOn(start.positions()), start.toMove()));
         moves.read(played);
-        asides.addAll(text.comments());
-        return moves.toRecord(tags, result.or(() -> resultOf(text.result())), asides);
+        annotations.addAll(text.comments());
+        return moves.toRecord(tags, result.or(() -> resultOf(text.result())), annotations);
     }
 
     private static Optional<Result> resultOf(String value) {

@@ -9,33 +9,33 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * What follows a PGN game's tags, as far as its result or the next game. Comments in braces or after a semicolon are
- * set aside, and variations in parentheses are dropped.
+ * Reads the movetext of a PGN game, which is all that follows the tags, as far as the result or the next game. Comments
+ * in braces or after a semicolon are collected separately, and variations in parentheses are dropped.
  */
-final class PgnMoves {
+final class PgnMovetext {
     private static final Pattern RESULT = Pattern.compile("(?<![\\w.])(?:\\*|1/2-1/2|\\d\\d?-\\d\\d?(?![\\d.]))");
     private static final Pattern GGF = Pattern.compile("\\(;\\h*[A-Z]{2}\\[|;?GM\\[");
     private static final Pattern WHOLE_TAG = Pattern.compile("\\[\\w+ \".*\"]|[\\d ]*\\(;GM\\[.*");
     private static final Pattern FIRST_MOVES = Pattern.compile("(?i)(?:c4|d3|e6|f5)(?:[\\h,-]*[a-h][1-8]){2}");
     private static final Pattern UNNUMBERED = Pattern.compile("(?i)(?:[a-h][1-8][\\h,-]*){4}");
 
-    private final Cursor cursor;
+    private final TextCursor cursor;
     private final StringBuilder moves = new StringBuilder();
     private final List<String> comments = new ArrayList<>();
     private Optional<String> fault = Optional.empty();
     private String result = "";
     private int length;
-    private int depth;
-    private boolean afterBlank;
+    private int variationDepth;
+    private boolean afterBlankLine;
 
-    PgnMoves(Cursor cursor) {
+    PgnMovetext(TextCursor cursor) {
         this.cursor = cursor;
         while (!cursor.isAtTheEnd() && !isAtAnotherGame()) {
-            if (cursor.isAtLineEnd() || cursor.isAtRemark()) {
-                afterBlank = cursor.isAtLineStart();
+            if (cursor.isAtLineEnd() || cursor.isAtCommentLine()) {
+                afterBlankLine = cursor.isAtLineStart();
                 keep("\n");
                 cursor.nextLine();
-            } else if (cursor.isAtLineStart() && depth == 0 && result.isEmpty() && isPlain(cursor.rest())) {
+            } else if (isAtAPlainLineOfMoves()) {
                 keep(cursor.takeTo(cursor.rest().length()));
             } else if (cursor.peek() == '{' || cursor.peek() == ';') {
                 readComment();
@@ -48,12 +48,12 @@ final class PgnMoves {
         }
     }
 
-    /** One that is damaged is a {@link UserError}. */
+    /** Returns the moves, without comments or variations. Damaged movetext is a {@link UserError}. */
     String text() {
-        if (length > MixedGames.LONGEST) {
+        if (length > PgnGgfReader.MOST_CHARACTERS) {
             throw new UserError("it is longer than the limit of 1 MiB");
         }
-        if (fault.isPresent() || depth > 0) {
+        if (fault.isPresent() || variationDepth > 0) {
             throw new UserError(fault.orElse("it is cut off inside a variation"));
         }
         if (result.isEmpty() && comments.isEmpty() && moves.toString().isBlank()) {
@@ -62,14 +62,19 @@ final class PgnMoves {
         return moves.toString();
     }
 
-    /** Each in braces. */
+    /** Returns the comments, each in braces. */
     List<String> comments() {
         return comments;
     }
 
-    /** As written after the moves; empty if none is. */
+    /** Returns the result that is written after the moves, or the empty string. */
     String result() {
         return result;
+    }
+
+    private boolean isAtAPlainLineOfMoves() {
+        boolean inMainLine = variationDepth == 0 && result.isEmpty();
+        return cursor.isAtLineStart() && inMainLine && isPlain(cursor.rest());
     }
 
     private boolean isAtAnotherGame() {
@@ -77,40 +82,51 @@ final class PgnMoves {
             return false;
         }
         char next = cursor.peek();
-        if (next == '[' || next == '(' || next == ';' || next == 'G') {
-            if (next == '[' ? PgnGame.beginsAt(cursor) : cursor.matcher(GGF).lookingAt()) {
-                return true;
-            }
+        boolean atPgn = next == '[' && PgnParser.beginsAt(cursor);
+        boolean mayBeGgf = next == '(' || next == ';' || next == 'G';
+        if (atPgn || mayBeGgf && cursor.matcher(GGF).lookingAt()) {
+            return true;
         }
-        return cursor.isAtLineStart() && (depth == 0 || !cursor.rest().contains(")")) && beginsAnotherGame();
+        return cursor.isAtLineStart() && (variationDepth == 0 || !cursor.rest().contains(")")) && beginsAnotherGame();
     }
 
-    /** For a game with no result to end it: the line begins at move 1, or is written in quite another way. */
+    /**
+     * Tells whether this line begins another game, which matters when no result ends this one. The line does so if it
+     * starts again at move 1, or if it is written in a different style.
+     */
     private boolean beginsAnotherGame() {
-        if (Character.isDigit(cursor.peek()) && cursor.isBefore(".)", 2)) {
+        if (Character.isDigit(cursor.peek()) && cursor.hasAhead(".)", 2)) {
             return !moves.isEmpty() && (cursor.sees("1.") || cursor.sees("1)"));
         }
         String line = cursor.rest().split("[{;(]", 2)[0];
         boolean numbered = moves.indexOf(".") >= 0;
         boolean beginsWithWords = MoveRuns.hasWords(line) && !MoveRuns.beginsAGame(line);
-        return afterBlank
-                        && !moves.isEmpty()
-                        && (beginsWithWords || FIRST_MOVES.matcher(line).lookingAt())
-                || numbered && UNNUMBERED.matcher(line).find()
-                || beginsWithWords
-                        && (line.endsWith("]")
-                                || line.contains("BO[")
-                                || !MoveRuns.in(line).isEmpty());
+        boolean afterAGap = afterBlankLine && !moves.isEmpty();
+        if (afterAGap && (beginsWithWords || FIRST_MOVES.matcher(line).lookingAt())) {
+            return true;
+        }
+        if (numbered && UNNUMBERED.matcher(line).find()) {
+            return true;
+        }
+        boolean looksLikeARecord = line.endsWith("]") || line.contains("BO[");
+        return beginsWithWords && (looksLikeARecord || !MoveRuns.in(line).isEmpty());
     }
 
     private void readCharacter() {
         char next = cursor.peek();
-        depth += next == '(' ? 1 : next == ')' && depth > 0 ? -1 : 0;
-        keep(depth > 0 ? " " : String.valueOf(next));
+        if (next == '(') {
+            variationDepth++;
+        } else if (next == ')' && variationDepth > 0) {
+            variationDepth--;
+        }
+        keep(variationDepth > 0 ? " " : String.valueOf(next));
         cursor.skip(1);
     }
 
-    /** Nearly every line of a base is so, and taking those whole halves the time to read it. */
+    /**
+     * Tells whether the line has only letters, digits, spaces and dots. Nearly every line of a database does, and
+     * taking such lines whole halves the time to read it.
+     */
     private static boolean isPlain(String line) {
         for (char c : line.toCharArray()) {
             if (c != ' ' && c != '.' && !Character.isLetterOrDigit(c)) {
@@ -120,9 +136,9 @@ final class PgnMoves {
         return true;
     }
 
-    /** Nothing is kept of the space before the first move. */
+    /** Appends to the moves, leaving out any space before the first move. */
     private void keep(String text) {
-        if (length <= MixedGames.LONGEST && (!moves.isEmpty() || !text.isBlank())) {
+        if (length <= PgnGgfReader.MOST_CHARACTERS && (!moves.isEmpty() || !text.isBlank())) {
             length += text.length();
             moves.append(text);
         }
@@ -130,9 +146,12 @@ final class PgnMoves {
 
     private boolean readResult() {
         char next = cursor.peek();
-        boolean possible = depth == 0 && (next == '*' || Character.isDigit(next) && cursor.isBefore("-/", 2));
-        Matcher written = possible ? cursor.matcher(RESULT) : null;
-        if (!possible || !written.lookingAt()) {
+        boolean mayBeAResult = next == '*' || Character.isDigit(next) && cursor.hasAhead("-/", 2);
+        if (variationDepth > 0 || !mayBeAResult) {
+            return false;
+        }
+        Matcher written = cursor.matcher(RESULT);
+        if (!written.lookingAt()) {
             return false;
         }
         String taken = cursor.takeTo(written.end());
@@ -140,15 +159,15 @@ final class PgnMoves {
         return true;
     }
 
-    /** A brace that is never closed must not swallow the games after it. */
+    /** Reads a comment. It stops at the next tag, so that an unclosed brace does not swallow the later games. */
     private void readComment() {
         boolean braced = cursor.peek() == '{';
         cursor.skip(1);
         StringBuilder comment = new StringBuilder();
         while (braced && !cursor.rest().contains("}")) {
             int line = cursor.lineNumber();
-            comment.append(length > MixedGames.LONGEST ? "" : cursor.rest() + " ");
-            length = Math.min(MixedGames.LONGEST + 1, length + cursor.rest().length());
+            comment.append(length > PgnGgfReader.MOST_CHARACTERS ? "" : cursor.rest() + " ");
+            length = Math.min(PgnGgfReader.MOST_CHARACTERS + 1, length + cursor.rest().length());
             cursor.nextLine();
             if (cursor.isAtTheEnd() || cursor.matcher(WHOLE_TAG).matches()) {
                 fault = Optional.of("it is cut off inside a comment, which runs to line " + line);
@@ -158,8 +177,8 @@ final class PgnMoves {
         String rest = cursor.rest();
         comment.append(braced ? rest.substring(0, rest.indexOf('}')) : rest.replace('}', ')'));
         cursor.skip(braced ? rest.indexOf('}') + 1 : rest.length());
-        length = Math.min(MixedGames.LONGEST + 1, length + comment.length());
-        if (length <= MixedGames.LONGEST) {
+        length = Math.min(PgnGgfReader.MOST_CHARACTERS + 1, length + comment.length());
+        if (length <= PgnGgfReader.MOST_CHARACTERS) {
             comments.add("{" + comment + "}");
         }
         keep(" ");

@@ -9,32 +9,35 @@ import lineardom.io.Words;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
-/** A position to look for in games, in any of the four turnings that leave the standard start as it is. */
-public final class Opening {
+/**
+ * Finds the games that pass through a given position, in any of the four orientations of the board that leave the
+ * standard start unchanged.
+ */
+public final class OpeningFilter {
     /**
      * The symmetries that keep the standard start, as maps of a square's index: the identity, the half turn, and the
      * reflections in the two diagonals. Each is its own inverse.
      */
     private static final List<IntUnaryOperator> SYMMETRIES =
-            List.of(index -> index, index -> 63 - index, Opening::transposed, index -> 63 - transposed(index));
+            List.of(index -> index, index -> 63 - index, OpeningFilter::transposed, index -> 63 - transposed(index));
 
     private final List<Snapshot> orientations;
 
-    /** A move list or a position. */
-    public Opening(String text, Snapshot start) {
-        Snapshot position = ListedGames.recordOf(Words.trim(text), start).now().afterAnyForfeit();
+    /** The text is a move list or a position. */
+    public OpeningFilter(String text, Snapshot start) {
+        Snapshot position = MoveListReader.recordOf(Words.trim(text), start).now().afterAnyForfeit();
         this.orientations = SYMMETRIES.stream()
                 .map(symmetry -> transformed(position, symmetry))
                 .toList();
     }
 
-    /** By whatever order of moves. */
+    /** Tells whether the game reaches the position, by any order of moves. */
     public boolean isIn(GameRecord game) {
         int moves = movesTo(game);
         return moves >= 0 && moves <= game.moves().size() && orientations.contains(positionIn(game));
     }
 
-    /** For a game that it is in: the move that came next, as it lies on the opening's own board. */
+    /** Returns the move that a matching game played next, in the orientation in which the opening was given. */
     public Optional<Square> nextIn(GameRecord game) {
         Snapshot position = positionIn(game);
         return game.moves().stream()

@@ -19,16 +19,19 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
-/** A saved game: Black's name, White's, the name of the player to move, and the board as one line or as eight rows. */
-public final class FourLines {
+/**
+ * Reads and writes the four-line save format: Black's name, White's name, the name of the player to move, and the
+ * board. The board is written as one line of 64 squares, and may also be read from eight rows.
+ */
+public final class FourLineSave {
     private static final int NAME_LINES = 3;
     private static final int SQUARES = Square.ALL.size();
 
-    private FourLines() {}
+    private FourLineSave() {}
 
     public static String write(Board board) {
         String squares = Square.ALL.stream()
-                .map(square -> String.valueOf(Notation.SAVE.write(board.at(square))))
+                .map(square -> String.valueOf(BoardSymbols.SAVE.write(board.at(square))))
                 .collect(joining());
         return String.join(
                         "\n",
@@ -51,7 +54,7 @@ public final class FourLines {
         return read(source, note -> {});
     }
 
-    /** Tells the listener if the board had to be padded. */
+    /** Reads a save, and warns {@code notes} if the board had to be padded with empty squares. */
     public static Board read(TextLines source, Consumer<String> notes) {
         try {
             Player black = new Player(name(source, "the first player's name"), Piece.BLACK);
@@ -90,8 +93,9 @@ public final class FourLines {
     }
 
     /**
-     * An editor may have trimmed the spaces that stand for empty squares, so short lines and missing rows are padded.
-     * No editor trims dots, so in a board with any visible mark for empty a short line has lost a square.
+     * Reads the board. An editor may have trimmed the spaces that stand for empty squares, so short lines and missing
+     * rows are padded. But no editor trims dots, so a short line is an error in a board that has any visible mark for
+     * an empty square.
      */
     private static List<Position> positions(TextLines source, Consumer<String> notes) {
         List<Position> positions = new ArrayList<>();
@@ -102,17 +106,16 @@ public final class FourLines {
             String text = Words.trimEnd(line);
             firstWidth = positions.isEmpty() ? text.length() : firstWidth;
             int width = firstWidth > Square.SIDE ? SQUARES : Square.SIDE;
-            marksEmpties |= Notation.SAVE.marksAnEmptySquare(text);
+            marksEmpties |= BoardSymbols.SAVE.marksAnEmptySquare(text);
+            boolean looksLikeARow = !text.isEmpty() && text.length() <= Square.SIDE;
+            boolean firstRowTooLong = firstWidth > Square.SIDE && firstWidth < 2 * Square.SIDE;
             if (positions.size() < SQUARES) {
-                positions.addAll(padded(Notation.SAVE.read(text), width));
+                positions.addAll(padded(BoardSymbols.SAVE.read(text), width));
                 if (firstShort.isEmpty() && (marksEmpties ? text : line).length() < width) {
                     firstShort = Optional.of(source.locate(wrongCount(text.length(), width)));
                 }
-            } else if (!text.isEmpty()
-                    && width == SQUARES
-                    && text.length() <= Square.SIDE
-                    && firstWidth < 2 * Square.SIDE) {
-                // What was taken for a trimmed line of 64 is a first row that is too long.
+            } else if (looksLikeARow && firstRowTooLong) {
+                // The first line was read as a trimmed line of 64 squares, but it is a row that is too long.
                 throw wrongCount(firstWidth, Square.SIDE).at(source.name(), NAME_LINES + 1);
             } else if (!text.isEmpty()) {
                 throw new UserError("nothing may follow the board, which is one line of 64 squares or eight rows of 8");

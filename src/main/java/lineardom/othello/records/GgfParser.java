@@ -17,58 +17,64 @@ import lineardom.io.Words;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** Reads one game of the servers' Generic Game Format: {@code (;}, properties such as {@code B[f5]}, and {@code ;)}. */
-public final class GgfGame {
+/**
+ * Parses one game in the Generic Game Format (GGF) of the online servers: {@code (;}, properties such as {@code B[f5]},
+ * and {@code ;)}.
+ */
+public final class GgfParser {
     static final String OPENING = "(;";
 
-    /** The opening, or what shows a game that has lost it. */
-    static final Pattern SIGN = Pattern.compile("\\(;|\\b(?:GM\\[|BO\\[\\d|[BW]\\[[a-hA-H][1-8])");
+    /** Matches the opening delimiter, or a property that reveals a game whose delimiter is missing. */
+    static final Pattern GAME_START = Pattern.compile("\\(;|\\b(?:GM\\[|BO\\[\\d|[BW]\\[[a-hA-H][1-8])");
 
     private static final Pattern RESULT = Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d*)?)(:\\w)?");
     private static final Pattern NEXT_RECORD = Pattern.compile("\\(;(?:GM|FF)\\[|\\[(?:Event|Black|White|Result) \"");
 
-    private final Cursor cursor;
+    private final TextCursor cursor;
     private final List<Property> properties = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
 
-    /** Of the property whose value is being read; null between properties. */
+    /** Holds the name of the property whose value is being read, and is null between properties. */
     private String name;
 
+    /** Is set once the text proves to be SGF, a similar format that is refused with its own message. */
     private boolean sgf;
 
     private record Property(String name, String value) {}
 
-    private GgfGame(Cursor cursor) {
+    private GgfParser(TextCursor cursor) {
         this.cursor = cursor;
     }
 
-    /** The first game of a text. */
+    /** Parses the first game of a text. */
     public static GameRecord of(String text) {
-        Cursor cursor = new Cursor(TextFiles.of(text, "the game"));
+        TextCursor cursor = new TextCursor(TextFiles.of(text, "the game"));
         cursor.nextLine();
         return read(cursor).game().get();
     }
 
-    /** The cursor is at a {@link #SIGN}. */
-    static Games.Unread read(Cursor cursor) {
+    /** Reads to the end of the game. The cursor must be at a match of {@link #GAME_START}. */
+    static GameReader.UnparsedGame read(TextCursor cursor) {
         int line = cursor.lineNumber();
         boolean opened = cursor.sees(OPENING);
         cursor.skip(opened ? OPENING.length() : 0);
-        GgfGame game = new GgfGame(cursor);
+        GgfParser game = new GgfParser(cursor);
         boolean closed = game.readProperties();
         if (game.sgf || !closed) {
-            return Games.Unread.refused(
+            return GameReader.UnparsedGame.refused(
                     line,
                     game.sgf
                             ? "SGF is not read; GGF, PGN, WTHOR and move lists are"
                             : "it is cut off: no \";)\" ends it");
         }
-        return new Games.Unread(line, () -> recordOf(game.properties), opened ? "" : "no \"(;\" begins it");
+        return new GameReader.UnparsedGame(line, () -> recordOf(game.properties), opened ? "" : "no \"(;\" begins it");
     }
 
-    /** Says whether the game was closed before the next began. */
+    /** Collects the properties, and tells whether the game was closed before the next one began. */
     private boolean readProperties() {
-        for (int length = 0; !cursor.isAtTheEnd() && length < MixedGames.LONGEST && !isAtAnotherGame(); length++) {
+        for (int length = 0;
+                !cursor.isAtTheEnd() && length < PgnGgfReader.MOST_CHARACTERS && !isAtAnotherGame();
+                length++) {
             if (name == null && cursor.sees(";)")) {
                 cursor.skip(2);
                 return true;
@@ -80,7 +86,8 @@ public final class GgfGame {
             } else if (name != null && c == ']') {
                 Property property = new Property(name, text.toString().strip());
                 properties.add(property);
-                sgf |= "FF".equals(name) || "SZ".equals(name) || "GM".equals(name) && Words.isNumber(property.value());
+                boolean numbersTheGame = "GM".equals(name) && Words.isNumber(property.value());
+                sgf |= "FF".equals(name) || "SZ".equals(name) || numbersTheGame;
                 name = null;
                 text.setLength(0);
             } else {
@@ -98,16 +105,25 @@ public final class GgfGame {
                 && cursor.matcher(NEXT_RECORD).lookingAt()) {
             return true;
         }
-        // In SGF the opening also begins a variation.
-        if (name == null && !sgf && (cursor.sees(OPENING) || seesAgain("GM") || seesAgain("BO"))) {
+        // In SGF the opening delimiter also begins a variation, so there it is no sign of another game.
+        if (name == null && !sgf && seesAFreshStart()) {
             return true;
         }
         boolean inComment = name != null && name.startsWith("C");
-        return cursor.isAtLineStart()
-                && !inComment
-                && (cursor.matcher(PgnTag.BEGINS).lookingAt()
-                        || !cursor.rest().contains("]")
-                                && !MoveRuns.in(cursor.rest()).isEmpty());
+        return cursor.isAtLineStart() && !inComment && seesAnotherFormat();
+    }
+
+    /** A game has only one opening delimiter, one game name (GM) and one board (BO). */
+    private boolean seesAFreshStart() {
+        return cursor.sees(OPENING) || seesAgain("GM") || seesAgain("BO");
+    }
+
+    /** Tells whether the line is a PGN tag or a plain move list. */
+    private boolean seesAnotherFormat() {
+        if (cursor.matcher(PgnTag.BEGINS).lookingAt()) {
+            return true;
+        }
+        return !cursor.rest().contains("]") && !MoveRuns.in(cursor.rest()).isEmpty();
     }
 
     private boolean seesAgain(String wanted) {
@@ -115,7 +131,7 @@ public final class GgfGame {
                 && properties.stream().anyMatch(property -> property.name().equals(wanted));
     }
 
-    /** A line's end reads as a space. */
+    /** Takes the next character. A line end is read as a space. */
     private char nextCharacter() {
         if (cursor.isAtLineEnd()) {
             cursor.nextLine();
@@ -132,7 +148,7 @@ public final class GgfGame {
         if (!"othello".equalsIgnoreCase(values.getOrDefault("GM", "othello"))) {
             throw new UserError("the game is " + Echo.quoted(values.get("GM")) + ", not Othello");
         }
-        Moves moves = new Moves(startOf(values.getOrDefault("BO", "")));
+        RecordBuilder moves = new RecordBuilder(startOf(values.getOrDefault("BO", "")));
         for (Property property : properties) {
             if (!property.name().matches("[A-Za-z]\\w*")) {
                 throw new UserError(Echo.quoted(property.name()) + " is not the name of a property");
@@ -142,12 +158,12 @@ public final class GgfGame {
             }
         }
         Map<Tag, String> tags = new EnumMap<>(Tag.class);
-        GgfText.PROPERTIES.forEach((tag, name) -> tags.put(tag, values.getOrDefault(name, "")));
+        GgfWriter.PROPERTIES.forEach((tag, name) -> tags.put(tag, values.getOrDefault(name, "")));
         tags.put(Tag.TYPE, values.getOrDefault("TY", ""));
         return moves.toRecord(tags, resultOf(values), List.of());
     }
 
-    private static void play(Property property, Moves moves) {
+    private static void play(Property property, RecordBuilder moves) {
         String move = property.value().split("/", 2)[0].strip();
         moves.expect("B".equals(property.name()) ? Piece.BLACK : Piece.WHITE);
         if (move.regionMatches(true, 0, "p", 0, 1)) {
@@ -174,14 +190,16 @@ public final class GgfGame {
                 squares.replace('*', 'X') + (squares.length() == Square.ALL.size() ? "X" : ""), List.of());
     }
 
-    /** Edax gives an unfinished game a margin that no game can have. */
+    /** Returns the result, if there is one. Edax marks an unfinished game with a margin of more than 64. */
     private static Optional<Result> resultOf(Map<String, String> values) {
         Matcher result = RESULT.matcher(values.getOrDefault("RE", ""));
         String komi = values.getOrDefault("KM", "");
         boolean hasKomi = RESULT.matcher(komi).matches() && Words.isNumber(komi);
-        if (!result.matches()
-                || !hasKomi && Math.abs(Double.parseDouble(result.group(1))) > Square.ALL.size()
-                || ":l".equals(result.group(2))) {
+        if (!result.matches()) {
+            return Optional.empty();
+        }
+        boolean impossibleMargin = !hasKomi && Math.abs(Double.parseDouble(result.group(1))) > Square.ALL.size();
+        if (impossibleMargin || ":l".equals(result.group(2))) {
             return Optional.empty();
         }
         return Optional.of(new Result.Margin(

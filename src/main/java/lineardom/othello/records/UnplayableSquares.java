@@ -11,15 +11,15 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.rules.UnplayablePosition;
 
 /** The squares that take no disc, as {@code --unplayable} lists them. */
-public record Unplayable(List<Square> squares) {
-    public static Unplayable read(String list) {
+public record UnplayableSquares(List<Square> squares) {
+    public static UnplayableSquares read(String list) {
         try {
-            return new Unplayable(
+            return new UnplayableSquares(
                     "none".equalsIgnoreCase(list)
                             ? List.of()
                             : Arrays.stream(list.split(",", -1))
                                     .map(Words::trim)
-                                    .map(Unplayable::square)
+                                    .map(UnplayableSquares::square)
                                     .toList());
         } catch (UserError mistake) {
             throw new UserError("unplayable squares are listed as d1,e1, or none: " + mistake.getMessage());
@@ -42,9 +42,9 @@ public record Unplayable(List<Square> squares) {
         return placed;
     }
 
-    /** The same, but where a disc starts, the disc stays. */
-    public List<Position> avoiding(List<Position> discs) {
-        return new Unplayable(squares.stream()
+    /** Works like {@link #placedOn}, but a square that holds a disc keeps it instead of causing an error. */
+    public List<Position> placedAroundDiscs(List<Position> discs) {
+        return new UnplayableSquares(squares.stream()
                         .filter(square -> discs.get(square.index()).canPlay())
                         .toList())
                 .placedOn(discs);

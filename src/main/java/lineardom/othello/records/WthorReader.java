@@ -18,91 +18,98 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import lineardom.othello.rules.Square;
 
-/** The French federation's binary base: a header of 16 bytes, then 68 for each game. */
-final class WthorGames implements Games {
-    static final int HEADER = 16;
+/**
+ * Reads WTHOR, the binary database of the French Othello federation: a header of 16 bytes, then 68 bytes for each game.
+ * The names of players and tournaments are in two separate files.
+ */
+final class WthorReader implements GameReader {
+    static final int HEADER_BYTES = 16;
 
-    private static final int GAME = 68;
-    private static final int FIRST_MOVE = 8;
-    private static final int PLAYER_NAME = 20;
-    private static final int TOURNAMENT_NAME = 26;
+    private static final int GAME_BYTES = 68;
+    private static final int MOVES_OFFSET = 8;
+    private static final int PLAYER_NAME_BYTES = 20;
+    private static final int TOURNAMENT_NAME_BYTES = 26;
     private static final int MOST_NAMES = 1 << 16;
 
     private final InputStream in;
     private final String name;
     private final Snapshot start;
-    private final long promised;
+    private final long declaredGames;
     private final String year;
     private final List<String> players;
     private final List<String> tournaments;
-    private long read;
+    private long gamesRead;
 
-    /** The name files are looked for beside the file, if it has a place. */
-    WthorGames(InputStream in, String name, Optional<Path> file, Snapshot start) {
+    /** If the input is a regular file, the lists of names are looked for in its folder. */
+    WthorReader(InputStream in, String name, Optional<Path> file, Snapshot start) {
         this.in = in;
         this.name = name;
         this.start = start;
-        ByteBuffer header = take(HEADER);
-        if (header.limit() < HEADER) {
+        ByteBuffer header = take(HEADER_BYTES);
+        if (header.limit() < HEADER_BYTES) {
             throw new UserError("the WTHOR header is cut off").in(name);
         }
-        promised = Integer.toUnsignedLong(header.getInt(4));
+        declaredGames = Integer.toUnsignedLong(header.getInt(4));
         year = header.getChar(10) == 0 ? "" : Integer.toString(header.getChar(10));
-        if (promised == 0 && header.getChar(8) > 0) {
+        if (declaredGames == 0 && header.getChar(8) > 0) {
             throw new UserError("this is a WTHOR list of names; the games are in a .wtb file").in(name);
         }
-        if (header.get(12) != 0 && header.get(12) != Square.SIDE || header.get(13) != 0) {
+        boolean isEightByEight = header.get(12) == 0 || header.get(12) == Square.SIDE;
+        boolean holdsGames = header.get(13) == 0;
+        if (!isEightByEight || !holdsGames) {
             throw new UserError("the WTHOR header says that these are not games of 8x8 Othello").in(name);
         }
-        if (promised > RecordFile.MOST_GAMES) {
+        if (declaredGames > RecordFile.MOST_GAMES) {
             throw new UserError("the header claims %,d games, over the limit of %,d"
-                            .formatted(promised, RecordFile.MOST_GAMES))
+                            .formatted(declaredGames, RecordFile.MOST_GAMES))
                     .in(name);
         }
-        players = namesBeside(file, "JOU", PLAYER_NAME);
-        tournaments = namesBeside(file, "TRN", TOURNAMENT_NAME);
+        players = namesBeside(file, "JOU", PLAYER_NAME_BYTES);
+        tournaments = namesBeside(file, "TRN", TOURNAMENT_NAME_BYTES);
     }
 
     /**
-     * A header begins with the century, which no text does. One that lacks its date is known by its zeros and its
-     * size.
+     * Tells whether the bytes begin a WTHOR file. Its first byte is the century, which as a character begins no text. A
+     * header without a date is recognised by the zero high bytes of its game count and by the file's size.
      */
     static boolean begins(byte[] head, long size) {
         boolean dated = head.length > 0 && head[0] >= 19 && head[0] <= 21;
-        return dated || head.length >= HEADER && head[7] == 0 && head[6] == 0 && size % GAME == HEADER;
+        boolean plausibleCount = head.length >= HEADER_BYTES && head[7] == 0 && head[6] == 0;
+        return dated || plausibleCount && size % GAME_BYTES == HEADER_BYTES;
     }
 
-    /** Whether the players or the tournaments have no list of names. */
+    /** Tells whether the list of players or the list of tournaments is missing. */
     boolean lacksNames() {
         return players.isEmpty() || tournaments.isEmpty();
     }
 
     @Override
-    public Optional<Unread> next() {
-        if (read > promised) {
+    public Optional<UnparsedGame> next() {
+        if (gamesRead > declaredGames) {
             return Optional.empty();
         }
-        ByteBuffer game = take(GAME);
-        if (read++ == promised) {
+        ByteBuffer game = take(GAME_BYTES);
+        if (gamesRead++ == declaredGames) {
             return game.limit() == 0
                     ? Optional.empty()
-                    : Optional.of(Unread.refused(0, "the file goes on past the games that its header counts"));
+                    : Optional.of(UnparsedGame.refused(0, "the file goes on past the games that its header counts"));
         }
-        if (game.limit() < GAME) {
-            read = promised + 1;
+        if (game.limit() < GAME_BYTES) {
+            gamesRead = declaredGames + 1;
             return Optional.of(
-                    Unread.refused(0, "the file is cut off here, and its header counts %,d games".formatted(promised)));
+                    UnparsedGame.refused(
+                            0, "the file is cut off here, and its header counts %,d games".formatted(declaredGames)));
         }
-        return Optional.of(new Unread(0, () -> recordOf(game)));
+        return Optional.of(new UnparsedGame(0, () -> recordOf(game)));
     }
 
     private GameRecord recordOf(ByteBuffer game) {
-        Moves moves = new Moves(start);
-        int end = GAME;
-        while (end > FIRST_MOVE && game.get(end - 1) == 0) {
+        RecordBuilder moves = new RecordBuilder(start);
+        int end = GAME_BYTES;
+        while (end > MOVES_OFFSET && game.get(end - 1) == 0) {
             end--;
         }
-        for (int at = FIRST_MOVE; at < end; at++) {
+        for (int at = MOVES_OFFSET; at < end; at++) {
             int row = game.get(at) / 10 - 1;
             int column = game.get(at) % 10 - 1;
             if (row < 0 || row >= Square.SIDE || column < 0 || column >= Square.SIDE) {
@@ -122,7 +129,7 @@ final class WthorGames implements Games {
         return moves.toRecord(tags, Optional.of(new Result.Discs(black, Square.ALL.size() - black)), List.of());
     }
 
-    /** An old list of names may be too short. */
+    /** Returns the empty string for an index past the end, because the list of names may be older than the games. */
     private static String nameAt(int index, List<String> names) {
         return index < names.size() ? names.get(index) : "";
     }
@@ -145,9 +152,9 @@ final class WthorGames implements Games {
             return List.of();
         }
         try (InputStream names = Files.newInputStream(file.get())) {
-            String all = new String(names.readNBytes(HEADER + MOST_NAMES * width), ISO_8859_1);
-            return IntStream.range(0, (all.length() - HEADER) / width)
-                    .mapToObj(index -> all.substring(HEADER + index * width, HEADER + (index + 1) * width)
+            String all = new String(names.readNBytes(HEADER_BYTES + MOST_NAMES * width), ISO_8859_1);
+            return IntStream.range(0, (all.length() - HEADER_BYTES) / width)
+                    .mapToObj(index -> all.substring(HEADER_BYTES + index * width, HEADER_BYTES + (index + 1) * width)
                             .split("\0", 2)[0]
                             .strip())
                     .toList();

@@ -8,10 +8,15 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.UnplayablePosition;
 
-/** How a format writes a position: its letters for a black and a white disc, and its characters for an empty square. */
-public record Notation(char black, char white, String empties, String expected) {
-    public static final Notation SAVE =
-            new Notation('B', 'W', " .-_□", "B, W, * (unplayable), or a space, ., - or _ (empty)");
+/**
+ * The characters in which a file format writes the squares of a board.
+ *
+ * @param empties the characters that are read as an empty square, of which the first is the one written
+ * @param expected how an error message describes the allowed characters
+ */
+public record BoardSymbols(char black, char white, String empties, String expected) {
+    public static final BoardSymbols SAVE =
+            new BoardSymbols('B', 'W', " .-_□", "B, W, * (unplayable), or a space, ., - or _ (empty)");
 
     private static final char UNPLAYABLE = '*';
 
@@ -34,7 +39,7 @@ public record Notation(char black, char white, String empties, String expected) 
         return positions;
     }
 
-    /** Whether the text has an empty square that is not written as a space. */
+    /** Tells whether the text has an empty square that is written as something other than a space. */
     boolean marksAnEmptySquare(String text) {
         return text.chars().anyMatch(letter -> letter != ' ' && empties.indexOf(letter) >= 0);
     }

@@ -5,13 +5,13 @@ import java.util.regex.Pattern;
 import lineardom.io.TextLines;
 import lineardom.io.Words;
 
-/** A place in a text whose games may begin and end anywhere in a line. */
-final class Cursor {
+/** A reading position in a text file. It moves by characters, because a game may begin or end within a line. */
+final class TextCursor {
     private final TextLines source;
     private String line = "";
     private int at;
 
-    Cursor(TextLines source) {
+    TextCursor(TextLines source) {
         this.source = source;
     }
 
@@ -31,8 +31,8 @@ final class Cursor {
         return at == line.length();
     }
 
-    /** Whether the line is a remark, as other programs write them between games. */
-    boolean isAtRemark() {
+    /** Tells whether the cursor is at the start of a comment line, which other programs write between games. */
+    boolean isAtCommentLine() {
         return at == 0 && (line.startsWith("%") || line.startsWith("#"));
     }
 
@@ -40,7 +40,7 @@ final class Cursor {
         return line.charAt(at);
     }
 
-    /** Of this line. */
+    /** Returns the rest of the current line. */
     String rest() {
         return line.substring(at);
     }
@@ -49,8 +49,11 @@ final class Cursor {
         return line != null && line.startsWith(text, at);
     }
 
-    /** Whether one of the marks is among so many characters after the next. It is far quicker than a pattern. */
-    boolean isBefore(String marks, int within) {
+    /**
+     * Tells whether one of {@code marks} is among the {@code within} characters that follow the one at the cursor.
+     * Callers try this before a regular expression, because it is far quicker.
+     */
+    boolean hasAhead(String marks, int within) {
         for (int next = at + 1; next <= at + within && next < line.length(); next++) {
             if (marks.indexOf(line.charAt(next)) >= 0) {
                 return true;
@@ -59,12 +62,12 @@ final class Cursor {
         return false;
     }
 
-    /** Over the rest of this line, with positions that count from the line's start. */
+    /** Returns a matcher over the rest of the current line. Its indexes count from the start of the line. */
     Matcher matcher(Pattern pattern) {
         return pattern.matcher(line).region(at, line.length()).useTransparentBounds(true);
     }
 
-    /** Moves to that position of this line, and gives what it passed. */
+    /** Advances to the given index of the current line, and returns the text that was passed. */
     String takeTo(int end) {
         String taken = line.substring(at, end);
         at = end;
@@ -75,7 +78,7 @@ final class Cursor {
         at += count;
     }
 
-    /** Lines come trimmed. */
+    /** Advances to the next line, which is trimmed. */
     void nextLine() {
         String next = source.readAnyLine();
         line = next == null ? null : Words.trim(next);

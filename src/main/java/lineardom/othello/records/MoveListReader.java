@@ -13,33 +13,37 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * A game on each line, as its moves, perhaps after a position to start from. A numbered game may go on over more
- * lines. With words about, the lists must be a column of a table, or there must be only one.
+ * Reads move lists such as {@code f5d6c3}, one game to a line, each perhaps after a starting position. A game with move
+ * numbers may run over several lines. A file that also has other words must either be a table with a column of move
+ * lists, or hold only one list.
  */
-public final class ListedGames implements Games {
+public final class MoveListReader implements GameReader {
     static final String AMONG_WORDS = "the moves are taken from among other words";
 
     private static final int MOST_GAMES = 100_000;
 
-    /** With no spaces or passes: a move or two to each number, since a number with more is that of a whole game. */
+    /**
+     * Matches one game with move numbers, once its spaces and passes are removed. At most two moves follow each number,
+     * because a number that is followed by more is the number of a whole game.
+     */
     private static final Pattern NUMBERED = Pattern.compile("(?i)1(?:[.)]++|(?=[a-h]))(?:[a-h][1-8]){0,2}+"
             + "(?:(?:[1-9]\\d|[2-9])(?:[.)]++|(?=[a-h]))(?:[a-h][1-8]){0,2}+){0,70}(?:[a-h]|[\\d/*]*)");
 
-    private final Iterator<Unread> games;
+    private final Iterator<UnparsedGame> games;
 
-    /** Reads all the lines first, so that too many are refused at once. */
-    ListedGames(TextLines source, Snapshot start) {
+    /** Reads all the lines first, so that a file with too many games is refused before any is parsed. */
+    MoveListReader(TextLines source, Snapshot start) {
         TreeMap<Integer, String> lines = new TreeMap<>();
         for (String line = source.readLine(); line != null; line = source.readLine()) {
-            String text = withoutRemark(line);
+            String text = withoutComment(line);
             if (!text.isEmpty()
                     && !lines.isEmpty()
-                    && goesOn(withoutRemark(lines.lastEntry().getValue()), text)) {
-                lines.put(lines.lastKey(), withoutRemark(lines.lastEntry().getValue()) + " " + text);
+                    && continuesGame(withoutComment(lines.lastEntry().getValue()), text)) {
+                lines.put(lines.lastKey(), withoutComment(lines.lastEntry().getValue()) + " " + text);
             } else if (!text.isEmpty()) {
                 lines.put(source.number(), Words.trim(line));
             }
-            // A table has a line more, for its heading.
+            // A table is allowed one more line, for its heading.
             if (lines.size() > MOST_GAMES
                     && (lines.size() > MOST_GAMES + 1
                             || isPlain(lines.firstEntry().getValue()))) {
@@ -49,17 +53,18 @@ public final class ListedGames implements Games {
         if (lines.isEmpty()) {
             throw source.locate(new UserError("the file has no games"));
         }
-        Optional<List<Unread>> wordy = lines.values().stream().allMatch(ListedGames::isPlain)
+        Optional<List<UnparsedGame>> amongOtherText = lines.values().stream().allMatch(MoveListReader::isPlain)
                 ? Optional.empty()
                 : MoveTable.gamesIn(lines, start).or(() -> amongWords(lines, start));
-        this.games = wordy.orElseGet(() -> lines.entrySet().stream()
-                        .map(line -> new Unread(line.getKey(), () -> recordOf(withoutRemark(line.getValue()), start)))
+        this.games = amongOtherText.orElseGet(() -> lines.entrySet().stream()
+                        .map(line ->
+                                new UnparsedGame(line.getKey(), () -> recordOf(withoutComment(line.getValue()), start)))
                         .toList())
                 .iterator();
     }
 
-    /** Whether a line is more of the numbered game so far, wherever that was broken. */
-    static boolean goesOn(String game, String line) {
+    /** Tells whether the line continues the numbered game read so far, wherever the line break fell. */
+    static boolean continuesGame(String game, String line) {
         return game.stripLeading().startsWith("1")
                 && game.length() < TextLines.MAX_LINE
                 && !line.isEmpty()
@@ -68,16 +73,19 @@ public final class ListedGames implements Games {
                         .matches();
     }
 
-    private static String withoutRemark(String line) {
+    private static String withoutComment(String line) {
         return Words.trim(Words.withoutComment(line).split("%", 2)[0]);
     }
 
     private static boolean isPlain(String line) {
-        return PositionText.begins(line) || !MoveRuns.hasWords(withoutRemark(line));
+        return PositionText.begins(line) || !MoveRuns.hasWords(withoutComment(line));
     }
 
-    /** Empty unless there is one list, and no other line that is meant for one. */
-    private static Optional<List<Unread>> amongWords(TreeMap<Integer, String> lines, Snapshot start) {
+    /**
+     * Looks for a move list within prose. The result is empty if there is none, or if the file is better read as one
+     * game to a line. Otherwise it is the only list, or a refusal if there are other moves as well.
+     */
+    private static Optional<List<UnparsedGame>> amongWords(TreeMap<Integer, String> lines, Snapshot start) {
         String text = String.join("\n", lines.values());
         List<MatchResult> runs = MoveRuns.in(text);
         if (runs.isEmpty()) {
@@ -91,15 +99,18 @@ public final class ListedGames implements Games {
                 && MoveRuns.countIn(after.split("\n", 2)[0]) == 0
                 && (text.substring(0, run.start()) + "\n" + after).lines().noneMatch(MoveRuns::beginsAGame);
         if (alone) {
-            return Optional.of(List.of(new Unread(line, () -> recordOf(run.group(), start), AMONG_WORDS)));
+            return Optional.of(List.of(new UnparsedGame(line, () -> recordOf(run.group(), start), AMONG_WORDS)));
         }
         return MoveRuns.beginsAGame(lines.firstEntry().getValue())
                 ? Optional.empty()
-                : Optional.of(List.of(Unread.refused(
+                : Optional.of(List.of(UnparsedGame.refused(
                         line, "there are more moves among these words than one list; put each game alone on a line")));
     }
 
-    /** From the first start where the line is legal. If none, the refusal is from where it got furthest. */
+    /**
+     * Plays the line from the first of {@code starts} where it is legal. If it is legal from none, this throws the
+     * error from the start where the most moves were played.
+     */
     public static GameRecord fromFirstThatFits(String line, List<Snapshot> starts) {
         if (PositionText.begins(line)) {
             return recordOf(line, Snapshot.STANDARD);
@@ -107,7 +118,7 @@ public final class ListedGames implements Games {
         int furthest = -1;
         UserError refusal = null;
         for (Snapshot start : starts) {
-            Moves moves = new Moves(start);
+            RecordBuilder moves = new RecordBuilder(start);
             try {
                 moves.read(line);
                 return moves.toRecord(Map.of(), Optional.empty(), List.of());
@@ -124,13 +135,14 @@ public final class ListedGames implements Games {
     public static GameRecord recordOf(String line, Snapshot start) {
         if (PositionText.begins(line)) {
             int end = PositionText.endIn(line);
-            Moves moves = new Moves(PositionText.read(line.substring(0, end), start.unplayableSquares()));
-            // In OBF what follows a position is scores, not play.
+            RecordBuilder moves =
+                    new RecordBuilder(PositionText.read(line.substring(0, end), start.unplayableSquares()));
+            // In OBF, the format of endgame problems, a position is followed by the scores of moves and not by play.
             String rest = line.substring(end);
             moves.read(rest.matches(";.*[:+].*") ? "" : rest);
             return moves.toRecord(Map.of(), Optional.empty(), List.of());
         }
-        Moves moves = new Moves(start);
+        RecordBuilder moves = new RecordBuilder(start);
         moves.read(line);
         if (moves.count() == 0 && !line.matches("[\\h,]*")) {
             throw moves.atNextMove(Echo.quoted(line) + " is not a square; expected a1 to h8");
@@ -139,7 +151,7 @@ public final class ListedGames implements Games {
     }
 
     @Override
-    public Optional<Unread> next() {
+    public Optional<UnparsedGame> next() {
         return games.hasNext() ? Optional.of(games.next()) : Optional.empty();
     }
 }

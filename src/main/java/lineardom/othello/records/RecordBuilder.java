@@ -11,9 +11,9 @@ import lineardom.io.Words;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** A game's moves as they are read, each checked against the rules. */
-final class Moves {
-    /** What people put between moves, and after them as marks. */
+/** Builds a {@link GameRecord} from moves as they are parsed, and checks each against the rules. */
+final class RecordBuilder {
+    /** Lists the punctuation that people put between and after moves, which is skipped. */
     private static final String FILLER = ".\n,;\"'“”‘’()[]!?$*/-–";
 
     private static final String BEFORE_A_MOVE = " \n\"[](";
@@ -24,7 +24,7 @@ final class Moves {
     private final List<Square> made = new ArrayList<>(60);
     private Snapshot now;
 
-    Moves(Snapshot start) {
+    RecordBuilder(Snapshot start) {
         this.start = start;
         this.now = start;
     }
@@ -45,7 +45,7 @@ final class Moves {
         now = now.isOver() ? now : now.afterAnyForfeit();
     }
 
-    /** GGF says whose each move is, which shows up a move that has been lost. */
+    /** Checks whose turn it is. GGF names the colour of each move, which reveals a missing move. */
     void expect(Piece mover) {
         if (!now.isOver()
                 && mover != now.toMove()
@@ -54,7 +54,7 @@ final class Moves {
         }
     }
 
-    /** Squares in either case, with or without numbers, filler and written passes between them. */
+    /** Plays the squares in the text, in either letter case. Move numbers, punctuation and passes may lie between. */
     void read(String text) {
         for (int at = 0; at < text.length(); ) {
             char c = text.charAt(at);
@@ -63,7 +63,7 @@ final class Moves {
                 at += 2;
             } else if (isHalfASquare(text, at)) {
                 throw atNextMove(Echo.quoted(String.valueOf(c)) + " is not a square; expected a1 to h8");
-            } else if (!Character.isLetter(c) && (Words.isSpace(c) || Character.isDigit(c) || FILLER.indexOf(c) >= 0)) {
+            } else if (isSkipped(c)) {
                 at++;
             } else {
                 at = Character.toLowerCase(c) == 'p' ? readPass(text, at) : readSquare(text, at);
@@ -79,18 +79,19 @@ final class Moves {
         return new UserError("move " + (made.size() + 1) + ": " + cause);
     }
 
-    GameRecord toRecord(Map<Tag, String> tags, Optional<Result> result, List<String> asides) {
-        return new GameRecord(start, made, now, tags, result, asides);
+    GameRecord toRecord(Map<Tag, String> tags, Optional<Result> result, List<String> annotations) {
+        return new GameRecord(start, made, now, tags, result, annotations);
     }
 
-    /** A row alone, in the midst of the moves, which cannot be the number of the move or of its pair. */
+    /**
+     * Tells whether the character is a row digit that has lost its column letter. That is a lone digit between moves
+     * which is neither the number of the next move nor that of its pair of moves.
+     */
     private boolean isHalfASquare(String text, int at) {
         int row = text.charAt(at) - '0';
-        if (row < 1
-                || row > Square.SIDE
-                || at == 0
-                || made.isEmpty()
-                || BEFORE_A_MOVE.indexOf(text.charAt(at - 1)) < 0) {
+        boolean isRow = row >= 1 && row <= Square.SIDE;
+        boolean followsAMove = at > 0 && !made.isEmpty();
+        if (!isRow || !followsAMove || BEFORE_A_MOVE.indexOf(text.charAt(at - 1)) < 0) {
             return false;
         }
         boolean isNumber = row == made.size() + 1 || Math.abs(row - (made.size() / 2 + 1)) <= 1;
@@ -98,6 +99,10 @@ final class Moves {
                 && at + 1 < text.length()
                 && PART_OF_A_NUMBER.indexOf(text.charAt(at + 1)) < 0
                 && THEN_MORE_MOVES.matcher(text).region(at + 1, text.length()).lookingAt();
+    }
+
+    private static boolean isSkipped(char c) {
+        return !Character.isLetter(c) && (Words.isSpace(c) || Character.isDigit(c) || FILLER.indexOf(c) >= 0);
     }
 
     private int readPass(String text, int at) {
@@ -122,11 +127,12 @@ final class Moves {
         while (number < text.length() && Character.isDigit(text.charAt(number))) {
             number++;
         }
-        // More digits are a slip, unless they are the next move's number.
-        boolean slip = number > end && !text.startsWith(".", number);
-        if (column < 0 || column >= Square.SIDE || row < 0 || row >= Square.SIDE || slip) {
-            throw atNextMove(
-                    Echo.quoted(text.substring(at, slip ? number : end)) + " is not a square; expected a1 to h8");
+        // Extra digits are a typing error, unless they are the next move's number.
+        boolean extraDigits = number > end && !text.startsWith(".", number);
+        boolean onTheBoard = column >= 0 && column < Square.SIDE && row >= 0 && row < Square.SIDE;
+        if (!onTheBoard || extraDigits) {
+            String written = text.substring(at, extraDigits ? number : end);
+            throw atNextMove(Echo.quoted(written) + " is not a square; expected a1 to h8");
         }
         play(Square.ALL.get(row * Square.SIDE + column));
         return end;

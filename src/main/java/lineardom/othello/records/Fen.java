@@ -1,0 +1,47 @@
+package lineardom.othello.records;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import lineardom.io.UserError;
+import lineardom.othello.rules.Piece;
+import lineardom.othello.rules.Square;
+
+/**
+ * Reads and writes the position in a PGN file's FEN tag, in the form that Edax uses: the rows from 8 down to 1, with
+ * {@code p} for Black, {@code P} for White and a digit for a run of empty squares, and then the side to move.
+ */
+final class Fen {
+    private Fen() {}
+
+    static Snapshot read(String fen) {
+        String[] fields = fen.strip().split(" +");
+        List<String> rows = new ArrayList<>();
+        for (String row : fields[0].split("/")) {
+            rows.add(
+                    0,
+                    Pattern.compile("[1-8]").matcher(row).replaceAll(run -> "-".repeat(Integer.parseInt(run.group()))));
+        }
+        boolean hasSideToMove = fields.length >= 2 && fields[1].matches("[bw]");
+        boolean hasBoard = rows.size() == Square.SIDE && rows.stream().allMatch(row -> row.matches("[-pP]{8}"));
+        if (!hasSideToMove || !hasBoard) {
+            throw new UserError("the FEN must be 8 rows of 8 squares (p, P or a count of empty ones), then b or w");
+        }
+        return PositionText.read(String.join("", rows).replace('p', 'X').replace('P', 'O') + fields[1], List.of());
+    }
+
+    static String write(Snapshot start) {
+        String squares =
+                PositionText.write(start).replace('X', 'p').replace('O', 'P').replace('*', '-');
+        String rows = IntStream.range(0, Square.SIDE)
+                .mapToObj(row -> squares.substring(56 - 8 * row, 64 - 8 * row))
+                .collect(joining("/"));
+        return Pattern.compile("-+")
+                        .matcher(rows)
+                        .replaceAll(run -> String.valueOf(run.group().length()))
+                + (start.toMove() == Piece.BLACK ? " b" : " w") + " - - 0 1";
+    }
+}
