@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A move takes an empty square, and turns each straight run of the opponent's discs that ends on one of the mover's. It
- * must turn at least one. A player with no move forfeits the turn, and the game ends when neither can move.
+ * The referee of one game, which holds the board and knows whose turn it is. A move takes an empty square, and turns
+ * each straight run of the opponent's discs that ends on one of the mover's. It must turn at least one disc. A player
+ * with no move forfeits the turn, and the game ends when neither player can move.
  */
 public final class Board {
     private final List<Position> positions;
@@ -15,7 +16,7 @@ public final class Board {
     private Player toMove;
     private Optional<Outcome> outcome = Optional.empty();
 
-    /** From 64 positions, a1 first. If neither side can move, the game is already over. */
+    /** Takes the 64 positions, beginning with a1. If neither side can move, the game is already over. */
     public Board(List<Position> positions, Player black, Player white, Piece toMove) {
         this.positions = new ArrayList<>(positions);
         this.black = black;
@@ -24,12 +25,12 @@ public final class Board {
         recordOutcomeIfOver();
     }
 
-    /** For the tools, whose players have no names. */
+    /** Names the players after their colours, for file formats that have no names. */
     public Board(List<Position> positions, Piece toMove) {
         this(positions, Player.unnamed(Piece.BLACK), Player.unnamed(Piece.WHITE), toMove);
     }
 
-    /** A copy, to try a move on or to go back to. */
+    /** Copies a board, so that a move can be tried without changing the original. */
     public Board(Board other) {
         this(other.positions, other.black, other.white, other.toMove.piece());
         this.outcome = other.outcome;
@@ -47,7 +48,7 @@ public final class Board {
         return toMove;
     }
 
-    /** Empty while the game goes on. */
+    /** Returns how the game ended, or nothing while it goes on. */
     public Optional<Outcome> outcome() {
         return outcome;
     }
@@ -65,7 +66,7 @@ public final class Board {
         return Square.ALL.stream().anyMatch(move -> convertsAny(move, piece));
     }
 
-    /** For the player to move. */
+    /** Returns the legal moves of the player to move. */
     public List<Square> validMoves() {
         return Square.ALL.stream().filter(move -> faultOf(move).isEmpty()).toList();
     }
@@ -80,7 +81,7 @@ public final class Board {
         return convertsAny(move, toMove.piece()) ? Optional.empty() : Optional.of(Fault.TURNS_NOTHING);
     }
 
-    /** Makes the move, or gives its fault and changes nothing. */
+    /** Makes a legal move. For an illegal one it returns the reason and changes nothing. */
     public Optional<Fault> makeMove(Square move) {
         Optional<Fault> fault = faultOf(move);
         if (fault.isEmpty()) {
@@ -93,7 +94,7 @@ public final class Board {
         return fault;
     }
 
-    /** Gives up the turn if the player has no move, and says whether that was so. */
+    /** Gives up the turn if the player has no move, and tells whether that happened. */
     public boolean forfeitIfForced() {
         boolean forced = !hasValidMove(toMove.piece());
         toMove = forced ? waiting() : toMove;

@@ -1,10 +1,10 @@
 package lineardom.othello.rules;
 
-/** How a game ended. More discs wins, unless a player concedes. */
+/** How a game ended. The player with more discs wins, unless one of them concedes. */
 public sealed interface Outcome {
-    /** {@code conceded} if the loser gave up. */
+    /** A win, in which {@code conceded} tells whether the loser gave up. */
     record Win(Player winner, Player loser, boolean conceded) implements Outcome {}
 
-    /** Both have as many discs. */
+    /** A game that ended with the same number of discs for both players. */
     record Tie() implements Outcome {}
 }

@@ -1,8 +1,8 @@
 package lineardom.othello.rules;
 
-/** Someone at the board, and the colour that they play. */
+/** A player's name, and the colour that they play. */
 public record Player(String name, Piece piece) {
-    /** For the tools, whose formats have colours but no names. */
+    /** Returns a player who is named after the colour, for file formats that have no names. */
     static Player unnamed(Piece piece) {
         return new Player(piece.colour(), piece);
     }

@@ -3,7 +3,8 @@ package lineardom.othello.rules;
 import java.util.Optional;
 
 /**
- * One place on the board. It takes a disc only while it is empty. It never changes: a move puts a new one in its place.
+ * What one square holds: a disc or nothing. The name is the assignment's, and does not mean the state of the whole
+ * board. A position never changes, so a move puts a new one in its place.
  */
 public sealed class Position permits UnplayablePosition {
     private final Optional<Piece> piece;

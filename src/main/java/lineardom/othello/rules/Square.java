@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Where a position is on the board: a1 is the top left and has index 0, b1 is 1, and h8 is 63. */
+/** The coordinates of a square. The top left is a1 and has index 0, b1 has index 1, and h8 has index 63. */
 public record Square(int index) {
     public static final int SIDE = 8;
     public static final List<Square> ALL =
@@ -17,7 +17,7 @@ public record Square(int index) {
                 : Optional.empty();
     }
 
-    /** Empty past the edge. */
+    /** Returns the square at the given offset, or nothing if that is off the board. */
     Optional<Square> step(int down, int right) {
         return at(index / SIDE + down, index % SIDE + right);
     }

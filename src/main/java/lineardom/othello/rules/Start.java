@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The discs that a new game begins with: a block of rows, from its top left square. */
+/** The discs that a new game begins with. Each start is a block of rows, placed by its top left square. */
 public enum Start {
     STANDARD("d4", "WB", "BW"),
     OFFSET1("c3", "WB", "BW"),
@@ -26,7 +26,7 @@ public enum Start {
         }
     }
 
-    /** The 64 positions, a1 first. */
+    /** Returns the 64 positions, beginning with a1. */
     public List<Position> positions() {
         return Square.ALL.stream()
                 .map(square -> discs.containsKey(square) ? new Position(discs.get(square)) : new Position())

@@ -1,6 +1,6 @@
 package lineardom.othello.rules;
 
-/** A place that never takes a disc. Since it holds none, it ends a line as the edge does. */
+/** A square that never takes a disc. Since it holds none, it ends a run of discs as the edge of the board does. */
 public final class UnplayablePosition extends Position {
     public UnplayablePosition() {
         super();
