@@ -29,7 +29,7 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.Listing;
 import lineardom.othello.text.RecordFiles;
-import lineardom.othello.text.Values;
+import lineardom.othello.text.VariationText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -144,7 +144,7 @@ final class SolveCommand implements Callable<Integer> {
         }
         List<Square> line = lineOf(problem, solution, threads, tick);
         // Off a terminal the line stays a plain move list, for other programs to read.
-        return answer + " " + (terminal.showsResults() ? Values.line(problem, line) : Values.spaced(line));
+        return answer + " " + (terminal.showsResults() ? VariationText.line(problem, line) : VariationText.spaced(line));
     }
 
     /** Each move is solved for in its turn, so that the line does not depend on the threads either. */

@@ -11,7 +11,7 @@ import lineardom.othello.records.PositionText;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 import lineardom.othello.text.ValueBoard;
-import lineardom.othello.text.Values;
+import lineardom.othello.text.VariationText;
 import lineardom.play.GameHelp;
 
 /** What a player is told at each turn: the menu, and the answers to questions. */
@@ -112,13 +112,13 @@ final class Coach implements GameHelp<Move> {
                         : "Legal moves, the best first:")
                 + all.stream()
                         .limit(interactive ? LINES_ON_A_TERMINAL : all.size())
-                        .map(judgement -> "\n  " + Values.described(judgement))
+                        .map(judgement -> "\n  " + VariationText.described(judgement))
                         .collect(joining());
     }
 
     @Override
     public String hint() {
-        return game.canMove() ? Values.described(expert().best()) : "pass (you have no move)";
+        return game.canMove() ? VariationText.described(expert().best()) : "pass (you have no move)";
     }
 
     @Override

@@ -30,7 +30,7 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.RecordFiles;
-import lineardom.othello.text.Values;
+import lineardom.othello.text.VariationText;
 import lineardom.play.History;
 import lineardom.play.Match;
 import lineardom.play.OfferToSave;
@@ -227,7 +227,7 @@ final class Game implements Match<Turn, Move> {
     @Override
     public void finish() {
         if (isOver() && table.terminal().isWatched() && !record().moves().isEmpty()) {
-            table.announce("\n" + Values.numbered(record().moves()));
+            table.announce("\n" + VariationText.numbered(record().moves()));
         }
     }
 

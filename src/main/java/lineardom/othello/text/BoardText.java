@@ -19,12 +19,12 @@ public final class BoardText {
 
     private BoardText() {}
 
-    /** Nine lines, the last without its line end. The marked squares are shown as {@code +}. */
+    /** Draws the board in nine lines, with no final line end. The marked squares are shown as {@code +}. */
     public static String draw(Board board, List<Square> marked, Palette palette) {
         return draw(board, marked, Optional.empty(), palette);
     }
 
-    /** With the last move in parentheses, which take the place of the spaces beside it. */
+    /** Draws the board with the last move in parentheses, which take the place of the spaces beside it. */
     public static String draw(Board board, List<Square> marked, Optional<Square> last, Palette palette) {
         StringBuilder text = new StringBuilder("  a b c d e f g h");
         for (Square square : Square.ALL) {
@@ -55,12 +55,12 @@ public final class BoardText {
                 + player.piece().colour() + ")";
     }
 
-    /** Only for a game that is over. */
+    /** Says who won. The game must be over. */
     public static String outcome(Board board) {
         return outcome(board, BoardText::name);
     }
 
-    /** A name that is only the colour is not said twice. */
+    /** Returns the name with its colour, or the name alone if it is the same as the colour. */
     public static String briefName(Player player) {
         return player.name().equals(player.piece().colour()) ? player.name() : name(player);
     }

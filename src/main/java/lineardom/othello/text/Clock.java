@@ -4,25 +4,29 @@ import java.util.EnumMap;
 import java.util.Map;
 import lineardom.othello.rules.Piece;
 
-/** Both sides' time, in seconds, and how much of it the next move may take. */
+/** The game clock. It tracks both sides' time in seconds, and decides how much of it the next move may take. */
 final class Clock {
-    /** For the controller, the pipe, and a machine slower than was reckoned. */
-    private static final double RESERVE = 0.5;
+    /** These seconds are held back for delays in the controlling program and the pipe, and for a slow machine. */
+    private static final double RESERVE_SECONDS = 0.5;
 
+    /** The time is divided as if this number of extra moves were left, so that it never runs out. */
     private static final double SPARE_MOVES = 4;
 
-    private final Map<Piece, Left> left = new EnumMap<>(Piece.class);
-    private Left main;
-    private Left overtime;
+    private final Map<Piece, TimeLeft> left = new EnumMap<>(Piece.class);
+    private TimeLeft main;
+    private TimeLeft overtime;
 
-    /** So much time for so many moves; for the rest of the game, if that is 0. */
-    private record Left(double seconds, int moves) {}
+    /** The seconds left for the given number of moves, or for the rest of the game if {@code moves} is 0. */
+    private record TimeLeft(double seconds, int moves) {}
 
-    /** Overtime for no moves, or no time at all, is GTP's way to say that there is no limit. */
+    /**
+     * Sets the time control. In GTP, an overtime period of no moves, or no time at all, means that there is no limit.
+     */
     void set(double mainTime, double period, int periodMoves) {
-        boolean unlimited = period > 0 && periodMoves == 0 || mainTime <= 0 && period <= 0;
-        main = unlimited ? null : new Left(mainTime, 0);
-        overtime = period > 0 && periodMoves > 0 ? new Left(period, periodMoves) : null;
+        boolean endlessOvertime = period > 0 && periodMoves == 0;
+        boolean noTimeGiven = mainTime <= 0 && period <= 0;
+        main = endlessOvertime || noTimeGiven ? null : new TimeLeft(mainTime, 0);
+        overtime = period > 0 && periodMoves > 0 ? new TimeLeft(period, periodMoves) : null;
         restart();
     }
 
@@ -31,30 +35,31 @@ final class Clock {
     }
 
     void setLeft(Piece colour, double seconds, int moves) {
-        left.put(colour, new Left(seconds, moves));
+        left.put(colour, new TimeLeft(seconds, moves));
     }
 
+    /** Returns the seconds that the side may spend on its next move, which is infinite if there is no limit. */
     double allowance(Piece colour, int empties) {
-        Left time = left.getOrDefault(colour, main);
+        TimeLeft time = left.getOrDefault(colour, main);
         if (time == null) {
             return Double.POSITIVE_INFINITY;
         }
-        double own = Math.max(0, time.seconds() - RESERVE)
+        double own = Math.max(0, time.seconds() - RESERVE_SECONDS)
                 / (time.moves() > 0 ? time.moves() + 1 : empties / 2.0 + SPARE_MOVES);
         return time.moves() > 0 || overtime == null
                 ? own
-                : Math.max(own, (overtime.seconds() - RESERVE) / (overtime.moves() + 1));
+                : Math.max(own, (overtime.seconds() - RESERVE_SECONDS) / (overtime.moves() + 1));
     }
 
-    /** For a controller that never says what is left. */
+    /** Deducts the time that a move took, since the controlling program may never say how much is left. */
     void spend(Piece colour, double seconds) {
-        Left time = left.getOrDefault(colour, main);
+        TimeLeft time = left.getOrDefault(colour, main);
         if (time != null) {
             left.put(
                     colour,
                     time.moves() == 1 && overtime != null
                             ? overtime
-                            : new Left(time.seconds() - seconds, Math.max(0, time.moves() - 1)));
+                            : new TimeLeft(time.seconds() - seconds, Math.max(0, time.moves() - 1)));
         }
     }
 }

@@ -12,7 +12,10 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** What GTP and NBoard both drive: a game that another program moves in, its clock, and a computer to ask. */
+/**
+ * The state behind both engine protocols, GTP and NBoard: the game that another program controls, its clock, and the
+ * computer player that chooses moves.
+ */
 public final class Engine {
     private final GameRecord start;
     private final BiFunction<GameRecord, Limits, Computer.Choice> computer;
@@ -46,22 +49,22 @@ public final class Engine {
     }
 
     void restart() {
-        standAt(start);
+        setGame(start);
     }
 
-    /** With nothing to undo, and the clock as it was set. */
-    void standAt(GameRecord other) {
+    /** Replaces the game, forgets the moves that could be undone, and restarts the clock. */
+    void setGame(GameRecord other) {
         game = other;
         history.clear();
         clock.restart();
     }
 
-    /** A forced pass by the other side may be left implied. */
+    /** Tells whether it is this colour's turn, or would be after a forced pass that the other side did not send. */
     boolean mayMove(Piece colour) {
         return turnOf(colour).now().toMove() == colour;
     }
 
-    /** No square is a pass. Says whether the move was legal; one that is not changes nothing. */
+    /** Plays the move, or a pass if it is empty, and tells whether it was legal. An illegal move changes nothing. */
     boolean play(Piece colour, Optional<Square> move) {
         GameRecord turn = turnOf(colour);
         boolean legal = move.map(turn.now()::allows).orElse(!turn.now().canMove());
@@ -73,7 +76,10 @@ public final class Engine {
         return true;
     }
 
-    /** For a side that may move, within the clock too. Empty for a pass. The move is not made. */
+    /**
+     * Chooses a move within the limits and the clock's allowance, but does not play it. The result is empty for a pass.
+     * It must be this colour's turn.
+     */
     Optional<Computer.Choice> choose(Piece colour, Limits limits) {
         GameRecord turn = turnOf(colour);
         Snapshot now = turn.now();

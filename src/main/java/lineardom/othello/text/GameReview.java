@@ -26,7 +26,7 @@ public final class GameReview {
 
     private GameReview() {}
 
-    /** The game must have a move. The result is empty if the work was stopped. */
+    /** Reviews a game, which must have at least one move. The result is empty if the work was stopped. */
     public static Optional<Review> of(GameRecord game, Expert.Budget budget, BooleanSupplier stop, Terminal terminal) {
         List<Snapshot> positions = game.beforeEachMove();
         List<GameAnalysis.Row> judged;
@@ -52,7 +52,7 @@ public final class GameReview {
         return Optional.of(new Review(rows, depthsIn(judged), players + ": " + ResultText.of(game)));
     }
 
-    /** The value of every legal move, the best first, and then the play that is expected after each. */
+    /** Lists the value of every legal move, the best first, and then the play that is expected after each. */
     public static String of(Snapshot position, Expert.Budget budget, BooleanSupplier stop) {
         if (position.isOver()) {
             return "The game is over: " + Result.of(position).inPgn();
@@ -67,11 +67,12 @@ public final class GameReview {
                         .collect(joining())
                 + "\n\nExpected play, "
                 + (all.get(0).exact() ? "to the end" : "at depth " + all.get(0).plies())
-                + all.stream().map(one -> "\n  " + Values.line(one)).collect(joining());
+                + all.stream().map(one -> "\n  " + VariationText.line(one)).collect(joining());
     }
 
     public static MoveValue valueOf(Expert.Judgement judgement) {
-        return new MoveValue(judgement.move().toString(), judgement.value(), judgement.exact(), Values.line(judgement));
+        return new MoveValue(
+                judgement.move().toString(), judgement.value(), judgement.exact(), VariationText.line(judgement));
     }
 
     private static String depthsIn(List<GameAnalysis.Row> rows) {

@@ -71,7 +71,7 @@ public final class GtpEngine {
         this(start, version, (board, seconds) -> computer.apply(board));
     }
 
-    /** This computer is also told how many seconds it may take, which is infinite with no clock. */
+    /** The computer is also told how many seconds it may take, which is infinite if no clock is set. */
     public GtpEngine(Board start, String version, BiFunction<Board, Double, Square> computer) {
         this(
                 new Engine(
@@ -90,12 +90,10 @@ public final class GtpEngine {
         while (!done) {
             String line = in.readAnyLine();
             done = line == null;
-            out.print(
-                    done
-                            ? ""
-                            : line.length() > TextLines.MAX_LINE
-                                    ? "? the line is longer than the limit of 4096 characters\n\n"
-                                    : answer(line));
+            if (!done) {
+                boolean tooLong = line.length() > TextLines.MAX_LINE;
+                out.print(tooLong ? "? the line is longer than the limit of 4096 characters\n\n" : answer(line));
+            }
             out.flush();
         }
     }
@@ -198,7 +196,7 @@ public final class GtpEngine {
         return word.matches("(?i)b.*") ? Piece.BLACK : Piece.WHITE;
     }
 
-    /** Fails the command, or gives the empty result of one that has only to be accepted. */
+    /** Fails the command unless the condition holds. It returns the empty reply, which acknowledges a command. */
     private static String require(boolean condition, String failure) {
         if (!condition) {
             throw new UserError(failure);

@@ -10,8 +10,8 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * A file with one item on each line, such as a game or a problem. Blank lines and {@code #} or {@code %} comments are
- * skipped.
+ * Reads a file with one item on each line, such as a game or a problem. Blank lines and {@code #} or {@code %} comments
+ * are skipped.
  */
 public final class Listing {
     private static final int MOST_ITEMS = 100_000;
@@ -20,7 +20,7 @@ public final class Listing {
 
     /** Reads the whole file, so that a bad line is refused before any work is done on the good ones. */
     public static <T> List<T> read(TextLines source, String items, Function<String, T> reader) {
-        // Counting comes first, since reading an item may be slow.
+        // The lines are counted before any is parsed, because parsing an item may be slow.
         SortedMap<Integer, String> lines = new TreeMap<>();
         for (String line = source.readLine(); line != null; line = source.readLine()) {
             String text = Words.trim(line.split("[#%]", 2)[0]);

@@ -27,13 +27,17 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.play.Request;
 
-/** Answers NBoard's protocol, version 2. It has no errors, so what goes wrong is told in the window's status line. */
+/**
+ * Answers version 2 of the protocol of NBoard, a graphical Othello program. The protocol has no error replies, so
+ * problems are shown in NBoard's status line.
+ */
 public final class NboardEngine {
     /**
-     * A search asks this often before a ping stops it, which is about a quarter of a second's work. So a script that
-     * sends all at once gets real answers, and the same ones on any machine.
+     * A ping stops a search only after the search has polled this number of times, which takes about a quarter of a
+     * second. A script that sends all its commands at once therefore gets real answers, and the same ones on any
+     * machine.
      */
-    private static final int GRACE = 150;
+    private static final int POLLS_BEFORE_STOPPING = 150;
 
     private static final Pattern CLOCK = Pattern.compile("T([IBW])\\[((?:\\d{1,4}:){0,2}\\d{1,6})[]/]");
     private static final Pattern TIMED_MOVE = Pattern.compile("\\b([BW])\\[[^]/]*/[^]/]*/([\\d.:]+)]");
@@ -41,20 +45,20 @@ public final class NboardEngine {
     private final Engine engine;
     private final Output out;
 
-    /** Read, and not yet answered. */
+    /** Counts the pings that have been read but not yet answered. */
     private final AtomicInteger pings = new AtomicInteger();
 
     private int plies = Limits.NONE.plies();
 
-    /** Why the window's position is not ours, if it is not. */
-    private Optional<String> lost = Optional.empty();
+    /** Holds the reason why our position differs from the one that NBoard shows, if it does. */
+    private Optional<String> outOfSync = Optional.empty();
 
     public NboardEngine(Engine engine, Output out) {
         this.engine = engine;
         this.out = out;
     }
 
-    /** Until {@code quit} or the end of the input. Lines are read ahead, so that a ping is seen during a search. */
+    /** Answers until {@code quit} or the end of the input. Lines are read ahead, so that a ping can stop a search. */
     public void serve(TextLines in) {
         BlockingQueue<Supplier<String>> lines = new LinkedBlockingQueue<>();
         Thread reader = new Thread(() -> readAhead(in, lines));
@@ -64,14 +68,14 @@ public final class NboardEngine {
             for (String line = lines.take().get();
                     line != null;
                     line = lines.take().get()) {
-                obey(Request.of(line).verb(), Words.trim(line.replaceFirst("\\h*\\H*", "")));
+                execute(Request.of(line).verb(), Words.trim(line.replaceFirst("\\h*\\H*", "")));
             }
         } catch (InterruptedException ended) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** The last is null, or the failure that ended the input. */
+    /** Queues each line. The last item in the queue gives null, or throws the error that ended the input. */
     private void readAhead(TextLines in, BlockingQueue<Supplier<String>> lines) {
         try {
             Stream.generate(in::readAnyLine)
@@ -89,7 +93,7 @@ public final class NboardEngine {
         }
     }
 
-    private void obey(String verb, String rest) {
+    private void execute(String verb, String rest) {
         try {
             switch (verb) {
                 case "set" -> set(Request.of(rest).verb(), Words.trim(rest.replaceFirst("\\H*", "")));
@@ -102,7 +106,7 @@ public final class NboardEngine {
                     say("pong " + Echo.shortened(rest));
                 }
                 default -> {
-                    // The protocol has every other line ignored.
+                    // The protocol says to ignore any other line.
                 }
             }
         } catch (UserError mistake) {
@@ -115,14 +119,14 @@ public final class NboardEngine {
             plies = (int) Math.max(1, Math.min(Limits.NONE.plies(), Words.wholeNumber(value)));
             say("set myname lineardom");
         } else if ("game".equals(what)) {
-            lost = Optional.of("the game could not be read");
+            outOfSync = Optional.of("the game could not be read");
             GameRecord game = GgfParser.of(value);
             if (game.isAnti()) {
                 throw new UserError("an anti game is not played here");
             }
-            engine.standAt(game);
+            engine.setGame(game);
             setClock(value);
-            lost = Optional.empty();
+            outOfSync = Optional.empty();
         }
     }
 
@@ -142,14 +146,15 @@ public final class NboardEngine {
                         .spend("B".equals(move.group(1)) ? Piece.BLACK : Piece.WHITE, secondsIn(move.group(2))));
     }
 
-    /** The square, then perhaps a value and the seconds that it took. */
+    /** Plays a move. The fields are the square and, optionally, its value and the seconds that it took. */
     private void move(String[] fields) {
         Optional<Square> square = Square.named(fields[0]);
         Snapshot now = position();
         Piece mover = (square.isPresent() ? now.afterAnyForfeit() : now).toMove();
-        if (square.isEmpty() && !fields[0].matches("(?i)p.*") || !engine.play(mover, square)) {
-            lost = Optional.of("the move " + Echo.quoted(fields[0]) + " is illegal");
-            throw new UserError(lost.get());
+        boolean isSquareOrPass = square.isPresent() || fields[0].matches("(?i)p.*");
+        if (!isSquareOrPass || !engine.play(mover, square)) {
+            outOfSync = Optional.of("the move " + Echo.quoted(fields[0]) + " is illegal");
+            throw new UserError(outOfSync.get());
         }
         engine.clock().spend(mover, fields.length > 2 ? secondsIn(fields[2]) : 0);
     }
@@ -166,7 +171,7 @@ public final class NboardEngine {
                                 Locale.ROOT, "/%.2f/%.2f", value.getAsDouble(), (System.nanoTime() - began) / 1e9)));
     }
 
-    /** The best move comes as soon as it is known, and the others once they can be put in order. */
+    /** Sends the best move as soon as it is known, and the others once they can be put in order. */
     private void hint(long count) {
         Snapshot now = position();
         BitBoard bits = BitBoards.of(now);
@@ -186,7 +191,7 @@ public final class NboardEngine {
         say("status");
     }
 
-    /** With every pass written, and the value for whoever is to move on the board. */
+    /** Formats a search result, with every pass written out and the value given for the side to move on the board. */
     private static String searchLine(BitBoard board, Expert.Judgement judgement) {
         StringBuilder line = new StringBuilder();
         BitBoard now = board;
@@ -201,18 +206,18 @@ public final class NboardEngine {
     }
 
     private Snapshot position() {
-        if (lost.isPresent()) {
-            throw new UserError(lost.get());
+        if (outOfSync.isPresent()) {
+            throw new UserError(outOfSync.get());
         }
         return engine.game().now();
     }
 
     private BooleanSupplier untilPinged() {
         AtomicInteger asked = new AtomicInteger();
-        return () -> asked.incrementAndGet() > GRACE && pings.get() > 0;
+        return () -> asked.incrementAndGet() > POLLS_BEFORE_STOPPING && pings.get() > 0;
     }
 
-    /** Such as 90, 1:30 or 0:01:30. What is no time counts as none. */
+    /** Parses a time such as 90, 1:30 or 0:01:30. A part that is not a number counts as zero. */
     private static double secondsIn(String time) {
         return Stream.of(time.split(":"))
                 .mapToDouble(part -> Words.isNumber(part) ? Double.parseDouble(part) : 0)

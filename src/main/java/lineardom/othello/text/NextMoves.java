@@ -9,11 +9,11 @@ import java.util.Optional;
 import lineardom.othello.records.Result;
 import lineardom.othello.rules.Square;
 
-/** Counts what was played from one position, and how it scored. */
+/** Counts the moves that games played from one position, and how Black scored after each. */
 public final class NextMoves {
     private final Map<Square, Score> scores = new HashMap<>();
 
-    /** Half-points, so that a tie is a whole one. */
+    /** The totals for one move. Black's score is kept in half-points, so that a tie adds a whole number. */
     private record Score(int games, int decided, int halfPoints) {
         Score plus(Score other) {
             return new Score(games + other.games, decided + other.decided, halfPoints + other.halfPoints);
@@ -25,7 +25,7 @@ public final class NextMoves {
                 move, result.map(known -> new Score(1, 1, known.sign() + 1)).orElse(new Score(1, 0, 0)), Score::plus);
     }
 
-    /** The most played first, under a blank line; nothing if there is none. */
+    /** Returns a blank line and a table with the most played move first, or the empty string if there are no moves. */
     public String text() {
         return scores.isEmpty()
                 ? ""

@@ -16,7 +16,7 @@ import lineardom.othello.rules.Piece;
 
 /** Counts the wins, draws and losses, with each colour, of everyone whose name matches one search. */
 public final class PlayerResults {
-    /** A few letters can match thousands of the names in a base. */
+    /** The list is capped, because a few letters can match thousands of the names in a database. */
     private static final int MOST_SHOWN = 20;
 
     private final Predicate<String> matches;
@@ -25,7 +25,7 @@ public final class PlayerResults {
     private record Tally(int games, int wins, int draws, int losses) {
         static final Tally NO_RESULT = new Tally(1, 0, 0, 0);
 
-        /** One game, where the sign is positive for a win and negative for a loss. */
+        /** Returns the tally of one game. The sign is positive for a win and negative for a loss. */
         static Tally of(int sign) {
             return new Tally(1, sign > 0 ? 1 : 0, sign == 0 ? 1 : 0, sign < 0 ? 1 : 0);
         }
@@ -46,7 +46,7 @@ public final class PlayerResults {
         this.matches = matches;
     }
 
-    /** Whether either player's name matches. */
+    /** Tells whether either player's name matches. */
     public boolean playedIn(GameRecord game) {
         return matchingSides(game).findAny().isPresent();
     }
@@ -66,7 +66,7 @@ public final class PlayerResults {
                 .allMatch(side -> people.values().stream().anyMatch(tallies -> tallies.containsKey(side)));
     }
 
-    /** A line for each person, beginning with whoever has the most games. */
+    /** Returns a line for each person, beginning with whoever has the most games. */
     public Stream<String> lines() {
         Stream<String> shown = people.keySet().stream()
                 .sorted(Comparator.comparingInt(this::gamesOf).reversed())

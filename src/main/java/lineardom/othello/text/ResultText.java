@@ -10,13 +10,13 @@ import lineardom.othello.rules.Outcome;
 import lineardom.othello.rules.Piece;
 
 /**
- * Says how a game ended. It tells the discs on the board from the official score, which also counts the empty squares,
- * and in both it puts the winner's number first.
+ * Says how a game ended. It distinguishes the discs on the board from the official score, which also counts the empty
+ * squares, and in both it puts the winner's number first.
  */
 public final class ResultText {
     private ResultText() {}
 
-    /** The message for a game that is over. It has a second line if the official score is not the count of discs. */
+    /** Describes a game that is over. A second line gives the official score if that is not the count of discs. */
     public static String onATerminal(Board board) {
         if (!(board.outcome().orElseThrow() instanceof Outcome.Win win)) {
             return "Game over: " + tie(board)
@@ -35,7 +35,7 @@ public final class ResultText {
                         .orElse("");
     }
 
-    /** One line, without a full stop, for any game. It is "unfinished" if the game has no result. */
+    /** Describes any game in one line, without a full stop. A game with no result is "unfinished". */
     public static String of(GameRecord game) {
         Board board = game.board();
         Snapshot end = game.now();
@@ -72,7 +72,7 @@ public final class ResultText {
                 + Words.count(board.count(Piece.BLACK), "disc", "discs") + " each";
     }
 
-    /** Empty if it is the same as the count of discs. */
+    /** Returns the official score, or nothing if it is the same as the count of discs. */
     private static Optional<String> officialScore(Board board) {
         Snapshot end = Snapshot.of(board);
         int black = end.officialCount(Piece.BLACK);
@@ -90,7 +90,7 @@ public final class ResultText {
                 + detailOf(result);
     }
 
-    /** The recorded score, or what else decided the game. */
+    /** Returns the recorded score, or the other way in which the game was decided. */
     private static String detailOf(Result result) {
         if (result instanceof Result.Discs discs) {
             return ", " + higherFirst(discs.black(), discs.white());

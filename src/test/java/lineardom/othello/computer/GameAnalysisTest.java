@@ -24,7 +24,7 @@ import lineardom.othello.records.PositionText;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
-import lineardom.othello.text.Values;
+import lineardom.othello.text.VariationText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -171,8 +171,8 @@ class GameAnalysisTest {
         BitBoard position = BitBoards.of(PositionText.read(Files.readString(MANY_PASSES).strip(), List.of()));
         Judgement best = new Expert(position, Expert.Budget.USUAL, () -> false).best();
 
-        assertContains("a2 -- e7 -- f7 -- h5 h7", Values.line(best));
-        assertContains("a2 (exactly +56 discs, expecting -- e7 -- f7 -- h5 h7", Values.described(best));
+        assertContains("a2 -- e7 -- f7 -- h5 h7", VariationText.line(best));
+        assertContains("a2 (exactly +56 discs, expecting -- e7 -- f7 -- h5 h7", VariationText.described(best));
         assertContains(
                 "\n  a2 -- e7 -- f7 -- h5 h7",
                 Run.of("othello", "review", MANY_PASSES).out());

@@ -17,7 +17,7 @@ import lineardom.Run;
 import lineardom.othello.computer.BitBoard;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
-import lineardom.othello.text.Values;
+import lineardom.othello.text.VariationText;
 import org.junit.jupiter.api.Test;
 
 /** Joins random games in every text format, damages some, and looks for each in what comes out. */
@@ -129,7 +129,7 @@ class JoinedRecordsTest {
             case 2 -> Format.GGF.write(game);
             case 3 -> "1 " + Format.GGF.write(game).replace("]W[", "]\nW[");
             case 4 -> Format.MOVES.write(game);
-            case 5 -> Values.numbered(game.moves());
+            case 5 -> VariationText.numbered(game.moves());
             default -> "Our game: " + Format.MOVES.write(game);
         };
     }

@@ -10,20 +10,20 @@ import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 import lineardom.review.MoveValue;
 
-/** Lines of play as text, and a judged move in words. */
-public final class Values {
-    private Values() {}
+/** Writes variations, which are sequences of moves, and describes a move that the computer has evaluated. */
+public final class VariationText {
+    private VariationText() {}
 
     public static String spaced(List<Square> line) {
         return line.stream().map(Square::toString).collect(joining(" "));
     }
 
-    /** The play that is expected, starting with the judged move, with {@code --} for each pass. */
+    /** Writes the principal variation, starting with the evaluated move, with {@code --} for each pass. */
     public static String line(Expert.Judgement judgement) {
         return line(judgement.position(), judgement.line());
     }
 
-    /** The moves as they are played from the position, with {@code --} for each pass. */
+    /** Writes the moves as they are played from the position, with {@code --} for each pass. */
     public static String line(BitBoard position, List<Square> moves) {
         StringJoiner line = new StringJoiner(" ");
         BitBoard now = position;
@@ -38,14 +38,14 @@ public final class Values {
         return line.toString();
     }
 
-    /** From 1, ten to a line. */
+    /** Writes the moves numbered from 1, ten to a line. */
     public static String numbered(List<Square> moves) {
         return IntStream.range(0, moves.size())
                 .mapToObj(at -> (at == 0 ? "" : at % 10 == 0 ? "\n" : " ") + "%2s. %s".formatted(at + 1, moves.get(at)))
                 .collect(joining());
     }
 
-    /** Such as {@code d3 (+1.5 discs at depth 18, expecting c5 f6)}. */
+    /** Describes an evaluated move, as in {@code d3 (+1.5 discs at depth 18, expecting c5 f6)}. */
     public static String described(Expert.Judgement judgement) {
         String replies = line(judgement).substring(judgement.move().toString().length());
         return judgement.move() + " (" + (judgement.exact() ? "exactly " : "")
