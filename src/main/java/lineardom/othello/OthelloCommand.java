@@ -14,8 +14,8 @@ import lineardom.console.Seat;
 import lineardom.console.SeedOption;
 import lineardom.console.Terminal;
 import lineardom.io.UserError;
+import lineardom.othello.keyboard.GameSetup;
 import lineardom.othello.keyboard.Menus;
-import lineardom.othello.keyboard.Table;
 import lineardom.othello.records.GameChoice;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.records.UnplayableSquares;
@@ -99,11 +99,11 @@ public final class OthelloCommand implements Callable<Integer> {
                 .filter(Objects::nonNull)
                 .flatMap(seat -> seat.computer().stream())
                 .toList();
-        Table table =
-                new Table(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), strength.given(levels), seed);
-        table = black == null ? table : table.with(Piece.BLACK, black);
-        table = white == null ? table : table.with(Piece.WHITE, white);
-        Menus menus = new Menus(table, Optional.ofNullable(unplayable).map(UnplayableSquares::read));
+        GameSetup setup =
+                new GameSetup(terminal, color.palette(terminal, Screen.OUTPUT), Map.of(), strength.given(levels), seed);
+        setup = black == null ? setup : setup.with(Piece.BLACK, black);
+        setup = white == null ? setup : setup.with(Piece.WHITE, white);
+        Menus menus = new Menus(setup, Optional.ofNullable(unplayable).map(UnplayableSquares::read));
         Path save = file == null ? loaded : file;
         if (save == null && choice.isGiven()) {
             throw new UserError("--game and --move need a FILE");

@@ -38,29 +38,32 @@ import lineardom.play.Request;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
-/** One game of Othello at the console, from its first turn or from a save. */
+/**
+ * One game of Othello at the console. It gives the shared {@link Session} the rules, the computer's moves, the display
+ * and the saves.
+ */
 final class Game implements Match<Turn, Move> {
-    private final Table table;
+    private final GameSetup setup;
     private final GameSaver saver;
     private final List<Turn> loaded;
     private final Player black;
     private final Player white;
     private final Map<Piece, Computer> computers = new EnumMap<>(Piece.class);
     private Session<Turn, Move> session;
-    private Turn shown;
+    private Turn current;
     private Board board;
 
-    /** A new game. Black moves first. */
-    Game(Table table, Player black, Player white, List<Position> start) {
-        this(table, GameRecord.from(new Board(start, black, white, Piece.BLACK)), 0);
+    /** Starts a new game, in which Black moves first. */
+    Game(GameSetup setup, Player black, Player white, List<Position> start) {
+        this(setup, GameRecord.from(new Board(start, black, white, Piece.BLACK)), 0);
     }
 
-    /** It stands after so many of the record's moves. The earlier are there to undo, and the later to redo. */
-    Game(Table table, GameRecord record, int moves) {
-        this.table = table;
-        this.saver = new GameSaver(table.terminal(), "othello-%d.pgn");
+    /** Opens the record after the given number of moves. Earlier moves can be undone, and later ones redone. */
+    Game(GameSetup setup, GameRecord record, int moves) {
+        this.setup = setup;
+        this.saver = new GameSaver(setup.terminal(), "othello-%d.pgn");
         this.loaded = Turn.allOf(record);
-        standAt(loaded.stream()
+        setCurrent(loaded.stream()
                 .filter(turn -> turn.record().moves().size() == moves)
                 .reduce((first, later) -> later.move() == Move.CONCEDE ? later : first)
                 .orElseThrow());
@@ -68,34 +71,35 @@ final class Game implements Match<Turn, Move> {
         this.white = board.player(Piece.WHITE);
     }
 
-    /** A game comes to exist only once the whole of it has been read, so a bad file disturbs nothing. */
-    static Game load(Table table, Path file, GameChoice choice, Snapshot usualStart) {
-        try (RecordFile source = RecordFiles.open(file, usualStart, table.terminal())) {
+    /** Loads a game from a file. The whole game is read first, so a bad file changes nothing. */
+    static Game load(GameSetup setup, Path file, GameChoice choice, Snapshot usualStart) {
+        try (RecordFile source = RecordFiles.open(file, usualStart, setup.terminal())) {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE);
             if (chosen.whole().isAnti()) {
                 chosen.entry().note("it was an anti game; here the more discs win");
             }
             Game game = new Game(
-                    table.seating(chosen.game()),
+                    setup.forSavedGame(chosen.game()),
                     chosen.whole().byTheUsualRules(),
                     chosen.game().moves().size());
-            // Only a file that a save would write again whole may be replaced unasked.
-            boolean samePgn =
+            // A save may replace the file without asking only if it would write back everything that the file holds.
+            boolean staysPgn =
                     source.kind() == RecordFile.Kind.PGN && Format.of(file).equals(Optional.of(Format.PGN));
-            if (source.kind() == RecordFile.Kind.SAVE || samePgn && chosen.isWholeFile() && !choice.isGiven()) {
+            boolean loadedWhole = chosen.isWholeFile() && !choice.isGiven();
+            if (source.kind() == RecordFile.Kind.SAVE || staysPgn && loadedWhole) {
                 game.saver.adopt(file);
             }
             return game;
         }
     }
 
-    /** Plays to the end, and says whether the players want the menu again. */
+    /** Plays to the end, and tells whether the players want the menu again. */
     boolean play() {
-        Keyboard keyboard = table.terminal().keyboard();
+        Keyboard keyboard = setup.terminal().keyboard();
         session = new Session<>(
                 this,
-                Optional.of(new TurnReview(table.terminal())),
-                new Coach(this, table),
+                Optional.of(new TurnReview(setup.terminal())),
+                new OthelloHelp(this, setup),
                 keyboard,
                 saver,
                 new OfferToSave(keyboard, true));
@@ -107,7 +111,7 @@ final class Game implements Match<Turn, Move> {
     }
 
     GameRecord record() {
-        return shown.record();
+        return current.record();
     }
 
     boolean canMove() {
@@ -116,9 +120,9 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public History<Turn> begin() {
-        table.announce(nameOf(Piece.BLACK) + " against " + nameOf(Piece.WHITE));
+        setup.announce(nameOf(Piece.BLACK) + " against " + nameOf(Piece.WHITE));
         show();
-        return new History<>(loaded, loaded.indexOf(shown));
+        return new History<>(loaded, loaded.indexOf(current));
     }
 
     @Override
@@ -128,7 +132,7 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public Optional<Move> automaticMove() {
-        return table.seatOf(board.toMove().piece()).computer().map(this::choiceOf);
+        return setup.seatOf(board.toMove().piece()).computer().map(this::choiceOf);
     }
 
     private Move choiceOf(Level level) {
@@ -136,10 +140,10 @@ final class Game implements Match<Turn, Move> {
             return Move.FORFEIT;
         }
         Piece side = board.toMove().piece();
-        Random random = table.seed().forTurn(record().now().empties());
+        Random random = setup.seed().forTurn(record().now().empties());
         return new Move.Place(computers
                 .computeIfAbsent(
-                        side, unused -> new Computer(level, table.strength().orElse(Strength.FULL)))
+                        side, unused -> new Computer(level, setup.strength().orElse(Strength.FULL)))
                 .choose(side, BitBoards.turnsOfTheMover(record()), random, Limits.NONE)
                 .move());
     }
@@ -152,7 +156,7 @@ final class Game implements Match<Turn, Move> {
             case "pass" -> Optional.of(Move.FORFEIT);
             case "concede" ->
                 Optional.of(Move.CONCEDE)
-                        .filter(move -> table.terminal().keyboard().confirm("Concede the game?"));
+                        .filter(move -> setup.terminal().keyboard().confirm("Concede the game?"));
             default ->
                 Optional.of(new Move.Place(Square.named(request.verb())
                         .filter(square -> request.rest().isEmpty())
@@ -161,18 +165,22 @@ final class Game implements Match<Turn, Move> {
         };
     }
 
-    /** Moves go on from here if they can. Else they are a game from this one's start, or from the standard start. */
+    /**
+     * Opens a pasted move list or position, and tells whether the text was one. The moves continue from the current
+     * position if they are legal there. Otherwise they replace the game, from its own start or from the standard one.
+     */
     boolean openIfPasted(String typed) {
         String text = Words.trim(typed);
-        if (Square.named(Request.of(text).verb()).isPresent()
-                        && Request.of(text).rest().isEmpty()
-                || !RecordFile.isAGame(text)) {
+        Request request = Request.of(text);
+        boolean isOneMove =
+                Square.named(request.verb()).isPresent() && request.rest().isEmpty();
+        if (isOneMove || !RecordFile.isAGame(text)) {
             return false;
         }
         GameRecord read =
                 MoveListReader.fromFirstThatFits(text, List.of(record().now(), record().start(), Snapshot.STANDARD));
         if (read.start().equals(record().now())) {
-            session.playThrough(shown.followedBy(read.moves()));
+            session.playThrough(current.followedBy(read.moves()));
         } else {
             session.replaceWith(Turn.allOf(read.with(Tag.BLACK, black.name()).with(Tag.WHITE, white.name())));
         }
@@ -189,34 +197,34 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public Turn after(Move move) {
-        return shown.after(move);
+        return current.after(move);
     }
 
     @Override
     public void showMove(Turn next) {
-        standAt(next);
+        setCurrent(next);
         if (next.move() instanceof Move.Place place) {
-            table.announce(nameOf(next.mover()) + " plays " + place.square());
+            setup.announce(nameOf(next.mover()) + " plays " + place.square());
         } else if (next.move() == Move.FORFEIT) {
-            table.announce(nameOf(next.mover()) + " has no move, and forfeits the turn");
+            setup.announce(nameOf(next.mover()) + " has no move, and forfeits the turn");
         }
         show();
     }
 
     @Override
     public void showJump(Turn position, Jump why) {
-        standAt(position);
-        table.announce(
+        setCurrent(position);
+        setup.announce(
                 why == Jump.UNDO
-                        ? "Undo: back to the last move of " + table.nameOf(board.toMove())
+                        ? "Undo: back to the last move of " + setup.nameOf(board.toMove())
                         : "Goto: after " + Words.count(record().moves().size(), "move", "moves"));
         show();
     }
 
-    /** A forfeit is forced, so it is nobody's decision. */
+    /** Tells whether a person chose the move that led here. A forfeit is forced, so it is nobody's decision. */
     @Override
     public boolean wasDecided(Turn position) {
-        return position.move() != Move.FORFEIT && table.seatOf(position.mover()) == Seat.HUMAN;
+        return position.move() != Move.FORFEIT && setup.seatOf(position.mover()) == Seat.HUMAN;
     }
 
     @Override
@@ -226,59 +234,59 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public void finish() {
-        if (isOver() && table.terminal().isWatched() && !record().moves().isEmpty()) {
-            table.announce("\n" + VariationText.numbered(record().moves()));
+        if (isOver() && setup.terminal().isWatched() && !record().moves().isEmpty()) {
+            setup.announce("\n" + VariationText.numbered(record().moves()));
         }
     }
 
-    /** Four lines in a pipe, as scripts expect. On a terminal it is the whole game. */
+    /** Returns the whole game as PGN on a terminal, and the four-line save in a pipe, as scripts expect. */
     @Override
     public String save(Turn position) {
-        return table.terminal().keyboard().isInteractive()
+        return setup.terminal().keyboard().isInteractive()
                 ? written(position, Format.PGN)
-                : FourLineSave.write(table.withCurrentNames(position.record()).board());
+                : FourLineSave.write(setup.withCurrentNames(position.record()).board());
     }
 
     @Override
     public String saveAs(Turn position, Path file) {
-        if (table.terminal().keyboard().isInteractive()
+        if (setup.terminal().keyboard().isInteractive()
                 && Format.of(file).isEmpty()
                 && !position.record().moves().isEmpty()) {
-            table.terminal().say("This save holds only the position. A name that ends in .pgn keeps the moves.");
+            setup.terminal().say("This save holds only the position. A name that ends in .pgn keeps the moves.");
         }
         return Format.of(file)
                 .map(format -> written(position, format))
                 .orElseGet(() -> FourLineSave.write(
-                        table.withCurrentNames(position.record()).board()));
+                        setup.withCurrentNames(position.record()).board()));
     }
 
     private String written(Turn position, Format format) {
-        GameRecord seated = table.withCurrentNames(position.record())
+        GameRecord seated = setup.withCurrentNames(position.record())
                 .with(
                         Tag.STRENGTH,
-                        table.strength()
+                        setup.strength()
                                 .filter(strength -> !strength.equals(Strength.FULL)
-                                        && table.seats().containsValue(Seat.EXPERT))
+                                        && setup.seats().containsValue(Seat.EXPERT))
                                 .map(strength -> String.valueOf(strength.rung()))
                                 .orElse(""));
         for (Piece piece : Piece.values()) {
             seated = seated.with(
                     Tag.seatOf(piece),
-                    table.seatOf(piece).computer().map(Words::of).orElse(""));
+                    setup.seatOf(piece).computer().map(Words::of).orElse(""));
         }
         return format.write(seated);
     }
 
-    private void standAt(Turn position) {
-        shown = position;
+    private void setCurrent(Turn position) {
+        current = position;
         board = position.board();
     }
 
     private String nameOf(Piece piece) {
-        return table.nameOf(piece == Piece.BLACK ? black : white);
+        return setup.nameOf(piece == Piece.BLACK ? black : white);
     }
 
     private void show() {
-        table.announce("\n" + table.picture(board, record().moves()));
+        setup.announce("\n" + setup.picture(board, record().moves()));
     }
 }

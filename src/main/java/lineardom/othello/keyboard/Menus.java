@@ -34,7 +34,7 @@ public final class Menus {
     private static final String USUAL_UNPLAYABLE = "h4,h5";
     private static final List<Start> OFFSETS = List.of(Start.OFFSET1, Start.OFFSET2, Start.OFFSET3, Start.OFFSET4);
 
-    private static final String LADDER = """
+    private static final String STRENGTH_MENU = """
             Strength
               1, 2  has just learnt the rules
               3, 4  plays now and then
@@ -43,62 +43,63 @@ public final class Menus {
               9     seldom errs
               10    plays as well as it can""";
 
-    private final Table table;
+    private final GameSetup setup;
     private final Keyboard keyboard;
-    private final Optional<UnplayableSquares> given;
+    private final Optional<UnplayableSquares> unplayableOption;
 
-    public Menus(Table table, Optional<UnplayableSquares> given) {
-        this.table = table;
-        this.keyboard = table.terminal().keyboard();
-        this.given = given;
+    public Menus(GameSetup setup, Optional<UnplayableSquares> unplayableOption) {
+        this.setup = setup;
+        this.keyboard = setup.terminal().keyboard();
+        this.unplayableOption = unplayableOption;
     }
 
-    /** Until the players quit, or the input ends. */
+    /** Shows the main menu until the players quit or the input ends. */
     public void run() {
         BooleanSupplier goesOn;
         do {
-            keyboard.assistWith(() -> Coach.HELP, verb -> List.of());
-            goesOn = keyboard.choose("\nOthello", 3, List.of("Quit", "Load a game", "Start a new game"), this::stepFor)
+            keyboard.assistWith(() -> OthelloHelp.HELP, verb -> List.of());
+            goesOn = keyboard.choose(
+                    "\nOthello", 3, List.of("Quit", "Load a game", "Start a new game"), this::actionFor)
                     .orElse(() -> false);
         } while (goesOn.getAsBoolean());
     }
 
     /** Plays on from a file, and then shows the menus unless the players have left. */
     public void runFrom(Path file, GameChoice choice, Snapshot usualStart) {
-        if (Game.load(table, file, choice, usualStart).play()) {
+        if (Game.load(setup, file, choice, usualStart).play()) {
             run();
         }
     }
 
-    /** What an answer to the main menu leads to. It says whether the players want the menu again. */
-    private BooleanSupplier stepFor(String answer, IntSupplier choice) {
+    /** Returns the action for an answer to the main menu. The action tells whether to show the menu again. */
+    private BooleanSupplier actionFor(String answer, IntSupplier choice) {
         if (RecordFile.isAGame(answer)) {
             GameRecord pasted = MoveListReader.recordOf(answer, Snapshot.STANDARD);
-            return new Game(table, pasted, pasted.moves().size())::play;
+            return new Game(setup, pasted, pasted.moves().size())::play;
         }
         return switch (choice.getAsInt()) {
             case 1 -> () -> false;
-            case 2 -> () -> loaded().map(Game::play).orElse(true);
-            default -> () -> started().map(Game::play).orElse(true);
+            case 2 -> () -> askToLoad().map(Game::play).orElse(true);
+            default -> () -> askForNewGame().map(Game::play).orElse(true);
         };
     }
 
-    private Optional<Game> loaded() {
+    private Optional<Game> askToLoad() {
         return LoadMenu.ask(
-                table.terminal(),
+                setup.terminal(),
                 this::holdsAGame,
-                file -> Game.load(table, file, new GameChoice(), Snapshot.STANDARD));
+                file -> Game.load(setup, file, new GameChoice(), Snapshot.STANDARD));
     }
 
     private boolean holdsAGame(Path file) {
-        try (RecordFile source = RecordFiles.open(file, Snapshot.STANDARD, table.terminal())) {
+        try (RecordFile source = RecordFiles.open(file, Snapshot.STANDARD, setup.terminal())) {
             return source.kind() != RecordFile.Kind.UNKNOWN;
         } catch (UserError unreadable) {
             return false;
         }
     }
 
-    private Optional<Game> started() {
+    private Optional<Game> askForNewGame() {
         return askForSeats()
                 .flatMap(seated -> askForPlayer(seated, Piece.BLACK, "")
                         .flatMap(black -> askForPlayer(seated, Piece.WHITE, black.name())
@@ -107,44 +108,44 @@ public final class Menus {
                                         .map(start -> new Game(seated, black, white, start)))));
     }
 
-    private Optional<Table> askForSeats() {
-        if (!keyboard.isInteractive() || !table.seats().isEmpty()) {
-            return Optional.of(table);
+    private Optional<GameSetup> askForSeats() {
+        if (!keyboard.isInteractive() || !setup.seats().isEmpty()) {
+            return Optional.of(setup);
         }
         return keyboard.choose("Opponent", 1, "A person", "The computer, as White", "The computer, as Black")
                 .flatMap(choice ->
-                        choice == 1 ? Optional.of(table) : askForComputer(choice == 2 ? Piece.WHITE : Piece.BLACK));
+                        choice == 1 ? Optional.of(setup) : askForComputer(choice == 2 ? Piece.WHITE : Piece.BLACK));
     }
 
-    private Optional<Table> askForComputer(Piece piece) {
-        if (table.strength().isPresent()) {
-            return Optional.of(table.with(piece, Seat.EXPERT));
+    private Optional<GameSetup> askForComputer(Piece piece) {
+        if (setup.strength().isPresent()) {
+            return Optional.of(setup.with(piece, Seat.EXPERT));
         }
-        keyboard.say(LADDER);
+        keyboard.say(STRENGTH_MENU);
         return keyboard.ask("Choose 1 to 10 (Enter for 10): ", answer -> withComputer(piece, answer));
     }
 
     /** The answer is a strength, or the name of a level. */
-    private Table withComputer(Piece piece, String answer) {
+    private GameSetup withComputer(Piece piece, String answer) {
         if (answer.isEmpty() || Words.isNumber(answer)) {
-            return table.with(piece, Seat.EXPERT)
+            return setup.with(piece, Seat.EXPERT)
                     .with(answer.isEmpty() ? Strength.FULL : Strength.read(answer, "the strength"));
         }
         return Words.find(answer, Level.values())
-                .map(level -> table.with(piece, Seat.of(level)))
+                .map(level -> setup.with(piece, Seat.of(level)))
                 .orElseThrow(() -> new UserError(Echo.quoted(answer) + " is not a strength (1 to 10) or a level"));
     }
 
     private Optional<UnplayableSquares> askForUnplayable() {
-        if (given.isPresent() || !keyboard.isInteractive()) {
-            return Optional.of(given.orElse(UnplayableSquares.read(USUAL_UNPLAYABLE)));
+        if (unplayableOption.isPresent() || !keyboard.isInteractive()) {
+            return Optional.of(unplayableOption.orElse(UnplayableSquares.read(USUAL_UNPLAYABLE)));
         }
         return keyboard.ask(
                 "Unplayable squares (Enter for " + USUAL_UNPLAYABLE + "; none for standard Othello): ",
                 answer -> UnplayableSquares.read(answer.isEmpty() ? USUAL_UNPLAYABLE : answer));
     }
 
-    private Optional<Player> askForPlayer(Table seated, Piece piece, String taken) {
+    private Optional<Player> askForPlayer(GameSetup seated, Piece piece, String taken) {
         String usual = seated.seatOf(piece) == Seat.HUMAN ? piece.colour() : seated.defaultNameOfComputer(piece);
         boolean offered = keyboard.isInteractive();
         return keyboard.ask(
@@ -171,7 +172,7 @@ public final class Menus {
             try {
                 return start.map(Start::positions).map(unplayable::placedOn);
             } catch (UserError clash) {
-                table.terminal().report(clash.getMessage() + "; choose another start");
+                setup.terminal().report(clash.getMessage() + "; choose another start");
             }
         }
     }
@@ -184,7 +185,7 @@ public final class Menus {
                 .toList();
         for (int line = 0; line < pictures.get(0).size(); line++) {
             int row = line;
-            table.terminal()
+            setup.terminal()
                     .say(pictures.stream()
                             .map(picture -> "%-20s".formatted(picture.get(row)))
                             .collect(joining())

@@ -10,7 +10,7 @@ sealed interface Move {
     /** Puts a disc on the board. */
     record Place(Square square) implements Move {}
 
-    /** Gives up the turn, for want of a move. */
+    /** Gives up the turn, because no move is legal. */
     record Forfeit() implements Move {}
 
     /** Gives up the game. */

@@ -9,11 +9,14 @@ import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** A position: the game so far, its last move, and whose that was. The start counts as following a forfeit. */
+/**
+ * One entry in a game's history: the game so far, the move that led to it, and who made that move. The first entry has
+ * no such move, and is treated as following a forfeit.
+ */
 record Turn(GameRecord record, Move move, Piece mover) {
     /**
-     * From its start, with the forfeits that it leaves out. A concession is a turn of its own, so that it can be
-     * undone.
+     * Returns every turn of the game from its start, including the forfeits that a record leaves out. A concession is a
+     * turn of its own, so that it can be undone.
      */
     static List<Turn> allOf(GameRecord game) {
         GameRecord start = game.upTo(0).withoutResult();
@@ -35,7 +38,7 @@ record Turn(GameRecord record, Move move, Piece mover) {
         return turns;
     }
 
-    /** The turns that these legal moves lead through, with the forfeits between them. */
+    /** Returns the turns that these legal moves lead through, with the forfeits between them. */
     List<Turn> followedBy(List<Square> moves) {
         List<Turn> turns = new ArrayList<>();
         Turn last = this;
@@ -50,7 +53,7 @@ record Turn(GameRecord record, Move move, Piece mover) {
         return turns;
     }
 
-    /** The move must be legal. */
+    /** Returns the turn after the given move, which must be legal. */
     Turn after(Move next) {
         Piece side = record.now().toMove();
         if (next instanceof Move.Place place) {

@@ -10,7 +10,7 @@ import lineardom.play.Reviewable;
 import lineardom.review.MoveValue;
 import lineardom.review.Review;
 
-/** What looking back needs to know of Othello, whose passes are not numbered. */
+/** Lets the shared session review and step through a game of Othello. Passes do not count as moves. */
 record TurnReview(Terminal terminal) implements Reviewable<Turn, Move> {
     @Override
     public int movesIn(Turn position) {

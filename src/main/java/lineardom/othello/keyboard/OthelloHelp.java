@@ -14,8 +14,8 @@ import lineardom.othello.text.ValueBoard;
 import lineardom.othello.text.VariationText;
 import lineardom.play.GameHelp;
 
-/** What a player is told at each turn: the menu, and the answers to questions. */
-final class Coach implements GameHelp<Move> {
+/** Prompts a player at each turn, and answers requests for the board, the legal moves, a hint or help. */
+final class OthelloHelp implements GameHelp<Move> {
     static final String HELP = """
             Place a disc so that it traps a straight run of your opponent's discs against
             one of your own; every trapped run turns over. B is Black, W is White, + marks
@@ -29,21 +29,21 @@ final class Coach implements GameHelp<Move> {
     private static final int LINES_ON_A_TERMINAL = 3;
 
     private final Game game;
-    private final Table table;
+    private final GameSetup setup;
 
-    /** Whether the menu's third choice has just been made, and whether its question is on the screen. */
+    /** Is set when "Make a move" has just been chosen, so that the next prompt asks for a square. */
     private boolean choseToMove;
 
     private boolean askingForSquare;
 
-    Coach(Game game, Table table) {
+    OthelloHelp(Game game, GameSetup setup) {
         this.game = game;
-        this.table = table;
+        this.setup = setup;
     }
 
     @Override
     public Optional<String> ask(Since since, String whereabouts) {
-        return table.terminal()
+        return setup.terminal()
                 .keyboard()
                 .ask(whereabouts.isEmpty() ? prompt(since) : whereabouts + "\n" + prompt(since));
     }
@@ -54,7 +54,7 @@ final class Coach implements GameHelp<Move> {
         if (askingForSquare) {
             return "Square: ";
         }
-        String between = table.terminal().keyboard().isInteractive() ? "   " : "\n  ";
+        String between = setup.terminal().keyboard().isInteractive() ? "   " : "\n  ";
         return "  "
                 + String.join(between, "1 Save", "2 Concede", game.canMove() ? "3 Make a move" : "3 Forfeit the turn")
                 + "\n"
@@ -65,7 +65,10 @@ final class Coach implements GameHelp<Move> {
                 + " (or undo, hint, help, quit): ";
     }
 
-    /** Where a square is asked for, a number is likelier half of one than a choice. */
+    /**
+     * Turns a menu number into its command. At the prompt for a square, a number is more likely half of a square's name
+     * than a menu choice, so it is refused.
+     */
     @Override
     public String spelledOut(String line) {
         String answer = Words.trim(line);
@@ -94,8 +97,8 @@ final class Coach implements GameHelp<Move> {
 
     @Override
     public String board() {
-        String picture = table.picture(game.board(), game.record().moves());
-        return table.terminal().keyboard().isInteractive()
+        String picture = setup.picture(game.board(), game.record().moves());
+        return setup.terminal().keyboard().isInteractive()
                 ? picture + "\n" + PositionText.write(game.record().now())
                 : picture;
     }
@@ -106,9 +109,9 @@ final class Coach implements GameHelp<Move> {
             return "No move is legal, so only pass is left.";
         }
         List<Expert.Judgement> all = expert().all();
-        boolean interactive = table.terminal().keyboard().isInteractive();
+        boolean interactive = setup.terminal().keyboard().isInteractive();
         return (interactive
-                        ? ValueBoard.of(game.board(), all, table.palette()) + "\nThe best moves:"
+                        ? ValueBoard.of(game.board(), all, setup.palette()) + "\nThe best moves:"
                         : "Legal moves, the best first:")
                 + all.stream()
                         .limit(interactive ? LINES_ON_A_TERMINAL : all.size())
@@ -135,6 +138,6 @@ final class Coach implements GameHelp<Move> {
 
     private Expert expert() {
         return new Expert(
-                BitBoard.of(game.board()), Expert.Budget.USUAL, table.terminal().keyboard()::isStopped);
+                BitBoard.of(game.board()), Expert.Budget.USUAL, setup.terminal().keyboard()::isStopped);
     }
 }

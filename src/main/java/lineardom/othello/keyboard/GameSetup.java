@@ -21,13 +21,16 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.ResultText;
 
-/** Where a game is played: the console, and the seats and the strength that the options give. */
-public record Table(
+/** What a game is played with: the terminal, who plays each colour, and the computer's strength and seed. */
+public record GameSetup(
         Terminal terminal, Palette palette, Map<Piece, Seat> seats, Optional<Strength> strength, SeedOption seed) {
     private static final Pattern COMPUTERS_NAME =
             Pattern.compile("(?i)Computer(?: 2)? \\((?:(?<level>\\w+)|strength (?<strength>[1-9]|10))\\)");
 
-    /** The name that a computer has unless it is given another. A save without tags keeps its seat and strength so. */
+    /**
+     * Returns a computer player's default name. It includes the level or strength, so that even a four-line save, which
+     * has no tags, restores them.
+     */
     String defaultNameOfComputer(Piece piece) {
         boolean second = piece == Piece.WHITE && seatOf(Piece.BLACK) != Seat.HUMAN;
         String skill = strength.filter(chosen -> seatOf(piece) == Seat.EXPERT && !chosen.equals(Strength.FULL))
@@ -36,34 +39,37 @@ public record Table(
         return (second ? "Computer 2 (" : "Computer (") + skill + ")";
     }
 
-    public Table with(Piece piece, Seat seat) {
+    public GameSetup with(Piece piece, Seat seat) {
         Map<Piece, Seat> more = new HashMap<>(seats);
         more.put(piece, seat);
-        return new Table(terminal, palette, more, strength, seed);
+        return new GameSetup(terminal, palette, more, strength, seed);
     }
 
-    Table with(Strength other) {
-        return new Table(terminal, palette, seats, Optional.of(other), seed);
+    GameSetup with(Strength other) {
+        return new GameSetup(terminal, palette, seats, Optional.of(other), seed);
     }
 
-    /** The seats and the strength come from the options, or else the record's tags, or else the players' names. */
-    Table seating(GameRecord saved) {
-        Table table = withSavedStrength(saved.tag(Tag.STRENGTH).orElse(""));
+    /**
+     * Returns the setup for a saved game. The seats and the strength come from the options, or else from the record's
+     * tags, or else from the players' names.
+     */
+    GameSetup forSavedGame(GameRecord saved) {
+        GameSetup setup = withSavedStrength(saved.tag(Tag.STRENGTH).orElse(""));
         for (Piece piece : Piece.values()) {
             Optional<String> tagged = saved.tag(Tag.seatOf(piece));
             Matcher name = COMPUTERS_NAME.matcher(saved.tag(Tag.nameOf(piece)).orElse(""));
             if (tagged.isPresent() || !name.matches()) {
-                table = table.withSavedSeat(piece, tagged.orElse(""));
+                setup = setup.withSavedSeat(piece, tagged.orElse(""));
             } else if (name.group("level") != null) {
-                table = table.withSavedSeat(piece, name.group("level"));
+                setup = setup.withSavedSeat(piece, name.group("level"));
             } else {
-                table = table.withSavedSeat(piece, Words.of(Seat.EXPERT)).withSavedStrength(name.group("strength"));
+                setup = setup.withSavedSeat(piece, Words.of(Seat.EXPERT)).withSavedStrength(name.group("strength"));
             }
         }
-        return table;
+        return setup;
     }
 
-    /** A computer's default name follows its seat and strength, which options may have changed since it was loaded. */
+    /** Updates each computer's default name, because options may have changed its level or strength since the save. */
     GameRecord withCurrentNames(GameRecord record) {
         GameRecord named = record;
         for (Piece piece : Piece.values()) {
@@ -75,15 +81,15 @@ public record Table(
         return named;
     }
 
-    private Table withSavedSeat(Piece piece, String word) {
+    private GameSetup withSavedSeat(Piece piece, String word) {
         return Words.find(word, Seat.values())
                 .filter(seat -> !seats.containsKey(piece))
                 .map(seat -> with(piece, seat))
                 .orElse(this);
     }
 
-    /** Anything but a strength of ours is ignored, since another program may mean something else by the tag. */
-    private Table withSavedStrength(String rung) {
+    /** Ignores any value but 1 to 9, because another program may mean something else by the Strength tag. */
+    private GameSetup withSavedStrength(String rung) {
         return strength.isEmpty() && rung.matches("[1-9]") ? with(new Strength(Integer.parseInt(rung))) : this;
     }
 
@@ -91,7 +97,10 @@ public record Table(
         return seats.getOrDefault(piece, Seat.HUMAN);
     }
 
-    /** The board with its legal moves, the counts, the last move on a terminal, and whose turn it is or who won. */
+    /**
+     * Draws the board with its legal moves, the disc counts, and whose turn it is or who won. On a terminal it also
+     * shows the last move.
+     */
     String picture(Board board, List<Square> moves) {
         Optional<Square> last = moves.stream().reduce((earlier, later) -> later).filter(move -> terminal.isWatched());
         String status = board.outcome().isPresent()
