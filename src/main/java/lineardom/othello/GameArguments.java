@@ -11,8 +11,8 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
 /**
- * Lets a move list or a position be given with no quotes. The shell splits one at its spaces, and a position begins
- * with dashes, as an option does.
+ * Lets a move list or a position be given without quotes. The shell splits it at its spaces, so the pieces are joined
+ * again. A position may begin with dashes, so a space is put before it to keep picocli from taking it for an option.
  */
 final class GameArguments implements IParameterPreprocessor {
     private static final String MORE_OF_A_GAME = "(?i)\\d+\\.|(?:[a-h][1-8],?)+|pass|p[as]|[xobw];?";
@@ -22,8 +22,10 @@ final class GameArguments implements IParameterPreprocessor {
         Deque<String> joined = new ArrayDeque<>();
         while (!args.isEmpty()) {
             String word = args.pop();
-            boolean isValue = !joined.isEmpty() && joined.peek().matches("--(?!line$|no-limit$|opening$)[a-z-]+");
-            if (!isValue && ("1.".equals(word) || RecordFile.isAGame(word)) && !new File(word).exists()) {
+            boolean isOptionValue =
+                    !joined.isEmpty() && joined.peek().matches("--(?!line$|no-limit$|opening$)[a-z-]+");
+            boolean beginsAGame = !isOptionValue && ("1.".equals(word) || RecordFile.isAGame(word));
+            if (beginsAGame && !new File(word).exists()) {
                 word = " " + word;
                 while (!args.isEmpty() && args.peek().matches(MORE_OF_A_GAME)) {
                     word += " " + args.pop();

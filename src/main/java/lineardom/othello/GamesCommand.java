@@ -75,7 +75,7 @@ final class GamesCommand implements Callable<Integer> {
     private Format format;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     private boolean anyFound;
 
@@ -88,13 +88,13 @@ final class GamesCommand implements Callable<Integer> {
         Snapshot start = Snapshot.of(options.board());
         Optional<OpeningFilter> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
         List<PlayerResults> people =
-                players.stream().map(words -> new PlayerResults(having(words))).toList();
+                players.stream().map(words -> new PlayerResults(containingAll(words))).toList();
         Predicate<GameRecord> wanted = filter(black, game -> textOf(game, Tag.BLACK))
                 .and(filter(white, game -> textOf(game, Tag.WHITE)))
                 .and(filter(event, GamesCommand::eventOf))
                 .and(game -> people.stream().allMatch(matched -> matched.playedIn(game)))
                 .and(game -> opening.map(position -> position.isIn(game)).orElse(true));
-        int exitCode = new Reading(terminal, start, format != Format.MOVES).eachGame(files, wanted, (place, game) -> {
+        int exitCode = new GameBatch(terminal, start, format != Format.MOVES).eachGame(files, wanted, (place, game) -> {
             anyFound = true;
             people.forEach(matched -> matched.add(game));
             opening.flatMap(position -> position.nextIn(game)).ifPresent(move -> next.add(move, game.anyResult()));
@@ -121,8 +121,8 @@ final class GamesCommand implements Callable<Integer> {
         }
     }
 
-    /** Each file numbers its own games, so with several the line begins with the file. */
-    private String lineOf(Reading.Place place, GameRecord game) {
+    /** Returns a game's line in the list. Each file numbers its own games, so with several files the line names one. */
+    private String lineOf(GameBatch.Place place, GameRecord game) {
         String number = Integer.toString(place.number());
         return String.join(
                                 "  ",
@@ -145,7 +145,7 @@ final class GamesCommand implements Callable<Integer> {
         return text + " ".repeat(Math.max(0, width - Columns.widthOf(text)));
     }
 
-    /** With its date, unless it has that in its name. */
+    /** Returns the event's name followed by its date, unless the name already contains the date. */
     private static String eventOf(GameRecord game) {
         String name = textOf(game, Tag.EVENT);
         String date = textOf(game, Tag.DATE);
@@ -156,21 +156,21 @@ final class GamesCommand implements Callable<Integer> {
         return game.tag(tag).orElse("");
     }
 
-    /** Whether that part of a game has the words. With no words every game passes, and its text is not looked at. */
+    /** Returns a test that the given part of a game contains the words. With no words, every game passes. */
     private static Predicate<GameRecord> filter(String words, Function<GameRecord, String> part) {
-        Predicate<String> matches = having(words);
+        Predicate<String> matches = containingAll(words);
         return game -> words.isEmpty() || matches.test(part.apply(game));
     }
 
-    /** Whether a text has all of these words, whatever their order, letter case and accents. */
-    private static Predicate<String> having(String words) {
-        List<String> parts = List.of(plain(words).split("[\\h,]+"));
-        return text -> parts.stream().allMatch(plain(text)::contains);
+    /** Returns a test that a text contains all of these words, whatever their order, letter case and accents. */
+    private static Predicate<String> containingAll(String words) {
+        List<String> parts = List.of(withoutCaseOrAccents(words).split("[\\h,]+"));
+        return text -> parts.stream().allMatch(withoutCaseOrAccents(text)::contains);
     }
 
-    private static String plain(String text) {
-        String apart = Normalizer.normalize(text, Normalizer.Form.NFD);
-        boolean ascii = apart.chars().allMatch(letter -> letter < 0x80);
-        return (ascii ? apart : ACCENTS.matcher(apart).replaceAll("")).toLowerCase(Locale.ROOT);
+    private static String withoutCaseOrAccents(String text) {
+        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+        boolean ascii = decomposed.chars().allMatch(letter -> letter < 0x80);
+        return (ascii ? decomposed : ACCENTS.matcher(decomposed).replaceAll("")).toLowerCase(Locale.ROOT);
     }
 }

@@ -41,7 +41,7 @@ final class GtpCommand implements Callable<Integer> {
     private SeedOption seed;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     GtpCommand(Terminal terminal) {
         this.terminal = terminal;

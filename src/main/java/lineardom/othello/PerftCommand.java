@@ -32,7 +32,7 @@ final class PerftCommand implements Callable<Integer> {
     private boolean noLimit;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     PerftCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -56,7 +56,7 @@ final class ReplayCommand implements Callable<Integer> {
     private GameChoice choice;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     private enum Score {
         DISCS,
@@ -69,20 +69,21 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (show == Show.PLAYS || format != null && show != Show.SCORE) {
-            throw new UserError(
-                    show == Show.PLAYS
-                            ? "--show must be all, final or score in Othello"
-                            : "--show does not apply with --to");
+        if (show == Show.PLAYS) {
+            throw new UserError("--show must be all, final or score in Othello");
         }
-        Reading reading = new Reading(terminal, Snapshot.of(options.board()), format != null && format != Format.MOVES);
+        if (format != null && show != Show.SCORE) {
+            throw new UserError("--show does not apply with --to");
+        }
+        boolean showsNames = format != null && format != Format.MOVES;
+        GameBatch batch = new GameBatch(terminal, Snapshot.of(options.board()), showsNames);
         if (choice.number().isPresent()) {
-            return reading.eachFile(files, file -> {
+            return batch.eachFile(files, file -> {
                 GameChoice.Chosen chosen = choice.from(file, RecordFile.Kind.LIST);
                 terminal.out().print(chosen.entry().locatingErrors(() -> textOf(chosen.game())));
             });
         }
-        return reading.eachGame(files, game -> true, (place, game) -> textOf(choice.cut(game)));
+        return batch.eachGame(files, game -> true, (place, game) -> textOf(choice.cut(game)));
     }
 
     private String textOf(GameRecord game) {

@@ -39,7 +39,7 @@ final class ReviewCommand implements Callable<Integer> {
     private GameChoice choice;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     ReviewCommand(Terminal terminal) {
         this.terminal = terminal;

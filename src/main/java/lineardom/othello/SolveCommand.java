@@ -46,7 +46,7 @@ import picocli.CommandLine.Parameters;
         footer = {"%nExample:", "  lineardom othello solve problems.obf"})
 final class SolveCommand implements Callable<Integer> {
     private static final int MOST_EMPTIES = 30;
-    /** Each small problem in hand has a table of its own. */
+    /** This limits how many small problems are solved at once, because each needs its own transposition table. */
     private static final int MOST_THREADS = 4;
 
     private final Terminal terminal;
@@ -67,7 +67,7 @@ final class SolveCommand implements Callable<Integer> {
     private GameChoice choice;
 
     @Mixin
-    private ToolOptions options;
+    private BoardOptions options;
 
     SolveCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -78,7 +78,7 @@ final class SolveCommand implements Callable<Integer> {
         UnplayableSquares unplayable = options.unplayable();
         int threadCount = Words.number(threads, "--threads", 1, 1024);
         List<BitBoard> problems = problems(unplayable);
-        ExecutorService cores = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
         try (Progress progress = new Progress(terminal)) {
             long start = System.nanoTime();
             AtomicInteger solved = new AtomicInteger();
@@ -87,13 +87,13 @@ final class SolveCommand implements Callable<Integer> {
                             solved.get() + 1,
                             problems.size(),
                             TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start)));
-            // Small problems share the cores, and a large one has them all when its turn comes.
-            List<Optional<Future<String>>> early = problems.stream()
+            // Small problems run side by side on one thread each. A large one gets every thread when its turn comes.
+            List<Optional<Future<String>>> smallAnswers = problems.stream()
                     .map(problem -> Optional.of(problem)
                             .filter(small -> small.empties() <= Solver.SMALL)
-                            .map(small -> cores.submit(() -> answer(small, 1, tick))))
+                            .map(small -> pool.submit(() -> answer(small, 1, tick))))
                     .toList();
-            for (Optional<Future<String>> answer : early) {
+            for (Optional<Future<String>> answer : smallAnswers) {
                 progress.result(
                         answer.isPresent()
                                 ? answer.get().get()
@@ -101,7 +101,7 @@ final class SolveCommand implements Callable<Integer> {
                 solved.incrementAndGet();
             }
         } finally {
-            cores.shutdownNow();
+            pool.shutdownNow();
         }
         return ExitCode.DONE;
     }
@@ -121,8 +121,8 @@ final class SolveCommand implements Callable<Integer> {
                     choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
                 return List.of(withinLimit(BitBoards.of(game.now())));
-            } catch (UserError tooEarly) {
-                throw tooEarly.in(source.name());
+            } catch (UserError tooManyEmpties) {
+                throw tooManyEmpties.in(source.name());
             }
         }
     }
@@ -144,10 +144,13 @@ final class SolveCommand implements Callable<Integer> {
         }
         List<Square> line = lineOf(problem, solution, threads, tick);
         // Off a terminal the line stays a plain move list, for other programs to read.
-        return answer + " " + (terminal.showsResults() ? VariationText.line(problem, line) : VariationText.spaced(line));
+        return answer + " "
+                + (terminal.showsResults() ? VariationText.line(problem, line) : VariationText.spaced(line));
     }
 
-    /** Each move is solved for in its turn, so that the line does not depend on the threads either. */
+    /**
+     * Returns best play to the end. Each position is solved anew, so the line is the same for any number of threads.
+     */
     private static List<Square> lineOf(BitBoard problem, Endgame.Solution first, int threads, Runnable tick) {
         List<Square> line = new ArrayList<>();
         BitBoard now = problem;

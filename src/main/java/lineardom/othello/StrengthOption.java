@@ -13,13 +13,15 @@ final class StrengthOption {
             names = "--strength",
             paramLabel = "N",
             description = "For expert: from 1, for a beginner, to 10 (default).")
-    private String rung;
+    private String typed;
 
-    /** Refused where levels are named and none is {@code expert}. */
+    /**
+     * Returns the strength, if one was given. It is an error if levels were named and none of them is {@code expert}.
+     */
     Optional<Strength> given(List<Level> named) {
-        if (rung != null && !named.isEmpty() && !named.contains(Level.EXPERT)) {
+        if (typed != null && !named.isEmpty() && !named.contains(Level.EXPERT)) {
             throw new UserError("--strength applies only to the level expert");
         }
-        return Optional.ofNullable(rung).map(word -> Strength.read(word, "--strength"));
+        return Optional.ofNullable(typed).map(word -> Strength.read(word, "--strength"));
     }
 }

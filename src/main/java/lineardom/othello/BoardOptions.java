@@ -6,8 +6,11 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 import picocli.CommandLine.Option;
 
-/** The board that a tool starts from. The tools read the formats of standard Othello, so that is the default. */
-final class ToolOptions {
+/**
+ * The options that set the starting board for a subcommand. The default is standard Othello with no unplayable squares,
+ * because that is what other programs' files assume.
+ */
+final class BoardOptions {
     @Option(
             names = "--start",
             paramLabel = "NAME",

@@ -16,8 +16,8 @@ import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.text.RecordFiles;
 
-/** Goes through the games of some files for a command. What is refused is reported, and the rest still run. */
-final class Reading {
+/** Runs a command over the games of several files. A bad file or game is reported, and the rest still run. */
+final class GameBatch {
     private final Terminal terminal;
     private final Snapshot start;
     private final boolean showsNames;
@@ -26,16 +26,16 @@ final class Reading {
     /** A game's file, and its number there. */
     record Place(String file, int number) {}
 
-    Reading(Terminal terminal, Snapshot start, boolean showsNames) {
+    GameBatch(Terminal terminal, Snapshot start, boolean showsNames) {
         this.terminal = terminal;
         this.start = start;
         this.showsNames = showsNames;
     }
 
-    /** Gives the exit code. */
+    /** Does the work on each file, and returns the exit code. */
     int eachFile(List<Path> files, Consumer<RecordFile> work) {
         for (Path path : files) {
-            reporting(() -> {
+            reportingErrors(() -> {
                 try (RecordFile file = RecordFiles.open(path, start, terminal)) {
                     work.accept(file);
                     if (showsNames) {
@@ -47,14 +47,14 @@ final class Reading {
         return exitCode;
     }
 
-    /** Prints the text of each game that is wanted, and gives the exit code. */
+    /** Prints the text of each game that is wanted, and returns the exit code. */
     int eachGame(List<Path> files, Predicate<GameRecord> wanted, BiFunction<Place, GameRecord, String> text) {
         try (Progress progress = new Progress(terminal)) {
             return eachFile(files, file -> print(file, wanted, text, progress));
         }
     }
 
-    /** A list is checked whole before any of it is printed. */
+    /** Prints the games of one file. A file of move lists is checked to its end before any of it is printed. */
     private void print(
             RecordFile file,
             Predicate<GameRecord> wanted,
@@ -67,9 +67,10 @@ final class Reading {
                 next = file.next(RecordFile.Kind.LIST)) {
             RecordFile.Entry entry = next.get();
             Place place = new Place(file.name(), entry.number());
-            Consumer<GameRecord> printer = game -> terminal.out().print(entry.locatingErrors(() -> text.apply(place, game)));
+            Consumer<GameRecord> printer =
+                    game -> terminal.out().print(entry.locatingErrors(() -> text.apply(place, game)));
             if (file.isRecordFormat()) {
-                reporting(() -> entry.readIf(wanted).ifPresent(printer));
+                reportingErrors(() -> entry.readIf(wanted).ifPresent(printer));
             } else {
                 entry.readIf(wanted).ifPresent(game -> held.add(() -> printer.accept(game)));
             }
@@ -80,7 +81,7 @@ final class Reading {
         held.forEach(Runnable::run);
     }
 
-    private void reporting(Runnable work) {
+    private void reportingErrors(Runnable work) {
         try {
             work.run();
         } catch (UserError refusal) {
