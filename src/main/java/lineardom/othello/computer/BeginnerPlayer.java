@@ -2,6 +2,7 @@ package lineardom.othello.computer;
 
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.othello.rules.Square;
 
 /**
@@ -43,7 +44,7 @@ record BeginnerPlayer(int plies, double searchWeight, double noise) {
     private static double appeal(BitBoard board, int move) {
         long square = 1L << move;
         long risky = X_SQUARES & Bits.beside(Bits.CORNERS & board.empty());
-        return Long.bitCount(Bits.flips(move, board.own(), board.opposing()))
+        return Long.bitCount(MoveGenerator.flips(move, board.own(), board.opposing()))
                 + ((square & Bits.CORNERS) != 0 ? CORNER_BONUS : 0)
                 - ((square & risky) != 0 ? X_SQUARE_PENALTY : 0);
     }

@@ -2,6 +2,7 @@ package lineardom.othello.computer;
 
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
@@ -38,15 +39,15 @@ public record BitBoard(long own, long opposing, long empty) {
     }
 
     public boolean allows(int square) {
-        return (empty >>> square & 1) != 0 && Bits.flips(square, own, opposing) != 0;
+        return (empty >>> square & 1) != 0 && MoveGenerator.flips(square, own, opposing) != 0;
     }
 
     public long moves() {
-        return Bits.moves(own, opposing, empty);
+        return MoveGenerator.moves(own, opposing, empty);
     }
 
     public boolean isOver() {
-        return moves() == 0 && Bits.moves(opposing, own, empty) == 0;
+        return moves() == 0 && MoveGenerator.moves(opposing, own, empty) == 0;
     }
 
     /** Returns the legal moves, or just a pass if there is none. */
@@ -64,7 +65,7 @@ public record BitBoard(long own, long opposing, long empty) {
     /** Returns the position after the move, from the next player's side. The move is not checked. */
     public BitBoard after(int move) {
         long disc = move == PASS ? 0 : 1L << move;
-        long flips = move == PASS ? 0 : Bits.flips(move, own, opposing);
+        long flips = move == PASS ? 0 : MoveGenerator.flips(move, own, opposing);
         return new BitBoard(opposing ^ flips, own ^ flips ^ disc, empty ^ disc);
     }
 

@@ -11,34 +11,8 @@ final class Bits {
     private static final long FILE_H = FILE_A << 7;
     private static final long SIDES = FILE_A | FILE_H;
     private static final long ENDS = 0xFF000000000000FFL;
-    /** Each square has eight rays here: four toward h8, and then four toward a1. */
-    private static final long[] RAYS = rays();
 
     private Bits() {}
-
-    static long moves(long own, long opposing, long empty) {
-        // A run cannot pass through a side file, and leaving those out stops a shift wrapping round the board.
-        long inner = opposing & ~SIDES;
-        return empty
-                & (pastRuns(own, inner, 1)
-                        | pastRuns(own, inner, 7)
-                        | pastRuns(own, opposing, 8)
-                        | pastRuns(own, inner, 9));
-    }
-
-    /** Returns the discs that a move on this empty square flips. There are none if the move is illegal. */
-    static long flips(int square, long own, long opposing) {
-        int at = (square & 63) << 3;
-        long runs = rising(RAYS[at], own, opposing)
-                | rising(RAYS[at + 1], own, opposing)
-                | rising(RAYS[at + 2], own, opposing)
-                | rising(RAYS[at + 3], own, opposing)
-                | falling(RAYS[at + 4], own, opposing)
-                | falling(RAYS[at + 5], own, opposing)
-                | falling(RAYS[at + 6], own, opposing)
-                | falling(RAYS[at + 7], own, opposing);
-        return runs & opposing;
-    }
 
     /** Returns the given squares together with their neighbours. */
     static long around(long squares) {
@@ -126,46 +100,6 @@ final class Bits {
     }
 
     /**
-     * Returns the squares just past each run of opposing discs that starts beside one of the mover's, in both
-     * directions along a line. This is a parallel-prefix (Kogge-Stone) fill.
-     */
-    private static long pastRuns(long own, long opposing, int step) {
-        long up = opposing & own << step;
-        long down = opposing & own >>> step;
-        up |= opposing & up << step;
-        down |= opposing & down >>> step;
-        long pairs = opposing & opposing << step;
-        up |= pairs & up << 2 * step;
-        down |= pairs >>> step & down >>> 2 * step;
-        up |= pairs & up << 2 * step;
-        down |= pairs >>> step & down >>> 2 * step;
-        return up << step | down >>> step;
-    }
-
-    /**
-     * Returns the flips along a ray toward h8. The lowest square that is not the opponent's ends the run, and the run
-     * flips if that square is the mover's.
-     */
-    private static long rising(long ray, long own, long opposing) {
-        long end = Long.lowestOneBit(ray & ~opposing) & own;
-        return squaresBelow(end) & ray;
-    }
-
-    /** Returns the mask of all bits below the given single bit, or 0 if no bit is given. */
-    private static long squaresBelow(long square) {
-        return square + (-square >> 63);
-    }
-
-    /**
-     * Returns the flips along a ray toward a1, and the disc that ends the run, which the caller masks off. If the run
-     * has no end the shift gives h8, which no such ray reaches.
-     */
-    private static long falling(long ray, long own, long opposing) {
-        long end = Long.MIN_VALUE >>> Long.numberOfLeadingZeros(ray & ~opposing) & own;
-        return -end & ray;
-    }
-
-    /**
      * Returns every square on a line with one of the given squares, by a Kogge-Stone fill. {@code wrapUp} and
      * {@code wrapDown} are the files that a step up and a step down would wrap round to.
      */
@@ -181,19 +115,5 @@ final class Bits {
             openDown &= openDown >>> shift;
         }
         return up | down;
-    }
-
-    private static long[] rays() {
-        int[][] steps = {{0, 1}, {1, -1}, {1, 0}, {1, 1}, {0, -1}, {-1, 1}, {-1, 0}, {-1, -1}};
-        long[] rays = new long[64 * steps.length];
-        for (int ray = 0; ray < rays.length; ray++) {
-            int[] step = steps[ray % 8];
-            int row = ray / 64 + step[0];
-            int column = ray / 8 % 8 + step[1];
-            for (; row >= 0 && row < 8 && column >= 0 && column < 8; row += step[0], column += step[1]) {
-                rays[ray] |= 1L << 8 * row + column;
-            }
-        }
-        return rays;
     }
 }

@@ -2,6 +2,8 @@ package lineardom.othello.computer;
 
 import static lineardom.othello.computer.EndgameTable.UNBOUNDED;
 
+import lineardom.othello.bitboard.MoveGenerator;
+
 /**
  * One thread's null-window search to the end of the game, which asks only whether the margin is above alpha. It uses a
  * transposition table, stability cutoffs, enhanced transposition cutoffs and, unless it must be exact, ProbCut. All
@@ -80,9 +82,9 @@ final class EndgameSearch {
         if (most <= alpha) {
             return most;
         }
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
-            return Bits.moves(opposing, own, empty) == 0
+            return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
                     : -test(opposing, own, empty, -alpha - 1);
         }

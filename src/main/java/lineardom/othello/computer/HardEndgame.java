@@ -4,6 +4,7 @@ import static lineardom.search.TranspositionTable.INFINITY;
 import static lineardom.search.TranspositionTable.MISSING;
 
 import java.util.Optional;
+import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.othello.rules.Square;
 import lineardom.search.TranspositionTable;
 
@@ -62,9 +63,9 @@ final class HardEndgame {
         if (most <= alpha) {
             return most;
         }
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
-            return Bits.moves(opposing, own, empty) == 0
+            return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
                     : -test(opposing, own, empty, -alpha - 1);
         }
@@ -75,9 +76,9 @@ final class HardEndgame {
 
     /** Searches the last few squares in parity order, since here a table or a sort costs more than it saves. */
     private static int testLast(long own, long opposing, long empty, int alpha) {
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
-            return Bits.moves(opposing, own, empty) == 0
+            return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
                     : -testLast(opposing, own, empty, -alpha - 1);
         }
@@ -85,7 +86,7 @@ final class HardEndgame {
         int best = -INFINITY;
         while (moves != 0 && best <= alpha) {
             long disc = Long.lowestOneBit(Bits.prefer(moves, odd));
-            long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
+            long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(disc), own, opposing);
             moves ^= disc;
             best = Math.max(best, -testLast(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
@@ -119,7 +120,7 @@ final class HardEndgame {
     private int provenByTable(long own, long opposing, long moves) {
         int proven = -INFINITY;
         for (long left = moves; left != 0; left &= left - 1) {
-            long flips = Bits.flips(Long.numberOfTrailingZeros(left), own, opposing);
+            long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(left), own, opposing);
             long known = table.find(BitBoard.key(opposing ^ flips, own ^ flips ^ Long.lowestOneBit(left)));
             proven = known == MISSING ? proven : Math.max(proven, -TranspositionTable.upper(known));
         }
@@ -147,7 +148,7 @@ final class HardEndgame {
     }
 
     private int testMove(long own, long opposing, long empty, int square, int alpha) {
-        long flips = Bits.flips(square, own, opposing);
+        long flips = MoveGenerator.flips(square, own, opposing);
         return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
     }
 
@@ -161,7 +162,7 @@ final class HardEndgame {
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
             long disc = 1L << square;
-            long flips = Bits.flips(square, own, opposing);
+            long flips = MoveGenerator.flips(square, own, opposing);
             ranked[count++] =
                     HardMoveOrder.rank(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, disc, odd) << 6 | square;
         }

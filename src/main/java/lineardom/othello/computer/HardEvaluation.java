@@ -1,6 +1,7 @@
 package lineardom.othello.computer;
 
 import java.util.stream.IntStream;
+import lineardom.othello.bitboard.MoveGenerator;
 
 /** The untrained evaluation of {@code medium} and {@code hard}, in hundredths of a disc for the side to move. */
 final class HardEvaluation {
@@ -33,7 +34,7 @@ final class HardEvaluation {
     }
 
     private static int side(long own, long opposing, long empty, long besideEmpty, long besideOpenCorner) {
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         // Stable discs grow from a corner, so without one they are not worth looking for.
         long stable = (own & Bits.CORNERS) == 0 ? 0 : Bits.stable(own, opposing, empty);
         return MOBILITY[Long.bitCount(moves)]

@@ -1,5 +1,7 @@
 package lineardom.othello.computer;
 
+import lineardom.othello.bitboard.MoveGenerator;
+
 /**
  * The move ordering of {@link HardEndgame}. It is fastest-first, preferring moves that leave few replies, and far from
  * the end it adds a shallow search.
@@ -20,7 +22,7 @@ final class HardMoveOrder {
 
     /** Ranks a move by the position that it leaves, given from the side of the one who replies. */
     static int rank(long replier, long mover, long empty, long disc, long oddQuadrants) {
-        long replies = Bits.moves(replier, mover, empty);
+        long replies = MoveGenerator.moves(replier, mover, empty);
         int rank = -REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS));
         int empties = Long.bitCount(empty);
         if (empties >= ESTIMATES_FROM) {
@@ -35,14 +37,14 @@ final class HardMoveOrder {
 
     /** This is plain alpha-beta, because at this depth a table or move ordering would cost more than it saves. */
     private static int estimate(long own, long opposing, long empty, int depth, int alpha, int beta) {
-        long moves = depth == 0 ? 0 : Bits.moves(own, opposing, empty);
+        long moves = depth == 0 ? 0 : MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
             return HardEvaluation.of(own, opposing, empty);
         }
         int best = alpha;
         for (; moves != 0 && best < beta; moves &= moves - 1) {
             long disc = Long.lowestOneBit(moves);
-            long flips = Bits.flips(Long.numberOfTrailingZeros(moves), own, opposing);
+            long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(moves), own, opposing);
             best = Math.max(
                     best, -estimate(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, depth - 1, -beta, -best));
         }

@@ -1,5 +1,7 @@
 package lineardom.othello.computer;
 
+import lineardom.othello.bitboard.MoveGenerator;
+
 /**
  * Counts the discs that a move on the last empty square flips. If no square is unplayable, every other square that is
  * not the mover's is the opponent's, so the mover's eight bits of each line are enough to look the count up.
@@ -19,7 +21,7 @@ final class LastFlipCounter {
     static {
         for (int at = 0; at < FLIP_COUNTS.length; at++) {
             long own = at & 0xFF & ~(1 << (at >> 8));
-            FLIP_COUNTS[at] = (byte) Long.bitCount(Bits.flips(at >> 8, own, ~own & 0xFF));
+            FLIP_COUNTS[at] = (byte) Long.bitCount(MoveGenerator.flips(at >> 8, own, ~own & 0xFF));
         }
         for (int square = 0; square < 64; square++) {
             for (int other = 0; other < 64; other++) {
@@ -36,7 +38,7 @@ final class LastFlipCounter {
     static int count(long disc, long own, long opposing) {
         int square = Long.numberOfTrailingZeros(disc) & 63;
         if ((own | opposing | disc) != -1L) {
-            return Long.bitCount(Bits.flips(square, own, opposing));
+            return Long.bitCount(MoveGenerator.flips(square, own, opposing));
         }
         int column = (square & 7) << 8;
         // A short diagonal is read as a full line padded with opposing discs, which adds no flips.

@@ -1,6 +1,7 @@
 package lineardom.othello.computer;
 
 import java.util.stream.IntStream;
+import lineardom.othello.bitboard.MoveGenerator;
 
 /**
  * The null-window endgame search for the last three empty squares, where nearly all of its positions are. Here a table
@@ -77,6 +78,6 @@ final class LastSquares {
 
     private static long flips(long disc, long own, long opposing) {
         int square = Long.numberOfTrailingZeros(disc) & 63;
-        return (NEIGHBOURS[square] & opposing) == 0 ? 0 : Bits.flips(square, own, opposing);
+        return (NEIGHBOURS[square] & opposing) == 0 ? 0 : MoveGenerator.flips(square, own, opposing);
     }
 }

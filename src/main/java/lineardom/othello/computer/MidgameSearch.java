@@ -3,6 +3,7 @@ package lineardom.othello.computer;
 import static lineardom.search.TranspositionTable.INFINITY;
 import static lineardom.search.TranspositionTable.MISSING;
 
+import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.search.TranspositionTable;
 
 /**
@@ -74,7 +75,7 @@ final class MidgameSearch {
         long known = table.find(BitBoard.key(own, opposing));
         return TranspositionTable.depth(known) < depth
                 ? BitBoard.PASS
-                : moveIn(known, Bits.moves(own, opposing, ~(own | opposing)));
+                : moveIn(known, MoveGenerator.moves(own, opposing, ~(own | opposing)));
     }
 
     ProbCutSigma sigma() {
@@ -85,9 +86,9 @@ final class MidgameSearch {
         if (depth == 0) {
             return estimate(own, opposing, empty, ply);
         }
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
-            if (Bits.moves(opposing, own, empty) == 0) {
+            if (MoveGenerator.moves(opposing, own, empty) == 0) {
                 return Weights.DISC * Bits.finalMargin(own, opposing, empty);
             }
             evaluator.move(ply, 0, 0);
@@ -200,7 +201,7 @@ final class MidgameSearch {
         for (long left = moves; left != 0 && best < beta; ) {
             int square = history.likeliest(left, empty);
             long disc = 1L << square;
-            long flips = Bits.flips(square, own, opposing);
+            long flips = MoveGenerator.flips(square, own, opposing);
             left ^= disc;
             evaluator.move(ply, disc, flips);
             best = Math.max(best, -estimate(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, ply + 1));

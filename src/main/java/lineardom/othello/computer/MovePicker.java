@@ -1,6 +1,7 @@
 package lineardom.othello.computer;
 
 import java.util.Arrays;
+import lineardom.othello.bitboard.MoveGenerator;
 
 /**
  * Hands out the moves of one position in order of rank, and caches the flips of each. A search reuses one instance for
@@ -36,7 +37,7 @@ final class MovePicker {
     long flips(int square) {
         if ((workedOut >>> square & 1) == 0) {
             workedOut |= 1L << square;
-            flips[square] = Bits.flips(square, own, opposing);
+            flips[square] = MoveGenerator.flips(square, own, opposing);
         }
         return flips[square];
     }
@@ -48,7 +49,7 @@ final class MovePicker {
 
     long repliesTo(int square, long empty) {
         long flipped = flips(square);
-        return Bits.moves(opposing ^ flipped, own ^ flipped ^ 1L << square, empty ^ 1L << square);
+        return MoveGenerator.moves(opposing ^ flipped, own ^ flipped ^ 1L << square, empty ^ 1L << square);
     }
 
     /** Counts the empty squares beside the mover's discs after the move, where the opponent may later play. */

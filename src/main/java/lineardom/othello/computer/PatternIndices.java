@@ -1,5 +1,7 @@
 package lineardom.othello.computer;
 
+import lineardom.othello.bitboard.MoveGenerator;
+
 /**
  * Keeps the index of each pattern of a {@link PatternLayout} up to date, incrementally, along one line of play. An
  * index is the row of {@link Weights} that the pattern's state selects.
@@ -74,8 +76,8 @@ final class PatternIndices {
         long[] rows = states[ply];
         rows[longs] = packed(
                 PatternShape.EMPTIES + Long.bitCount(empty),
-                PatternShape.OWN_MOVES + Long.bitCount(Bits.moves(own, opposing, empty)),
-                PatternShape.OPPOSING_MOVES + Long.bitCount(Bits.moves(opposing, own, empty)));
+                PatternShape.OWN_MOVES + Long.bitCount(MoveGenerator.moves(own, opposing, empty)),
+                PatternShape.OPPOSING_MOVES + Long.bitCount(MoveGenerator.moves(opposing, own, empty)));
         if (walled) {
             // Unplayable squares make corners where no pattern looks for one, so stable discs are counted too.
             rows[longs + 1] = packed(

@@ -2,6 +2,7 @@ package lineardom.othello.computer;
 
 import java.util.Arrays;
 import java.util.function.LongConsumer;
+import lineardom.othello.bitboard.MoveGenerator;
 
 /**
  * Counts move sequences, to check a move generator against known counts. A pass is a ply; a finished game is a leaf.
@@ -26,17 +27,17 @@ public final class Perft {
     }
 
     private static long count(long own, long opposing, long empty, int depth) {
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (depth == 1) {
             return Math.max(1, Long.bitCount(moves));
         }
         if (moves == 0) {
-            return Bits.moves(opposing, own, empty) == 0 ? 1 : count(opposing, own, empty, depth - 1);
+            return MoveGenerator.moves(opposing, own, empty) == 0 ? 1 : count(opposing, own, empty, depth - 1);
         }
         long count = 0;
         for (; moves != 0; moves &= moves - 1) {
             long disc = Long.lowestOneBit(moves);
-            long flips = Bits.flips(Long.numberOfTrailingZeros(moves), own, opposing);
+            long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(moves), own, opposing);
             count += count(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, depth - 1);
         }
         return count;

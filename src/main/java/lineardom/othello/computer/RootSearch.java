@@ -2,6 +2,7 @@ package lineardom.othello.computer;
 
 import static lineardom.search.TranspositionTable.INFINITY;
 
+import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.search.AlphaBeta;
 import lineardom.search.Ranking;
 
@@ -100,7 +101,7 @@ final class RootSearch {
 
     private int valueOf(int move, int plies, int alpha, int beta) {
         midgame.setRoot(board.own(), board.opposing());
-        long flips = Bits.flips(move, board.own(), board.opposing());
+        long flips = MoveGenerator.flips(move, board.own(), board.opposing());
         return midgame.valueOfMove(board.own(), board.opposing(), board.empty(), move, flips, plies - 1, alpha, beta);
     }
 }

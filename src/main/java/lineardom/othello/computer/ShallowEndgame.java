@@ -1,5 +1,7 @@
 package lineardom.othello.computer;
 
+import lineardom.othello.bitboard.MoveGenerator;
+
 /**
  * The null-window endgame search for four to seven empty squares, between {@link EndgameSearch} and
  * {@link LastSquares}. Here it pays to generate the legal moves, but not to play each one in order to rank it. So moves
@@ -15,9 +17,9 @@ final class ShallowEndgame {
         if (Long.bitCount(empty) < FEWEST) {
             return LastSquares.test(own, opposing, empty, alpha);
         }
-        long moves = Bits.moves(own, opposing, empty);
+        long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
-            return Bits.moves(opposing, own, empty) == 0
+            return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
                     : -test(opposing, own, empty, -alpha - 1);
         }
@@ -28,7 +30,7 @@ final class ShallowEndgame {
         int best = -EndgameTable.UNBOUNDED;
         while (moves != 0 && best <= alpha) {
             long disc = Long.lowestOneBit(Bits.prefer(Bits.prefer(Bits.prefer(moves, holes), odd), safe));
-            long flips = Bits.flips(Long.numberOfTrailingZeros(disc), own, opposing);
+            long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(disc), own, opposing);
             moves ^= disc;
             best = Math.max(best, -test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
