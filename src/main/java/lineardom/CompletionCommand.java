@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** {@code lineardom completion}: picocli's script for Tab in a shell. */
+/** {@code lineardom completion}: prints picocli's Tab completion script for bash and zsh. */
 @Command(
         name = "completion",
         header = "Print a script that makes Tab complete commands in bash or zsh.",
@@ -30,16 +30,19 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        offerWords(spec.root());
+        offerChoicesAsTyped(spec.root());
         AutoComplete.bash("lineardom", spec.root().commandLine()).lines().forEach(terminal.out()::line);
         return ExitCode.DONE;
     }
 
-    /** The generator would offer the constants' names, and one list for all options with the same label. */
-    private static void offerWords(CommandSpec command) {
+    /**
+     * Makes each enum option offer its choices as they are typed. Left alone, picocli would offer the names of the Java
+     * constants. It also shares one list among all options with the same label, so each gets a label of its own.
+     */
+    private static void offerChoicesAsTyped(CommandSpec command) {
         for (OptionSpec option : List.copyOf(command.options())) {
             if (option.auxiliaryTypes()[0].isEnum()) {
-                List<String> words = Stream.of(Parser.choicesOf(option.auxiliaryTypes()[0]))
+                List<String> words = Stream.of(CommandLineParser.choicesOf(option.auxiliaryTypes()[0]))
                         .map(Words::of)
                         .toList();
                 command.remove(option)
@@ -49,6 +52,6 @@ final class CompletionCommand implements Callable<Integer> {
                                 .build());
             }
         }
-        command.subcommands().values().forEach(subcommand -> offerWords(subcommand.getCommandSpec()));
+        command.subcommands().values().forEach(subcommand -> offerChoicesAsTyped(subcommand.getCommandSpec()));
     }
 }

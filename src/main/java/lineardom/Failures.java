@@ -7,7 +7,7 @@ import lineardom.io.ClosedPipe;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** How a run ends when it cannot go on: with one line and an exit code, and never with a stack trace. */
+/** Turns an exception into a one-line message and an exit code, so that the user never sees a stack trace. */
 final class Failures {
     static final String BUG = "a fault in lineardom itself: ";
 
@@ -20,7 +20,7 @@ final class Failures {
         try {
             terminal.report(messageOf(failure));
             return ExitCode.REFUSED;
-        } catch (UserError | ClosedPipe nowhereToSayIt) {
+        } catch (UserError | ClosedPipe cannotWriteToStandardError) {
             return ExitCode.REFUSED;
         }
     }
@@ -32,7 +32,7 @@ final class Failures {
         if (failure instanceof OutOfMemoryError) {
             return "out of memory; give Java more, as in java -Xmx1g -jar lineardom.jar";
         }
-        // A failure in another thread arrives wrapped.
+        // An exception from another thread is wrapped in a second one, so the cause is what to report.
         if (failure.getCause() != null) {
             return messageOf(failure.getCause());
         }

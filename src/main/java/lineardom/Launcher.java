@@ -23,7 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The {@code lineardom} command. Linear Domination is its own job; everything else is a subcommand. */
+/** The program's entry point. With no subcommand it plays Linear Domination; every other job is a subcommand. */
 @Command(
         name = "lineardom",
         header = "Referee and play Linear Domination, Othello and Power Grid.",
@@ -40,7 +40,7 @@ import picocli.CommandLine.Model.CommandSpec;
             "%nExit: 0 done, 1 check or grade found a difference, 2 bad usage, input or output."
         })
 public final class Launcher implements Callable<Integer> {
-    /** In the order of the help. A name is turned into its class only when that command is needed. */
+    /** The help lists them in this order. They are kept as names, so that only the classes in use are loaded. */
     static final List<String> SUBCOMMANDS =
             List.of("grade", "explain", "generate", "check", "review", "solve", "othello", "powergrid", "completion");
 
@@ -55,13 +55,12 @@ public final class Launcher implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
-
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(run(terminal, FileNames.repaired(args)));
     }
 
-    /** Runs one command line and gives its exit code. */
+    /** Runs one command line and returns its exit code. */
     static int run(Terminal terminal, String... args) {
         try {
             int exitCode = dispatch(terminal, args);
@@ -78,11 +77,12 @@ public final class Launcher implements Callable<Integer> {
     }
 
     private static int dispatch(Terminal terminal, String[] args) {
-        // Building picocli's parser takes four times as long as all the rest of a game. When the arguments are
-        // nothing but files that exist, it would only hand them to this same method.
+        // Building picocli's parser takes four times as long as playing a move file. So when every argument is a
+        // file that exists, the parser is skipped, and the files go straight to the method that it would call.
         List<Path> files = new ArrayList<>();
         for (String arg : args) {
-            if (!arg.startsWith("-") && !SUBCOMMANDS.contains(arg) && !arg.isEmpty() && new File(arg).exists()) {
+            boolean isOptionOrCommand = arg.startsWith("-") || SUBCOMMANDS.contains(arg);
+            if (!isOptionOrCommand && !arg.isEmpty() && new File(arg).exists()) {
                 files.add(FileNames.path(arg));
             }
         }
@@ -91,20 +91,26 @@ public final class Launcher implements Callable<Integer> {
                 : parse(terminal, args);
     }
 
-    /** Builds only the commands that the arguments name, unless they ask about all of them. */
+    /** To start quickly, this builds only the subcommands that are named. Help and completion need all of them. */
     private static int parse(Terminal terminal, String... args) {
         List<String> given = List.of(args);
-        boolean named = !given.isEmpty() && SUBCOMMANDS.contains(args[0]) && !"completion".equals(args[0]);
-        boolean all = !named && given.stream().anyMatch(arg -> arg.matches("completion|--help.*|-V*h.*"));
-        Parser parser = new Parser(terminal);
+        String first = given.isEmpty() ? "" : given.get(0);
+        boolean runsOneSubcommand = SUBCOMMANDS.contains(first) && !"completion".equals(first);
+        boolean needsAll = !runsOneSubcommand && given.stream().anyMatch(Launcher::asksForHelpOrCompletion);
+        CommandLineParser parser = new CommandLineParser(terminal);
         return parser.execute(
                 parser.build(
-                        named ? CommandSpec.create().name("lineardom") : new Launcher(terminal),
+                        runsOneSubcommand ? CommandSpec.create().name("lineardom") : new Launcher(terminal),
                         SUBCOMMANDS.stream()
-                                .filter(name -> all || given.contains(name))
+                                .filter(name -> needsAll || given.contains(name))
                                 .<Class<?>>map(Launcher::commandNamed)
                                 .toList()),
                 args);
+    }
+
+    /** Short options may be joined, so {@code -Vh} asks for help too. */
+    private static boolean asksForHelpOrCompletion(String arg) {
+        return arg.matches("completion|--help.*|-V*h.*");
     }
 
     private static Class<?> commandNamed(String name) {

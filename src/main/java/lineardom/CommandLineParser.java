@@ -26,37 +26,38 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 
 /** Sets picocli up so that every command has the same help, spelling of choices and one-line errors. */
-final class Parser implements IFactory {
+final class CommandLineParser implements IFactory {
     private static final int LONGEST_MESSAGE = 200;
 
     private final Terminal terminal;
 
-    Parser(Terminal terminal) {
+    CommandLineParser(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** The root is an annotated command, or a bare specification. */
+    /** Builds the parser. The root is either an object annotated as a command or a {@link CommandSpec}. */
     CommandLine build(Object root, Collection<Class<?>> subcommands) {
         CommandLine line = new CommandLine(root, this);
         subcommands.forEach(type -> line.addSubcommand(new CommandLine(type, this)));
-        // A file's name may begin with @.
+        // A move file's name may begin with @, which picocli would otherwise take for a file of arguments.
         line.setExpandAtFiles(false);
         line.registerConverter(Path.class, name -> converted(() -> pathOf(name)));
-        prepare(line, TextFiles.resource(Parser.class, "version.txt").strip());
+        applySharedSettings(line, TextFiles.resource(CommandLineParser.class, "version.txt").strip());
         return line;
     }
 
     int execute(CommandLine line, String... args) {
-        // Commands format numbers, which must come out the same everywhere.
+        // Numbers must be formatted in the same way whatever the user's locale is.
         Locale.setDefault(Locale.ROOT);
         StringWriter help = new StringWriter();
         int exitCode = line.setOut(new PrintWriter(help))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-                .setParameterExceptionHandler((mistake, unused) -> Failures.exitCodeAfter(inOneLine(mistake), terminal))
+                .setParameterExceptionHandler(
+                        (mistake, unused) -> Failures.exitCodeAfter(asUserError(mistake), terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.exitCodeAfter(failure, terminal))
                 .setExecutionStrategy(parsed -> Optional.ofNullable(CommandLine.executeHelpRequest(parsed))
                         .orElseGet(() -> {
-                            handDown(parsed);
+                            passOptionsToSubcommand(parsed);
                             return new CommandLine.RunLast().execute(parsed);
                         }))
                 .execute(args);
@@ -64,7 +65,7 @@ final class Parser implements IFactory {
         return exitCode;
     }
 
-    /** A command is given the terminal; a group of options needs nothing. */
+    /** Creates objects for picocli. A command's constructor takes the terminal, and any other takes no argument. */
     @Override
     public <K> K create(Class<K> type) throws Exception {
         if (!Callable.class.isAssignableFrom(type)) {
@@ -75,7 +76,7 @@ final class Parser implements IFactory {
         return constructor.newInstance(terminal);
     }
 
-    private static void prepare(CommandLine command, String version) {
+    private static void applySharedSettings(CommandLine command, String version) {
         CommandSpec spec = command.getCommandSpec();
         spec.version(version)
                 .mixinStandardHelpOptions(true)
@@ -84,14 +85,14 @@ final class Parser implements IFactory {
                 .abbreviateSynopsis(true);
         for (OptionSpec option : spec.options()) {
             if (option.auxiliaryTypes()[0].isEnum()) {
-                readAsWords(command, option.auxiliaryTypes()[0]);
+                registerEnumConverter(command, option.auxiliaryTypes()[0]);
             }
         }
-        command.getSubcommands().values().forEach(subcommand -> prepare(subcommand, version));
+        command.getSubcommands().values().forEach(subcommand -> applySharedSettings(subcommand, version));
     }
 
-    /** Options spell a choice as files do: {@code rows-and-columns}, not {@code ROWS_AND_COLUMNS}. */
-    private static <T> void readAsWords(CommandLine command, Class<T> type) {
+    /** An option's choice is spelled as in a move file: {@code rows-and-columns}, not {@code ROWS_AND_COLUMNS}. */
+    private static <T> void registerEnumConverter(CommandLine command, Class<T> type) {
         command.registerConverter(type, word -> converted(() -> type.cast(Words.choice(word, "it", choicesOf(type)))));
     }
 
@@ -114,13 +115,13 @@ final class Parser implements IFactory {
         }
     }
 
-    private static UserError inOneLine(ParameterException mistake) {
+    private static UserError asUserError(ParameterException mistake) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         return new UserError(Echo.shortened(mistake.getMessage(), LONGEST_MESSAGE) + " (see " + command + " --help)");
     }
 
     /** An option typed before a subcommand counts as the subcommand's own, and is an error if it has no such option. */
-    private static void handDown(ParseResult parsed) {
+    private static void passOptionsToSubcommand(ParseResult parsed) {
         if (!parsed.hasSubcommand()) {
             return;
         }
@@ -128,7 +129,8 @@ final class Parser implements IFactory {
         for (ArgSpec given : parsed.matchedArgs()) {
             String name = given instanceof OptionSpec option ? option.longestName() : given.paramLabel();
             OptionSpec own = subcommand.findOption(name);
-            if (own == null || parsed.subcommand().hasSubcommand()) {
+            boolean isInnermostCommand = !parsed.subcommand().hasSubcommand();
+            if (own == null || !isInnermostCommand) {
                 throw new ParameterException(
                         subcommand.commandLine(), name + " does not apply before " + subcommand.name());
             }
@@ -136,6 +138,6 @@ final class Parser implements IFactory {
                 own.setValue(given.getValue());
             }
         }
-        handDown(parsed.subcommand());
+        passOptionsToSubcommand(parsed.subcommand());
     }
 }
