@@ -51,7 +51,7 @@ public final class CheckCommand implements Callable<Integer> {
     private Show show = Show.ALL;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     private record Pair(String name, Path moves, Path expected) {}
 
@@ -77,7 +77,7 @@ public final class CheckCommand implements Callable<Integer> {
             if (failed > 0 && pairs.stream().anyMatch(CheckCommand::expectsAnotherLayout)) {
                 terminal.report("check compares transcripts byte for byte; for an output in another layout, try grade");
             }
-        } catch (ClosedPipe readerHasEnough) {
+        } catch (ClosedPipe readerClosedThePipe) {
             return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
         return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
@@ -125,8 +125,8 @@ public final class CheckCommand implements Callable<Integer> {
     private List<String> differenceIn(Pair pair, Progress progress) {
         try (TextLines wanted = TextFiles.stream(pair.expected(), TranscriptFile.MAX_LINE)) {
             TranscriptComparison comparison = new TranscriptComparison(wanted);
-            Script.read(pair.moves(), readings, terminal)
-                    .printAside(new Output(comparison, pair.name()), show, progress, terminal);
+            LoadedMoveFile.read(pair.moves(), ruleSettings, terminal)
+                    .printWithProgress(new Output(comparison, pair.name()), show, progress, terminal);
             return comparison.firstDifference();
         } catch (UserError refusal) {
             return refusal.getMessage().lines().toList();

@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom explain}: the working for one play, for a student who disputes a mark. */
+/** {@code lineardom explain}: shows how one play was judged and drawn, for a student who disputes a grade. */
 @Command(
         name = "explain",
         header = "Show the working for one play of a move file.",
@@ -29,7 +29,7 @@ public final class ExplainCommand implements Callable<Integer> {
     private String play;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     ExplainCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -37,18 +37,18 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Script script = Script.read(file, readings, terminal);
-        if (script.plays().isEmpty()) {
-            throw new UserError("the file has no play to explain").in(script.name());
+        LoadedMoveFile moveFile = LoadedMoveFile.read(file, ruleSettings, terminal);
+        if (moveFile.plays().isEmpty()) {
+            throw new UserError("the file has no play to explain").in(moveFile.name());
         }
-        int number = Words.number(play, "PLAY", 1, script.plays().size());
-        Referee before = Referee.after(script.rules(), script.plays().subList(0, number - 1));
+        int number = Words.number(play, "PLAY", 1, moveFile.plays().size());
+        Referee before = Referee.after(moveFile.rules(), moveFile.plays().subList(0, number - 1));
         if (before.isOver()) {
             throw new UserError("play " + number + " was not played: the game was over after play "
-                            + before.plays().size() + " (" + before.ending().reason(script.rules()) + ")")
-                    .in(script.name());
+                            + before.plays().size() + " (" + before.ending().reason(moveFile.rules()) + ")")
+                    .in(moveFile.name());
         }
-        Explanation.of(script.plays().get(number - 1), before, terminal.out()::line);
+        Explanation.of(moveFile.plays().get(number - 1), before, terminal.out()::line);
         return ExitCode.DONE;
     }
 }

@@ -6,7 +6,7 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.Transcript;
 
-/** Runs one game: hands each play to the {@link Referee}, and prints what came of it. */
+/** Runs one game: hands each play to the {@link Referee}, and prints the outcome. */
 final class GameController {
     private final Transcript transcript;
     private final Referee referee;
@@ -18,13 +18,13 @@ final class GameController {
         transcript.open();
     }
 
-    /** Makes the plays until they run out or the game ends, and gives the number left over. */
-    int playAll(List<Play> script) {
+    /** Makes the plays until they run out or the game ends, and returns how many were not played. */
+    int playAll(List<Play> plays) {
         int played = 0;
-        while (played < script.size() && !referee.isOver()) {
-            transcript.add(referee.play(script.get(played++)), referee.scorer());
+        while (played < plays.size() && !referee.isOver()) {
+            transcript.add(referee.play(plays.get(played++)), referee.scorer());
         }
-        return script.size() - played;
+        return plays.size() - played;
     }
 
     /** Prints the result. */

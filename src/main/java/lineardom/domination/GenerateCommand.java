@@ -22,7 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom generate}: short move files that test a program. */
+/** {@code lineardom generate}: writes short move files that test a student's program on every rule. */
 @Command(
         name = "generate",
         header = "Write move files that test every rule.",
@@ -42,7 +42,7 @@ public final class GenerateCommand implements Callable<Integer> {
     private SeedOption seed;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     GenerateCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -71,7 +71,7 @@ public final class GenerateCommand implements Callable<Integer> {
         String settings = Settings.asOptions(files.get(0).rules().reading(), Reading.DEFAULT);
         terminal.out().line("To test the program in the current folder on these files, type:");
         terminal.out()
-                .line(("  " + LaunchCommand.text() + " grade " + Echo.forTheShell(Echo.name(FileNames.show(folder)))
+                .line(("  " + JavaInvocation.text() + " grade " + Echo.forTheShell(Echo.name(FileNames.show(folder)))
                                 + " . --run auto " + settings)
                         .stripTrailing());
         return ExitCode.DONE;
@@ -79,7 +79,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     private List<TestFile> build() {
         try (Progress progress = new Progress(terminal)) {
-            Reading course = readings.over(Rules.of(1, 0)).reading();
+            Reading course = ruleSettings.appliedTo(Rules.of(1, 0)).reading();
             return TestFile.setFor(course, seed.forTurn(0), () -> progress.update(() -> "Building the files"));
         }
     }

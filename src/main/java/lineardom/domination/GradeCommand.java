@@ -89,10 +89,10 @@ public final class GradeCommand implements Callable<Integer> {
     private RubricOptions rubricOptions;
 
     @Mixin
-    private RunOptions running;
+    private RunOptions runOptions;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     GradeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -108,7 +108,7 @@ public final class GradeCommand implements Callable<Integer> {
         Rubric rubric = rubricOptions.rubricFor(names);
         try (GradingRun grading = new GradingRun(terminal, tests, acceptance, why);
                 Unpacker unpacker = new Unpacker()) {
-            Optional<Submissions> found = SubmissionFinder.holdsFiles(output) || running.isGiven()
+            Optional<Submissions> found = SubmissionFinder.holdsFiles(output) || runOptions.isGiven()
                     ? Optional.of(
                             find(new SubmissionFinder(output, unpacker, grading.graderOf(new SavedFiles())::gamesIn)))
                     : Optional.empty();
@@ -116,27 +116,27 @@ public final class GradeCommand implements Callable<Integer> {
             Roster roster = new Roster(found.map(Submissions::students)
                     .orElseGet(() -> List.of(Student.named(FileNames.show(output.getFileName())))));
 
-            // All that the grader typed is read first, so that a bad row is refused before anything is written.
+            // The grader's decisions are read first, so that a bad row is refused before anything is written.
             new Decisions(reportOptions.report(), roster, names, rubric.total())
                     .warnings()
                     .forEach(grading::say);
             ReportFiles contents = reportOptions.filesFor(origin, rubric, grading::say);
-            Optional<Path> target = reportOptions.report().filter(folder -> !submissionOptions.picksOne());
+            Optional<Path> target = reportOptions.report().filter(folder -> !submissionOptions.selectsOneStudent());
             Optional<ReportFolder> report = target.map(folder -> new ReportFolder(folder, grading::say));
-            boolean oneStudent = origin == Origin.STUDENT || submissionOptions.picksOne();
+            boolean oneStudent = origin == Origin.STUDENT || submissionOptions.selectsOneStudent();
             if (found.isEmpty()) {
                 grading.gradeOneOutput(output);
-            } else if (running.isGiven()) {
+            } else if (runOptions.isGiven()) {
                 CommandTable commands = new CommandTable(reportOptions.report(), roster, grading::say);
-                try (ProgramRun programs = running.sourceFor(moveFiles, commands)) {
+                try (ProgramRun programs = runOptions.sourceFor(moveFiles, commands)) {
                     grading.gradePrograms(
                             submissionOptions.chosenAmong(found.get().submissions()), programs, commands, report);
                     if (oneStudent) {
-                        grading.makeTheFailureSmall(programs, report);
+                        grading.shrinkFailure(programs, report);
                     }
                 }
-                running.adviceOn(grading.results()).ifPresent(grading::say);
-                report.filter(folder -> running.isAuto())
+                runOptions.adviceOn(grading.results()).ifPresent(grading::say);
+                report.filter(folder -> runOptions.isAuto())
                         .ifPresent(folder ->
                                 folder.write(CommandTable.FILE, commands.text().getBytes(UTF_8)));
             } else {
@@ -150,31 +150,31 @@ public final class GradeCommand implements Callable<Integer> {
             List<Grade> grades = grading.results().stream()
                     .map(result -> rubric.gradeOf(decisions.appliedTo(result), decisions.of(result.student())))
                     .toList();
-            if (!submissionOptions.picksOne()) {
+            if (!submissionOptions.selectsOneStudent()) {
                 reportOptions.writeGradebook(grades.stream().map(Grade::result).toList(), terminal);
             }
             report.ifPresent(folder -> folder.write(contents, grades, decisions));
-            show(new GradeScreen(terminal, target, running.isGiven()), grading, grades, oneStudent);
+            show(new GradePrinter(terminal, target, runOptions.isGiven()), grading, grades, oneStudent);
             return grades.stream().allMatch(grade -> grade.result().passed()) ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
     }
 
-    private void show(GradeScreen screen, GradingRun grading, List<Grade> grades, boolean oneStudent) {
+    private void show(GradePrinter printer, GradingRun grading, List<Grade> grades, boolean oneStudent) {
         try {
-            screen.print(grading.reasons());
+            printer.print(grading.reasons());
             if (oneStudent) {
-                screen.showStudent(grades.get(0));
+                printer.showStudent(grades.get(0));
             } else {
-                screen.showClass(grades, grading.search());
+                printer.showClass(grades, grading.search());
             }
             terminal.out().flush();
-        } catch (ClosedPipe readerHasEnough) {
+        } catch (ClosedPipe readerClosedThePipe) {
             return;
         }
     }
 
     private Submissions find(SubmissionFinder finder) {
-        Submissions found = submissionOptions.find(finder, running.isGiven());
+        Submissions found = submissionOptions.find(finder, runOptions.isGiven());
         String size = found.origin() == Origin.STUDENT
                 ? ""
                 : " of " + Words.count(found.submissions().size(), "student", "students");
@@ -189,10 +189,10 @@ public final class GradeCommand implements Callable<Integer> {
             throw new UserError("no such file or folder").in(FileNames.show(output));
         }
         submissionOptions.check(output);
-        if (running.isGiven() && Terminal.isStandardInput(output)) {
+        if (runOptions.isGiven() && Terminal.isStandardInput(output)) {
             throw new UserError("--run needs a folder, a zip or a file with the program, not standard input");
         }
-        running.check();
+        runOptions.check();
         reportOptions.check(output);
         if (reportOptions.report().isEmpty()) {
             rubricOptions.refuseIfGiven();
@@ -201,25 +201,25 @@ public final class GradeCommand implements Callable<Integer> {
 
     /** The bytes of a move file are read only if a program is to be given them. */
     private List<MoveFileCopy> moveFiles() {
-        List<MoveFileCopy> course = new ArrayList<>();
+        List<MoveFileCopy> copies = new ArrayList<>();
         for (Path file : Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves)) {
-            Script script = Script.read(file, readings, terminal);
-            course.add(new MoveFileCopy(
-                    new TestCase(FileNames.show(file.getFileName()), script.rules(), script.plays()),
-                    running.isGiven() ? bytesOf(file, script) : new byte[0]));
+            LoadedMoveFile moveFile = LoadedMoveFile.read(file, ruleSettings, terminal);
+            copies.add(new MoveFileCopy(
+                    new TestCase(FileNames.show(file.getFileName()), moveFile.rules(), moveFile.plays()),
+                    runOptions.isGiven() ? bytesOf(file, moveFile) : new byte[0]));
         }
-        if (course.isEmpty()) {
+        if (copies.isEmpty()) {
             throw new UserError("the folder has no *.txt files").in(FileNames.show(moves));
         }
-        return course;
+        return copies;
     }
 
-    /** A pipe cannot be read again. */
-    private static byte[] bytesOf(Path file, Script script) {
+    /** A pipe cannot be read a second time, so a move file that came from one is rebuilt from its plays. */
+    private static byte[] bytesOf(Path file, LoadedMoveFile moveFile) {
         try {
             return Files.isRegularFile(file)
                     ? Files.readAllBytes(file)
-                    : MoveFile.write(script.rules(), script.plays()).getBytes(UTF_8);
+                    : MoveFile.write(moveFile.rules(), moveFile.plays()).getBytes(UTF_8);
         } catch (IOException failure) {
             throw UserError.failed("read", FileNames.show(file), failure);
         }

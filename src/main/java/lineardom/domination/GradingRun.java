@@ -29,7 +29,7 @@ import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
-/** Takes each student of one {@code grade} command through the pipeline, from saved outputs or by running programs. */
+/** Grades the students of one {@code grade} command, from saved outputs or by running programs, and keeps results. */
 final class GradingRun implements AutoCloseable {
     private final Terminal terminal;
     private final Progress progress;
@@ -40,7 +40,7 @@ final class GradingRun implements AutoCloseable {
     private final List<StudentResult> results = new ArrayList<>();
     private final List<String> reasons = new ArrayList<>();
 
-    /** If it is explaining, it also gathers the text of {@code --why}. */
+    /** If {@code explaining} is true, the run also collects the text that {@code --why} prints. */
     GradingRun(Terminal terminal, List<TestCase> tests, Acceptance acceptance, boolean explaining) {
         this.terminal = terminal;
         this.progress = new Progress(terminal);
@@ -73,8 +73,8 @@ final class GradingRun implements AutoCloseable {
                 : SavedFiles.ofFile(output, course);
         try {
             add(graderOf(new SavedFiles()).gradeOneOutput(name, outputs));
-        } catch (UserError fitsNone) {
-            throw fitsNone.in(FileNames.show(output));
+        } catch (UserError refusal) {
+            throw refusal.in(FileNames.show(output));
         }
     }
 
@@ -109,8 +109,11 @@ final class GradingRun implements AutoCloseable {
         }
     }
 
-    /** The one student's program must still be open. */
-    void makeTheFailureSmall(ProgramRun program, Optional<ReportFolder> report) {
+    /**
+     * Looks for the smallest move file that the only student's program fails. Call this before {@code program} is
+     * closed, because the search runs the program again.
+     */
+    void shrinkFailure(ProgramRun program, Optional<ReportFolder> report) {
         SmallFileSearch small = new SmallFileSearch(program, search, acceptance, progress);
         StudentResult result = results.get(0).withSmallest(small.smallestFailure(results.get(0)));
         results.set(0, result);
@@ -119,7 +122,7 @@ final class GradingRun implements AutoCloseable {
                         StudentFileNames.of(List.of(result.student())).get(0), log)));
     }
 
-    /** A remark on standard error, clear of the progress line. */
+    /** Prints a remark on standard error, after erasing the progress line so that the two do not mix. */
     void say(String remark) {
         clearProgress();
         terminal.report(remark);

@@ -29,7 +29,7 @@ final class KeyboardOptions {
     private String size;
 
     @Option(names = "-k", paramLabel = "K", description = "Keyboard play: K, with -n (default 0).")
-    private String window;
+    private String k;
 
     @Option(
             names = {"--load", "--resume"},
@@ -60,40 +60,43 @@ final class KeyboardOptions {
         return seed;
     }
 
-    /** The game to start from: a file, the size given, or what is typed. Empty if the player leaves first. */
-    Optional<GameStart> opening(ReadingOptions readings, Terminal terminal, NewGameQuestions questions) {
-        if (resumed != null && (size != null || window != null)) {
+    /**
+     * Returns the game to start from, which comes from a saved file, from {@code -n} and {@code -k}, or from the
+     * player's answers to questions. It is empty if the player leaves before answering.
+     */
+    Optional<GameStart> opening(RuleSettingOptions ruleSettings, Terminal terminal, NewGameQuestions questions) {
+        if (resumed != null && (size != null || k != null)) {
             throw new UserError("-n and -k do not apply with --resume, whose file gives N and K");
         }
         if (resumed != null) {
-            Script script = Script.read(resumed, readings, terminal);
+            LoadedMoveFile moveFile = LoadedMoveFile.read(resumed, ruleSettings, terminal);
             Optional<Path> file = Optional.of(resumed).filter(Files::isRegularFile);
             return Optional.of(new GameStart(
-                    script.name(),
-                    script.rules(),
-                    script.plays(),
+                    moveFile.name(),
+                    moveFile.rules(),
+                    moveFile.plays(),
                     file,
-                    seatsOver(file.map(Seats::savedIn).orElse(Seats.PEOPLE))));
+                    seatsOverriding(file.map(Seats::savedIn).orElse(Seats.PEOPLE))));
         }
-        if (size == null && window != null) {
+        if (size == null && k != null) {
             throw new UserError("-k needs -n");
         }
         Function<Rules, GameStart> opening = rules -> new GameStart(
                 terminal.keyboard().lines().name(),
-                readings.over(rules),
+                ruleSettings.appliedTo(rules),
                 List.of(),
                 Optional.empty(),
-                seatsOver(Seats.PEOPLE));
+                seatsOverriding(Seats.PEOPLE));
         if (size != null) {
             return Optional.of(opening.apply(Rules.of(
                     Words.number(size, "-n", 1, Rules.MAX_SIZE),
-                    window == null ? 0 : Words.number(window, "-k", 0, Integer.MAX_VALUE))));
+                    k == null ? 0 : Words.number(k, "-k", 0, Integer.MAX_VALUE))));
         }
         Optional<GameStart> typed = questions.askForRules().map(opening);
         return x == null && o == null ? typed.flatMap(questions::askForTheRest) : typed;
     }
 
-    private Seats seatsOver(Seats saved) {
+    private Seats seatsOverriding(Seats saved) {
         return new Seats(x == null ? saved.x() : x, o == null ? saved.o() : o);
     }
 }

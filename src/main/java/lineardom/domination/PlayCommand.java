@@ -39,7 +39,7 @@ public final class PlayCommand {
     private Path outFolder;
 
     @Mixin
-    private final ReadingOptions readings = new ReadingOptions();
+    private final RuleSettingOptions ruleSettings = new RuleSettingOptions();
 
     @Mixin
     private KeyboardOptions keyboard;
@@ -51,7 +51,7 @@ public final class PlayCommand {
         this.terminal = terminal;
     }
 
-    /** @deprecated Say how another game is started. */
+    /** @deprecated Use {@link #run(ToIntFunction)}, which can also start the other games. */
     @Deprecated
     public int run() {
         return run(game -> {
@@ -59,7 +59,10 @@ public final class PlayCommand {
         });
     }
 
-    /** Runs with the arguments that picocli has filled in. The function starts a game that is named in place of N K. */
+    /**
+     * Runs with the arguments that picocli has filled in. If the player types the name of another game when asked for N
+     * and K, {@code otherGames} starts that game and returns its exit code.
+     */
     public int run(ToIntFunction<String> otherGames) {
         if (!files.isEmpty()) {
             keyboard.refuseIfGiven();
@@ -69,7 +72,7 @@ public final class PlayCommand {
             throw new UserError("--out needs at least one move file");
         }
         NewGameQuestions questions = new NewGameQuestions(terminal);
-        keyboard.opening(readings, terminal, questions)
+        keyboard.opening(ruleSettings, terminal, questions)
                 .ifPresent(opening -> new KeyboardGame(
                                 terminal,
                                 opening,
@@ -81,7 +84,7 @@ public final class PlayCommand {
     }
 
     public int play(List<Path> moveFiles, Palette palette) {
-        FileRun run = new FileRun(terminal, readings, show);
-        return outFolder == null ? run.print(moveFiles, palette) : run.writeTo(outFolder, moveFiles);
+        MoveFileRunner runner = new MoveFileRunner(terminal, ruleSettings, show);
+        return outFolder == null ? runner.print(moveFiles, palette) : runner.writeTo(outFolder, moveFiles);
     }
 }

@@ -47,7 +47,7 @@ final class ReportOptions {
         return Optional.ofNullable(report);
     }
 
-    /** This is called before any grading, so that a slip costs no waiting. */
+    /** This is called before any grading, so that the user need not wait to hear of a mistake in an option. */
     void check(Path output) {
         if (report == null && (title != null || worksheet != null)) {
             throw new UserError((title != null ? "--title" : "--worksheet") + " applies only with --report");
@@ -67,9 +67,8 @@ final class ReportOptions {
         if (worksheet != null && origin != Origin.MOODLE) {
             throw new UserError("--worksheet needs a Moodle download, but OUTPUT was taken for " + origin.words());
         }
-        if (rubric.deductions().containsKey(Deduction.LATE)
-                && origin != Origin.CANVAS
-                && origin != Origin.ANONYMOUS_CANVAS) {
+        boolean isFromCanvas = origin == Origin.CANVAS || origin == Origin.ANONYMOUS_CANVAS;
+        if (rubric.deductions().containsKey(Deduction.LATE) && !isFromCanvas) {
             warnings.accept("--deduct late takes nothing here, since only a Canvas download says who was late");
         }
         Optional<MoodleWorksheet> sheet = Optional.ofNullable(worksheet).map(MoodleWorksheet::new);
@@ -77,7 +76,7 @@ final class ReportOptions {
         return new ReportFiles(origin, title == null ? "" : title, sheet);
     }
 
-    /** A grader may have corrected the earlier table, so it is kept. */
+    /** Writes the {@code --csv} table. An earlier one is kept as a backup, since a grader may have edited it. */
     void writeGradebook(List<StudentResult> results, Terminal terminal) {
         if (csv != null) {
             SafeFiles.replace(csv, out -> out.print(Gradebook.of(results)), StandardOpenOption.WRITE, terminal::report);
@@ -85,18 +84,18 @@ final class ReportOptions {
     }
 
     private static void checkOutside(Path output, Path target) {
-        if (Files.exists(output) && whereItReallyIs(target).startsWith(whereItReallyIs(output))) {
+        if (Files.exists(output) && realPath(target).startsWith(realPath(output))) {
             throw new UserError("nothing is written in OUTPUT; name a place outside it").in(FileNames.show(target));
         }
     }
 
-    /** Through any links, as far as it exists. */
-    private static Path whereItReallyIs(Path path) {
+    /** Resolves the symbolic links in the part of the path that exists, and appends the rest. */
+    private static Path realPath(Path path) {
         Path absolute = path.toAbsolutePath();
         try {
             return absolute.toRealPath();
         } catch (IOException notThereYet) {
-            return whereItReallyIs(absolute.getParent())
+            return realPath(absolute.getParent())
                     .resolve(absolute.getFileName())
                     .normalize();
         }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom review}: where a game was won and lost. */
+/** {@code lineardom review}: compares each play with the best one, to show where a game was won or lost. */
 @Command(
         name = "review",
         header = "Judge each play of a game.",
@@ -33,7 +33,7 @@ public final class ReviewCommand implements Callable<Integer> {
     private String move;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     ReviewCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -41,11 +41,11 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Script script = Script.read(file, readings, terminal);
-        List<Play> plays = Referee.after(script.rules(), script.plays()).plays();
-        script.noteLeftOver(script.plays().size() - plays.size(), terminal);
+        LoadedMoveFile moveFile = LoadedMoveFile.read(file, ruleSettings, terminal);
+        List<Play> plays = Referee.after(moveFile.rules(), moveFile.plays()).plays();
+        moveFile.noteLeftOver(moveFile.plays().size() - plays.size(), terminal);
         int before = move == null ? 0 : Words.number(move, "--move", 0, plays.size());
-        GameReview review = new GameReview(script.rules(), terminal);
+        GameReview review = new GameReview(moveFile.rules(), terminal);
         try {
             terminal.out()
                     .line(
@@ -53,7 +53,7 @@ public final class ReviewCommand implements Callable<Integer> {
                                     ? review.of(plays, () -> false).text()
                                     : review.ofPosition(plays.subList(0, before), () -> false));
         } catch (UserError tooLarge) {
-            throw tooLarge.in(script.name());
+            throw tooLarge.in(moveFile.name());
         }
         return ExitCode.DONE;
     }

@@ -11,7 +11,7 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import picocli.CommandLine.Option;
 
-/** How {@code grade} runs a program, if it is to. */
+/** The options of {@code grade} that run the students' programs. */
 final class RunOptions {
     @Option(
             names = "--run",
@@ -32,13 +32,13 @@ final class RunOptions {
         return "auto".equals(command);
     }
 
-    /** A command that the grader typed for one student wins over the option. */
+    /** A command that the grader put in {@code commands.csv} for one student overrides {@code --run}. */
     ProgramRun sourceFor(List<MoveFileCopy> moveFiles, CommandTable typed) {
         Optional<String> common = isAuto() ? Optional.empty() : Optional.of(command);
         return new ProgramRun(moveFiles, student -> typed.typedFor(student).or(() -> common), timeout());
     }
 
-    /** If nobody's program showed a board, the way of running them is the likeliest fault. */
+    /** If no program printed a board, the likeliest cause is the command that ran them, so the grader is told. */
     Optional<String> adviceOn(List<StudentResult> results) {
         String advice =
                 (results.size() == 1 ? "no run" : "no student's program") + " showed a board, so there are no points"
@@ -50,6 +50,10 @@ final class RunOptions {
         return Duration.ofMillis(timeout == null ? 10_000 : Math.round(1000 * Double.parseDouble(timeout)));
     }
 
+    private boolean isTimeoutValid() {
+        return timeout.matches("\\d{1,5}(\\.\\d{1,3})?") && !timeout().isZero();
+    }
+
     void check() {
         if (command != null && command.isBlank()) {
             throw new UserError("--run needs auto or a command, such as 'python3 game.py {}'");
@@ -57,8 +61,7 @@ final class RunOptions {
         if (timeout != null && command == null) {
             throw new UserError("--timeout applies only with --run");
         }
-        if (timeout != null
-                && (!timeout.matches("\\d{1,5}(\\.\\d{1,3})?") || timeout().isZero())) {
+        if (timeout != null && !isTimeoutValid()) {
             throw new UserError("--timeout must be seconds above 0, such as 10 or 0.5, not " + Echo.quoted(timeout));
         }
     }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom solve}: the best play and the exact value of a game. */
+/** {@code lineardom solve}: finds the best play and the exact value of a game. */
 @Command(
         name = "solve",
         header = "Find the best play and exact value of a small game.",
@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
                 + " end. The value is X's final score less O's. Boards up to 8x8.",
         footer = {"%nExample:", "  echo 4 0 | lineardom solve -"})
 public final class SolveCommand implements Callable<Integer> {
-    private static final long MOST_POSITIONS = 400_000_000;
+    private static final long MAX_POSITIONS = 400_000_000;
 
     private final Terminal terminal;
 
@@ -36,7 +36,7 @@ public final class SolveCommand implements Callable<Integer> {
     private boolean noLimit;
 
     @Mixin
-    private ReadingOptions readings;
+    private RuleSettingOptions ruleSettings;
 
     SolveCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -44,34 +44,34 @@ public final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Script script = Script.read(file, readings, terminal);
-        int size = script.rules().size();
+        LoadedMoveFile moveFile = LoadedMoveFile.read(file, ruleSettings, terminal);
+        int size = moveFile.rules().size();
         if (size > Solver.MAX_SIZE) {
-            throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size).in(script.name());
+            throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size).in(moveFile.name());
         }
-        if (!script.rules().needsEmptyEnds()) {
-            throw new UserError("solve does not take ends=any, under which a game need never end").in(script.name());
+        if (!moveFile.rules().needsEmptyEnds()) {
+            throw new UserError("solve does not take ends=any, under which a game need never end").in(moveFile.name());
         }
-        Referee game = Referee.after(script.rules(), script.plays());
-        script.noteLeftOver(script.plays().size() - game.plays().size(), terminal);
+        Referee game = Referee.after(moveFile.rules(), moveFile.plays());
+        moveFile.noteLeftOver(moveFile.plays().size() - game.plays().size(), terminal);
         if (game.isOver()) {
             print("none", game.scorer().of(Player.X) - game.scorer().of(Player.O));
         } else {
             Solver.Solution solution = solve(game)
                     .orElseThrow(() -> new UserError("not solved within the limit of %,d positions; --no-limit lifts it"
-                                    .formatted(MOST_POSITIONS))
-                            .in(script.name()));
+                                    .formatted(MAX_POSITIONS))
+                            .in(moveFile.name()));
             print(game.toPlay() + " " + solution.best(), solution.value());
         }
         return ExitCode.DONE;
     }
 
     private Optional<Solver.Solution> solve(Referee game) {
-        String limit = noLimit ? "" : " of at most %,d".formatted(MOST_POSITIONS);
+        String limit = noLimit ? "" : " of at most %,d".formatted(MAX_POSITIONS);
         try (Progress progress = new Progress(terminal)) {
             return Solver.solve(
                     Situation.of(game),
-                    noLimit ? Long.MAX_VALUE : MOST_POSITIONS,
+                    noLimit ? Long.MAX_VALUE : MAX_POSITIONS,
                     positions -> progress.update(() -> "Solving: %,d positions%s".formatted(positions, limit)));
         }
     }

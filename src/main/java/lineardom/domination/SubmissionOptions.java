@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code grade} that say whose work OUTPUT holds, and whose to grade. */
 final class SubmissionOptions {
-    private static final int MOST_NAMES_LISTED = 5;
+    private static final int MAX_NAMES_LISTED = 5;
 
     @Option(names = "--student", description = "OUTPUT is one student's, whatever it looks like.")
     private boolean student;
@@ -29,7 +29,7 @@ final class SubmissionOptions {
             description = "Show this student's detail, by name or id, and write no files.")
     private String only;
 
-    boolean picksOne() {
+    boolean selectsOneStudent() {
         return only != null;
     }
 
@@ -37,13 +37,17 @@ final class SubmissionOptions {
         if (student && wholeClass) {
             throw new UserError("--student and --class cannot both be given");
         }
-        if ((student || wholeClass || only != null) && !SubmissionFinder.holdsFiles(output)) {
+        boolean anyIsGiven = student || wholeClass || only != null;
+        if (anyIsGiven && !SubmissionFinder.holdsFiles(output)) {
             throw new UserError("not a folder or a zip, which --student, --class and --only need")
                     .in(FileNames.show(output));
         }
     }
 
-    /** Programs that are to be run have no saved outputs by which a class could be told from one student. */
+    /**
+     * Finds the submissions. Saved outputs are what tells a class's folder from one student's, and programs that are to
+     * be run may have none. So with {@code --run}, anything but a course site's download is taken for one student.
+     */
     Submissions find(SubmissionFinder finder, boolean toBeRun) {
         if (student || wholeClass) {
             return student ? finder.ofOneStudent() : finder.ofClass();
@@ -51,7 +55,7 @@ final class SubmissionOptions {
         return toBeRun ? finder.ofDownloadOrStudent() : finder.ofStudentOrClass();
     }
 
-    /** {@code --only} takes a whole name or an id, or else a part of just one student's name. */
+    /** {@code --only} takes a whole name or an id, or else a part of a name that fits only one student. */
     List<Submission> chosenAmong(List<Submission> all) {
         if (only == null) {
             return all;
@@ -68,7 +72,7 @@ final class SubmissionOptions {
                         .toList();
         if (chosen.size() != 1) {
             String names = chosen.stream()
-                    .limit(MOST_NAMES_LISTED)
+                    .limit(MAX_NAMES_LISTED)
                     .map(one -> Echo.shortened(
                             (one.student().name() + " " + one.student().id()).strip()))
                     .collect(joining(", "));

@@ -162,7 +162,7 @@ class MoveFileTest {
                 MoveFile moves = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(file), "file"));
                 ByteArrayOutputStream text = new ByteArrayOutputStream();
                 Output out = new Output(text, "text");
-                new Script("file", moves.rules(), moves.plays()).print(out, Show.SCORE, Palette.PLAIN);
+                new LoadedMoveFile("file", moves.rules(), moves.plays()).print(out, Show.SCORE, Palette.PLAIN);
                 out.flush();
                 assertContains("Winner: ", text.toString(UTF_8));
             } catch (UserError refusal) {

@@ -3,11 +3,11 @@ package lineardom.domination;
 import java.io.File;
 import lineardom.io.Echo;
 
-/** Words a command that is suggested to the user, so that it works as it is printed. */
-final class LaunchCommand {
-    private LaunchCommand() {}
+/** The shell command that starts this program. Suggested commands begin with it, so that they work as printed. */
+final class JavaInvocation {
+    private JavaInvocation() {}
 
-    /** Nothing installs a {@code lineardom} command, so this is how Java was started. */
+    /** The user may have no command named {@code lineardom}, so this repeats the way that Java was started. */
     static String text() {
         String classPath = System.getProperty("java.class.path");
         boolean isOneJar = classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator);

@@ -10,9 +10,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** An option for each {@link Setting}. One that is given wins over the move file. */
+/** Adds an option for each {@link Setting} to a command. An option overrides the same setting in a move file. */
 @Command
-final class ReadingOptions {
+final class RuleSettingOptions {
     private final List<OptionSpec> options = new ArrayList<>();
 
     @Spec
@@ -31,8 +31,8 @@ final class ReadingOptions {
         }
     }
 
-    Rules over(Rules file) {
-        Rules rules = file;
+    Rules appliedTo(Rules fromFile) {
+        Rules rules = fromFile;
         for (OptionSpec option : options) {
             if (option.getValue() instanceof Enum<?> choice) {
                 rules = rules.with(choice);

@@ -22,28 +22,29 @@ import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 
 /** Plays move files, to standard output or into a folder. A bad file is reported, and the rest still run. */
-final class FileRun {
+final class MoveFileRunner {
     private final Terminal terminal;
-    private final ReadingOptions readings;
+    private final RuleSettingOptions ruleSettings;
     private final Show show;
     private int exitCode = ExitCode.DONE;
 
-    FileRun(Terminal terminal, ReadingOptions readings, Show show) {
+    MoveFileRunner(Terminal terminal, RuleSettingOptions ruleSettings, Show show) {
         this.terminal = terminal;
-        this.readings = readings;
+        this.ruleSettings = ruleSettings;
         this.show = show;
     }
 
     int print(List<Path> named, Palette palette) {
         boolean several = named.size() > 1 || Files.isDirectory(named.get(0));
         String gap = "";
-        for (Path file : withFoldersOpened(named)) {
-            Optional<Script> script = read(file);
-            if (script.isPresent()) {
+        for (Path file : expandFolders(named)) {
+            Optional<LoadedMoveFile> moveFile = read(file);
+            if (moveFile.isPresent()) {
                 if (several) {
                     terminal.out().line(gap + "==> " + Echo.escaped(FileNames.show(file)) + " <==");
                 }
-                script.get().noteLeftOver(script.get().print(terminal.out(), show, palette), terminal);
+                int leftOver = moveFile.get().print(terminal.out(), show, palette);
+                moveFile.get().noteLeftOver(leftOver, terminal);
                 gap = "\n";
             }
         }
@@ -53,13 +54,13 @@ final class FileRun {
     int writeTo(Path folder, List<Path> named) {
         Progress progress = new Progress(terminal);
         for (Map.Entry<Path, Path> job :
-                targetsIn(folder, withFoldersOpened(named)).entrySet()) {
-            Optional<Script> script = read(job.getValue());
-            if (script.isPresent()) {
+                targetsIn(folder, expandFolders(named)).entrySet()) {
+            Optional<LoadedMoveFile> moveFile = read(job.getValue());
+            if (moveFile.isPresent()) {
                 AtomicFile.createFolder(folder);
                 SafeFiles.replace(
                         job.getKey(),
-                        out -> script.get().printAside(out, show, progress, terminal),
+                        out -> moveFile.get().printWithProgress(out, show, progress, terminal),
                         StandardOpenOption.WRITE,
                         terminal::report);
             }
@@ -67,7 +68,7 @@ final class FileRun {
         return exitCode;
     }
 
-    /** Each transcript to write, with its move file. Every clash is found here, before anything is written. */
+    /** Maps each transcript's path to its move file. All conflicts are found here, before anything is written. */
     private static Map<Path, Path> targetsIn(Path folder, List<Path> files) {
         Map<Path, Path> targets = new LinkedHashMap<>();
         for (Path file : files) {
@@ -75,9 +76,9 @@ final class FileRun {
                 throw new UserError("--out names each transcript after its move file, and - has no name");
             }
             Path target = folder.resolve(file.getFileName());
-            Path rival = targets.put(target, file);
-            if (rival != null) {
-                throw new UserError("both " + Echo.name(FileNames.show(rival)) + " and "
+            Path earlier = targets.put(target, file);
+            if (earlier != null) {
+                throw new UserError("both " + Echo.name(FileNames.show(earlier)) + " and "
                                 + Echo.name(FileNames.show(file)) + " would be written here; nothing was written")
                         .in(FileNames.show(target));
             }
@@ -89,7 +90,7 @@ final class FileRun {
         return targets;
     }
 
-    private List<Path> withFoldersOpened(List<Path> named) {
+    private List<Path> expandFolders(List<Path> named) {
         List<Path> files = new ArrayList<>();
         for (Path path : named) {
             try {
@@ -107,9 +108,9 @@ final class FileRun {
         return files;
     }
 
-    private Optional<Script> read(Path file) {
+    private Optional<LoadedMoveFile> read(Path file) {
         try {
-            return Optional.of(Script.read(file, readings, terminal));
+            return Optional.of(LoadedMoveFile.read(file, ruleSettings, terminal));
         } catch (UserError refusal) {
             refuse(refusal);
             return Optional.empty();

@@ -21,16 +21,16 @@ import lineardom.io.FileNames;
 import lineardom.io.Words;
 
 /**
- * What {@code grade} shows when it is done. Scripts read the class table, so all other remarks go to standard error.
+ * Prints the results of {@code grade}. Scripts read the class table, so remarks about it go to standard error.
  *
  * @param report the folder that a report was written to
  * @param ranPrograms whether the students' programs were run
  */
-record GradeScreen(Terminal terminal, Optional<Path> report, boolean ranPrograms) {
+record GradePrinter(Terminal terminal, Optional<Path> report, boolean ranPrograms) {
     void showStudent(Grade grade) {
         StudentResult result = grade.result();
         SmallFileText small = new SmallFileText(
-                LaunchCommand.text(), report.map(folder -> FileNames.show(folder.resolve(ReportFiles.SMALL_FILE))));
+                JavaInvocation.text(), report.map(folder -> FileNames.show(folder.resolve(ReportFiles.SMALL_FILE))));
         boolean oneScreen = ranPrograms && terminal.showsResults();
         print(oneScreen ? Feedback.onOneScreen(result, small) : Feedback.of(result, small));
         ClassNotes.ofOneStudent(result).forEach(terminal::report);

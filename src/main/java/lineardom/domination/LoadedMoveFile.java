@@ -14,19 +14,19 @@ import lineardom.io.Echo;
 import lineardom.io.Output;
 import lineardom.io.TextLines;
 
-/** A move file that has been accepted, under the settings that the options give it. */
-record Script(String name, Rules rules, List<Play> plays) {
-    static Script read(Path file, ReadingOptions readings, Terminal terminal) {
+/** A move file that was read without errors. Its rules include the settings given on the command line. */
+record LoadedMoveFile(String name, Rules rules, List<Play> plays) {
+    static LoadedMoveFile read(Path file, RuleSettingOptions ruleSettings, Terminal terminal) {
         try (TextLines source = terminal.read(file)) {
             MoveFile moves = MoveFile.read(source);
             for (String note : moves.notes()) {
                 terminal.report(note);
             }
-            return new Script(source.name(), readings.over(moves.rules()), moves.plays());
+            return new LoadedMoveFile(source.name(), ruleSettings.appliedTo(moves.rules()), moves.plays());
         }
     }
 
-    /** Prints the whole game, and gives the number of plays left over after its end. */
+    /** Prints the whole game, and returns the number of plays left over after its end. */
     int print(Output out, Show show, Palette palette) {
         GameController game = new GameController(rules, new Transcript(out, show, rules, palette));
         int leftOver = game.playAll(plays);
@@ -34,8 +34,8 @@ record Script(String name, Rules rules, List<Play> plays) {
         return leftOver;
     }
 
-    /** Prints the game to somewhere that nobody is watching, showing how far it has come. */
-    void printAside(Output out, Show show, Progress progress, Terminal terminal) {
+    /** Prints the game to an output that the user does not see, such as a file, and shows progress meanwhile. */
+    void printWithProgress(Output out, Show show, Progress progress, Terminal terminal) {
         out.reportTo(bytes -> progress.update(() -> "%s: %,d MB".formatted(Echo.shortened(name), bytes / 1_000_000)));
         int leftOver;
         try (progress) {
@@ -46,7 +46,7 @@ record Script(String name, Rules rules, List<Play> plays) {
     }
 
     void noteLeftOver(int count, Terminal terminal) {
-        // A method reference costs start-up time, so it is made only when there is something to say.
+        // A method reference costs start-up time, so it is created only when there is a note to print.
         if (count > 0) {
             MoveFile.noteLeftOver(count, name, terminal::report);
         }
