@@ -16,7 +16,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "completion",
         header = "Print a script that makes Tab complete commands in bash or zsh.",
-        description = "It is for a command named lineardom, such as an alias for java -jar lineardom.jar.",
+        description = "The script completes a command named lineardom, so make that an alias for"
+                + " java -jar lineardom.jar.",
         footer = {"%nExample:", "  source <(lineardom completion)"})
 final class CompletionCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -38,6 +39,7 @@ final class CompletionCommand implements Callable<Integer> {
     /**
      * Makes each enum option offer its choices as they are typed. Left alone, picocli would offer the names of the Java
      * constants. It also shares one list among all options with the same label, so each gets a label of its own.
+     * The rule settings are hidden from the help, but must still be completed.
      */
     private static void offerChoicesAsTyped(CommandSpec command) {
         for (OptionSpec option : List.copyOf(command.options())) {
@@ -49,6 +51,7 @@ final class CompletionCommand implements Callable<Integer> {
                         .addOption(option.toBuilder()
                                 .paramLabel(option.longestName())
                                 .completionCandidates(words)
+                                .hidden(false)
                                 .build());
             }
         }

@@ -27,17 +27,22 @@ import picocli.CommandLine.Model.CommandSpec;
 @Command(
         name = "lineardom",
         header = "Referee and play Linear Domination, Othello and Power Grid.",
-        customSynopsis = {"lineardom [OPTIONS] [FILE...]", "       lineardom COMMAND [--help]"},
-        description = "Plays Linear Domination from move files, or from the keyboard, and prints the board after"
-                + " every play. A move file is a line N K, then one play a line: sr sc er ec, or pass.",
+        customSynopsis = "lineardom [OPTIONS] [FILE...]   or   lineardom COMMAND ...",
+        description = {
+            "Plays Linear Domination move files and prints the board after each play. With",
+            "no FILE, you play at the keyboard. A move file holds N K, and then the plays:",
+            "  5 2      N K: the board is 5 x 5, and a play may not start or end in a row",
+            "           or column where one of the last 2 plays started or ended",
+            "  1 2 4 5  sr sc er ec: a line's start row and column, and end row and column",
+            ""
+        },
+        commandListHeading = "%nCommands:%n",
         footer = {
             "%nExamples:",
-            "  lineardom 1.txt                     play a move file",
-            "  lineardom --out results class/      write a transcript for each file",
-            "  lineardom grade moves/ class/       grade what students' programs printed",
-            "  lineardom                           type a game",
-            "  lineardom -n 7 -k 1 --o hard        play the computer",
-            "%nExit: 0 done, 1 check or grade found a difference, 2 bad usage, input or output."
+            "  Student: lineardom grade 1.txt . --run auto           test your own program",
+            "  Grader:  lineardom grade moves/ class.zip --report r  grade a whole class",
+            "  Player:  lineardom -n 7 -k 1 --o hard                 play the computer",
+            "Exit code: 0 when done, 1 if check or grade finds a difference, 2 for an error."
         })
 public final class Launcher implements Callable<Integer> {
     /** The help lists them in this order. They are kept as names, so that only the classes in use are loaded. */
@@ -96,16 +101,26 @@ public final class Launcher implements Callable<Integer> {
         List<String> given = List.of(args);
         String first = given.isEmpty() ? "" : given.get(0);
         boolean runsOneSubcommand = SUBCOMMANDS.contains(first) && !"completion".equals(first);
-        boolean needsAll = !runsOneSubcommand && given.stream().anyMatch(Launcher::asksForHelpOrCompletion);
+        boolean needsAll = isHelpCommand(first)
+                || !runsOneSubcommand && given.stream().anyMatch(Launcher::asksForHelpOrCompletion);
+        List<Class<?>> subcommands = new ArrayList<>();
+        SUBCOMMANDS.stream()
+                .filter(name -> needsAll || given.contains(name))
+                .forEach(name -> subcommands.add(commandNamed(name)));
+        if (needsAll) {
+            subcommands.add(HelpCommand.class);
+        }
+        Object root = runsOneSubcommand ? CommandSpec.create().name("lineardom") : new Launcher(terminal);
         CommandLineParser parser = new CommandLineParser(terminal);
-        return parser.execute(
-                parser.build(
-                        runsOneSubcommand ? CommandSpec.create().name("lineardom") : new Launcher(terminal),
-                        SUBCOMMANDS.stream()
-                                .filter(name -> needsAll || given.contains(name))
-                                .<Class<?>>map(Launcher::commandNamed)
-                                .toList()),
-                args);
+        return parser.execute(parser.build(root, subcommands), args);
+    }
+
+    /**
+     * Unlike the names in {@link #SUBCOMMANDS}, {@code help} is not reserved, because scripts may already use it for a
+     * file or folder. It is a command only as the first argument, and only if nothing has that name.
+     */
+    private static boolean isHelpCommand(String firstArg) {
+        return "help".equals(firstArg) && !new File(firstArg).exists();
     }
 
     /** Short options may be joined, so {@code -Vh} asks for help too. */

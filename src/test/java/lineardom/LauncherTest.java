@@ -40,7 +40,8 @@ class LauncherTest {
 
     @Test
     void everyCommandHasHelpWithAnExampleWithinEightyColumns() {
-        List<Run> runs = new ArrayList<>(List.of(Run.of("--help")));
+        List<Run> runs =
+                new ArrayList<>(List.of(Run.of("--help"), Run.of("help", "help"), Run.of("help", "rules")));
         Launcher.SUBCOMMANDS.forEach(name -> runs.add(Run.of(name, "--help")));
         for (Run help : runs) {
             assertEquals(0, help.exit());

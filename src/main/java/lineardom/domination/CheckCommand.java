@@ -28,10 +28,11 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom check}: plays move files and compares their transcripts with expected ones. */
 @Command(
         name = "check",
-        header = "Compare the transcripts of move files with expected ones.",
-        description = "Prints PASS or FAIL for each pair, and the first line that differs. Line ends and encoding"
-                + " are no difference. Exits 1 if any pair fails.",
-        footer = {"%nExample:", "  lineardom check testdata expected-output"})
+        header = "Check that move files print exactly the expected text.",
+        description = "Plays each move file, and compares what lineardom prints (the transcript) with an expected"
+                + " file. Prints PASS, or FAIL and the first line that differs. Line endings and text encoding are"
+                + " ignored. The exit code is 1 if any file fails. For the output of another program, use grade.",
+        footer = {"%nExample:", "  lineardom check testdata expected-output", RulesHelp.POINTER})
 public final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -41,13 +42,14 @@ public final class CheckCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "EXPECTED",
-            description = "A transcript, or a folder of them with the same names.")
+            description = "The expected transcript, or a folder of transcripts that are named like the move files.")
     private Path expected;
 
     @Option(
             names = "--show",
             paramLabel = "WORD",
-            description = "What the expected files hold: all (default), final, plays or score.")
+            description = "What the expected files hold: all (every board, the default), final (the last board), plays"
+                    + " (a line for each play) or score.")
     private Show show = Show.ALL;
 
     @Mixin

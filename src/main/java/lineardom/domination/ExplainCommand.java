@@ -15,17 +15,17 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom explain}: shows how one play was judged and drawn, for a student who disputes a grade. */
 @Command(
         name = "explain",
-        header = "Show the working for one play of a move file.",
-        description =
-                "Prints the board before, every test with its arithmetic, each step of the line, and the board after.",
-        footer = {"%nExample:", "  lineardom explain 1.txt 7"})
+        header = "Show step by step how one play is judged and drawn.",
+        description = "Prints the board before the play, each rule that the play is tested against with its"
+                + " arithmetic, how each cell of the line is chosen, and the board after the play.",
+        footer = {"%nExample:", "  lineardom explain 1.txt 7", RulesHelp.POINTER})
 public final class ExplainCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "FILE", description = "A move file; - is standard input.")
     private Path file;
 
-    @Parameters(index = "1", paramLabel = "PLAY", description = "The play's number, from 1.")
+    @Parameters(index = "1", paramLabel = "PLAY", description = "Which play to explain; the first is 1.")
     private String play;
 
     @Mixin

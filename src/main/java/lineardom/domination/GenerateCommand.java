@@ -25,14 +25,15 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom generate}: writes short move files that test a student's program on every rule. */
 @Command(
         name = "generate",
-        header = "Write move files that test every rule.",
+        header = "Write move files that test a program on every rule.",
         description = "A program that gets any one rule wrong ends at least one of these games with a wrong board. The"
-                + " files hold only N, K and plays. Give the course's settings. No file is overwritten.",
-        footer = {"%nExample:", "  lineardom generate tests --seed 1"})
+                + " files hold only N, K and plays, so a student's program can read them. If your course changes the"
+                + " rules, give its settings as options. No existing file is overwritten.",
+        footer = {"%nExample:", "  lineardom generate tests --seed 1", RulesHelp.POINTER})
 public final class GenerateCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "DIR", description = "Where to write them; created if need be.")
+    @Parameters(paramLabel = "DIR", description = "The folder for the files. It is created if it is missing.")
     private Path folder;
 
     @Option(names = "--why", description = "List what each file tests, and at which plays.")

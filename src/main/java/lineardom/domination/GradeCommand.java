@@ -44,9 +44,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "grade",
         header = "Grade what students' programs printed, in any layout.",
-        description = "Finds the games in all that was handed in, and names the first wrong play, its cause, and the"
-                + " reading of the rules that the program agrees with. What cannot be read or told is left to"
-                + " you. The settings below are the course's. Exits 1 unless all pass.",
+        description = "Finds the boards in what was handed in, and compares them with the correct boards for each move"
+                + " file. For a wrong game it names the first wrong play, its cause, and any rule settings under which"
+                + " the program would be right. Output that cannot be read or judged is listed for you to decide. If"
+                + " your course changes the rules, give its settings as options. The exit code is 1 unless everyone"
+                + " passes.",
         footer = {
             "%nExamples:",
             "  lineardom grade 1.txt output.txt                       one output",
@@ -54,7 +56,8 @@ import picocli.CommandLine.Parameters;
             "  lineardom grade moves/ submissions.zip --report marks  a class, as downloaded",
             "  lineardom grade moves/ . --run auto                    your own program",
             "  docker run --rm --network none -v \"$PWD\":/w -w /w eclipse-temurin:17 \\",
-            "    java -jar lineardom.jar grade moves/ submissions.zip --run auto"
+            "    java -jar lineardom.jar grade moves/ submissions.zip --run auto",
+            RulesHelp.POINTER
         })
 public final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -65,18 +68,21 @@ public final class GradeCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "OUTPUT",
-            description = "One output (- is standard input); or a folder or zip of one student, of a class, or as"
-                    + " Canvas, Moodle, Blackboard or Brightspace gives it.")
+            description = "What to grade: one output file (- is standard input), a folder or zip with the work of one"
+                    + " student or of a class, or a download from Canvas, Moodle, Blackboard or Brightspace.")
     private Path output;
 
-    @Option(names = "--why", description = "Say how each file was read, and why each game went to its move file.")
+    @Option(
+            names = "--why",
+            description = "Explain how each file was read, and how each game in it was matched to a move file.")
     private boolean why;
 
     @Option(
             names = "--accept",
             paramLabel = "WHAT",
-            description = "Also pass a program that rounds exact halves its own way (ties), follows a setting (such as"
-                    + " ban=cells), or does anything that the assignment's words allow (open). May be repeated.")
+            description = "Also pass a program that differs in this way: ties (it rounds exact halves differently), a"
+                    + " rule setting such as ban=cells, or open (anything that the assignment's wording allows). May"
+                    + " be repeated.")
     private List<String> accepted = new ArrayList<>();
 
     @Mixin

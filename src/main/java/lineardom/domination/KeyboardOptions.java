@@ -25,25 +25,22 @@ final class KeyboardOptions {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "-n", paramLabel = "N", description = "Keyboard play: the board size, in place of typing N K.")
+    @Option(names = "-n", paramLabel = "N", description = "The board size, for a game at the keyboard.")
     private String size;
 
-    @Option(names = "-k", paramLabel = "K", description = "Keyboard play: K, with -n (default 0).")
+    @Option(names = "-k", paramLabel = "K", description = "K for that game (default 0); it needs -n.")
     private String k;
 
     @Option(
             names = {"--load", "--resume"},
             paramLabel = "FILE",
-            description = "Keyboard play: go on from this move file, with the computer in the seats that it had.")
+            description = "Continue a saved game or a move file at the keyboard.")
     private Path resumed;
 
-    @Option(
-            names = "--x",
-            paramLabel = "WHO",
-            description = "Keyboard play: human (default), easy, medium, hard or expert.")
+    @Option(names = "--x", paramLabel = "WHO", description = "Who plays X: human (default) or a computer level.")
     private Seat x;
 
-    @Option(names = "--o", paramLabel = "WHO", description = "The same, for O.")
+    @Option(names = "--o", paramLabel = "WHO", description = "Who plays O. Levels: easy, medium, hard and expert.")
     private Seat o;
 
     @Mixin

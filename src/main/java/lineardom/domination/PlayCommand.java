@@ -19,23 +19,13 @@ import picocli.CommandLine.Parameters;
 public final class PlayCommand {
     private final Terminal terminal;
 
-    @Parameters(
-            paramLabel = "FILE",
-            description = "Move files, or folders of *.txt move files; - is standard input. With none, play from"
-                    + " the keyboard.")
+    @Parameters(paramLabel = "FILE", description = "Move files, or folders of them; - is standard input.")
     private List<Path> files = List.of();
 
-    @Option(
-            names = "--show",
-            paramLabel = "WORD",
-            description = "What to print: all the boards (default), the final one, a line for each of the"
-                    + " plays, or the score.")
+    @Option(names = "--show", paramLabel = "WORD", description = "Print all boards (default), final, plays or score.")
     private Show show = Show.ALL;
 
-    @Option(
-            names = "--out",
-            paramLabel = "DIR",
-            description = "Write each transcript to DIR, under its move file's name.")
+    @Option(names = "--out", paramLabel = "DIR", description = "Write each game to DIR, under its move file's name.")
     private Path outFolder;
 
     @Mixin

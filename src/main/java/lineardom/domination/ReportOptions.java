@@ -23,15 +23,17 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code grade} that ask for files to be written. */
 final class ReportOptions {
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each student and move file.")
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Write a table with a row for each student and move file.")
     private Path csv;
 
     @Option(
             names = "--report",
             paramLabel = "DIR",
-            description =
-                    "Write points, feedback, and the files for Canvas, Moodle or Gradescope. What you type into its"
-                            + " decisions.csv and commands.csv is used the next time.")
+            description = "Write points, feedback, and the files to upload to Canvas, Moodle or Gradescope into DIR."
+                    + " You can edit decisions.csv and commands.csv there, and the next run uses your changes.")
     private Path report;
 
     @Option(names = "--title", paramLabel = "NAME", description = "The assignment's name in Canvas, for the report.")
@@ -40,7 +42,7 @@ final class ReportOptions {
     @Option(
             names = "--worksheet",
             paramLabel = "FILE",
-            description = "The grading worksheet that Moodle exported, to be filled in.")
+            description = "A grading worksheet exported from Moodle, for the report to fill in.")
     private Path worksheet;
 
     Optional<Path> report() {

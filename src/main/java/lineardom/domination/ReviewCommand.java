@@ -18,11 +18,11 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom review}: compares each play with the best one, to show where a game was won or lost. */
 @Command(
         name = "review",
-        header = "Judge each play of a game.",
-        description = "Shows each play's value beside the best play's, then the worst plays and a graph of the lead."
-                + " A value is"
-                + " the mover's lead in cells, and is exact where the solver finishes quickly.",
-        footer = {"%nExamples:", "  lineardom review 1.txt", "  lineardom review 1.txt --move 4"})
+        header = "Compare each play of a game with the best play.",
+        description = "Shows the value of each play beside the value of the best play, and then the worst plays and a"
+                + " graph of the lead. A value is the number of cells by which the player who made the play can expect"
+                + " to lead. It is exact where the game can be solved quickly, and is otherwise an estimate.",
+        footer = {"%nExamples:", "  lineardom review 1.txt", "  lineardom review 1.txt --move 4", RulesHelp.POINTER})
 public final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
 

@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code grade} that turn verdicts into points. */
 final class RubricOptions {
-    @Option(names = "--points", paramLabel = "N", description = "What the report's full marks are (default 100).")
+    @Option(
+            names = "--points",
+            paramLabel = "N",
+            description = "The points for full marks in the report (default 100).")
     private String points;
 
     @Option(names = "--weight", paramLabel = "FILE=N", description = "Count this move file N times. May be repeated.")
@@ -26,15 +29,16 @@ final class RubricOptions {
     @Option(
             names = "--partial",
             paramLabel = "PERCENT",
-            description =
-                    "A failed file earns PERCENT of its worth, times the share of plays before the first wrong one.")
+            description = "Give partial credit: a failed move file earns PERCENT of its points, multiplied by the"
+                    + " share of plays that came before the first wrong one.")
     private String partial;
 
     @Option(
             names = "--deduct",
             paramLabel = "WHAT=POINTS",
-            description = "Take POINTS once for late, final-board-only, score, crashed, other-marks or own-tests."
-                    + " May be repeated.")
+            description = "Subtract POINTS once from each student to whom WHAT applies: late, final-board-only, score"
+                    + " (wrong or missing), crashed, other-marks (not X and O) or own-tests (fewer than two move files"
+                    + " of their own). May be repeated.")
     private List<String> deductions = new ArrayList<>();
 
     /** Points appear only in a report, so without one these options would silently do nothing. */

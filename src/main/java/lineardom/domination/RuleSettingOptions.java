@@ -15,20 +15,21 @@ import picocli.CommandLine.Spec;
 final class RuleSettingOptions {
     private final List<OptionSpec> options = new ArrayList<>();
 
+    /** The options are hidden, because {@link RulesHelp} describes them once for all commands. */
     @Spec
     void addOptionsTo(CommandSpec command) {
         for (Setting setting : Setting.values()) {
-            List<String> words =
-                    new ArrayList<>(setting.choices().stream().map(Words::of).toList());
-            words.set(0, words.get(0) + " (default)");
-            OptionSpec option = OptionSpec.builder("--" + Words.of(setting))
-                    .paramLabel("WORD")
-                    .description(setting.question() + ": " + Words.either(words) + ".")
-                    .type(setting.choices().get(0).getDeclaringClass())
-                    .build();
+            OptionSpec option = optionFor(setting).hidden(true).build();
             options.add(option);
             command.addOption(option);
         }
+    }
+
+    static OptionSpec.Builder optionFor(Setting setting) {
+        return OptionSpec.builder("--" + Words.of(setting))
+                .paramLabel("WORD")
+                .description(setting.question().lines().toArray(String[]::new))
+                .type(setting.choices().get(0).getDeclaringClass());
     }
 
     Rules appliedTo(Rules fromFile) {

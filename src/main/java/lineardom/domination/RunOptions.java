@@ -16,12 +16,16 @@ final class RunOptions {
     @Option(
             names = "--run",
             paramLabel = "auto|COMMAND",
-            description = "Grade the programs, and not their saved outputs. auto finds, builds and runs Python,"
-                    + " Java, C, C++ and C#. Or the shell runs COMMAND in a copy of the submission, with {}"
-                    + " for the move file. This is no sandbox; see the last example.")
+            description = "Run the programs instead of reading their saved output. With auto, a Python, Java, C, C++"
+                    + " or C# program is found, built and run. Otherwise the shell runs COMMAND in a copy of the"
+                    + " submission, with {} standing for the move file. Programs can do anything that you can, so run"
+                    + " a class in a container, as in the last example.")
     private String command;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each run (default 10).")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The time limit for each run of a program (default 10).")
     private String timeout;
 
     boolean isGiven() {

@@ -20,10 +20,11 @@ import picocli.CommandLine.Parameters;
 /** {@code lineardom solve}: finds the best play and the exact value of a game. */
 @Command(
         name = "solve",
-        header = "Find the best play and exact value of a small game.",
-        description = "Plays FILE, which may be only N K, then searches every valid line and pass to the"
-                + " end. The value is X's final score less O's. Boards up to 8x8.",
-        footer = {"%nExample:", "  echo 4 0 | lineardom solve -"})
+        header = "Find the best play in a small game, and the exact result.",
+        description = "Makes the plays in FILE, which may hold only N and K, and then searches every way that the game"
+                + " can go on. Prints the best next play and the value, which is X's final score minus O's if both"
+                + " play perfectly. The board may be up to 8 x 8.",
+        footer = {"%nExample:", "  echo 4 0 | lineardom solve -", RulesHelp.POINTER})
 public final class SolveCommand implements Callable<Integer> {
     private static final long MAX_POSITIONS = 400_000_000;
 
@@ -32,7 +33,9 @@ public final class SolveCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A move file; - is standard input.")
     private Path file;
 
-    @Option(names = "--no-limit", description = "Go on past 400 million positions, roughly ten minutes' work.")
+    @Option(
+            names = "--no-limit",
+            description = "Do not give up after 400 million positions, which take roughly ten minutes.")
     private boolean noLimit;
 
     @Mixin
@@ -47,7 +50,8 @@ public final class SolveCommand implements Callable<Integer> {
         LoadedMoveFile moveFile = LoadedMoveFile.read(file, ruleSettings, terminal);
         int size = moveFile.rules().size();
         if (size > Solver.MAX_SIZE) {
-            throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size).in(moveFile.name());
+            throw new UserError("solve takes boards up to 8x8, and this one is " + size + "x" + size)
+                    .in(moveFile.name());
         }
         if (!moveFile.rules().needsEmptyEnds()) {
             throw new UserError("solve does not take ends=any, under which a game need never end").in(moveFile.name());

@@ -17,16 +17,16 @@ import picocli.CommandLine.Option;
 final class SubmissionOptions {
     private static final int MAX_NAMES_LISTED = 5;
 
-    @Option(names = "--student", description = "OUTPUT is one student's, whatever it looks like.")
+    @Option(names = "--student", description = "Treat OUTPUT as the work of one student.")
     private boolean student;
 
-    @Option(names = "--class", description = "OUTPUT is a class, whatever it looks like.")
+    @Option(names = "--class", description = "Treat OUTPUT as the work of a whole class.")
     private boolean wholeClass;
 
     @Option(
             names = "--only",
             paramLabel = "STUDENT",
-            description = "Show this student's detail, by name or id, and write no files.")
+            description = "Show the details for the student with this name or id, and write no files.")
     private String only;
 
     boolean selectsOneStudent() {
