@@ -42,7 +42,8 @@ final class CommandLineParser implements IFactory {
         // A move file's name may begin with @, which picocli would otherwise take for a file of arguments.
         line.setExpandAtFiles(false);
         line.registerConverter(Path.class, name -> converted(() -> pathOf(name)));
-        applySharedSettings(line, TextFiles.resource(CommandLineParser.class, "version.txt").strip());
+        applySharedSettings(
+                line, TextFiles.resource(CommandLineParser.class, "version.txt").strip());
         return line;
     }
 

@@ -40,8 +40,7 @@ class LauncherTest {
 
     @Test
     void everyCommandHasHelpWithAnExampleWithinEightyColumns() {
-        List<Run> runs =
-                new ArrayList<>(List.of(Run.of("--help"), Run.of("help", "help"), Run.of("help", "rules")));
+        List<Run> runs = new ArrayList<>(List.of(Run.of("--help"), Run.of("help", "help"), Run.of("help", "rules")));
         Launcher.SUBCOMMANDS.forEach(name -> runs.add(Run.of(name, "--help")));
         for (Run help : runs) {
             assertEquals(0, help.exit());

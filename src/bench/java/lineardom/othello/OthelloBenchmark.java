@@ -82,8 +82,7 @@ public final class OthelloBenchmark {
         for (String problem : problemsIn(file)) {
             System.out.printf(
                     "solve: %,d positions%n",
-                    SolverCount.positionsToSolve(
-                            BitBoards.of(PositionText.read(problem, List.of()))));
+                    SolverCount.positionsToSolve(BitBoards.of(PositionText.read(problem, List.of()))));
         }
     }
 

@@ -46,7 +46,8 @@ record GradePrinter(Terminal terminal, Optional<Path> report, boolean ranProgram
         table.notes().forEach(terminal::report);
         ClassNotes.of(results).forEach(terminal::report);
         List<String> untested = Coverage.untestedBy(results.get(0).testResults().stream()
-                .map(testResult -> new TestFile(testResult.test().rules(), testResult.test().plays()))
+                .map(testResult -> new TestFile(
+                        testResult.test().rules(), testResult.test().plays()))
                 .toList());
         if (!untested.isEmpty()) {
             terminal.report("these move files never test " + Words.either(untested)

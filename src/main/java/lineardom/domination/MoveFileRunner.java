@@ -53,8 +53,7 @@ final class MoveFileRunner {
 
     int writeTo(Path folder, List<Path> named) {
         Progress progress = new Progress(terminal);
-        for (Map.Entry<Path, Path> job :
-                targetsIn(folder, expandFolders(named)).entrySet()) {
+        for (Map.Entry<Path, Path> job : targetsIn(folder, expandFolders(named)).entrySet()) {
             Optional<LoadedMoveFile> moveFile = read(job.getValue());
             if (moveFile.isPresent()) {
                 AtomicFile.createFolder(folder);

@@ -36,7 +36,8 @@ public final class RulesHelp {
     public static CommandLine page() {
         CommandLine page = new CommandLine(new RulesHelp());
         for (Setting setting : Setting.values()) {
-            page.getCommandSpec().addOption(RuleSettingOptions.optionFor(setting).build());
+            page.getCommandSpec()
+                    .addOption(RuleSettingOptions.optionFor(setting).build());
         }
         return page;
     }

@@ -22,8 +22,7 @@ final class GameArguments implements IParameterPreprocessor {
         Deque<String> joined = new ArrayDeque<>();
         while (!args.isEmpty()) {
             String word = args.pop();
-            boolean isOptionValue =
-                    !joined.isEmpty() && joined.peek().matches("--(?!line$|no-limit$|opening$)[a-z-]+");
+            boolean isOptionValue = !joined.isEmpty() && joined.peek().matches("--(?!line$|no-limit$|opening$)[a-z-]+");
             boolean beginsAGame = !isOptionValue && ("1.".equals(word) || RecordFile.isAGame(word));
             if (beginsAGame && !new File(word).exists()) {
                 word = " " + word;

@@ -9,10 +9,11 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import lineardom.console.Columns;
 import lineardom.console.ExitCode;
 import lineardom.console.Terminal;
 import lineardom.io.Echo;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.io.UserError;
 import lineardom.othello.records.Format;
 import lineardom.othello.records.GameRecord;
@@ -42,6 +43,12 @@ import picocli.CommandLine.Parameters;
         })
 final class GamesCommand implements Callable<Integer> {
     private static final int NAME_WIDTH = 20;
+    private static final TextTable LISTING = new TextTable(
+            Column.right("No", 5),
+            Column.left("Black", NAME_WIDTH),
+            Column.left("White", NAME_WIDTH),
+            Column.left("Result", 5),
+            Column.left("Event", 0));
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     private final Terminal terminal;
@@ -87,8 +94,9 @@ final class GamesCommand implements Callable<Integer> {
     public Integer call() {
         Snapshot start = Snapshot.of(options.board());
         Optional<OpeningFilter> opening = Optional.ofNullable(openingText).map(text -> openingOf(text, start));
-        List<PlayerResults> people =
-                players.stream().map(words -> new PlayerResults(containingAll(words))).toList();
+        List<PlayerResults> people = players.stream()
+                .map(words -> new PlayerResults(containingAll(words)))
+                .toList();
         Predicate<GameRecord> wanted = filter(black, game -> textOf(game, Tag.BLACK))
                 .and(filter(white, game -> textOf(game, Tag.WHITE)))
                 .and(filter(event, GamesCommand::eventOf))
@@ -123,26 +131,18 @@ final class GamesCommand implements Callable<Integer> {
 
     /** Returns a game's line in the list. Each file numbers its own games, so with several files the line names one. */
     private String lineOf(GameBatch.Place place, GameRecord game) {
-        String number = Integer.toString(place.number());
-        return String.join(
-                                "  ",
-                                (files.size() > 1 ? Echo.name(place.file()) + " " : "")
-                                        + filled("", 5 - number.length())
-                                        + number,
-                                nameOf(game, Tag.BLACK),
-                                nameOf(game, Tag.WHITE),
-                                filled(game.anyResult().map(Result::inPgn).orElse("*"), 5),
-                                Echo.shortened(eventOf(game), 80))
-                        .stripTrailing()
+        return (files.size() > 1 ? Echo.name(place.file()) + " " : "")
+                + LISTING.line(List.of(
+                        String.valueOf(place.number()),
+                        nameOf(game, Tag.BLACK),
+                        nameOf(game, Tag.WHITE),
+                        game.anyResult().map(Result::inPgn).orElse("*"),
+                        Echo.shortened(eventOf(game), 80)))
                 + "\n";
     }
 
     private static String nameOf(GameRecord game, Tag side) {
-        return filled(Echo.shortened(game.tag(side).orElse("?")), NAME_WIDTH);
-    }
-
-    private static String filled(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - Columns.widthOf(text)));
+        return Echo.shortened(game.tag(side).orElse("?"));
     }
 
     /** Returns the event's name followed by its date, unless the name already contains the date. */

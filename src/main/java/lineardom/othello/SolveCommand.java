@@ -114,11 +114,9 @@ final class SolveCommand implements Callable<Integer> {
                 return Listing.read(
                         source.lines(),
                         "problems",
-                        line -> withinLimit(
-                                BitBoards.of(PositionText.read(line, unplayable.squares()))));
+                        line -> withinLimit(BitBoards.of(PositionText.read(line, unplayable.squares()))));
             }
-            GameRecord game =
-                    choice.from(source, RecordFile.Kind.POSITIONS).game();
+            GameRecord game = choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
                 return List.of(withinLimit(BitBoards.of(game.now())));
             } catch (UserError tooManyEmpties) {

@@ -77,10 +77,9 @@ public final class AutoSaver<P> {
     public void guardThePosition() {
         List<P> shown = history.shown();
         boolean isTheLast = rescued.game().orElse(saved.get(0)).positions().equals(shown);
-        guarded =
-                match.isOver() || isTheLast
-                        ? Rescue.NOTHING
-                        : new Rescue(Optional.of(snapshotOf(shown)), Optional.empty());
+        guarded = match.isOver() || isTheLast
+                ? Rescue.NOTHING
+                : new Rescue(Optional.of(snapshotOf(shown)), Optional.empty());
     }
 
     void stopGuarding() {

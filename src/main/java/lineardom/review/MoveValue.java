@@ -1,6 +1,10 @@
 package lineardom.review;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
 /**
@@ -20,6 +24,13 @@ public record MoveValue(String move, double value, boolean exact, String line) {
     /** Rounding is the same on both sides of zero, so that a value and its opposite are shown alike. */
     static long tenthsOf(double value) {
         return (long) Math.signum(value) * Math.round(10 * Math.abs(value));
+    }
+
+    /** Returns a table of the moves and their values, with the given heading over the moves. */
+    public static String table(String heading, Stream<MoveValue> moves) {
+        TextTable table = new TextTable(Column.left(heading, 0), Column.right("Value", 0), Column.left("", 0));
+        return String.join(
+                "\n", table.lines(moves.map(move -> List.of(move.move, move.valueText(), move.exact ? "exact" : ""))));
     }
 
     public String valueText() {

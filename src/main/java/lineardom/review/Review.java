@@ -6,7 +6,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
 /**
@@ -41,28 +42,27 @@ public record Review(List<ReviewRow> rows, String method, String result) {
     }
 
     private String table() {
-        int width = rows.stream()
-                .flatMap(row -> Stream.of(row.played().move(), row.best().move(), "Move"))
-                .mapToInt(String::length)
-                .max()
-                .orElseThrow();
-        String layout =
-                "%" + (rows.size() < 100 ? 2 : 3) + "s  %-5s  %-" + width + "s  %5s  %-" + width + "s  %5s  %4s%s";
-        StringBuilder table =
-                new StringBuilder(layout.formatted("No", "Side", "Move", "Value", "Best", "Value", "Loss", ""));
-        for (ReviewRow row : rows) {
-            table.append('\n')
-                    .append(layout.formatted(
-                            row.number(),
-                            row.side(),
-                            row.played().move(),
-                            row.textOf(row.played()),
-                            row.best().move(),
-                            row.textOf(row.best()),
-                            row.lossText(),
-                            row.isExact() ? "  exact" : ""));
-        }
-        return table.toString();
+        TextTable table = new TextTable(
+                Column.right("No", 0),
+                Column.left("Side", 5),
+                Column.left("Move", 0),
+                Column.right("Value", 0),
+                Column.left("Best", 0),
+                Column.right("Value", 0),
+                Column.right("Loss", 0),
+                Column.left("", 0));
+        return String.join(
+                "\n",
+                table.lines(rows.stream()
+                        .map(row -> List.of(
+                                String.valueOf(row.number()),
+                                row.side(),
+                                row.played().move(),
+                                row.textOf(row.played()),
+                                row.best().move(),
+                                row.textOf(row.best()),
+                                row.lossText(),
+                                row.isExact() ? "exact" : ""))));
     }
 
     private String mistakesOf(String side) {

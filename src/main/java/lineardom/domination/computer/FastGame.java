@@ -150,8 +150,7 @@ final class FastGame implements Searchable {
         if (!weighs || candidates.length == 1) {
             return candidates;
         }
-        Ranking byScore =
-                new Ranking(depth == 0 ? candidates.length : Math.min(candidates.length, breadth.searched()));
+        Ranking byScore = new Ranking(depth == 0 ? candidates.length : Math.min(candidates.length, breadth.searched()));
         for (int move : candidates) {
             byScore.offer(move, orderingScoreOf(move));
         }

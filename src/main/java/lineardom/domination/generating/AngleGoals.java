@@ -34,16 +34,22 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
                         ? PlayAttribute.MULTIPLE
                         : PlayAttribute.NO_MULTIPLE;
         List<Turn> drawn = earlier.stream().filter(this::counts).toList();
-        PlayAttribute place =
-                turn == drawn.get(drawn.size() - 1) ? PlayAttribute.LAST : turn == drawn.get(0) ? PlayAttribute.FIRST : PlayAttribute.INSIDE;
+        PlayAttribute place = turn == drawn.get(drawn.size() - 1)
+                ? PlayAttribute.LAST
+                : turn == drawn.get(0) ? PlayAttribute.FIRST : PlayAttribute.INSIDE;
         PlayAttribute heading = sense > 0 ? PlayAttribute.SAME_DIRECTION : PlayAttribute.REVERSED;
         return List.of(
                 CoverageGoal.of(Topic.ANGLE, shape, heading),
-                CoverageGoal.of(Topic.ANGLE, shape, length == PlayAttribute.SAME_LENGTH ? length : PlayAttribute.MULTIPLE),
+                CoverageGoal.of(
+                        Topic.ANGLE, shape, length == PlayAttribute.SAME_LENGTH ? length : PlayAttribute.MULTIPLE),
                 CoverageGoal.of(Topic.ANGLE, length, heading),
-                CoverageGoal.of(Topic.ANGLE, shape, down(line) * right(line) < 0 ? PlayAttribute.UP : PlayAttribute.DOWN),
+                CoverageGoal.of(
+                        Topic.ANGLE, shape, down(line) * right(line) < 0 ? PlayAttribute.UP : PlayAttribute.DOWN),
                 CoverageGoal.of(Topic.ANGLE, PlayAttribute.of(turn.player()), PlayAttribute.ofOwner(playsAgo(turn))),
-                CoverageGoal.of(Topic.ANGLE, PlayAttribute.ofAge(playsAgo(turn), rules.window()), PlayAttribute.ofWindow(rules.window())),
+                CoverageGoal.of(
+                        Topic.ANGLE,
+                        PlayAttribute.ofAge(playsAgo(turn), rules.window()),
+                        PlayAttribute.ofWindow(rules.window())),
                 CoverageGoal.of(Topic.ANGLE, PlayAttribute.of(turn.outcome())),
                 CoverageGoal.of(Topic.ANGLE, place));
     }
@@ -72,7 +78,8 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
 
     private void addSimilarAngles(Direction own, Direction barred, List<CoverageGoal> goals) {
         PlayAttribute shape = PlayAttribute.shapeOf(line);
-        goals.add(CoverageGoal.of(Topic.LINE, shape, PlayAttribute.shapeOf(new Line(0, 0, barred.down(), barred.right()))));
+        goals.add(CoverageGoal.of(
+                Topic.LINE, shape, PlayAttribute.shapeOf(new Line(0, 0, barred.down(), barred.right()))));
         if (own.down() == barred.down() && own.right() == -barred.right()) {
             goals.add(CoverageGoal.of(Topic.MIRRORED, shape));
         } else if (own.down() * barred.down() + own.right() * barred.right() == 0) {
@@ -97,7 +104,8 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
         boolean bothDefined = bottom != 0 && otherBottom != 0;
         boolean neitherNegative = top * bottom >= 0 && otherTop * otherBottom >= 0;
         if (bothDefined && neitherNegative && top / bottom == otherTop / otherBottom) {
-            goals.add(CoverageGoal.of(Topic.WHOLE_DIVISION, over, top / bottom == 0 ? PlayAttribute.SHALLOW : PlayAttribute.STEEP));
+            goals.add(CoverageGoal.of(
+                    Topic.WHOLE_DIVISION, over, top / bottom == 0 ? PlayAttribute.SHALLOW : PlayAttribute.STEEP));
         }
     }
 

@@ -82,7 +82,11 @@ final class CandidatePlay {
                     .anyMatch(other ->
                             marked.end().equals(other.start()) || marked.end().equals(other.end()));
             return List.of(
-                    CoverageGoal.of(Topic.NOT_EMPTY, endAt(marked.end()), ownerOf(marked.end()), PlayAttribute.of(referee.toPlay())),
+                    CoverageGoal.of(
+                            Topic.NOT_EMPTY,
+                            endAt(marked.end()),
+                            ownerOf(marked.end()),
+                            PlayAttribute.of(referee.toPlay())),
                     CoverageGoal.of(Topic.NOT_EMPTY, wasAnEnd ? PlayAttribute.LAST : PlayAttribute.INSIDE));
         }
         if (fault instanceof Fault.RowUsed || fault instanceof Fault.ColumnUsed) {
@@ -95,7 +99,11 @@ final class CandidatePlay {
         PlayAttribute shape = PlayAttribute.shapeOf(line);
         PlayAttribute down = line.endRow() < line.startRow() ? PlayAttribute.UP : PlayAttribute.DOWN;
         PlayAttribute across = line.endColumn() < line.startColumn() ? PlayAttribute.LEFT : PlayAttribute.RIGHT;
-        add(List.of(CoverageGoal.of(Topic.LINE, shape, down, across), CoverageGoal.of(Topic.LINE, PlayAttribute.of(before(1)))), cells);
+        add(
+                List.of(
+                        CoverageGoal.of(Topic.LINE, shape, down, across),
+                        CoverageGoal.of(Topic.LINE, PlayAttribute.of(before(1)))),
+                cells);
         for (Cell end : List.of(line.start(), line.end())) {
             add(
                     List.of(
@@ -110,15 +118,20 @@ final class CandidatePlay {
                             : List.of(),
                     cells);
             add(
-                    board.isEmpty(end) ? List.of() : List.of(CoverageGoal.of(Topic.MARKED_END, endAt(end), ownerOf(end))),
+                    board.isEmpty(end)
+                            ? List.of()
+                            : List.of(CoverageGoal.of(Topic.MARKED_END, endAt(end), ownerOf(end))),
                     cells);
         }
         for (Cell cell : cells) {
             if (board.belongsTo(referee.toPlay(), cell)) {
-                checks.add(new Check(CoverageGoal.of(Topic.OWN_MARK, PlayAttribute.of(referee.toPlay())), List.of(cell)));
+                checks.add(
+                        new Check(CoverageGoal.of(Topic.OWN_MARK, PlayAttribute.of(referee.toPlay())), List.of(cell)));
             } else if (!board.isEmpty(cell) && wasFirstTheOthers(cell)) {
                 add(
-                        List.of(CoverageGoal.of(Topic.FLIP, PlayAttribute.of(referee.toPlay())), CoverageGoal.of(Topic.FLIP, shape)),
+                        List.of(
+                                CoverageGoal.of(Topic.FLIP, PlayAttribute.of(referee.toPlay())),
+                                CoverageGoal.of(Topic.FLIP, shape)),
                         List.of(cell));
             }
         }
@@ -170,7 +183,8 @@ final class CandidatePlay {
     private List<CoverageGoal> endings() {
         Referee before = Referee.after(referee.rules(), referee.plays().subList(0, earlier.size() - 1));
         Turn last = earlier.get(earlier.size() - 1);
-        List<CoverageGoal> goals = new ArrayList<>(List.of(CoverageGoal.of(Topic.ENDS, PlayAttribute.of(last.player()))));
+        List<CoverageGoal> goals =
+                new ArrayList<>(List.of(CoverageGoal.of(Topic.ENDS, PlayAttribute.of(last.player()))));
         List<Fault> failed = before.validator().faultsOf((Line) last.play());
         for (Fault fault : failed) {
             goals.add(CoverageGoal.of(Topic.ENDS, PlayAttribute.of(last.outcome()), PlayAttribute.of(fault)));
@@ -208,6 +222,8 @@ final class CandidatePlay {
     }
 
     private PlayAttribute placeOf(int rowOrColumn) {
-        return rowOrColumn == 1 ? PlayAttribute.FIRST : rowOrColumn == board.size() ? PlayAttribute.LAST : PlayAttribute.INSIDE;
+        return rowOrColumn == 1
+                ? PlayAttribute.FIRST
+                : rowOrColumn == board.size() ? PlayAttribute.LAST : PlayAttribute.INSIDE;
     }
 }

@@ -60,7 +60,8 @@ final class DraftFile {
                 : lastDrawn;
         tests.forEach(test -> drawn.forEach(test.witnesses()::remove));
         if (plays.size() == turns.size() + 1) {
-            candidate.checks()
+            candidate
+                    .checks()
                     .forEach(check ->
                             tests.add(new MetGoal(check.goal(), plays.size(), new HashSet<>(check.witnesses()))));
         }
@@ -76,8 +77,7 @@ final class DraftFile {
             if (test.goal().topic() == Topic.GOES_ON
                     ? test.play() < lastDrawn
                     : !test.witnesses().isEmpty()) {
-                goalsMet.computeIfAbsent(test.goal(), unseen -> new TreeSet<>())
-                        .add(test.play());
+                goalsMet.computeIfAbsent(test.goal(), unseen -> new TreeSet<>()).add(test.play());
             }
         }
         return goalsMet;

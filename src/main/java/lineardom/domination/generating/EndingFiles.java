@@ -66,7 +66,8 @@ final class EndingFiles {
         while (true) {
             int[] ends = random.ints(4, 1, SIZE + 1).toArray();
             Line line = new Line(ends[0], ends[1], ends[2], ends[3]);
-            if (PlayAttribute.shapeOf(line) != PlayAttribute.STEEP && PlayAttribute.shapeOf(line) != PlayAttribute.SHALLOW) {
+            if (PlayAttribute.shapeOf(line) != PlayAttribute.STEEP
+                    && PlayAttribute.shapeOf(line) != PlayAttribute.SHALLOW) {
                 return line;
             }
         }

@@ -148,12 +148,14 @@ final class GreedyFiles {
     }
 
     private static int weightOf(CoverageGoal goal) {
-        boolean straight =
-                goal.attributes().contains(PlayAttribute.HORIZONTAL) || goal.attributes().contains(PlayAttribute.VERTICAL);
+        boolean straight = goal.attributes().contains(PlayAttribute.HORIZONTAL)
+                || goal.attributes().contains(PlayAttribute.VERTICAL);
         boolean hard = goal.topic() == Topic.CELL || goal.topic() == Topic.ANGLE && straight;
-        boolean bothStraight =
-                goal.topic() == Topic.LINE && goal.attributes().containsAll(List.of(PlayAttribute.HORIZONTAL, PlayAttribute.VERTICAL));
-        return COMMON_TOPICS.contains(goal.topic()) && !bothStraight ? 1 : hard ? RARE_WEIGHT * RARE_WEIGHT : RARE_WEIGHT;
+        boolean bothStraight = goal.topic() == Topic.LINE
+                && goal.attributes().containsAll(List.of(PlayAttribute.HORIZONTAL, PlayAttribute.VERTICAL));
+        return COMMON_TOPICS.contains(goal.topic()) && !bothStraight
+                ? 1
+                : hard ? RARE_WEIGHT * RARE_WEIGHT : RARE_WEIGHT;
     }
 
     /**
@@ -170,9 +172,13 @@ final class GreedyFiles {
             return 0;
         }
         Direction barred = referee.rules().barredBy(line.direction());
-        boolean awaited = !met.contains(
-                CoverageGoal.of(Topic.ANGLE, barred.down() == 0 ? PlayAttribute.HORIZONTAL : PlayAttribute.VERTICAL, PlayAttribute.REVERSED));
-        return awaited && referee.validator().barredDirections().containsKey(barred) ? -RARE_WEIGHT * RARE_WEIGHT : PREPARATION_BONUS;
+        boolean awaited = !met.contains(CoverageGoal.of(
+                Topic.ANGLE,
+                barred.down() == 0 ? PlayAttribute.HORIZONTAL : PlayAttribute.VERTICAL,
+                PlayAttribute.REVERSED));
+        return awaited && referee.validator().barredDirections().containsKey(barred)
+                ? -RARE_WEIGHT * RARE_WEIGHT
+                : PREPARATION_BONUS;
     }
 
     private static boolean endsTheGame(Referee referee, Line line) {

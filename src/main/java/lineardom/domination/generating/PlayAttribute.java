@@ -62,7 +62,9 @@ enum PlayAttribute {
     static PlayAttribute shapeOf(Line line) {
         int down = Math.abs(line.endRow() - line.startRow());
         int across = Math.abs(line.endColumn() - line.startColumn());
-        return down == 0 ? HORIZONTAL : across == 0 ? VERTICAL : down == across ? DIAGONAL : down > across ? STEEP : SHALLOW;
+        return down == 0
+                ? HORIZONTAL
+                : across == 0 ? VERTICAL : down == across ? DIAGONAL : down > across ? STEEP : SHALLOW;
     }
 
     static PlayAttribute of(Player player) {

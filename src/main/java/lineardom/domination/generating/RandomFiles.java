@@ -56,8 +56,8 @@ final class RandomFiles {
                     trials,
                     Comparator.comparingLong(trial ->
                             trial.features().stream().filter(wanted::contains).count()));
-            Trial pruned =
-                    pruned(best, best.features().stream().filter(wanted::contains).toList());
+            Trial pruned = pruned(
+                    best, best.features().stream().filter(wanted::contains).toList());
             wanted.removeAll(pruned.features());
             files.add(new TestFile(pruned.rules(), pruned.plays()));
         }
@@ -80,7 +80,10 @@ final class RandomFiles {
         // Plays continue after the game has ended, so that a program with another rule for the ending differs.
         Referee referee = new Referee(rules);
         for (int left = 3 + random.nextInt(MOST_PLAYS - 2); left > 0; left--) {
-            referee.play(random.nextBoolean() || referee.plays().isEmpty() ? likelyValid(referee) : lineRelatedToARecentPlay(referee));
+            referee.play(
+                    random.nextBoolean() || referee.plays().isEmpty()
+                            ? likelyValid(referee)
+                            : lineRelatedToARecentPlay(referee));
         }
         return Trial.of(rules, referee.plays());
     }

@@ -50,7 +50,10 @@ record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
             for (Overlap overlap : overlapsWith(lapsed)) {
                 goals.add(CoverageGoal.of(Topic.LAPSED, overlap.place(), overlap.end(), overlap.earlierEnd()));
                 goals.add(CoverageGoal.of(Topic.LAPSED, overlap.place(), PlayAttribute.ofWindow(rules.window())));
-                goals.add(CoverageGoal.of(Topic.LAPSED, PlayAttribute.ofOwner(lapsed), allValid ? PlayAttribute.VALID : PlayAttribute.USED));
+                goals.add(CoverageGoal.of(
+                        Topic.LAPSED,
+                        PlayAttribute.ofOwner(lapsed),
+                        allValid ? PlayAttribute.VALID : PlayAttribute.USED));
             }
         }
         for (int playsAgo = 1; playsAgo < lapsed && playsAgo <= earlier.size(); playsAgo++) {
@@ -65,12 +68,15 @@ record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
             for (Cell theirs : List.of(other.start(), other.end())) {
                 if (end.row() == theirs.column() || end.column() == theirs.row()) {
                     boolean both = end.row() == theirs.column() && end.column() == theirs.row();
-                    PlayAttribute place = both ? PlayAttribute.CELL : end.row() == theirs.column() ? PlayAttribute.ROW : PlayAttribute.COLUMN;
+                    PlayAttribute place = both
+                            ? PlayAttribute.CELL
+                            : end.row() == theirs.column() ? PlayAttribute.ROW : PlayAttribute.COLUMN;
                     goals.add(CoverageGoal.of(Topic.NEARLY_USED, PlayAttribute.CROSSWISE, place, which));
                 }
                 if (end.row() == theirs.row() || end.column() == theirs.column()) {
-                    PlayAttribute place =
-                            end.equals(theirs) ? PlayAttribute.CELL : end.row() == theirs.row() ? PlayAttribute.ROW : PlayAttribute.COLUMN;
+                    PlayAttribute place = end.equals(theirs)
+                            ? PlayAttribute.CELL
+                            : end.row() == theirs.row() ? PlayAttribute.ROW : PlayAttribute.COLUMN;
                     goals.add(CoverageGoal.of(Topic.NEARLY_USED, place, which));
                 }
             }
@@ -112,7 +118,11 @@ record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
         }
         if (rules.barsMidpoints() && line.sharesMidpointWith(other)) {
             PlayAttribute rows = line.rowSum() % 2 == 0 ? PlayAttribute.EVEN : PlayAttribute.ODD;
-            overlaps.add(new Overlap(playsAgo, PlayAttribute.MIDPOINT, rows, line.columnSum() % 2 == 0 ? PlayAttribute.EVEN : PlayAttribute.ODD));
+            overlaps.add(new Overlap(
+                    playsAgo,
+                    PlayAttribute.MIDPOINT,
+                    rows,
+                    line.columnSum() % 2 == 0 ? PlayAttribute.EVEN : PlayAttribute.ODD));
         }
         return overlaps;
     }

@@ -1,7 +1,5 @@
 package lineardom.domination.keyboard;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -57,12 +55,8 @@ public final class GameReview implements Reviewable<Plays, Play> {
         if (position.isOver()) {
             return "The game is over. " + resultOf(position);
         }
-        return position.toPlay() + " to play\nPlay         Value"
-                + new PlayAnalysis(stop)
-                        .bestFew(position, BEST_LISTED).stream()
-                                .map(play -> "\n%-11s  %5s%s"
-                                        .formatted(play.move(), play.valueText(), play.exact() ? "  exact" : ""))
-                                .collect(joining());
+        return position.toPlay() + " to play\n"
+                + MoveValue.table("Play", new PlayAnalysis(stop).bestFew(position, BEST_LISTED).stream());
     }
 
     @Override

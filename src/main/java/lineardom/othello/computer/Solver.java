@@ -59,7 +59,8 @@ public final class Solver {
         // More threads than cores would only wait their turn.
         int useful = Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors()));
         return solveLarge(
-                board, Stream.generate(() -> new NodeBudget(never)).limit(useful).toList());
+                board,
+                Stream.generate(() -> new NodeBudget(never)).limit(useful).toList());
     }
 
     static Endgame.Solution solveLarge(BitBoard board, List<NodeBudget> nodeBudgets) {

@@ -59,7 +59,7 @@ public final class Menus {
         do {
             keyboard.assistWith(() -> OthelloHelp.HELP, verb -> List.of());
             goesOn = keyboard.choose(
-                    "\nOthello", 3, List.of("Quit", "Load a game", "Start a new game"), this::actionFor)
+                            "\nOthello", 3, List.of("Quit", "Load a game", "Start a new game"), this::actionFor)
                     .orElse(() -> false);
         } while (goesOn.getAsBoolean());
     }

@@ -10,7 +10,7 @@ public final class GameChoice {
     @Option(names = "--game", paramLabel = "N", description = "Which game of a file that has several, from 1.")
     private String game;
 
-    @Option(names = "--move", paramLabel = "N", description = "The position after so many moves.")
+    @Option(names = "--move", paramLabel = "N", description = "The position after N moves.")
     private String move;
 
     /**

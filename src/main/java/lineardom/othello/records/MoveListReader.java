@@ -56,7 +56,8 @@ public final class MoveListReader implements GameReader {
         Optional<List<UnparsedGame>> amongOtherText = lines.values().stream().allMatch(MoveListReader::isPlain)
                 ? Optional.empty()
                 : MoveTable.gamesIn(lines, start).or(() -> amongWords(lines, start));
-        this.games = amongOtherText.orElseGet(() -> lines.entrySet().stream()
+        this.games = amongOtherText
+                .orElseGet(() -> lines.entrySet().stream()
                         .map(line ->
                                 new UnparsedGame(line.getKey(), () -> recordOf(withoutComment(line.getValue()), start)))
                         .toList())

@@ -25,7 +25,8 @@ public final class OpeningFilter {
 
     /** The text is a move list or a position. */
     public OpeningFilter(String text, Snapshot start) {
-        Snapshot position = MoveListReader.recordOf(Words.trim(text), start).now().afterAnyForfeit();
+        Snapshot position =
+                MoveListReader.recordOf(Words.trim(text), start).now().afterAnyForfeit();
         this.orientations = SYMMETRIES.stream()
                 .map(symmetry -> transformed(position, symmetry))
                 .toList();

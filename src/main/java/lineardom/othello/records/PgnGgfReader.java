@@ -35,7 +35,8 @@ final class PgnGgfReader implements GameReader {
     @Override
     public Optional<UnparsedGame> next() {
         while (!cursor.isAtTheEnd()) {
-            if (cursor.isAtLineEnd() || cursor.isAtCommentLine() && !cursor.rest().contains(GgfParser.OPENING)) {
+            if (cursor.isAtLineEnd()
+                    || cursor.isAtCommentLine() && !cursor.rest().contains(GgfParser.OPENING)) {
                 cursor.nextLine();
             } else if (cursor.peek() == '[' && PgnParser.beginsAt(cursor)) {
                 return Optional.of(PgnParser.read(cursor, start));

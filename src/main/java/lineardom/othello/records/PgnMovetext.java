@@ -167,7 +167,8 @@ final class PgnMovetext {
         while (braced && !cursor.rest().contains("}")) {
             int line = cursor.lineNumber();
             comment.append(length > PgnGgfReader.MOST_CHARACTERS ? "" : cursor.rest() + " ");
-            length = Math.min(PgnGgfReader.MOST_CHARACTERS + 1, length + cursor.rest().length());
+            length = Math.min(
+                    PgnGgfReader.MOST_CHARACTERS + 1, length + cursor.rest().length());
             cursor.nextLine();
             if (cursor.isAtTheEnd() || cursor.matcher(WHOLE_TAG).matches()) {
                 fault = Optional.of("it is cut off inside a comment, which runs to line " + line);

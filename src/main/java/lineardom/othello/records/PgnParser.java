@@ -21,6 +21,7 @@ final class PgnParser {
     /** Maps each tag that a game has only once to the text that begins it. */
     private static final Map<String, String> ONCE =
             Stream.of("Event", "Black", "White", "Result").collect(toMap(name -> name, name -> "[" + name + " "));
+
     private static final Pattern DISCS = Pattern.compile("(\\d\\d?) ?- ?(\\d\\d?)");
     private static final Pattern BRACKETED_MOVES = Pattern.compile("(?i)\\[[\\h\"']*[a-h][1-8]");
 

@@ -32,8 +32,7 @@ final class PgnWriter {
         List<Square> unplayable = game.start().unplayableSquares();
         if (!unplayable.isEmpty()) {
             text.append(tagLine(
-                    "Unplayable",
-                    unplayable.stream().map(Square::toString).collect(joining(","))));
+                    "Unplayable", unplayable.stream().map(Square::toString).collect(joining(","))));
         }
         game.annotations()
                 .forEach(annotation -> text.append(annotation.startsWith("[") ? Echo.escaped(annotation) + "\n" : ""));

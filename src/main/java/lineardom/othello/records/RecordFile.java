@@ -27,6 +27,7 @@ public final class RecordFile implements AutoCloseable {
 
     /** The format is detected from this number of bytes at the start of the file. */
     private static final int HEAD_BYTES = 1 << 14;
+
     private static final int LONGEST_LINE = 1 << 20;
     private static final Pattern TAG = Pattern.compile("\\[\\w+\\h+\"");
     private static final Pattern JSON_OBJECT = Pattern.compile("\\{\\s*\"[^\"]*\"\\s*:");
@@ -77,7 +78,8 @@ public final class RecordFile implements AutoCloseable {
 
         /** Returns the game if it is wanted, and only then warns of anything doubtful in its record. */
         public Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
-            Optional<GameRecord> game = Optional.of(locatingErrors(unparsed.game())).filter(wanted);
+            Optional<GameRecord> game =
+                    Optional.of(locatingErrors(unparsed.game())).filter(wanted);
             game.ifPresent(found -> Stream.of(unparsed.warning(), doubtAboutTheResultOf(found))
                     .filter(note -> !note.isEmpty())
                     .forEach(this::note));
@@ -210,7 +212,8 @@ public final class RecordFile implements AutoCloseable {
                 new PgnGgfReader(text, start, (line, note) -> notes.accept(Echo.name(name) + ":" + line + ": " + note));
             case SAVE -> {
                 GameRecord saved = GameRecord.from(FourLineSave.read(text, notes));
-                yield () -> Optional.of(new GameReader.UnparsedGame(1, () -> saved)).filter(only -> count == 0);
+                yield () ->
+                        Optional.of(new GameReader.UnparsedGame(1, () -> saved)).filter(only -> count == 0);
             }
             case JSON ->
                 throw new UserError("JSON, such as Othello Quest's, is not read; GGF, PGN, WTHOR and move lists are")

@@ -96,9 +96,8 @@ final class WthorReader implements GameReader {
         }
         if (game.limit() < GAME_BYTES) {
             gamesRead = declaredGames + 1;
-            return Optional.of(
-                    UnparsedGame.refused(
-                            0, "the file is cut off here, and its header counts %,d games".formatted(declaredGames)));
+            return Optional.of(UnparsedGame.refused(
+                    0, "the file is cut off here, and its header counts %,d games".formatted(declaredGames)));
         }
         return Optional.of(new UnparsedGame(0, () -> recordOf(game)));
     }

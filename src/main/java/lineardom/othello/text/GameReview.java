@@ -60,11 +60,8 @@ public final class GameReview {
         Snapshot mover = position.afterAnyForfeit();
         List<Expert.Judgement> all = new Expert(BitBoards.of(mover), budget, stop).all();
         return (mover == position ? "" : position.toMove().colour() + " has no move, and passes\n")
-                + mover.toMove().colour() + " to move\nMove  Value"
-                + all.stream()
-                        .map(one -> "\n%-4s  %5s%s"
-                                .formatted(one.move(), valueOf(one).valueText(), one.exact() ? "  exact" : ""))
-                        .collect(joining())
+                + mover.toMove().colour() + " to move\n"
+                + MoveValue.table("Move", all.stream().map(GameReview::valueOf))
                 + "\n\nExpected play, "
                 + (all.get(0).exact() ? "to the end" : "at depth " + all.get(0).plies())
                 + all.stream().map(one -> "\n  " + VariationText.line(one)).collect(joining());

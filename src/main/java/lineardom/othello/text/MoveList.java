@@ -20,7 +20,8 @@ public final class MoveList {
      */
     @Deprecated
     public static void play(String moves, Board board, Consumer<String> listener) {
-        List<Square> squares = MoveListReader.recordOf(moves, Snapshot.of(board)).moves();
+        List<Square> squares =
+                MoveListReader.recordOf(moves, Snapshot.of(board)).moves();
         for (int i = 0; i < squares.size(); i++) {
             board.forfeitIfForced();
             String colour = board.toMove().piece().colour();

@@ -1,11 +1,12 @@
 package lineardom.othello.text;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.othello.records.Result;
 import lineardom.othello.rules.Square;
 
@@ -27,15 +28,14 @@ public final class NextMoves {
 
     /** Returns a blank line and a table with the most played move first, or the empty string if there are no moves. */
     public String text() {
-        return scores.isEmpty()
-                ? ""
-                : scores.entrySet().stream()
-                        .sorted(Comparator.comparingInt((Map.Entry<Square, Score> row) ->
-                                        -row.getValue().games())
-                                .thenComparing(row -> row.getKey().toString()))
-                        .map(row -> "%-4s  %6s  %5s\n"
-                                .formatted(row.getKey(), row.getValue().games(), shareOf(row.getValue())))
-                        .collect(joining("", "\nNext   Games  Black\n", ""));
+        TextTable table = new TextTable(Column.left("Next", 0), Column.right("Games", 6), Column.right("Black", 0));
+        List<String> lines = table.lines(scores.entrySet().stream()
+                .sorted(Comparator.comparingInt((Map.Entry<Square, Score> row) ->
+                                -row.getValue().games())
+                        .thenComparing(row -> row.getKey().toString()))
+                .map(row -> List.of(
+                        row.getKey().toString(), String.valueOf(row.getValue().games()), shareOf(row.getValue()))));
+        return scores.isEmpty() ? "" : "\n" + String.join("\n", lines) + "\n";
     }
 
     private static String shareOf(Score score) {

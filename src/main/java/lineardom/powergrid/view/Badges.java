@@ -3,8 +3,8 @@ package lineardom.powergrid.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import lineardom.console.Columns;
 import lineardom.console.Palette;
+import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 
 /** What stands for each player where there is no room for a name: a letter of their own, and a colour. */

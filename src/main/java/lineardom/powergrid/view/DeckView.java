@@ -3,7 +3,7 @@ package lineardom.powergrid.view;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Deck;
 import lineardom.powergrid.rules.GameMap;

@@ -3,7 +3,7 @@ package lineardom.powergrid.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.Player;

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.view.Event.Brief;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.Fuel;
 import lineardom.powergrid.rules.GameMap;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Fuel;

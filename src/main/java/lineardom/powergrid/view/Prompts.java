@@ -1,8 +1,8 @@
 package lineardom.powergrid.view;
 
 import java.util.List;
-import lineardom.console.Columns;
 import lineardom.console.Palette;
+import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;

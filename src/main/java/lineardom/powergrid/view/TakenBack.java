@@ -2,7 +2,7 @@ package lineardom.powergrid.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import lineardom.console.Columns;
+import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 

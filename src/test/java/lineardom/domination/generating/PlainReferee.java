@@ -80,7 +80,8 @@ final class PlainReferee {
             boolean anyFault = has("end-on=invalid") || is(Slip.ENDS_ON_ANY_TWO_FAULTS);
             if (outcome == Outcome.ANGLE || outcome == Outcome.OTHER && anyFault) {
                 run++;
-            } else if (!is(outcome == Outcome.DRAWN ? Slip.VALID_PLAY_RESETS_NOTHING : Slip.OTHER_FAULT_RESETS_NOTHING)) {
+            } else if (!is(
+                    outcome == Outcome.DRAWN ? Slip.VALID_PLAY_RESETS_NOTHING : Slip.OTHER_FAULT_RESETS_NOTHING)) {
                 run = 0;
             }
             boolean full = Arrays.stream(board).skip(1).allMatch(row -> new String(row).lastIndexOf('.') == 0);

@@ -26,7 +26,8 @@ class BoardShapesTest {
             MadeUpStudent.Game game = MadeUpStudent.Game.random("game", size, random);
             List<String> boards = game.distinct(Program.RIGHT);
             OutputStyle outputStyle = OutputStyle.random(size, random);
-            String between = OutputStyle.pick(List.of("", "\n", "Board:\n", "--- Turn 3 ---\n", "X: 0  O: 4\n\n"), random);
+            String between =
+                    OutputStyle.pick(List.of("", "\n", "Board:\n", "--- Turn 3 ---\n", "X: 0  O: 4\n\n"), random);
             String text = outputStyle.finished(boards.stream()
                     .skip(random.nextInt(3) == 0 ? boards.size() - 1 : 0)
                     .map(board -> between + outputStyle.print(board))

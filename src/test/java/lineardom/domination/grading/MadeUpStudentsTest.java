@@ -73,8 +73,9 @@ class MadeUpStudentsTest {
             String between = OutputStyle.pick(
                     List.of("", "\n", "Board:\n", "\nPlayer X plays...\n", "----- Next turn -----\n", "X: 3  O: 4\n\n"),
                     random);
-            String text = outputStyle.finished(
-                    printed.stream().map(board -> between + outputStyle.print(board)).collect(joining()));
+            String text = outputStyle.finished(printed.stream()
+                    .map(board -> between + outputStyle.print(board))
+                    .collect(joining()));
 
             TestCase test = new TestCase("game", Rules.of(size, window), plays);
             Outputs outputs = SavedFiles.ofStream(
@@ -85,11 +86,13 @@ class MadeUpStudentsTest {
             String found = testResult.passed()
                     ? "right"
                     : testResult.play() + " "
-                            + testResult.cause()
+                            + testResult
+                                    .cause()
                                     .map(Cause::words)
                                     .orElse(testResult.detail().get(0));
             String expected = firstMistake(Program.RIGHT.boards(size, window, plays), boards);
-            assertTrue(found.matches(expected), () -> found + " for " + expected + ": " + student + plays + outputStyle);
+            assertTrue(
+                    found.matches(expected), () -> found + " for " + expected + ": " + student + plays + outputStyle);
             causes.merge(found.replaceFirst("\\d+ ", ""), 1, Integer::sum);
         }
 

@@ -168,7 +168,8 @@ class GameAnalysisTest {
     @Test
     void aLineOfPlayShowsItsPasses() throws IOException {
         // Black has no reply to a2, e7 or f7.
-        BitBoard position = BitBoards.of(PositionText.read(Files.readString(MANY_PASSES).strip(), List.of()));
+        BitBoard position =
+                BitBoards.of(PositionText.read(Files.readString(MANY_PASSES).strip(), List.of()));
         Judgement best = new Expert(position, Expert.Budget.USUAL, () -> false).best();
 
         assertContains("a2 -- e7 -- f7 -- h5 h7", VariationText.line(best));

@@ -69,7 +69,8 @@ public final class TestCase {
 
     /** How this game departs from the course's, in the words of {@code --accept}. */
     public List<String> changesFrom(TestCase course) {
-        String words = (roundedOtherwise.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
+        String words =
+                (roundedOtherwise.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
         return words.isEmpty() ? List.of() : List.of(words.split(" "));
     }
 

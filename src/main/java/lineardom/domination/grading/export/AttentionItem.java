@@ -33,7 +33,8 @@ public record AttentionItem(Student student, String file, String why) {
         return result.testResults().stream()
                 .filter(testResult -> !testResult.notes().contains(Note.DECIDED))
                 .filter(testResult -> testResult.verdict().isOpen() || testResult.passed() && testResult.endedBadly())
-                .map(testResult -> new AttentionItem(result.student(), testResult.test().name(), testResult.verdict() + why(testResult, result)));
+                .map(testResult -> new AttentionItem(
+                        result.student(), testResult.test().name(), testResult.verdict() + why(testResult, result)));
     }
 
     private static String why(TestResult testResult, StudentResult result) {

@@ -55,7 +55,9 @@ public final class ClassNotes {
                         .filter(testResult -> testResult.cause().isPresent())
                         .limit(1))
                 .collect(groupingBy(
-                        testResult -> Echo.shortened(testResult.test().name()) + ": " + testResult.fault(), TreeMap::new, counting()));
+                        testResult -> Echo.shortened(testResult.test().name()) + ": " + testResult.fault(),
+                        TreeMap::new,
+                        counting()));
         return counts.isEmpty()
                 ? List.of()
                 : List.of(counts.keySet().stream()

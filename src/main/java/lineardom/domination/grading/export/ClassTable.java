@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.verdict.ReadingSearch;
@@ -16,6 +15,8 @@ import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
 /** What a grader is shown of a class: a line for each student, the notes, and what is left to look at. */
@@ -32,10 +33,12 @@ public final class ClassTable {
     }
 
     public List<String> lines(Optional<ReadingSearch.Agreement> commonest) {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("Student", "Passed", "First failure", "Agrees with")));
-        results.forEach(result -> rows.add(rowOf(result)));
-        List<String> lines = new ArrayList<>(aligned(rows));
+        TextTable table = new TextTable(
+                Column.left("Student", 0),
+                Column.left("Passed", 0),
+                Column.left("First failure", 0),
+                Column.left("Agrees with", 0));
+        List<String> lines = new ArrayList<>(table.lines(results.stream().map(this::rowOf)));
         long passed = results.stream().filter(StudentResult::passed).count();
         Reading course = results.get(0).testResults().get(0).test().rules().reading();
         commonest
@@ -90,25 +93,9 @@ public final class ClassTable {
                 .findFirst()
                 .orElse("");
         return List.of(
-                nameOf(result.student()), result.passes() + "/" + result.testResults().size(), failure, reading);
-    }
-
-    private static List<String> aligned(List<List<String>> rows) {
-        int[] widths = IntStream.range(0, 3)
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElseThrow())
-                .toArray();
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] + 2 - row.get(column).length()));
-            }
-            lines.add((line + row.get(widths.length)).stripTrailing());
-        }
-        return lines;
+                nameOf(result.student()),
+                result.passes() + "/" + result.testResults().size(),
+                failure,
+                reading);
     }
 }

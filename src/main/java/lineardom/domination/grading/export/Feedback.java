@@ -40,10 +40,13 @@ public final class Feedback {
         List<String> lines = new ArrayList<>();
         for (TestResult testResult : result.testResults()) {
             lines.add(headline(testResult)
-                    + (testResult.notesInWords().isEmpty() ? "" : " (" + String.join("; ", testResult.notesInWords()) + ")"));
+                    + (testResult.notesInWords().isEmpty()
+                            ? ""
+                            : " (" + String.join("; ", testResult.notesInWords()) + ")"));
         }
-        Optional<TestResult> firstNotPassed =
-                result.testResults().stream().filter(testResult -> !testResult.passed()).findFirst();
+        Optional<TestResult> firstNotPassed = result.testResults().stream()
+                .filter(testResult -> !testResult.passed())
+                .findFirst();
         lines.addAll(result.smallest()
                 .map(small::of)
                 .or(() -> firstNotPassed.map(TestResult::detail))
@@ -61,7 +64,8 @@ public final class Feedback {
                 .findFirst()
                 .map(testResult -> "The score or the winner is wrong for "
                         + Echo.name(testResult.test().name())
-                        + (wrong.size() > 1 ? " (and " + (wrong.size() - 1) + " more)" : "") + ": " + rightScoreOf(testResult)
+                        + (wrong.size() > 1 ? " (and " + (wrong.size() - 1) + " more)" : "") + ": "
+                        + rightScoreOf(testResult)
                         + ".");
     }
 
@@ -73,8 +77,9 @@ public final class Feedback {
 
     private static List<String> summaryOf(StudentResult result) {
         List<String> lines = new ArrayList<>(wrongScoreIn(result).stream().toList());
-        long open =
-                result.testResults().stream().filter(testResult -> testResult.verdict().isOpen()).count();
+        long open = result.testResults().stream()
+                .filter(testResult -> testResult.verdict().isOpen())
+                .count();
         long failed = result.testResults().size() - result.passes() - open;
         lines.add(result.passes() + " passed, " + failed + " failed"
                 + (open > 0 ? ", " + open + " left to the grader" : ""));
@@ -92,17 +97,19 @@ public final class Feedback {
         if (result.readingOn(testResult).isPresent()) {
             lines.add("  The whole output agrees with "
                     + Settings.asOptions(
-                            result.readingOn(testResult).get(), testResult.test().rules().reading()));
+                            result.readingOn(testResult).get(),
+                            testResult.test().rules().reading()));
         }
         return lines;
     }
 
     static List<String> skippedSearches(List<StudentResult> results) {
         return results.stream()
-                .filter(result -> result.testResults().stream().anyMatch(testResult -> testResult.verdict() == Verdict.FAIL))
+                .filter(result ->
+                        result.testResults().stream().anyMatch(testResult -> testResult.verdict() == Verdict.FAIL))
                 .flatMap(result -> result.testResults().stream())
-                .filter(testResult ->
-                        (testResult.passed() || testResult.verdict() == Verdict.FAIL) && !ReadingSearch.canSearch(testResult.test()))
+                .filter(testResult -> (testResult.passed() || testResult.verdict() == Verdict.FAIL)
+                        && !ReadingSearch.canSearch(testResult.test()))
                 .map(testResult -> "The search for a reading skipped "
                         + Echo.name(testResult.test().name()) + ", which is " + ReadingSearch.LIMITS + ".")
                 .distinct()
@@ -140,7 +147,9 @@ public final class Feedback {
                 lines.add(Words.count(others, "other reading fits", "other readings fit")
                         + " as well; the files of the generate command tell more.");
             }
-        } else if (skipped.isEmpty() && result.testResults().stream().anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
+        } else if (skipped.isEmpty()
+                && result.testResults().stream()
+                        .anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
             lines.add("No other reading of the rules reproduces all of the outputs.");
         }
     }

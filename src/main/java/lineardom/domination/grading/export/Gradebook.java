@@ -55,7 +55,8 @@ public final class Gradebook {
 
     static String readingOn(TestResult testResult, StudentResult result) {
         return result.readingOn(testResult)
-                .map(reading -> Settings.asWords(reading, testResult.test().rules().reading()))
+                .map(reading ->
+                        Settings.asWords(reading, testResult.test().rules().reading()))
                 .orElse("");
     }
 

@@ -51,7 +51,9 @@ public final class GradingExplanation {
 
     private static String describe(PrintedGame printedGame) {
         if (printedGame.size() == 0) {
-            return printedGame.crashed() ? "the crash message" : printedGame.isBlank() ? "the empty output" : "the text";
+            return printedGame.crashed()
+                    ? "the crash message"
+                    : printedGame.isBlank() ? "the empty output" : "the text";
         }
         return "the %dx%1$d game of %s from line %d"
                 .formatted(

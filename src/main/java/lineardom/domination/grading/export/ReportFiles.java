@@ -81,8 +81,8 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
             List<String> notes = new ArrayList<>();
             result.testResults().stream()
                     .filter(testResult -> testResult.verdict().isOpen())
-                    .forEach(
-                            testResult -> notes.add(testResult.verdict() + " " + testResult.test().name()));
+                    .forEach(testResult -> notes.add(
+                            testResult.verdict() + " " + testResult.test().name()));
             notes.addAll(Gradebook.notesOn(result));
             grade.decided().points().ifPresent(given -> notes.add("points given by the grader"));
             notes.addAll(copies.notesOn(place));

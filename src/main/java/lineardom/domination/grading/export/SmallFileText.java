@@ -75,15 +75,20 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
 
     /** Returns the wrong play or, if that comes after the game's end, the play that ended the game. */
     private static int playToExplain(TestResult testResult) {
-        int played = testResult.test().replay().upTo(testResult.test().plays().size()).playsMade();
+        int played = testResult
+                .test()
+                .replay()
+                .upTo(testResult.test().plays().size())
+                .playsMade();
         return testResult.play() > 0 ? Math.min(testResult.play(), played) : played;
     }
 
     /** Builds the {@code explain} command. If the file is not saved, the command pipes in its plays with printf. */
     private String explainCommand(SmallFailure small) {
         int play = playToExplain(small.testResult());
-        String rest =
-                (play + " " + Settings.asOptions(small.testResult().test().rules().reading(), Reading.DEFAULT)).strip();
+        String rest = (play + " "
+                        + Settings.asOptions(small.testResult().test().rules().reading(), Reading.DEFAULT))
+                .strip();
         String text = small.text().lines().limit(play + 1L).collect(joining("\\n", "'", "\\n'"));
         return savedAs.map(file -> launcher + " explain " + Echo.forTheShell(file) + " " + rest)
                 .orElse("printf " + text + " | " + launcher + " explain - " + rest);

@@ -20,7 +20,10 @@ final class StudentLetter {
             TestResult testResult = file.testResult();
             if (testResult.cause().isPresent()) {
                 lines.addAll(List.of(
-                        "", "The first thing to fix in " + Echo.name(testResult.test().name()), "  " + sentenceFor(testResult)));
+                        "",
+                        "The first thing to fix in "
+                                + Echo.name(testResult.test().name()),
+                        "  " + sentenceFor(testResult)));
                 testResult.detail().forEach(line -> lines.add("  " + line));
             }
         }
@@ -33,7 +36,8 @@ final class StudentLetter {
                         "Taken as a whole, "
                                 + ReadingWords.of(
                                         grade.result().readingOn(testResult).get(),
-                                        testResult.test().rules().reading()) + ".")));
+                                        testResult.test().rules().reading())
+                                + ".")));
         grade.result().smallest().ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
         return lines;
     }
@@ -76,7 +80,9 @@ final class StudentLetter {
         TestResult testResult = file.testResult();
         String outcome = switch (testResult.verdict()) {
             case PASS ->
-                testResult.accepted().isEmpty() ? "right" : "right, under another reading of the rules that is accepted";
+                testResult.accepted().isEmpty()
+                        ? "right"
+                        : "right, under another reading of the rules that is accepted";
             case FAIL -> testResult.play() > 0 ? "wrong from play " + testResult.play() : "wrong";
             case MISSING -> "no output was found for it";
             case AMBIGUOUS, UNREAD -> "could not be checked automatically";

@@ -44,7 +44,9 @@ public final class GameMatcher {
             NameHint ofFile = names.of(text.shown(), text.path(), text.test());
             for (PrintedGame printedGame : text.parsed().games()) {
                 games.add(new FoundGame(
-                        text, names.of(printedGame, ofFile, text.parsed().games().size()), printedGame));
+                        text,
+                        names.of(printedGame, ofFile, text.parsed().games().size()),
+                        printedGame));
             }
         }
         GameMatcher matcher = new GameMatcher(outputs.known(), new Matches(names, games));
@@ -139,7 +141,8 @@ public final class GameMatcher {
     private boolean matchIfNamed(FoundGame game) {
         Optional<TestCase> named = game.hint()
                 .test()
-                .filter(test -> hasMarks(game) && test.size() == game.printedGame().size());
+                .filter(test ->
+                        hasMarks(game) && test.size() == game.printedGame().size());
         return add(
                 game,
                 named.filter(test -> hasNoOutput(test) && !game.hint().suggestsAnOwnTest() || disputes(game, test)),
@@ -163,8 +166,8 @@ public final class GameMatcher {
             List<TestCase> open = new ArrayList<>(
                     ofSize(size).stream().filter(this::hasNoOutput).toList());
             List<Pairing> pairings = new ArrayList<>();
-            games.forEach(game ->
-                    open.forEach(test -> pairings.add(new Pairing(game, test, Similarity.of(game.printedGame(), test)))));
+            games.forEach(game -> open.forEach(
+                    test -> pairings.add(new Pairing(game, test, Similarity.of(game.printedGame(), test)))));
             pairings.sort(Comparator.comparing(
                             (Pairing pairing) -> !pairing.game().hint().names(pairing.test()))
                     .thenComparing(pairing -> -pairing.similarity().strength()));
@@ -253,8 +256,9 @@ public final class GameMatcher {
 
     /** Returns the move files that a wrong game resembles most. The file that it is named for wins if it is close. */
     private List<TestCase> mostAlike(FoundGame game) {
-        Optional<TestCase> named =
-                game.hint().test().filter(test -> test.size() == game.printedGame().size() && hasNoOutput(test));
+        Optional<TestCase> named = game.hint()
+                .test()
+                .filter(test -> test.size() == game.printedGame().size() && hasNoOutput(test));
         if (named.isPresent()
                 && !game.hint().suggestsAnOwnTest()
                 && Similarity.of(game.printedGame(), named.get()).isClose()) {
@@ -279,7 +283,9 @@ public final class GameMatcher {
     private List<TestCase> shownBy(FoundGame game) {
         boolean tells = hasMarks(game)
                 || game.hint().test().isEmpty() && !game.printedGame().crashed();
-        return tells ? known.shownBy(game.printedGame().size(), game.printedGame().grids()) : List.of();
+        return tells
+                ? known.shownBy(game.printedGame().size(), game.printedGame().grids())
+                : List.of();
     }
 
     private boolean isNamedForAnother(FoundGame game, TestCase test) {

@@ -176,7 +176,8 @@ final class BoardFinder {
      * any text, so they count only alone on a line, and only if a move file has that size.
      */
     private boolean mayBeInABoard(Row row, LineShape line, RowFormat format) {
-        boolean emptyLooksLikeAMark = LineShape.isMark(format.cellSymbols().empty().charAt(0));
+        boolean emptyLooksLikeAMark =
+                LineShape.isMark(format.cellSymbols().empty().charAt(0));
         int marksOutside = line.marks() - (emptyLooksLikeAMark ? row.size() : row.marks());
         if (marksOutside >= (line.words() > 0 ? Row.FEWEST_CELLS : 1)) {
             return false;

@@ -26,7 +26,8 @@ public final class OutputParser {
         Set<RowFormat> formats = new LinkedHashSet<>();
         int done = 0;
         for (LayoutMatch.PlacedBoard board : finder.boards()) {
-            SurroundingText before = SurroundingText.of(lines.texts().subList(Math.min(done, board.first()), board.first()));
+            SurroundingText before =
+                    SurroundingText.of(lines.texts().subList(Math.min(done, board.first()), board.first()));
             add(
                     boards,
                     new PrintedBoard(

@@ -17,7 +17,11 @@ import lineardom.domination.grading.expected.TestCase;
  * @param transcripts the checksums of the parts that start and end as the referee's transcripts do
  */
 public record ParsedOutput(
-        List<PrintedGame> games, Optional<UnparsedBlock> unparsed, String layout, SurroundingText ending, Set<Long> transcripts) {
+        List<PrintedGame> games,
+        Optional<UnparsedBlock> unparsed,
+        String layout,
+        SurroundingText ending,
+        Set<Long> transcripts) {
     public boolean hasBoards() {
         return !layout.isEmpty();
     }

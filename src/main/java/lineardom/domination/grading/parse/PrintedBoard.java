@@ -10,7 +10,8 @@ import lineardom.domination.grading.expected.Grid;
  * @param otherMarks whether it was printed with other marks than X and O
  * @param between the text between those prints
  */
-public record PrintedBoard(Grid grid, int line, int times, boolean otherMarks, SurroundingText before, SurroundingText between) {
+public record PrintedBoard(
+        Grid grid, int line, int times, boolean otherMarks, SurroundingText before, SurroundingText between) {
     PrintedBoard printedAgain() {
         return new PrintedBoard(grid, line, times + 1, otherMarks, before, between);
     }

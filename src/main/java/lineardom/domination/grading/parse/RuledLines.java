@@ -22,7 +22,9 @@ record RuledLines(int above, int between, int below) {
         boolean solid = format instanceof VisibleCells visible
                 && visible.spacing() == VisibleCells.Spacing.ADJACENT
                 && "-_=*~#+".contains(format.cellSymbols().empty());
-        return ALL.stream().filter(ruledLines -> solid || ruledLines.between > 0).toList();
+        return ALL.stream()
+                .filter(ruledLines -> solid || ruledLines.between > 0)
+                .toList();
     }
 
     /** Returns the number of lines that a board of the given size takes, including the ruled ones. */

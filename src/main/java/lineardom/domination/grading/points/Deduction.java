@@ -38,10 +38,12 @@ public enum Deduction {
     }
 
     private static Predicate<StudentResult> noted(Note note) {
-        return result -> result.testResults().stream().anyMatch(testResult -> testResult.notes().contains(note));
+        return result -> result.testResults().stream()
+                .anyMatch(testResult -> testResult.notes().contains(note));
     }
 
     private static boolean lacksItsScore(TestResult testResult) {
-        return testResult.score() == ScoreCheck.WRONG || testResult.hasBoards() && testResult.score() == ScoreCheck.NOT_FOUND;
+        return testResult.score() == ScoreCheck.WRONG
+                || testResult.hasBoards() && testResult.score() == ScoreCheck.NOT_FOUND;
     }
 }

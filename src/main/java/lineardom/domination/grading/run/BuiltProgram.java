@@ -104,8 +104,11 @@ final class BuiltProgram {
     /** Returns the launch to use when none was seen to work, so that the grader can still see what goes wrong. */
     Launch likeliestLaunch() {
         List<String> arguments = argumentLists().get(0);
-        KeyboardInput.Opening opening = arguments.isEmpty() ? KeyboardInput.Opening.NAME : KeyboardInput.Opening.NOTHING;
-        KeyboardInput answers = entry.readsTheKeyboard() ? new KeyboardInput(opening, KeyboardInput.REPLIES.get(0)) : KeyboardInput.NONE;
+        KeyboardInput.Opening opening =
+                arguments.isEmpty() ? KeyboardInput.Opening.NAME : KeyboardInput.Opening.NOTHING;
+        KeyboardInput answers = entry.readsTheKeyboard()
+                ? new KeyboardInput(opening, KeyboardInput.REPLIES.get(0))
+                : KeyboardInput.NONE;
         return launch(entry.workingFolders().get(0), arguments, answers);
     }
 

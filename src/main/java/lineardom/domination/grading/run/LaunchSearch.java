@@ -87,8 +87,8 @@ final class LaunchSearch {
     private Optional<Attempt> bestAnswers(BuiltProgram program, Path folder, List<String> arguments, MoveFileCopy moves)
             throws IOException {
         boolean asks = program.entry().readsTheKeyboard();
-        List<KeyboardInput.Opening> openings =
-                new ArrayList<>(asks ? List.of(KeyboardInput.Opening.values()) : List.of(KeyboardInput.Opening.NOTHING));
+        List<KeyboardInput.Opening> openings = new ArrayList<>(
+                asks ? List.of(KeyboardInput.Opening.values()) : List.of(KeyboardInput.Opening.NOTHING));
         if (!arguments.isEmpty()) {
             openings.retainAll(List.of(KeyboardInput.Opening.NOTHING));
         }
@@ -106,8 +106,8 @@ final class LaunchSearch {
                     return Optional.ofNullable(best)
                             .filter(found -> found.result().ending() != RunResult.Ending.FINISHED);
                 }
-                Attempt attempt =
-                        attempt(program, () -> program.launch(folder, arguments, new KeyboardInput(opening, reply)), moves);
+                Attempt attempt = attempt(
+                        program, () -> program.launch(folder, arguments, new KeyboardInput(opening, reply)), moves);
                 boolean isBetter =
                         attempt.result().hasBoards() && (best == null || progress.compare(attempt, best) > 0);
                 if (isBetter && dependsOnTheMoves(attempt.launch(), moves, attempt.result())) {
@@ -115,8 +115,8 @@ final class LaunchSearch {
                 }
                 // With no opening, the reply is the first thing typed, so another reply may still lead to a board.
                 boolean takesNoReplies = opening == KeyboardInput.Opening.MOVES;
-                boolean leadsNowhere =
-                        opening != KeyboardInput.Opening.NOTHING && !attempt.result().hasBoards();
+                boolean leadsNowhere = opening != KeyboardInput.Opening.NOTHING
+                        && !attempt.result().hasBoards();
                 if (takesNoReplies || leadsNowhere) {
                     openings.remove(opening);
                 }

@@ -67,7 +67,9 @@ final class ProcessTree {
     Exit waitFor(Duration limit) throws IOException {
         long due = System.nanoTime() + limit.toNanos();
         try {
-            while (!root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && !outputTooLarge && System.nanoTime() - due < 0) {
+            while (!root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)
+                    && !outputTooLarge
+                    && System.nanoTime() - due < 0) {
                 noteDescendants();
             }
             boolean finished = !root.isAlive();

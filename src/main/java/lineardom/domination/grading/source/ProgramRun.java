@@ -39,7 +39,8 @@ public final class ProgramRun implements OutputSource, AutoCloseable {
     public Outputs collect(Submission submission, KnownGames course) {
         try (Unpacker unpacker = new Unpacker()) {
             // Listing the files refuses too many of them before any is copied.
-            Inventory inventory = new ClassifiedFiles(submission.files(unpacker), course).inventory(savedOutput -> false);
+            Inventory inventory =
+                    new ClassifiedFiles(submission.files(unpacker), course).inventory(savedOutput -> false);
             return runAll(submission, course).with(inventory);
         }
     }

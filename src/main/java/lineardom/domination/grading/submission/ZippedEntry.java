@@ -48,7 +48,9 @@ final class ZippedEntry implements Entry {
             List<String> parts = partsOf(entry.getName());
             boolean isFile = !entry.isDirectory() && !entry.getName().endsWith("\\");
             ZippedEntry folder = root;
-            for (int i = 0; i < parts.size() && !IGNORED_NAMES.matcher(parts.get(i)).matches(); i++) {
+            for (int i = 0;
+                    i < parts.size() && !IGNORED_NAMES.matcher(parts.get(i)).matches();
+                    i++) {
                 ZippedEntry parent = folder;
                 String part = parts.get(i);
                 folder = isFile && i == parts.size() - 1

@@ -62,7 +62,8 @@ final class BoardComparison {
 
     /** Where several orientations fit, this takes the one that stays right the longest. The game must have a board. */
     static ComparisonResult compare(TestCase test, PrintedGame printedGame) {
-        ComparisonResult finding = printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
+        ComparisonResult finding =
+                printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
         Optional<BoardOrientation> swapped =
                 finding.mistake().flatMap(mistake -> test.orientationIfSwapped(printedGame.grids()));
         if (swapped.isEmpty()) {

@@ -27,7 +27,8 @@ final class GameVerdict {
         ResultDetail detail = new ResultDetail(test, game);
         if (printedGame.size() != test.size()) {
             Optional<Cause> cause = Optional.of(Cause.NO_BOARD_FOUND);
-            return new TestResult(test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
+            return new TestResult(
+                    test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
         }
         ComparisonResult finding = BoardComparison.compare(test, printedGame);
         int play = finding.mistake().map(Mistake::play).orElse(0);
@@ -87,8 +88,7 @@ final class GameVerdict {
 
     static TestResult unread(TestCase test, FoundGame game) {
         String why = whyUnread(test, game)
-                .orElseGet(
-                        () -> game.output().parsed().unparsed().orElseThrow().describe());
+                .orElseGet(() -> game.output().parsed().unparsed().orElseThrow().describe());
         return TestResult.without(
                 test,
                 Verdict.UNREAD,
@@ -117,7 +117,8 @@ final class GameVerdict {
         }
         // A saved game of another size may be misnamed, and a larger board may have a frame or an unused row 0.
         boolean hasSmallerBoards = printedGame.size() > 0 && printedGame.size() < test.size();
-        if (printedGame.size() > test.size() || hasSmallerBoards && game.output().isSaved()) {
+        if (printedGame.size() > test.size()
+                || hasSmallerBoards && game.output().isSaved()) {
             return Optional.of(
                     "its boards have " + printedGame.size() + " rows and columns, where the game has " + test.size());
         }

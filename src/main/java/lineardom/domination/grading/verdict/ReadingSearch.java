@@ -64,7 +64,8 @@ public final class ReadingSearch {
         boolean failed = false;
         for (TestResult testResult : testResults) {
             failed |= testResult.verdict() == Verdict.FAIL;
-            if (testResult.verdict() == Verdict.AMBIGUOUS || testResult.verdict() == Verdict.FAIL && testResult.endedBadly()) {
+            if (testResult.verdict() == Verdict.AMBIGUOUS
+                    || testResult.verdict() == Verdict.FAIL && testResult.endedBadly()) {
                 return Optional.empty();
             }
         }

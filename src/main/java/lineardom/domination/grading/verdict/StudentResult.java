@@ -37,7 +37,9 @@ public record StudentResult(
     /** Adds the note LATE to every result of a student who was late. */
     public StudentResult {
         testResults = student.late()
-                ? testResults.stream().map(testResult -> testResult.noting(Note.LATE)).toList()
+                ? testResults.stream()
+                        .map(testResult -> testResult.noting(Note.LATE))
+                        .toList()
                 : testResults;
     }
 
@@ -66,7 +68,8 @@ public record StudentResult(
     public Optional<String> whyNoBoard() {
         return diagnosis
                 .whyNoBoard()
-                .filter(why -> !testResults.stream().allMatch(testResult -> testResult.notes().contains(Note.DECIDED)));
+                .filter(why -> !testResults.stream()
+                        .allMatch(testResult -> testResult.notes().contains(Note.DECIDED)));
     }
 
     /** Whether programs were run, and none that could be started showed a board. */
@@ -75,7 +78,8 @@ public record StudentResult(
                 && results.stream()
                         .allMatch(result -> result.whyNoBoard().isPresent()
                                 || result.testResults.stream()
-                                        .allMatch(testResult -> testResult.verdict().isOpen()));
+                                        .allMatch(testResult ->
+                                                testResult.verdict().isOpen()));
     }
 
     public boolean passed() {
@@ -89,7 +93,8 @@ public record StudentResult(
     /** Tells whether the grader must settle a verdict, or look at a program that may never have started. */
     public boolean isOpen() {
         return whyNoBoard().isPresent()
-                || testResults.stream().anyMatch(testResult -> testResult.verdict().isOpen());
+                || testResults.stream()
+                        .anyMatch(testResult -> testResult.verdict().isOpen());
     }
 
     /** Returns the reading that the student's program follows, but only for a result that failed. */

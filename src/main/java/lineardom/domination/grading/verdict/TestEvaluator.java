@@ -62,8 +62,8 @@ public final class TestEvaluator {
 
     public StudentResult resultFor(Student student, ReadingSearch search) {
         List<String> crashes = unmatched.stream()
-                .filter(game ->
-                        game.printedGame().crashed() && game.printedGame().played().isEmpty())
+                .filter(game -> game.printedGame().crashed()
+                        && game.printedGame().played().isEmpty())
                 .map(game -> game.output().shown())
                 .toList();
         List<TestResult> all = testResults();
@@ -84,10 +84,12 @@ public final class TestEvaluator {
 
     /** Returns the results on the course's move files, followed by those on the student's own. */
     public List<TestResult> testResults() {
-        List<TestResult> strict = outputs.known().all().stream().map(this::resultOn).toList();
+        List<TestResult> strict =
+                outputs.known().all().stream().map(this::resultOn).toList();
         acceptedGames.putAll(acceptance.gamesFor(compared, finishedGames(strict)));
         return strict.stream()
-                .map(testResult -> acceptedGames.containsKey(testResult.test()) ? resultOn(testResult.test()) : testResult)
+                .map(testResult ->
+                        acceptedGames.containsKey(testResult.test()) ? resultOn(testResult.test()) : testResult)
                 .toList();
     }
 
@@ -123,7 +125,8 @@ public final class TestEvaluator {
                 : runs.isEmpty() ? withNoRun(test) : ofRuns(test, runs);
         for (FoundGame run : runs) {
             testResult = GameVerdict.endingOf(run).map(testResult::noting).orElse(testResult);
-            testResult = isATranscript(run, test) ? testResult.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : testResult;
+            testResult =
+                    isATranscript(run, test) ? testResult.noting(Note.SAME_AS_THE_REFEREES_TRANSCRIPT) : testResult;
         }
         return testResult;
     }

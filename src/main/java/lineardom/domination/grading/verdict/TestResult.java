@@ -32,7 +32,8 @@ public record TestResult(
 
     /** Makes the result for a move file that has no single output to compare. */
     public static TestResult without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
-        return new TestResult(test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
+        return new TestResult(
+                test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
     }
 
     public boolean passed() {

@@ -118,7 +118,8 @@ record AfterState(
     /** The seat ends its turn in the auctions with these plants, and keeps the fuel that fits. */
     AfterState withPlants(int seat, List<PlantCard> plants, int paid) {
         OwnedPlants ownedPlants = new OwnedPlants(plants);
-        PlayerAssets buyer = of(seat).after(paid, 0, ownedPlants, ownedPlants.storage().keeping(of(seat).fuel(), Resource.COAL));
+        PlayerAssets buyer =
+                of(seat).after(paid, 0, ownedPlants, ownedPlants.storage().keeping(of(seat).fuel(), Resource.COAL));
         List<PlantCard> left = new ArrayList<>(offer);
         left.removeIf(card -> PlantCard.numbered(card.number(), plants).isPresent());
         return new AfterState(map, stage, with(seat, buyer), occupancy, market, left, deck, unseenPower);
@@ -142,7 +143,8 @@ record AfterState(
     }
 
     AfterState withHouses(int seat, Route route) {
-        PlayerAssets[] after = with(seat, of(seat).after(route.cost(), route.houses(), of(seat).ownedPlants(), of(seat).fuel()));
+        PlayerAssets[] after =
+                with(seat, of(seat).after(route.cost(), route.houses(), of(seat).ownedPlants(), of(seat).fuel()));
         Arrays.setAll(after, each -> after[each].on(route.occupancy(), each, map.step()));
         return new AfterState(map, stage, after, route.occupancy(), market, offer, deck, unseenPower);
     }

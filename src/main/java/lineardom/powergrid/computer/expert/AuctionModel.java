@@ -98,7 +98,9 @@ final class AuctionModel {
     int mostFor(int seat) {
         PlayerAssets buyer = now.of(seat);
         int fuel = now.market().cost(plant.load(0));
-        int kept = buyer.cities() > 0 || buyer.houseCosts().length < 2 ? 0 : buyer.houseCosts()[1] + fuel + 2 * plant.burns();
+        int kept = buyer.cities() > 0 || buyer.houseCosts().length < 2
+                ? 0
+                : buyer.houseCosts()[1] + fuel + 2 * plant.burns();
         return Math.max(plant.number(), buyer.money() - kept);
     }
 

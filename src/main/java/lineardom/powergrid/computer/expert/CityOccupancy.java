@@ -44,7 +44,10 @@ final class CityOccupancy {
                         .sum())
                 .toArray();
         this.typicalHouse = City.spacePrice(0)
-                + Arrays.stream(connections).mapToInt(CityOccupancy::secondCheapest).sum() / connections.length;
+                + Arrays.stream(connections)
+                                .mapToInt(CityOccupancy::secondCheapest)
+                                .sum()
+                        / connections.length;
         this.houses = new int[connections.length];
         this.reach = new int[map.seats().size()][];
     }

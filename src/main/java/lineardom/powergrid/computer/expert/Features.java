@@ -40,6 +40,7 @@ final class Features {
 
     /** The unit for the cost of a house, which is about 25 in the built-in game. */
     private final float houseUnit;
+
     private final Market nextMarket;
     private final Market laterMarket;
     private float[] row = new float[COUNT];
@@ -145,9 +146,7 @@ final class Features {
         for (int place = 0; place < PlantMarket.SIZE_IN_STEP_3; place++) {
             gain = Math.max(
                     gain,
-                    place < state.offer().size()
-                            ? state.offer().get(place).powers() - powers[0]
-                            : 0);
+                    place < state.offer().size() ? state.offer().get(place).powers() - powers[0] : 0);
             if (place >= 2) {
                 add(gain, 3, !assets.acted() && state.stage() == AfterState.Stage.AUCTION);
             }

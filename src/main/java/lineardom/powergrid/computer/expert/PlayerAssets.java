@@ -11,7 +11,14 @@ import lineardom.powergrid.rules.Tokens;
  * @param houseCosts what their next houses cost, as {@link CityOccupancy#houseCosts} gives it
  * @param nextStepHouseCosts the same in the next Step
  */
-record PlayerAssets(int money, int cities, OwnedPlants ownedPlants, Tokens fuel, boolean acted, int[] houseCosts, int[] nextStepHouseCosts) {
+record PlayerAssets(
+        int money,
+        int cities,
+        OwnedPlants ownedPlants,
+        Tokens fuel,
+        boolean acted,
+        int[] houseCosts,
+        int[] nextStepHouseCosts) {
     /** House prices are worked out for this many houses, which is more than anybody builds in a usual round. */
     static final int FORESEEN = 8;
 

@@ -44,7 +44,8 @@ record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bou
         return IntStream.range(0, ends.length).anyMatch(seat -> {
             PlayerAssets assets = state.of(seat);
             int moneyBeforeBuilding = ends[seat].money + assets.houseCosts()[ends[seat].houses];
-            return assets.cities() + assets.housesFor(moneyBeforeBuilding) >= state.map().limits().endCities()
+            return assets.cities() + assets.housesFor(moneyBeforeBuilding)
+                            >= state.map().limits().endCities()
                     && Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
         });
     }
@@ -70,7 +71,8 @@ record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bou
             int left = assets.money() - market.cost(missing);
             if (missing.total() == 0 || mayBuy && left >= 0) {
                 fuelled = Math.max(fuelled, missing.total() == 0 ? ownedPlants.output(set) : 0);
-                int powered = Math.min(ownedPlants.output(set), assets.cities() + (mayBuild ? assets.housesFor(left) : 0));
+                int powered =
+                        Math.min(ownedPlants.output(set), assets.cities() + (mayBuild ? assets.housesFor(left) : 0));
                 int houses = Math.max(0, powered - assets.cities());
                 int money = left - assets.houseCosts()[houses];
                 if (powered > best.powered || powered == best.powered && money > best.money) {

@@ -57,7 +57,8 @@ final class AdamOptimizer {
 
     private void addGradients(SelfPlay.Example example, float[][][] sums) {
         float[][][] weights = network.weights();
-        List<float[][]> seats = Stream.of(example.inputs()).map(network::layersOf).toList();
+        List<float[][]> seats =
+                Stream.of(example.inputs()).map(network::layersOf).toList();
         double[] shares = ValueNetwork.softmax(
                 seats.stream().mapToDouble(layers -> layers[weights.length][0]).toArray());
         for (int seat = 0; seat < shares.length; seat++) {

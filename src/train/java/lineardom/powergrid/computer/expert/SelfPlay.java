@@ -63,7 +63,9 @@ final class SelfPlay {
             PlanGenerator.routine(game).ifPresentOrElse(game::play, () -> turns.add(takeTurn()));
         }
         List<Example> examples = new ArrayList<>();
-        double[] due = game.isOver() ? ValueNetwork.resultOf(AfterState.of(game, occupancy)) : turns.get(turns.size() - 1).played;
+        double[] due = game.isOver()
+                ? ValueNetwork.resultOf(AfterState.of(game, occupancy))
+                : turns.get(turns.size() - 1).played;
         for (int i = turns.size() - 1; i >= 0; i--) {
             Turn turn = turns.get(i);
             double[] target = due;

@@ -80,8 +80,9 @@ public final class Trainer {
     private static ValueNetwork continuedFrom(Path file) throws IOException {
         FloatBuffer floats = ByteBuffer.wrap(Files.readAllBytes(file)).asFloatBuffer();
         ValueNetwork network = new ValueNetwork();
-        List<float[]> rows =
-                Arrays.stream(network.weights()).flatMap(Arrays::stream).collect(Collectors.toCollection(ArrayList::new));
+        List<float[]> rows = Arrays.stream(network.weights())
+                .flatMap(Arrays::stream)
+                .collect(Collectors.toCollection(ArrayList::new));
         int missing = (rows.stream().mapToInt(row -> row.length).sum() - floats.remaining()) / ValueNetwork.WIDTHS[1];
         rows.subList(Features.COUNT - missing, Features.COUNT).clear();
         rows.forEach(floats::get);

@@ -1,4 +1,4 @@
-package lineardom.console;
+package lineardom.io;
 
 import static java.util.stream.Collectors.joining;
 
