@@ -89,6 +89,16 @@ class SetupErrorsTest {
     }
 
     @Test
+    void aRefusedPlantDoesNotHideAnUnknownOneWhoseNumberBeginsTheSame() throws IOException {
+        Run.write(folder.resolve("plants.txt"), "plant 30, wind, 0, 1\ntop 3\nmarket 30\n");
+
+        List<String> errors = errors();
+
+        assertEquals(2, errors.size(), errors.toString());
+        assertEquals("plants.txt:2: plant 3 is unknown", errors.get(1));
+    }
+
+    @Test
     void aFloodOfErrorsIsCutOffAfterTwenty() throws IOException {
         Run.write(folder.resolve("rules.txt"), "nonsense\n".repeat(50));
 

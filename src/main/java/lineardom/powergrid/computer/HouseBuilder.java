@@ -3,6 +3,7 @@ package lineardom.powergrid.computer;
 import java.util.Optional;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
@@ -35,7 +36,7 @@ final class HouseBuilder {
 
     private boolean wants(int cost) {
         int end = map.limits().endCities();
-        int fuelled = Powering.cities(player, Integer.MAX_VALUE, map.market());
+        int fuelled = FuelledCapacity.of(player, map.market());
         if (map.mostCities() >= end) {
             // The game is ending: an unpowered house only costs the money that settles a tie.
             return player.cities() < fuelled;

@@ -18,9 +18,9 @@ import lineardom.powergrid.computer.Computer;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Fuel;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
-import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.setup.ActionText;
@@ -217,7 +217,7 @@ final class Coach implements GameHelp<Action> {
             return doubtAboutBid(bid.amount(), question.least());
         }
         if (action instanceof Action.Pass && question.kind() == Question.Kind.BUY && lacksAllFuel()) {
-            return Optional.of("None of your plants has the fuel that it needs. End your turn anyway?");
+            return Optional.of("None of your plants that burn fuel has enough to run. End your turn anyway?");
         }
         int more = question.most() - question.least();
         return Optional.of("auto would power " + Text.cities(more) + " more. End your turn anyway?")
@@ -233,7 +233,7 @@ final class Coach implements GameHelp<Action> {
                 .filter(plant -> plant.fuel() == Fuel.NONE)
                 .mapToInt(PlantCard::powers)
                 .sum();
-        return Powering.cities(player, Integer.MAX_VALUE, game.map().market()) == free
+        return FuelledCapacity.of(player, game.map().market()) == free
                 && free < Math.max(1, player.cities())
                 && !Decision.isOnlyToPass(game.referee());
     }

@@ -46,7 +46,7 @@ final class Screens {
 
     /** The pages are made afresh if the window is resized. */
     void wantPages(Function<Window, Stream<String>> pages) {
-        wantPage(pages, 0);
+        wantPage(new PageCache(pages), 0);
     }
 
     void drawIfWanted() {
@@ -54,9 +54,8 @@ final class Screens {
         wanted = Optional.empty();
     }
 
-    private void wantPage(Function<Window, Stream<String>> pages, int page) {
-        wanted = Optional.of(
-                () -> pages.apply(keyboard.window()).skip(page).findFirst().orElseGet(this::table));
+    private void wantPage(PageCache pages, int page) {
+        wanted = Optional.of(() -> pages.page(page, keyboard.window()).orElseGet(this::table));
         onEnter = () -> wantPage(pages, page + 1);
     }
 

@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.Set;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /** Collects the errors of one file, so that they are reported together and without those that follow from others. */
 final class FileErrors {
     private static final int MOST_SHOWN = 20;
+    private static final int MOST_WORDS_IN_A_NAME = 12;
 
     /** A line whose keyword is unknown may have been meant to have any keyword. */
     private static final String ANY_KEYWORD = "";
@@ -22,8 +22,8 @@ final class FileErrors {
     private final boolean stopsAtTheFirst;
     private final List<Entry> entries = new ArrayList<>();
 
-    /** Each refused line as its keyword and values. They are sorted so that they can be searched by prefix. */
-    private final NavigableSet<String> refused = new TreeSet<>();
+    /** What the refused lines may have been meant to supply. An empty subject stands for any line with the keyword. */
+    private final Set<String> refused = new HashSet<>();
 
     private record Entry(int line, String message) {}
 
@@ -43,23 +43,19 @@ final class FileErrors {
 
     void refuse(Statement statement, UserError error) {
         add(statement.line(), error);
-        refused.add(keyOf(statement.keyword(), String.join("", statement.fields())));
+        noteRefused(statement.keyword(), firstFieldOf(statement));
     }
 
     /** The first word is either a misspelt keyword, or the first value of a line whose keyword was left out. */
     void refuseUnknown(Statement statement, UserError error) {
         add(statement.line(), error);
-        String values = String.join("", statement.fields());
-        refused.add(keyOf(ANY_KEYWORD, values));
-        refused.add(keyOf(ANY_KEYWORD, statement.keyword() + values));
+        noteRefused(ANY_KEYWORD, firstFieldOf(statement));
+        noteRefused(ANY_KEYWORD, statement.keyword() + " " + firstFieldOf(statement));
     }
 
-    /** Whether a refused line may have been meant to have this keyword, and values that begin with the subject. */
+    /** Whether a refused line may have been meant to have this keyword, with the subject as its first field. */
     boolean hasRefused(String keyword, String subject) {
-        return Stream.of(keyOf(keyword, subject), keyOf(ANY_KEYWORD, subject)).anyMatch(prefix -> {
-            String next = refused.ceiling(prefix);
-            return next != null && next.startsWith(prefix);
-        });
+        return refused.contains(keyOf(keyword, subject)) || refused.contains(keyOf(ANY_KEYWORD, subject));
     }
 
     boolean isEmpty() {
@@ -79,7 +75,19 @@ final class FileErrors {
         return new UserError(more > 0 ? shown + "\n" + rest.in(file).getMessage() : shown);
     }
 
-    private static String keyOf(String keyword, String values) {
-        return keyword + " " + Names.keyOf(values);
+    /** The comma after the subject may be what is missing, so the subject may end after any word of the field. */
+    private void noteRefused(String keyword, String firstField) {
+        List<String> words = List.of(firstField.split(" "));
+        for (int count = 0; count <= Math.min(words.size(), MOST_WORDS_IN_A_NAME); count++) {
+            refused.add(keyOf(keyword, String.join(" ", words.subList(0, count))));
+        }
+    }
+
+    private static String firstFieldOf(Statement statement) {
+        return statement.fields().isEmpty() ? "" : statement.fields().get(0);
+    }
+
+    private static String keyOf(String keyword, String subject) {
+        return keyword + " " + Names.keyOf(subject);
     }
 }

@@ -14,7 +14,7 @@ final class Missing extends UserError {
         this(cause, keyword, "");
     }
 
-    /** Only a line with this keyword that begins with the subject, such as a city's name, could have supplied it. */
+    /** Only a line with this keyword and this first field, such as a city's name, could have supplied it. */
     Missing(String cause, String keyword, String subject) {
         super(cause);
         this.keyword = keyword;

@@ -67,7 +67,7 @@ public record Decision(String phase, String facts, String commands) {
             case BUY ->
                 new Decision(
                         "buying fuel",
-                        buying(game.map(), player, columns),
+                        buying(game.map(), player, columns, onTheTable),
                         "buy RESOURCE COUNT, RESOURCE COUNT...; then done");
             case BUILD ->
                 new Decision(
@@ -113,14 +113,14 @@ public record Decision(String phase, String facts, String commands) {
         return onTheTable ? new Badges(game.map(), Palette.PLAIN).markedName(name) : name;
     }
 
-    private static String buying(GameMap map, Player player, int columns) {
+    private static String buying(GameMap map, Player player, int columns, boolean onTheTable) {
         String houses = map.openTo(player).stream()
                 .limit(4)
                 .map(city -> "" + map.buildingCost(player, city))
                 .collect(joining(" "));
         String costs = player.cities() == 0
                 ? "Keep 10 for a first house, and more for others."
-                : "The cheapest houses cost " + houses + ".";
+                : "The cheapest houses cost " + houses + (onTheTable ? ", each on its own." : ".");
         StringBuilder text = new StringBuilder("Your plants can power " + player.capacity() + ". "
                 + (houses.isEmpty() ? "No city is open to you." : costs));
         for (Resource resource : Resource.ALL) {

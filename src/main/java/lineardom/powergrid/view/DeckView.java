@@ -16,6 +16,9 @@ public final class DeckView {
     /** The answer to {@code show deck}. */
     public static String whole(GameMap map) {
         Deck deck = map.plantMarket().deck();
+        if (deck.size() == 0) {
+            return "The deck is empty.";
+        }
         List<PlantCard> unseen =
                 Stream.concat(deck.top().stream(), deck.removed().stream()).toList();
         String removed = deck.removed().isEmpty() ? "" : ", " + deck.removed().size() + " of them out of the game";

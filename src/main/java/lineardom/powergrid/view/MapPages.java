@@ -34,8 +34,8 @@ public final class MapPages {
     /** The rows that are left for a picture and its list of further links. */
     private final int room;
 
-    /** A close-up, and those of the wanted cities that still need one. */
-    private record CloseUp(String text, List<City> stillWanted) {}
+    /** One screen, and those of the wanted cities that still need a close-up after it. */
+    private record Page(String text, List<City> stillWanted) {}
 
     /** The display must be using the table. The costs shown are those of the given player. */
     public MapPages(Display display, Player player, Window window) {
@@ -61,7 +61,7 @@ public final class MapPages {
         Optional<MapPicture.Drawn> drawn =
                 mapView.picture(map, player, palette, window.columns(), Math.min(MOST_ROWS, room));
         if (drawn.isEmpty() || drawn.get().lacking().isEmpty()) {
-            return drawn.stream().map(whole -> page(whole) + "A link's cost is on it. Enter goes back.");
+            return drawn.stream().map(whole -> textOf(whole) + "A link's cost is on it. Enter goes back.");
         }
         List<MapPicture.Link> lacking = drawn.get().lacking();
         List<City> wanted = map.cities().stream()
@@ -69,14 +69,14 @@ public final class MapPages {
                         ? city.hasHouseOf(player)
                         : lacking.stream().anyMatch(link -> link.one() == city))
                 .toList();
-        CloseUp whole = new CloseUp(
-                page(drawn.get()) + "No room for " + Words.count(lacking.size(), "link", "links") + " at "
+        Page whole = new Page(
+                textOf(drawn.get()) + "No room for " + Words.count(lacking.size(), "link", "links") + " at "
                         + MapPicture.MORE_LINKS + ". Type show map CITY, or press Enter for "
                         + (player.cities() > 0 ? "your cities." : "close-ups."),
                 wanted);
         return Stream.iterate(
                         whole, Objects::nonNull, page -> page.stillWanted.isEmpty() ? null : closeUp(page.stillWanted))
-                .map(CloseUp::text);
+                .map(Page::text);
     }
 
     /** The city and its surroundings, with all the links among them. */
@@ -85,7 +85,7 @@ public final class MapPages {
     }
 
     /** Centres on the first of the wanted cities. Its links are listed if not even its neighbours can be drawn. */
-    private CloseUp closeUp(List<City> wanted) {
+    private Page closeUp(List<City> wanted) {
         City centre = wanted.get(0);
         List<City> neighbourhood = neighbourhoodOf(centre);
         String text = Text.wrapped(MapView.about(centre, map, player)) + "\n";
@@ -96,15 +96,18 @@ public final class MapPages {
             int rows = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS_CLOSE_UP, room - listed));
             Optional<MapPicture> picture = MapPicture.ofAPart(map, cities, player, window.columns(), rows);
             if (picture.isPresent()) {
-                text = page(picture.get().draw(map, player, palette)) + "Around " + centre.name()
-                        + ". A link's cost is on it. ";
+                MapPicture.Drawn drawn = picture.get().draw(map, player, palette);
+                text = textOf(drawn) + "Around " + centre.name()
+                        + (hasRoomForList(drawn)
+                                ? ". A link's cost is on it. "
+                                : ". Links at " + MapPicture.MORE_LINKS + " do not all fit. ");
                 stillWanted = wanted.stream()
                         .filter(city -> !cities.containsAll(neighbourhoodOf(city)))
                         .toList();
                 break;
             }
         }
-        return new CloseUp(text + (stillWanted.isEmpty() ? "Enter goes back." : "Enter goes on."), stillWanted);
+        return new Page(text + (stillWanted.isEmpty() ? "Enter goes back." : "Enter goes on."), stillWanted);
     }
 
     /**
@@ -134,10 +137,13 @@ public final class MapPages {
     }
 
     /** The picture, the links that it lacks if there is room to list them, and the key. */
-    private String page(MapPicture.Drawn drawn) {
-        String list = listOf(drawn.lacking());
-        boolean fits = drawn.rows().size() + list.lines().count() <= room;
-        return String.join("\n", drawn.rows()) + "\n" + (fits ? list : "") + key + "\n";
+    private String textOf(MapPicture.Drawn drawn) {
+        return String.join("\n", drawn.rows()) + "\n" + (hasRoomForList(drawn) ? listOf(drawn.lacking()) : "") + key
+                + "\n";
+    }
+
+    private boolean hasRoomForList(MapPicture.Drawn drawn) {
+        return drawn.rows().size() + listOf(drawn.lacking()).lines().count() <= room;
     }
 
     private String listOf(List<MapPicture.Link> links) {

@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
@@ -25,12 +25,14 @@ final class Outlook {
     private final GameMap map;
     private final Player player;
     private final Badges badges;
+    private final GameEnd end;
 
     Outlook(Referee game, Badges badges) {
         this.game = game;
         this.map = game.map();
         this.player = game.phase().player();
         this.badges = badges;
+        this.end = new GameEnd(game);
     }
 
     /** The others who may bid, clockwise. It is empty unless the player is opening an auction or bidding in one. */
@@ -49,80 +51,77 @@ final class Outlook {
         return Optional.of(names.isEmpty() ? "Nobody else may bid." : Text.listed("Next to bid: ", names) + ".");
     }
 
-    /** Says that this is the last round and what it takes to win, or that somebody can pay to make it the last. */
-    Optional<String> ending() {
-        int end = map.limits().endCities();
-        Optional<Player> ender =
-                map.order().stream().filter(seat -> seat.cities() >= end).findFirst();
-        if (ender.isPresent()) {
-            return Optional.of("LAST ROUND: " + subject(ender.get(), "have", "has") + " "
-                    + Text.cities(ender.get().cities()) + ".\n" + toWin());
-        }
-        Optional<String> warning = map.order().stream()
-                .filter(seat -> citiesWithinReach(seat) >= end)
-                .min(Comparator.comparing(seat -> seat == player))
-                .map(seat -> "This may be the last round: " + subject(seat, "can", "can") + " pay for "
-                        + Text.cities(end) + ".");
-        return game.phase() instanceof BuildingPhase ? warning.map(text -> text + "\n" + toWin()) : warning;
+    /** Says that this is the last round, or that it may be, and why. */
+    Optional<String> lastRound() {
+        return end.isCertain()
+                ? Optional.of("LAST ROUND: " + causeOfTheEnd() + ".")
+                : possibleCauseOfTheEnd().map(cause -> "This may be the last round: " + cause + ".");
     }
 
-    /** The best rival as things stand, and any who could still do as well by building. */
-    private String toWin() {
+    /** What it takes to win. It is given throughout the last round, and while building in a round that may be last. */
+    Optional<String> toWin() {
+        boolean matters = end.isCertain() || game.phase() instanceof BuildingPhase && end.isPossible();
+        if (!matters) {
+            return Optional.empty();
+        }
         Standing best = Standing.of(map).stream()
                 .filter(standing -> standing.player() != player)
                 .findFirst()
                 .orElseThrow();
-        String text = "To beat %s%s, power %d, or %d with over %d Elektro.\nYou have %s, and fuel for %d."
+        // A tie on cities powered goes to money, and a tie on money goes to the player with more cities.
+        boolean winsOnEqualMoney = player.cities() > best.player().cities();
+        String text = "To beat %s%s, power %d, or %d with %s %d Elektro.\nYou have %s, and fuel for %d."
                 .formatted(
                         nameOf(best.player()),
-                        isStillToBuild(best.player()) ? " as things stand" : "",
+                        end.isStillToBuild(best.player()) ? " as things stand" : "",
                         best.powers() + 1,
                         best.powers(),
+                        winsOnEqualMoney ? "at least" : "over",
                         best.player().money(),
                         Text.cities(player.cities()),
-                        Powering.cities(player, Integer.MAX_VALUE, map.market()));
-        return text
-                + map.order().stream()
-                        .filter(rival -> rival != player && isStillToBuild(rival))
-                        .map(rival ->
-                                new Standing(rival, Powering.cities(rival, citiesWithinReach(rival), map.market())))
-                        .filter(rival -> rival.powers() >= best.powers())
-                        .max(Comparator.comparingInt(Standing::powers))
-                        .map(rival -> " " + nameOf(rival.player()) + " could yet power " + rival.powers() + ".")
-                        .orElse("");
+                        FuelledCapacity.of(player, map.market()));
+        return Optional.of(text + threatTo(best));
     }
 
-    /** How many cities the player would have after spending all their money on the cheapest houses, one by one. */
-    private int citiesWithinReach(Player someone) {
-        GameMap trial = map.copy();
-        Player builder = trial.twinOf(someone, map);
-        if (!trial.plantMarket().deck().hasStep3Card() && !(game.phase() instanceof BuildingPhase)) {
-            // The card has been drawn, so the third spaces will be open by the time of building.
-            trial.beginStep(3);
+    private String causeOfTheEnd() {
+        return map.order().stream()
+                .filter(seat -> seat.cities() >= map.limits().endCities())
+                .findFirst()
+                .map(seat -> (seat == player ? "you have " : nameOf(seat) + " has ") + Text.cities(seat.cities()))
+                .orElse("nobody has a space left to build in");
+    }
+
+    private Optional<String> possibleCauseOfTheEnd() {
+        List<String> enders = new ArrayList<>();
+        if (end.canPayForTheLastCity(player)) {
+            enders.add("you");
         }
-        while (isStillToBuild(someone)
-                && !(map.rules().endsOnTheLastHouse()
-                        && builder.cities() >= map.limits().endCities())) {
-            Optional<City> next = trial.openTo(builder).stream()
-                    .findFirst()
-                    .filter(city -> trial.buildingCost(builder, city) <= builder.money());
-            if (next.isEmpty()) {
-                break;
-            }
-            builder.pay(trial.buildingCost(builder, next.get()));
-            trial.placeHouse(builder, next.get());
+        // One rival is warning enough, and keeps the sentence on one line.
+        map.order().stream()
+                .filter(rival -> rival != player && end.canPayForTheLastCity(rival))
+                .findFirst()
+                .ifPresent(rival -> enders.add(nameOf(rival)));
+        if (!enders.isEmpty()) {
+            return Optional.of(String.join(" and ", enders) + " can pay for "
+                    + Text.cities(map.limits().endCities()));
         }
-        return builder.cities();
+        if (end.canPayForEverySpace()) {
+            return Optional.of("the players can pay for all the spaces left");
+        }
+        return end.endsIfNobodyBuilds()
+                ? Optional.of("the game ends if again nobody builds")
+                : Optional.empty();
     }
 
-    private boolean isStillToBuild(Player someone) {
-        return game.phase() instanceof BuildingPhase building
-                ? building.isStillToBuild(someone)
-                : game.phase().question().kind() != Question.Kind.POWER;
-    }
-
-    private String subject(Player someone, String verbForYou, String verbForAnother) {
-        return someone == player ? "you " + verbForYou : nameOf(someone) + " " + verbForAnother;
+    /** Names the rival who could power most after building, if that would equal or pass the given standing. */
+    private String threatTo(Standing best) {
+        return map.order().stream()
+                .filter(rival -> rival != player && end.isStillToBuild(rival))
+                .map(rival -> new Standing(rival, Powering.cities(rival, end.citiesWithinReach(rival), map.market())))
+                .filter(rival -> rival.powers() >= best.powers())
+                .max(Comparator.comparingInt(Standing::powers))
+                .map(rival -> " " + nameOf(rival.player()) + " could yet power " + rival.powers() + ".")
+                .orElse("");
     }
 
     private String nameOf(Player someone) {

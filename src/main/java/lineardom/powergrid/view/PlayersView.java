@@ -13,11 +13,11 @@ import lineardom.io.Columns;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Fuel;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
-import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.rules.phase.Question;
@@ -176,7 +176,7 @@ final class PlayersView extends View {
         Question.Stance stance = question.stances().apply(player);
         return switch (stance) {
             case LEADS -> "bids " + (question.least() - 1);
-            case NONE -> "fuel for " + Powering.cities(player, Integer.MAX_VALUE, market);
+            case NONE -> "fuel for " + FuelledCapacity.of(player, market);
             default -> Words.of(stance).replace('-', ' ');
         };
     }

@@ -3,9 +3,9 @@ package lineardom.powergrid.view;
 import java.util.List;
 import lineardom.console.Palette;
 import lineardom.io.Columns;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
-import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
@@ -62,7 +62,7 @@ public final class Prompts {
             case DISCARD, KEEP, BUY -> own;
             case BUILD ->
                 "Your plants and fuel can power "
-                        + Text.cities(Powering.cities(player, Integer.MAX_VALUE, map.market())) + ". The game ends at "
+                        + Text.cities(FuelledCapacity.of(player, map.market())) + ". The game ends at "
                         + map.limits().endCities() + ".\n";
             case POWER -> listed("Not yet run (you hold " + player.fuel() + "):", plants);
         };

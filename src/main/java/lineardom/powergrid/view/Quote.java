@@ -1,6 +1,7 @@
 package lineardom.powergrid.view;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import lineardom.io.UserError;
 import lineardom.powergrid.rules.City;
@@ -11,7 +12,7 @@ import lineardom.powergrid.rules.Player;
 public final class Quote {
     private Quote() {}
 
-    /** Each house counts for the ones after it. A city that is not open is a {@link UserError}. */
+    /** Each house counts for the ones after it. A repeated or closed city is a {@link UserError}. */
     public static String of(List<City> cities, Player player, GameMap map) {
         GameMap trial = map.copy();
         Player builder = trial.twinOf(player, map);
@@ -19,6 +20,9 @@ public final class Quote {
         int total = 0;
         for (City named : cities) {
             City city = trial.cities().get(named.index());
+            if (Collections.frequency(cities, named) > 1) {
+                throw new UserError(city.name() + " is listed twice");
+            }
             if (!trial.isOpenTo(builder, city)) {
                 throw new UserError(city.name() + " is not open to " + builder.name()
                         + (costs.isEmpty() ? "" : " after those before it"));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
+import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
@@ -47,7 +48,7 @@ public final class Reasons {
                 yield "it powers " + plant.powers() + ", and the rest power " + (player.capacity() - plant.powers());
             }
             case KEEP -> "leaves " + then.fuel();
-            case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, then, game.map());
+            case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, then, game);
             case BUILD -> passes ? forBuildingNothing(player, game.map()) : forBuilding(player, then, after);
             case POWER ->
                 "powers " + Text.cities(passes ? question.least() : question.most()) + ", which earns "
@@ -83,17 +84,24 @@ public final class Reasons {
                         + Text.cities(player.cities());
     }
 
-    private static String forBuyingFuel(Player player, Player then, GameMap map) {
-        return "costs " + (player.money() - then.money())
-                + (fuelled(then, map) > fuelled(player, map)
-                        ? "; fuel for " + Text.cities(fuelled(then, map)) + ", now " + fuelled(player, map)
-                        : "; a stock for later rounds");
+    private static String forBuyingFuel(Player player, Player then, Referee game) {
+        String cost = "costs " + (player.money() - then.money()) + "; ";
+        int before = FuelledCapacity.of(player, game.map().market());
+        int after = FuelledCapacity.of(then, game.map().market());
+        if (after > before) {
+            return cost + "fuel for " + Text.cities(after) + ", now " + before;
+        }
+        return cost
+                + (new GameEnd(game).isPossible()
+                        ? "keeps it from your rivals, as this may be the last round"
+                        : "a stock for later rounds");
     }
 
     private static String forBuyingNoFuel(Player player, GameMap map) {
-        return fuelled(player, map) == player.capacity()
+        int fuelled = FuelledCapacity.of(player, map.market());
+        return fuelled == player.capacity()
                 ? "every plant of yours can run"
-                : "fuel for " + Text.cities(fuelled(player, map)) + "; more would not repay its price";
+                : "fuel for " + Text.cities(fuelled) + "; more would not repay its price";
     }
 
     private static String forBuilding(Player player, Player then, Referee after) {
@@ -101,7 +109,7 @@ public final class Reasons {
         String cost = "costs " + (player.money() - then.money()) + "; ";
         int powered = Powering.cities(then, then.cities(), map.market());
         int before = Powering.cities(player, player.cities(), map.market());
-        if (map.mostCities() >= map.limits().endCities()) {
+        if (after.isOver() || new GameEnd(after).isCertain()) {
             return cost + "you power " + powered + " as the game ends"
                     + (Standing.winners(map).equals(List.of(then)) ? ", and lead" : "");
         }
@@ -121,12 +129,9 @@ public final class Reasons {
         if (cheapest > player.money()) {
             return "the cheapest house costs " + cheapest + ", and you have " + player.money();
         }
-        return fuelled(player, map) <= player.cities()
-                ? "you have fuel for " + fuelled(player, map) + ", so another house would not be powered"
+        int fuelled = FuelledCapacity.of(player, map.market());
+        return fuelled <= player.cities()
+                ? "you have fuel for " + fuelled + ", so another house would not be powered"
                 : "keeping the money is worth more than a house at " + cheapest;
-    }
-
-    private static int fuelled(Player player, GameMap map) {
-        return Powering.cities(player, Integer.MAX_VALUE, map.market());
     }
 }

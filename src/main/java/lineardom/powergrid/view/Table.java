@@ -75,20 +75,38 @@ final class Table {
         return String.join("\n", lines);
     }
 
-    /** The decision, after as much of what bears on it as fits in the given number of rows. */
+    /** The decision, after whatever bears on it. Whole parts are dropped until it fits in the given number of rows. */
     private List<String> foot(Referee game, Badges badges, Decision decision, int columns, int rows) {
         Player player = game.phase().player();
         Outlook outlook = new Outlook(game, badges);
-        List<String> parts = new ArrayList<>(news.noticesFor(player));
-        if (game.map().round() == 1 && !news.hasActed(player)) {
-            parts.add(new Help(game.map()).about("goal"));
-        }
-        outlook.ending().ifPresent(parts::add);
-        outlook.nextBidders().ifPresent(parts::add);
+        boolean isFirstTurn = game.map().round() == 1 && !news.hasActed(player);
+        List<String> notices = news.noticesFor(player);
+        List<String> goal = isFirstTurn ? List.of(new Help(game.map()).about("goal")) : List.of();
+        List<String> lastRound = outlook.lastRound().stream().toList();
+        List<String> toWin = outlook.toWin().stream().toList();
+        List<String> bidders = outlook.nextBidders().stream().toList();
+
+        List<String> parts = concatenated(List.of(notices, goal, lastRound, toWin, bidders));
         parts.add(decision.text(game, ": press Enter"));
-        List<String> lines =
-                Columns.wrapped(String.join("\n", parts), columns).lines().toList();
+        List<String> leastImportantFirst = concatenated(List.of(goal, bidders, toWin, notices, lastRound));
+        for (String part : leastImportantFirst) {
+            if (linesOf(parts, columns).size() > rows) {
+                parts.remove(part);
+            }
+        }
+        // If even the decision is too long, its end is kept, since that says what to type.
+        List<String> lines = linesOf(parts, columns);
         return lines.subList(Math.max(0, lines.size() - rows), lines.size());
+    }
+
+    private static List<String> concatenated(List<List<String>> lists) {
+        List<String> all = new ArrayList<>();
+        lists.forEach(all::addAll);
+        return all;
+    }
+
+    private static List<String> linesOf(List<String> parts, int columns) {
+        return Columns.wrapped(String.join("\n", parts), columns).lines().toList();
     }
 
     private static String heading(GameMap map, Decision decision) {

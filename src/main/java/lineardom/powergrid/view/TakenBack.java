@@ -2,6 +2,7 @@ package lineardom.powergrid.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
@@ -24,14 +25,10 @@ public final class TakenBack {
     /** Call this after each command. Only what a person decided is named, and not what followed from it. */
     public void notePlayed(boolean wasDecided) {
         othersMoved |= !wasDecided;
-        for (int i = 0; wasDecided && i < events.size(); i++) {
-            boolean isItemOfAList = events.get(i)
-                    .brief()
-                    .filter(brief -> brief.topic() == Event.Topic.FUEL || brief.topic() == Event.Topic.BUILT)
-                    .isPresent();
-            if (i == 0 || isItemOfAList) {
-                deeds.add(events.get(i).report().strip());
-            }
+        if (wasDecided && !events.isEmpty()) {
+            // The first event is the command itself. The rest are its results, unless the command was a list.
+            Stream.concat(Stream.of(events.get(0)), events.stream().skip(1).filter(TakenBack::isItemOfAList))
+                    .forEach(event -> deeds.add(event.report().strip()));
         }
         events.clear();
     }
@@ -48,5 +45,12 @@ public final class TakenBack {
         display.noteTurnOf(person);
         String text = Columns.fitted("Taken back: ", named, ";", Columns.WIDTH);
         display.report(Event.notice(text));
+    }
+
+    /** Only fuel and houses can be listed in one command, and each item makes an event of its own. */
+    private static boolean isItemOfAList(Event event) {
+        return event.brief()
+                .filter(brief -> brief.topic() == Event.Topic.FUEL || brief.topic() == Event.Topic.BUILT)
+                .isPresent();
     }
 }

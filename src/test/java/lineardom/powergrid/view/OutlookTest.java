@@ -9,16 +9,25 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.Run;
 import lineardom.console.Palette;
 import lineardom.console.Window;
 import lineardom.io.Output;
 import lineardom.powergrid.computer.ComputerPlayer;
+import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.PlantMarket;
+import lineardom.powergrid.rules.Progression;
+import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.RuleSet;
+import lineardom.powergrid.rules.phase.BuildingPhase;
 import lineardom.powergrid.rules.phase.BureaucracyPhase;
 import lineardom.powergrid.rules.phase.Referee;
+import lineardom.powergrid.rules.phase.ResourcePhase;
 import lineardom.powergrid.setup.Scene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The table shows what people at a real one can see or work out, and a pipe goes on as it did. */
 class OutlookTest {
     private static final Path LAST_ROUND = Path.of("src/test/resources/saves/powergrid-last-round.save");
+    private static final RuleSet.Limits OUT_OF_REACH = new RuleSet.Limits(3, 0, 3, 7, 30);
     private static final String TO_FUEL = "3\npass\n4\n";
 
     @TempDir
@@ -51,6 +61,83 @@ class OutlookTest {
 
         assertContains("This may be the last round: Bo can pay for 17 cities.", screenOf(rich.referee()));
         assertFalse(screenOf(poor.referee()).contains("last round"));
+    }
+
+    @Test
+    void theWarningNamesThePlayerInTurnBesideARival() {
+        Scene scene =
+                new Scene(RuleSet.PUBLISHED, 3, "13").later(2).houses("Bo", 16).play("Bo: pass");
+
+        assertContains("This may be the last round: you and Bo can pay for 17 cities.", screenOf(scene.referee()));
+    }
+
+    @Test
+    void aGameThatCannotReachItsEndIsSaidToEndWhenTheSpacesRunOut() {
+        // The map has 21 cities, and Bo has the only space left to pay for.
+        Scene scene =
+                new Scene(RuleSet.PUBLISHED, 2, "13").later(3).houses("Ada", 21).houses("Bo", 20);
+        Referee game = new Referee(scene.map().withLimits(OUT_OF_REACH));
+        assertContains("This may be the last round: the players can pay for all the spaces left.", screenOf(game));
+
+        passUntilBuilding(game);
+        Action lastHouse = new Action.Build(game.map().cities().get(20));
+        assertContains("as the game ends", Reasons.of(lastHouse, game, OptionalInt.empty()));
+        game.play(lastHouse);
+        assertContains("LAST ROUND: nobody has a space left to build in.", screenOf(game));
+    }
+
+    @Test
+    void afterAnIdleRoundWithNoPlantsLeftTheWarningStandsUntilSomebodyBuilds() {
+        GameMap map = new Scene(RuleSet.PUBLISHED, 2, "13").map();
+        map.advance(new Progression(9, 3, 1));
+        while (!map.plantMarket().offer().isEmpty()) {
+            map.plantMarket().replaceLowest(PlantMarket.Exit.END_OF_ROUND, map);
+        }
+        Referee game = new Referee(map);
+        String warning = "This may be the last round: the game ends if again nobody builds.";
+
+        assertContains(warning, screenOf(game));
+        assertEquals("The deck is empty.", DeckView.whole(map));
+        passUntilBuilding(game);
+        assertContains(warning, screenOf(game));
+        game.play(new Action.Build(map.cities().get(0)));
+        assertFalse(screenOf(game).contains("last round"));
+    }
+
+    @Test
+    void equalMoneyIsEnoughForThePlayerWithMoreCities() {
+        Scene scene =
+                new Scene(RuleSet.PUBLISHED, 2, "13").later(2).houses("Ada", 21).houses("Bo", 2);
+
+        assertContains("power 1, or 0 with at least 1000 Elektro.", screenOf(scene.referee()));
+    }
+
+    @Test
+    void spareFuelIsAStockUnlessTheGameMayEnd() {
+        Scene early = new Scene(RuleSet.PUBLISHED, 2, "13").later(1).houses("Ada", 2);
+        Scene late = new Scene(RuleSet.PUBLISHED, 2, "13").later(1).houses("Ada", 20);
+        early.map().seats().forEach(player -> player.pay(980));
+
+        assertContains("a stock for later rounds", reasonForSpareCoal(early));
+        assertContains("keeps it from your rivals", reasonForSpareCoal(late));
+    }
+
+    @Test
+    void aCrowdedScreenDropsTheGoalAndKeepsEveryNotice() {
+        // Six players leave 11 rows, for nine notices, the next bidders and the decision.
+        Scene scene = new Scene(RuleSet.HOUSE, 6, "13");
+        Display display = displayOf(scene.map());
+        IntStream.rangeClosed(1, 9).forEach(number -> display.report(Event.notice("Notice " + number)));
+
+        String screen = display.screen(scene.referee(), Window.SMALLEST);
+
+        assertContains("Notice 1\nNotice 2\n", screen);
+        assertContains("Notice 9\nNext to bid: ", screen);
+    }
+
+    @Test
+    void theCostOfACityThatIsListedTwiceIsRefusedForThatReason() {
+        assertContains("Würzburg is listed twice", resume("cost würz, würz\n").err());
     }
 
     @Test
@@ -159,7 +246,7 @@ class OutlookTest {
 
     @Test
     void endingATurnWithNoFuelForAnyPlantIsAskedAbout() {
-        String question = "None of your plants has the fuel that it needs";
+        String question = "None of your plants that burn fuel has enough to run";
 
         assertContains(question, play(TO_FUEL + "buy oil 1\ndone\n").err());
         assertFalse(play(TO_FUEL + "buy oil 2\ndone\n").err().contains(question));
@@ -191,6 +278,18 @@ class OutlookTest {
             game.phase().player().cards().forEach(plant -> assertContains(plant.number() + ":", screen));
             display.noteTurnOf(game.phase().player());
             game.play(ComputerPlayer.choose(game));
+        }
+    }
+
+    /** Bo, who buys fuel first, already has the three coal that plant 20 burns. */
+    private static String reasonForSpareCoal(Scene scene) {
+        scene.owns("Bo", 20).holds("Bo", 3, 0).passUntil(ResourcePhase.class);
+        return Reasons.of(new Action.Buy(Resource.COAL, 1), scene.referee(), OptionalInt.empty());
+    }
+
+    private static void passUntilBuilding(Referee game) {
+        while (!(game.phase() instanceof BuildingPhase)) {
+            assertEquals(Optional.empty(), game.play(Action.PASS));
         }
     }
 
