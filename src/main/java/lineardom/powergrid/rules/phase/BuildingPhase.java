@@ -1,6 +1,5 @@
 package lineardom.powergrid.rules.phase;
 
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,23 +18,26 @@ public final class BuildingPhase implements Phase {
     private static final int IDLE_ROUNDS_TO_END = 2;
 
     private final GameMap map;
-    private final Deque<Player> waiting;
+    private final TurnQueue waiting;
     private boolean anyBuilt;
 
     BuildingPhase(GameMap map) {
+        this(map, TurnQueue.inReversePlayerOrder(map));
+    }
+
+    private BuildingPhase(GameMap map, TurnQueue waiting) {
         this.map = map;
-        this.waiting = OrderPhase.reversed(map);
+        this.waiting = waiting;
     }
 
     @Override
     public Player player() {
-        return waiting.getFirst();
+        return waiting.current();
     }
 
     @Override
     public Phase copyFor(GameMap copy) {
-        BuildingPhase twin = new BuildingPhase(copy);
-        twin.waiting.retainAll(copy.twinsOf(waiting, map));
+        BuildingPhase twin = new BuildingPhase(copy, waiting.copyFor(copy, map));
         twin.anyBuilt = anyBuilt;
         return twin;
     }
@@ -80,7 +82,7 @@ public final class BuildingPhase implements Phase {
     public Optional<Phase> after(Action action) {
         Player builder = player();
         if (!(action instanceof Action.Build build)) {
-            waiting.removeFirst();
+            waiting.endTurn();
             map.tell(observer -> observer.finished(builder));
             return waiting.isEmpty() ? end() : Optional.of(this);
         }

@@ -2,10 +2,8 @@ package lineardom.powergrid.rules.phase;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,19 +25,19 @@ import lineardom.powergrid.rules.Tokens;
  */
 public final class BureaucracyPhase implements Phase {
     private final GameMap map;
-    private final Deque<Player> waiting;
+    private final TurnQueue waiting;
     private List<PlantCard> idle;
     private int output;
     private Tokens burnt = Tokens.NONE;
 
-    private BureaucracyPhase(GameMap map) {
+    private BureaucracyPhase(GameMap map, TurnQueue waiting) {
         this.map = map;
-        this.waiting = new ArrayDeque<>(map.order());
+        this.waiting = waiting;
         this.idle = new ArrayList<>(player().cards());
     }
 
     static Optional<Phase> begin(GameMap map) {
-        BureaucracyPhase bureaucracy = new BureaucracyPhase(map);
+        BureaucracyPhase bureaucracy = new BureaucracyPhase(map, TurnQueue.inPlayerOrder(map));
         Optional<Phase> next = Optional.of(bureaucracy);
         while (map.rules().powersByItself() && !bureaucracy.waiting.isEmpty()) {
             next = bureaucracy.after(Action.AUTO);
@@ -49,13 +47,12 @@ public final class BureaucracyPhase implements Phase {
 
     @Override
     public Player player() {
-        return waiting.getFirst();
+        return waiting.current();
     }
 
     @Override
     public Phase copyFor(GameMap copy) {
-        BureaucracyPhase twin = new BureaucracyPhase(copy);
-        twin.waiting.retainAll(copy.twinsOf(waiting, map));
+        BureaucracyPhase twin = new BureaucracyPhase(copy, waiting.copyFor(copy, map));
         twin.idle = new ArrayList<>(idle);
         twin.output = output;
         twin.burnt = burnt;
@@ -152,7 +149,7 @@ public final class BureaucracyPhase implements Phase {
         }
         owner.earn(RuleSet.income(powered()));
         map.tell(observer -> observer.paid(owner, powered(), burnt, RuleSet.income(powered())));
-        waiting.removeFirst();
+        waiting.endTurn();
         if (waiting.isEmpty()) {
             return Optional.of(endRound());
         }

@@ -1,8 +1,6 @@
 package lineardom.powergrid.rules.phase;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
@@ -25,12 +23,5 @@ final class OrderPhase {
                 ? other.cities() - one.cities()
                 : other.highestPlant() - one.highestPlant());
         map.setOrder(order);
-    }
-
-    /** Buying and building go from the last player to the first. */
-    static Deque<Player> reversed(GameMap map) {
-        Deque<Player> waiting = new ArrayDeque<>();
-        map.order().forEach(waiting::push);
-        return waiting;
     }
 }

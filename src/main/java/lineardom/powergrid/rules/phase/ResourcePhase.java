@@ -1,6 +1,5 @@
 package lineardom.powergrid.rules.phase;
 
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,23 +14,25 @@ import lineardom.powergrid.rules.Tokens;
 /** Phase 3: in reverse player order, each buys all the fuel that they want, can pay for, and can store. */
 public final class ResourcePhase implements Phase {
     private final GameMap map;
-    private final Deque<Player> waiting;
+    private final TurnQueue waiting;
 
     ResourcePhase(GameMap map) {
+        this(map, TurnQueue.inReversePlayerOrder(map));
+    }
+
+    private ResourcePhase(GameMap map, TurnQueue waiting) {
         this.map = map;
-        this.waiting = OrderPhase.reversed(map);
+        this.waiting = waiting;
     }
 
     @Override
     public Player player() {
-        return waiting.getFirst();
+        return waiting.current();
     }
 
     @Override
     public Phase copyFor(GameMap copy) {
-        ResourcePhase twin = new ResourcePhase(copy);
-        twin.waiting.retainAll(copy.twinsOf(waiting, map));
-        return twin;
+        return new ResourcePhase(copy, waiting.copyFor(copy, map));
     }
 
     @Override
@@ -83,7 +84,7 @@ public final class ResourcePhase implements Phase {
             buyer.hold(buyer.fuel().plus(fuel));
             map.tell(observer -> observer.fuelBought(buyer, fuel, cost));
         } else {
-            waiting.removeFirst();
+            waiting.endTurn();
             map.tell(observer -> observer.finished(buyer));
         }
         return Optional.of(waiting.isEmpty() ? new BuildingPhase(map) : this);
