@@ -3,6 +3,7 @@ package lineardom.powergrid.computer;
 import java.util.List;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
@@ -35,9 +36,9 @@ final class PlantBuyer {
         Action best = Action.PASS;
         int bestMargin = mustBuy ? Integer.MIN_VALUE : -1;
         for (PlantCard plant : map.plantsForSale()) {
-            int margin = limitFor(plant) - plant.number();
-            if (plant.number() <= player.money() && margin > bestMargin) {
-                best = new Action.Auction(plant.number(), plant.number());
+            int margin = limitFor(plant) - LeastBid.of(plant);
+            if (LeastBid.of(plant) <= player.money() && margin > bestMargin) {
+                best = LeastBid.opening(plant);
                 bestMargin = margin;
             }
         }
@@ -54,7 +55,9 @@ final class PlantBuyer {
         }
         int elsewhere = 0;
         for (PlantCard other : map.plantsForSale()) {
-            elsewhere = other == bidding.plant() ? elsewhere : Math.max(elsewhere, limitFor(other) - other.number());
+            if (other != bidding.plant()) {
+                elsewhere = Math.max(elsewhere, limitFor(other) - LeastBid.of(other));
+            }
         }
         int room = limit - elsewhere / 2 - bidding.bid();
         return room > 0 ? new Action.Bid(bidding.bid() + 1 + room / 4) : Action.PASS;
@@ -83,8 +86,8 @@ final class PlantBuyer {
         if (!needed || added < least) {
             return 0;
         }
-        int premium = Math.max(0, added - plant.number() / 3) * style.premium() / 100;
-        return Math.min(plant.number() + premium, player.money() - outlook.runningCost(plant, false));
+        int premium = Math.max(0, added - LeastBid.of(plant) / 3) * style.premium() / 100;
+        return Math.min(LeastBid.of(plant) + premium, player.money() - outlook.runningCost(plant, false));
     }
 
     private boolean isAtLimit() {

@@ -19,6 +19,7 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Fuel;
 import lineardom.powergrid.rules.FuelledCapacity;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
@@ -211,7 +212,7 @@ final class Coach implements GameHelp<Action> {
             return Optional.empty();
         }
         if (action instanceof Action.Auction auction) {
-            return doubtAboutBid(auction.bid(), auction.plant());
+            return doubtAboutBid(auction.bid(), LeastBid.forPlant(auction.plant()));
         }
         if (action instanceof Action.Bid bid) {
             return doubtAboutBid(bid.amount(), question.least());

@@ -12,6 +12,7 @@ import lineardom.play.Request;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
@@ -32,7 +33,8 @@ public final class ActionText {
         return switch (command.verb()) {
             case "auction" -> {
                 expect(words, 1, 2, "auction PLANT [BID]");
-                yield new Action.Auction(number(words.get(0)), number(words.get(words.size() - 1)));
+                int plant = number(words.get(0));
+                yield new Action.Auction(plant, words.size() == 2 ? number(words.get(1)) : LeastBid.forPlant(plant));
             }
             case "bid" -> new Action.Bid(number(only(words, "bid AMOUNT")));
             case "discard" -> new Action.Discard(number(only(words, "discard PLANT")));

@@ -6,6 +6,7 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.FuelledCapacity;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
@@ -64,12 +65,12 @@ public final class Reasons {
         return "your plants could power " + (player.capacity() - scrapped + plant.powers()) + ", now "
                 + player.capacity()
                 + (limit.isPresent()
-                        ? "; worth up to " + Math.max(plant.number(), limit.getAsInt())
+                        ? "; worth up to " + Math.max(LeastBid.of(plant), limit.getAsInt())
                         : "; nobody can outbid you");
     }
 
     private static String forLeavingAnAuction(Question question, int limit) {
-        if (limit < question.plants().get(0).number()) {
+        if (limit < LeastBid.of(question.plants().get(0))) {
             return "worth less than its number to you, and the least bid is " + question.least();
         }
         return "worth up to " + limit + (limit == question.most() ? ", all that you have," : ",")

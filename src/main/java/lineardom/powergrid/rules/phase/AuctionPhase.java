@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
@@ -49,10 +50,7 @@ public final class AuctionPhase implements Phase {
 
     @Override
     public List<Action> candidates() {
-        return Stream.concat(
-                        map.plantsForSale().stream()
-                                .<Action>map(plant -> new Action.Auction(plant.number(), plant.number())),
-                        Stream.of(Action.PASS))
+        return Stream.concat(map.plantsForSale().stream().<Action>map(LeastBid::opening), Stream.of(Action.PASS))
                 .toList();
     }
 
@@ -64,7 +62,7 @@ public final class AuctionPhase implements Phase {
     public boolean mustBuy() {
         return map.round() == 1
                 && !map.plantsForSale().isEmpty()
-                && map.plantsForSale().get(0).number() <= player().money();
+                && LeastBid.of(map.plantsForSale().get(0)) <= player().money();
     }
 
     @Override
@@ -78,8 +76,9 @@ public final class AuctionPhase implements Phase {
         if (forSale(auction.plant()).isEmpty()) {
             return Refusal.because("plant " + auction.plant() + " is not for sale");
         }
-        if (auction.bid() < auction.plant()) {
-            return Refusal.because("the least bid for a plant is its number, " + auction.plant());
+        int least = LeastBid.forPlant(auction.plant());
+        if (auction.bid() < least) {
+            return Refusal.because("the least bid for a plant is its number, " + least);
         }
         return Refusal.unlessAffordable(auction.bid(), player());
     }
