@@ -2,7 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.List;
 
-/** What a player can ask to do on their turn. Whether they may is for the phase to say. */
+/** What a player can ask to do on their turn. The current phase decides whether it is allowed. */
 public sealed interface Action {
     Action PASS = new Pass();
     Action AUTO = new Auto();
@@ -19,15 +19,15 @@ public sealed interface Action {
     /** Scraps a plant. */
     record Discard(int plant) implements Action {}
 
-    /** Says which of coal and oil stays on the hybrids. */
+    /** Chooses whether coal or oil stays on the hybrid plants when a scrapped plant's fuel does not all fit. */
     record Keep(Resource resource) implements Action {}
 
-    /** Says just how much of coal or oil stays; the other fills the rest of the room. */
+    /** Keeps exactly this much coal or oil, and fills the remaining room with the other. */
     record KeepSome(Resource resource, int count) implements Action {}
 
-    /** All of these in order, or none of them. */
+    /** A list of actions that are carried out in order. If any is refused, none is carried out. */
     record Several(List<Action> actions) implements Action {
-        /** A lone action is itself. */
+        /** Wraps the actions in one, unless there is only one. */
         public static Action of(List<Action> actions) {
             return actions.size() == 1 ? actions.get(0) : new Several(List.copyOf(actions));
         }
@@ -37,13 +37,13 @@ public sealed interface Action {
         }
     }
 
-    /** Buys all of these, or none. */
+    /** Buys the given number of tokens, or none if they cannot all be bought. */
     record Buy(Resource resource, int count) implements Action {}
 
     /** Builds a house. */
     record Build(City city) implements Action {}
 
-    /** Runs a plant, on the tokens named; with none named, on the only load that it can take. */
+    /** Runs a plant on the named tokens. They may be left out if only one load is possible. */
     record Run(int plant, Tokens named) implements Action {}
 
     /** Runs the best plants and ends the turn. */

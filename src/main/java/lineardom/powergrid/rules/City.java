@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A city has three spaces, for 10, 15 and 20. As many are open as the number of the Step, and nobody takes two. */
+/**
+ * A city has three spaces for houses, at 10, 15 and 20 Elektro. Each Step opens one more, and a player may have only
+ * one house in a city.
+ */
 public final class City {
     public static final int SPACES = 3;
 
@@ -16,7 +19,7 @@ public final class City {
     private final Optional<Place> place;
     private int taken;
 
-    /** Where a city lies, in any unit: so far east, and so far south. */
+    /** A city's coordinates on the drawn map, in any unit. */
     public record Place(int east, int south) {}
 
     /** The index is the city's row and column in the map's adjacency matrix. */
@@ -31,7 +34,7 @@ public final class City {
         this.region = region;
     }
 
-    /** With the houses given to the same seats of another table. */
+    /** Copies the city, giving each house to the player that the function returns for its owner. */
     City copy(UnaryOperator<Player> twin) {
         City copy = new City(index, name, region, place);
         while (copy.taken < taken) {
@@ -56,7 +59,7 @@ public final class City {
         return place;
     }
 
-    /** The owners, from the cheapest space. */
+    /** The owners of the houses, starting with the cheapest space. */
     public List<Player> houses() {
         return List.of(Arrays.copyOf(houses, taken));
     }
@@ -65,7 +68,7 @@ public final class City {
         return houses[0] == player || houses[1] == player || houses[2] == player;
     }
 
-    /** The Step in which the next space opens; past 3 if there is none. */
+    /** The Step in which the next free space opens, or 4 if the city is full. */
     public int opensInStep() {
         return taken + 1;
     }
@@ -74,7 +77,7 @@ public final class City {
         return spacePrice(taken);
     }
 
-    /** In a city with so many houses. */
+    /** The price of the next space in a city that already has the given number of houses. */
     public static int spacePrice(int houses) {
         return 10 + 5 * houses;
     }

@@ -20,11 +20,12 @@ public final class Deck {
     private final List<PlantCard> firstAfterShuffle;
     private boolean hasStep3Card;
 
-    /** Out of the game, though nobody at the table knows which of the unseen plants they are. */
+    /** The plants that were removed unseen at the start. The players do not know which they are. */
     private List<PlantCard> removed = List.of();
 
     /**
-     * Those of {@code firstAfterShuffle} that are under the card come first once it is drawn, to replay a known game.
+     * When the Step 3 card is drawn, any plants of {@code firstAfterShuffle} that lie under it go on top, in that
+     * order. This allows a known game to be replayed.
      */
     public Deck(List<PlantCard> top, boolean hasStep3Card, List<PlantCard> under, List<PlantCard> firstAfterShuffle) {
         this.top = new ArrayDeque<>(top);
@@ -49,15 +50,15 @@ public final class Deck {
     }
 
     /**
-     * A deck that this could be, for all that a player knows. It owes nothing to the true order, or to what was
-     * removed. Until the first draw of a game, all know that plant 13 lies on top.
+     * A random deck that agrees with all that the players have seen (a determinization). It does not depend on the true
+     * order, or on which plants were removed. Until the first draw, everybody knows that plant 13 is on top.
      */
-    Deck imagined(Dice dice, boolean untouched) {
+    Deck imagined(Dice dice, boolean nothingDrawnYet) {
         List<PlantCard> unseen = new ArrayList<>(top);
         unseen.addAll(removed);
         unseen.sort(Comparator.comparingInt(PlantCard::number));
         dice.shuffle(unseen);
-        if (untouched && !top.isEmpty() && top.getFirst().number() == FIRST_PLANT) {
+        if (nothingDrawnYet && !top.isEmpty() && top.getFirst().number() == FIRST_PLANT) {
             Collections.swap(unseen, 0, unseen.indexOf(top.getFirst()));
         }
         return new Deck(unseen.subList(0, top.size()), hasStep3Card, under, List.of())
@@ -80,7 +81,7 @@ public final class Deck {
         return firstAfterShuffle;
     }
 
-    /** How many cards there are, the Step 3 card among them. */
+    /** The number of cards, including the Step 3 card. */
     public int size() {
         return top.size() + under.size() + (hasStep3Card ? 1 : 0);
     }

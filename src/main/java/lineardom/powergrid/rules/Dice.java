@@ -15,7 +15,7 @@ public final class Dice {
         return state;
     }
 
-    /** From 0 up to, but not including, the bound: the high bits of a 64-bit linear congruential generator. */
+    /** Returns a number from 0 to {@code bound - 1}, from the high bits of a 64-bit linear congruential generator. */
     public int roll(int bound) {
         state = state * 6364136223846793005L + 1442695040888963407L;
         return (int) ((state >>> 33) * bound >>> 31);

@@ -12,19 +12,19 @@ public enum Fuel {
     NONE;
 
     private final List<Resource> resources;
-    private final Tokens one;
+    private final Tokens oneToken;
 
     Fuel(Resource... resources) {
         this.resources = List.of(resources);
-        this.one = resources.length == 1 ? Tokens.of(resources[0], 1) : Tokens.NONE;
+        this.oneToken = resources.length == 1 ? Tokens.of(resources[0], 1) : Tokens.NONE;
     }
 
     public List<Resource> resources() {
         return resources;
     }
 
-    /** So many tokens of the one resource that this is; none for a hybrid, which is no one resource. */
+    /** The given number of tokens of this fuel. A hybrid has no single resource, so it gets none. */
     public Tokens tokens(int count) {
-        return new Tokens(one.counts() * count);
+        return new Tokens(oneToken.counts() * count);
     }
 }

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * Everything on the table: the cities and their links, the players, and both markets. The phases say what may be done
- * to it.
+ * The whole state of a game: the cities and their links, the players, and both markets. The classes in {@code phase}
+ * decide which changes are legal.
  */
 public final class GameMap {
     private final RuleSet rules;
@@ -64,23 +64,23 @@ public final class GameMap {
         this.progression = other.progression;
     }
 
-    /** A table that goes on apart from this one, with no observers. The links are shared, since they never change. */
+    /** An independent copy with no observers. The links are shared, since they never change. */
     public GameMap copy() {
         return withLimits(limits);
     }
 
-    /** A copy that is played with other figures for the end, Step 2 and the plant limit than its rule set's. */
+    /** A copy that uses the given limits for the end, Step 2 and the number of plants, in place of the rule set's. */
     public GameMap withLimits(RuleSet.Limits other) {
         return new GameMap(this, other, plantMarket.deck().copy(), new Dice(dice.state()));
     }
 
-    /** A copy that shows all that this does, with the hidden cards and all later chance dealt by other dice. */
+    /** A copy that looks the same to the players, but whose hidden cards and later chance come from the given dice. */
     public GameMap imagined(Dice other) {
         Deck dealt = plantMarket.deck().imagined(other, round() == 1 && plantMarket.draws() == 0);
         return new GameMap(this, limits, dealt, other);
     }
 
-    /** The player here who sits where that one does at the table that this was copied from. */
+    /** This map's copy of a player of the original map: the one in the same seat. */
     public Player twinOf(Player player, GameMap original) {
         return seats.get(original.seats.indexOf(player));
     }
@@ -165,7 +165,7 @@ public final class GameMap {
         return city.opensInStep() <= step() && connection(player, city) != Links.NONE && !city.hasHouseOf(player);
     }
 
-    /** Only for a city that is open to the player. */
+    /** The price of the space plus the connection. The city must be open to the player. */
     public int buildingCost(Player player, City city) {
         return city.spacePrice() + connection(player, city);
     }

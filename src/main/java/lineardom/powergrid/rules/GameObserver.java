@@ -1,6 +1,6 @@
 package lineardom.powergrid.rules;
 
-/** Is told of each change to a game, just after it is made. An observer overrides what concerns it. */
+/** Receives each change to a game just after it is made. An observer overrides only the methods that it needs. */
 public interface GameObserver {
     default void roundBegan(int round) {}
 
@@ -12,14 +12,14 @@ public interface GameObserver {
 
     default void bidRaised(Player player, int bid) {}
 
-    /** Out of one auction, or out of all of this round's. */
+    /** The player has left one auction, or has declined to buy any plant in this round. */
     default void passed(Player player) {}
 
     default void plantWon(Player player, PlantCard plant, int price) {}
 
     default void plantScrapped(Player player, PlantCard plant) {}
 
-    /** What the plants that are left had no room for. */
+    /** After a plant was scrapped, this fuel did not fit on the others and went back to the supply. */
     default void fuelReturned(Player player, Tokens fuel) {}
 
     default void plantLeft(PlantCard plant, PlantMarket.Exit why) {}
@@ -30,10 +30,10 @@ public interface GameObserver {
 
     default void houseBuilt(Player player, City city, int cost) {}
 
-    /** The end of a turn at buying fuel or at building. */
+    /** The player has ended their turn at buying fuel or at building. */
     default void finished(Player player) {}
 
-    /** A plant that its owner chose to run; plants that run automatically are told only in {@link #paid}. */
+    /** The owner chose to run this plant. Plants that run automatically are reported only through {@link #paid}. */
     default void plantRan(Player player, PlantCard plant, Tokens fuel) {}
 
     default void paid(Player player, int cities, Tokens burnt, int income) {}

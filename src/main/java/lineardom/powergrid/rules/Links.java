@@ -43,7 +43,7 @@ public final class Links {
         return kept;
     }
 
-    /** The first city with no route to city 0. */
+    /** The first city that has no route to city 0, or empty if the map is connected. */
     public OptionalInt firstCutOff() {
         boolean[] reached = new boolean[costs.length];
         reach(0, reached);

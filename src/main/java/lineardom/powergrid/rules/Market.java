@@ -6,14 +6,15 @@ import java.util.stream.IntStream;
 
 /**
  * The resource market and the supply. Tokens sit on the dearest spaces, so the cheapest is bought first and the dearest
- * empty space is refilled first. They are finite: each is here or on a plant.
+ * empty space is refilled first. The number of tokens is fixed: each is on sale, in the supply or on a plant.
  */
 public final class Market {
-    /** What a token that is sold out counts as: dearer than any number of tokens that are not. */
+    /** The cost counted for each token that is not on sale. It exceeds the cost of any real purchase. */
     public static final int SOLD_OUT = 1_000_000;
 
     /**
-     * By resource, then by n: what the n dearest spaces cost together. Any purchase is the difference of two of these.
+     * Prefix sums: {@code totals[resource][n]} is the cost of the n dearest spaces. The cost of any purchase is the
+     * difference of two entries.
      */
     private final int[][] totals;
 
@@ -44,7 +45,7 @@ public final class Market {
         this.supply = other.supply;
     }
 
-    /** A copy with so many tokens on sale, or as many as there are spaces for, to see what they would cost. */
+    /** A copy with the given tokens on sale, as far as there are spaces for them. It is used to forecast prices. */
     public Market withStock(Tokens other) {
         Market copy = new Market(this);
         copy.stock = other.atMost(spaces());
@@ -72,7 +73,7 @@ public final class Market {
         return pricesOfDearest(resource, stock.of(resource));
     }
 
-    /** What the next token would cost with so many on the market, or with the nearest number that there can be. */
+    /** The price of the cheapest token if the given number were on sale. The number is clamped to the market's size. */
     public int priceWithStock(Resource resource, int tokens) {
         int[] total = totals[resource.ordinal()];
         int n = Math.max(1, Math.min(tokens, total.length - 1));
@@ -101,7 +102,7 @@ public final class Market {
         supply = supply.plus(tokens);
     }
 
-    /** Gives the tokens that were placed, which are fewer than the table says if the supply or the room is short. */
+    /** Refills the market and returns the tokens placed. They may be fewer than usual if supply or space runs short. */
     public Tokens resupply(int step) {
         Tokens placed = resupplyIn(step).atMost(supply).atMost(spaces().minus(stock));
         supply = supply.minus(placed);

@@ -17,7 +17,7 @@ public final class Plant {
         return held;
     }
 
-    /** Empties the plant, fills it from the tokens, and gives back those that it cannot hold. */
+    /** Empties the plant, fills it from the given tokens, and returns those that it cannot hold. */
     Tokens refill(Tokens tokens) {
         if (card.fuel() == Fuel.HYBRID) {
             int coal = Math.min(tokens.of(Resource.COAL), card.room());

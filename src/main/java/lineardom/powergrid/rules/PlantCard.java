@@ -8,17 +8,17 @@ import java.util.Optional;
  * it powers.
  */
 public record PlantCard(int number, Fuel fuel, int burns, int powers) {
-    /** A plant stores twice what it burns; a hybrid, that many in all. */
+    /** The number of tokens that the plant can store. For a hybrid it counts coal and oil together. */
     int room() {
         return 2 * burns;
     }
 
-    /** The tokens for one run. Only a hybrid has a choice, of how many of them are oil. */
+    /** The tokens that one run burns. The {@code oil} count matters only to a hybrid, which burns coal for the rest. */
     public Tokens load(int oil) {
         return fuel == Fuel.HYBRID ? new Tokens(burns - oil, oil, 0, 0) : fuel.tokens(burns);
     }
 
-    /** Keeps a list in order of number. */
+    /** Inserts the plant into a list that is sorted by number. */
     static void insert(PlantCard plant, List<PlantCard> plants) {
         int place = plants.size();
         while (place > 0 && plants.get(place - 1).number > plant.number) {
@@ -37,7 +37,7 @@ public record PlantCard(int number, Fuel fuel, int burns, int powers) {
         return Optional.empty();
     }
 
-    /** The most that {@link #load} may be given. */
+    /** The largest {@code oil} argument that {@link #load} accepts. */
     public int mostOil() {
         return fuel == Fuel.HYBRID ? burns : 0;
     }

@@ -57,7 +57,7 @@ public final class PlantMarket {
         return showsStep3Card;
     }
 
-    /** How many cards have been turned over, which is what no undo may go back past. */
+    /** The number of cards drawn so far. Undo uses it to tell whether a card has been revealed. */
     public int draws() {
         return draws;
     }
@@ -77,7 +77,7 @@ public final class PlantMarket {
         }
     }
 
-    /** Only before Step 3. */
+    /** Puts the highest plant under the deck and replaces it, as happens at the end of each round before Step 3. */
     public void putHighestUnder(GameMap map) {
         if (!offer.isEmpty()) {
             deck.putUnder(remove(offer.size() - 1, Exit.UNDER_THE_DECK, map));
@@ -93,7 +93,8 @@ public final class PlantMarket {
     }
 
     /**
-     * As {@link #dropTooSmall}, outside the auctions: the Step 3 card and the lowest plant leave at once, unreplaced.
+     * Does what {@link #dropTooSmall} does, for use outside the auctions. If the Step 3 card is showing or comes up, it
+     * and the lowest plant leave at once and are not replaced.
      */
     public void settle(GameMap map) {
         while (showsStep3Card || isLowestTooSmall(map)) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** A player's money, plants and number of cities. All of a player's fuel is on their plants. */
 public final class Player {
     private final Seating seating;
-    /** By number. */
+    /** Sorted by number. */
     private Plant[] plants = {};
 
     private List<PlantCard> cards = List.of();
@@ -17,10 +17,10 @@ public final class Player {
     private Tokens appetite = Tokens.NONE;
     private int money;
     private int cities;
-    /** By city: the cheapest connection from the player's cities. Unused until there is one. */
+    /** The cheapest connection from the player's cities to each city, by index. It is null until the first house. */
     private int[] connections;
 
-    /** Who is at the keyboard for a player. */
+    /** Whether a person or the computer plays a seat. */
     public enum Kind {
         HUMAN,
         COMPUTER
@@ -70,7 +70,7 @@ public final class Player {
         return PlantCard.numbered(number, cards);
     }
 
-    /** 0 with no plant. */
+    /** The number of the player's highest plant, or 0 if they have none. */
     public int highestPlant() {
         return cards.isEmpty() ? 0 : cards.get(cards.size() - 1).number();
     }
@@ -115,14 +115,17 @@ public final class Player {
         own(owned, fuel());
     }
 
-    /** Gives up a plant, keeping the fuel given, which must fit on the others. */
+    /** Gives up a plant and keeps the given fuel, which must fit on the other plants. */
     public void scrap(PlantCard card, Tokens kept) {
         List<PlantCard> owned = new ArrayList<>(cards);
         owned.remove(card);
         own(owned, kept);
     }
 
-    /** Lays out all of the player's fuel, which must fit. Hybrids are filled last, with what no other plant takes. */
+    /**
+     * Replaces the player's fuel with the given tokens, which must fit. Hybrids are filled last, with what no other
+     * plant takes.
+     */
     public void hold(Tokens fuel) {
         Tokens left = fuel;
         for (Plant plant : plants) {
@@ -153,7 +156,7 @@ public final class Player {
         return cities == 0 ? 0 : connections[city.index()];
     }
 
-    /** Counts a new city, from which the others can be reached at these costs. */
+    /** Adds a city to the player's network, given the cost of connecting it to each other city. */
     void extend(int[] costsFromCity) {
         connections = cities == 0 ? costsFromCity.clone() : connections;
         for (int city = 0; city < connections.length; city++) {

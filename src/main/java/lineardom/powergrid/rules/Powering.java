@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The best use of a player's plants: the most cities, for the fuel that is cheapest to replace now. */
+/**
+ * Finds the best way to run a player's plants, by depth-first search: it powers the most cities, and then burns the
+ * fuel that is cheapest to replace.
+ */
 public final class Powering {
     private final Storage storage;
     private final Market market;
     private final Tokens held;
     private final int wanted;
-    /** Hybrids last: a hybrid's choice of fuel can only widen as other plants burn theirs. */
+    /** Hybrids come last, since a hybrid's choice of fuel can only widen as the other plants burn theirs. */
     private final List<PlantCard> plants = new ArrayList<>();
 
     /** The states searched so far. A state is the set of plants that have run, and the oil that they burnt. */
@@ -33,14 +36,14 @@ public final class Powering {
         }
     }
 
-    /** For up to so many cities, from those of the player's plants that have not run. */
+    /** The best plan for powering up to {@code wanted} cities with the {@code idle} plants, which have not yet run. */
     public static Plan best(Player player, List<PlantCard> idle, int wanted, Market market) {
         Powering search = new Powering(player, idle, wanted, market);
         search.runMore(0, 0, 0, Tokens.NONE);
         return search.best;
     }
 
-    /** How many cities the player could power now, if they had up to so many. */
+    /** The number of cities, up to {@code wanted}, that the player could power with the fuel in hand. */
     public static int cities(Player player, int wanted, Market market) {
         // Usually there is fuel for everything, and then there is nothing to choose.
         return player.fuel().covers(player.appetite())
@@ -49,7 +52,8 @@ public final class Powering {
     }
 
     /**
-     * Hybrids may run in any order, since one that burns makes room for another's choice; the rest run in the list's.
+     * Tries each plant from index {@code from} on that is not in the bit set {@code ran}. Hybrids are tried in every
+     * order, since running one frees storage and so changes what the next may burn.
      */
     private void runMore(int from, int ran, int output, Tokens burnt) {
         // Hybrids reach the same state in many orders and mixes, which for six of them would be far too many to try.
@@ -82,9 +86,9 @@ public final class Powering {
     private void consider(int cities, Tokens burnt) {
         if (cities >= best.cities()) {
             int cost = market.cost(burnt);
-            if (cities > best.cities()
-                    || cost < best.cost()
-                    || cost == best.cost() && burnt.total() < best.burnt().total()) {
+            boolean burnsLessForTheSameCost =
+                    cost == best.cost() && burnt.total() < best.burnt().total();
+            if (cities > best.cities() || cost < best.cost() || burnsLessForTheSameCost) {
                 best = new Plan(cities, burnt, cost);
             }
         }

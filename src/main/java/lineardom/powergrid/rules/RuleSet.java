@@ -4,7 +4,9 @@ import java.util.List;
 
 /** The two sets of rules, and the figures that depend on them and on the number of players. */
 public enum RuleSet {
-    /** Build only next to one's own cities; powering is automatic; the 17th house ends the game at once. */
+    /**
+     * Players build only next to their own cities, plants run automatically, and the last house ends the game at once.
+     */
     HOUSE,
     PUBLISHED;
 
@@ -21,8 +23,8 @@ public enum RuleSet {
             new Limits(5, 0, 3, 6, 14));
 
     /**
-     * The regions in play, the plants removed unseen, the plants that one may own, and the cities for Step 2 and the
-     * end.
+     * The figures that depend on the number of players: how many regions are in play, how many plants are removed
+     * unseen, how many a player may own, and how many cities begin Step 2 and end the game.
      */
     public record Limits(int regions, int removedPlants, int ownedPlants, int step2Cities, int endCities) {}
 

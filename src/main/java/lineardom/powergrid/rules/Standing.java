@@ -3,7 +3,10 @@ package lineardom.powergrid.rules;
 import java.util.Comparator;
 import java.util.List;
 
-/** Whoever can power most of their own cities wins. Ties go to money, then to cities, and then are shared. */
+/**
+ * A player and the number of their cities that they can power. The highest number wins. Ties go to money, then to
+ * cities, and are then shared.
+ */
 public record Standing(Player player, int powers) {
     private static final Comparator<Standing> BEST_FIRST = Comparator.comparingInt(Standing::powers)
             .thenComparingInt(standing -> standing.player().money())

@@ -1,8 +1,9 @@
 package lineardom.powergrid.rules;
 
 /**
- * The room on a set of plants. Fuel moves freely among a player's plants, so a holding is legal exactly when each
- * resource fits its own plants, but for coal and oil that fit the hybrids between them.
+ * The room for fuel on a set of plants: {@code own} on the single-fuel plants, and {@code hybrid} on the hybrids. Fuel
+ * moves freely among a player's plants, so it fits if the only overflow from {@code own} is coal and oil that the
+ * hybrids can take.
  */
 public record Storage(Tokens own, int hybrid) {
     static final Storage NONE = new Storage(Tokens.NONE, 0);
@@ -16,11 +17,11 @@ public record Storage(Tokens own, int hybrid) {
     }
 
     public boolean fits(Tokens fuel) {
-        Tokens spilt = fuel.beyond(own);
-        return spilt.of(Resource.GARBAGE) == 0 && spilt.of(Resource.URANIUM) == 0 && spilt.total() <= hybrid;
+        Tokens overflow = fuel.beyond(own);
+        return overflow.of(Resource.GARBAGE) == 0 && overflow.of(Resource.URANIUM) == 0 && overflow.total() <= hybrid;
     }
 
-    /** How many more of a resource fit beside a legal holding. */
+    /** How many more tokens of the resource fit beside the held fuel, which must itself fit. */
     public int roomFor(Resource resource, Tokens held) {
         int shared = Fuel.HYBRID.resources().contains(resource)
                 ? hybrid - held.beyond(own).total()
@@ -28,14 +29,14 @@ public record Storage(Tokens own, int hybrid) {
         return own.beyond(held).of(resource) + shared;
     }
 
-    /** As much of the fuel as fits, with the favourite, coal or oil, first on the hybrids. */
+    /** As much of the fuel as fits. The favourite, which is coal or oil, has first call on the hybrids. */
     public Tokens keeping(Tokens fuel, Resource favourite) {
         Resource other = favourite == Resource.COAL ? Resource.OIL : Resource.COAL;
-        Tokens spilt = fuel.beyond(own);
-        int first = Math.min(hybrid, spilt.of(favourite));
+        Tokens overflow = fuel.beyond(own);
+        int first = Math.min(hybrid, overflow.of(favourite));
         return fuel.atMost(own)
                 .plus(Tokens.of(favourite, first))
-                .plus(Tokens.of(other, Math.min(hybrid - first, spilt.of(other))));
+                .plus(Tokens.of(other, Math.min(hybrid - first, overflow.of(other))));
     }
 
     /** A plant can burn a load only if some legal arrangement of the held fuel puts that load on it. */

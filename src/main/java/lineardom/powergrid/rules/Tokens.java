@@ -3,8 +3,8 @@ package lineardom.powergrid.rules;
 import static java.util.stream.Collectors.joining;
 
 /**
- * So many tokens of each resource, from 0 to 32,767. The four counts share one {@code long}, 16 bits each, because the
- * computer players do little else than add and compare these.
+ * A count of tokens for each resource, from 0 to 32,767. The four counts are packed into one {@code long}, 16 bits each
+ * (SIMD within a register), because the computer players spend most of their time adding and comparing them.
  */
 public record Tokens(long counts) {
     public static final Tokens NONE = new Tokens(0);
@@ -32,19 +32,19 @@ public record Tokens(long counts) {
         return new Tokens(counts + more.counts);
     }
 
-    /** Only for tokens that these cover. */
+    /** No count of {@code less} may exceed this one's. */
     public Tokens minus(Tokens less) {
         return new Tokens(counts - less.counts);
     }
 
-    /** What is left of these once the others are covered. */
+    /** Subtracts the others resource by resource, stopping at zero. */
     public Tokens beyond(Tokens others) {
         long differences = (counts | GUARDS) - others.counts;
         long enough = differences & GUARDS;
         return new Tokens(differences & enough - (enough >>> WIDTH - 1));
     }
 
-    /** Of each resource, the smaller number. */
+    /** The smaller of the two counts for each resource. */
     Tokens atMost(Tokens most) {
         return minus(beyond(most));
     }
