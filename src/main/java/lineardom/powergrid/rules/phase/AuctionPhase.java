@@ -19,7 +19,7 @@ import lineardom.powergrid.rules.Refusal;
  */
 public final class AuctionPhase implements Phase {
     private final GameMap map;
-    /** In player order. */
+    /** The players who may still buy a plant in this round, in player order. */
     private final List<Player> eligible;
 
     private boolean anySold;
@@ -96,7 +96,7 @@ public final class AuctionPhase implements Phase {
         List<Player> clockwise = new ArrayList<>(map.seats());
         Collections.rotate(clockwise, -1 - clockwise.indexOf(opener));
         clockwise.retainAll(eligible);
-        return new Bidding(map, this, plant, auction.bid(), clockwise).orSale();
+        return new Bidding(map, this, plant, auction.bid(), clockwise).continueOrSell();
     }
 
     Question.Stance stanceOf(Player player) {

@@ -17,7 +17,7 @@ public final class Bidding implements Phase {
     private final GameMap map;
     private final AuctionPhase auctions;
     private final PlantCard plant;
-    /** The next to speak is first, and the highest bidder is last. */
+    /** The players still in the auction. The one in turn is first, and the highest bidder is last. */
     private final Deque<Player> bidders;
 
     private int bid;
@@ -92,10 +92,10 @@ public final class Bidding implements Phase {
         } else {
             map.tell(observer -> observer.passed(bidder));
         }
-        return orSale();
+        return continueOrSell();
     }
 
-    Optional<Phase> orSale() {
+    Optional<Phase> continueOrSell() {
         return bidders.size() > 1 ? Optional.of(this) : auctions.sell(plant, leader(), bid);
     }
 

@@ -11,8 +11,8 @@ import lineardom.powergrid.rules.Progression;
 import lineardom.powergrid.rules.Refusal;
 
 /**
- * Phase 4: in reverse player order, each builds in as many open cities as they want and can pay for. The game ends
- * here.
+ * Phase 4: in reverse player order, each player builds in as many open cities as they want and can pay for. A game can
+ * end only in this phase.
  */
 public final class BuildingPhase implements Phase {
     private static final int IDLE_ROUNDS_TO_END = 2;
@@ -99,7 +99,7 @@ public final class BuildingPhase implements Phase {
         return Optional.of(this);
     }
 
-    /** An action may have been chosen on a copy of the table. */
+    /** Looks the city up on this map, since the action may have been chosen on a copy. */
     private City cityOf(Action.Build build) {
         return map.cities().get(build.city().index());
     }
@@ -107,7 +107,8 @@ public final class BuildingPhase implements Phase {
     private Optional<Phase> end() {
         map.advance(new Progression(
                 map.round(), map.step(), anyBuilt ? 0 : map.progression().idleRounds() + 1));
-        if (map.mostCities() >= map.limits().endCities() || map.step() == 3 && hasStalled()) {
+        boolean hasEnoughCities = map.mostCities() >= map.limits().endCities();
+        if (hasEnoughCities || map.step() == 3 && hasStalled()) {
             return Optional.empty();
         }
         Steps.beginStep2IfDue(map);
@@ -116,7 +117,8 @@ public final class BuildingPhase implements Phase {
     }
 
     /**
-     * Without this a game could go on for ever, with the leader walled in and nobody else willing to end it and lose.
+     * A game has stalled if no space is open to anybody, or if the plant market is empty and nobody is building. It
+     * then ends, because it could otherwise go on for ever with the leader unable to build and the others unwilling.
      */
     private boolean hasStalled() {
         boolean nothingChanges =

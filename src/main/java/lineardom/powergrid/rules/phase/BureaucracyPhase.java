@@ -82,7 +82,7 @@ public final class BureaucracyPhase implements Phase {
         return Math.min(output, player().cities());
     }
 
-    /** What {@code auto} would add to that. */
+    /** The best use of the plants that have not yet run, which is what {@code auto} does. */
     public Powering.Plan bestPlan() {
         return Powering.best(player(), idle, player().cities() - powered(), map.market());
     }
@@ -113,17 +113,17 @@ public final class BureaucracyPhase implements Phase {
         if (loads.isEmpty()) {
             return Refusal.because("there is not enough fuel for plant " + run.plant());
         }
-        if (loads.contains(run.named()) || run.named().total() == 0 && loads.size() == 1) {
+        boolean meansTheOnlyLoad = run.named().total() == 0 && loads.size() == 1;
+        if (meansTheOnlyLoad || loads.contains(run.named())) {
             return Optional.empty();
         }
         String choices = "plant " + run.plant() + " can burn "
                 + loads.stream().map(Tokens::toString).collect(joining(" / "));
-        boolean heldButMisplaced = run.named().total() == plant.get().burns()
-                && run.named().beyond(player().fuel()).total() == 0;
-        if (heldButMisplaced
-                && IntStream.rangeClosed(0, plant.get().mostOil())
-                        .mapToObj(plant.get()::load)
-                        .anyMatch(run.named()::equals)) {
+        boolean isHeld = run.named().beyond(player().fuel()).total() == 0;
+        boolean suitsThePlant = IntStream.rangeClosed(0, plant.get().mostOil())
+                .mapToObj(plant.get()::load)
+                .anyMatch(run.named()::equals);
+        if (isHeld && suitsThePlant) {
             return Refusal.because("fuel may be moved between plants at any time but must always fit, and with that"
                     + " load the rest would not; "
                     + choices);

@@ -13,15 +13,15 @@ public sealed interface Phase permits AuctionPhase, Bidding, Scrapping, Resource
 
     Question question();
 
-    /** The same point, on a copy of the table. */
+    /** Copies this phase for a copy of the game's map. */
     Phase copyFor(GameMap copy);
 
-    /** Every action that might be allowed now. An auction opens at the plant's number, and a bid raises by one. */
+    /** The actions that might be allowed now. Only the least opening bid and the least raise are listed. */
     List<Action> candidates();
 
-    /** Changes nothing. */
+    /** Says why the action is not allowed, or is empty if it is. It changes nothing. */
     Optional<Refusal> refusalOf(Action action);
 
-    /** Carries out an action that was not refused, and gives the next decision; none if the game is over. */
+    /** Carries out an allowed action and returns the next decision, or empty if the game is over. */
     Optional<Phase> after(Action action);
 }

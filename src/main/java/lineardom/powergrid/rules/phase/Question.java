@@ -6,22 +6,27 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Tokens;
 
-/** What the player in turn must decide, and within which limits. Each kind says what the figures are for it. */
+/**
+ * What the player in turn must decide, and within which limits. The meaning of the fields depends on the {@link Kind}.
+ */
 public record Question(
         Kind kind, List<PlantCard> plants, int least, int most, List<Tokens> fuel, Function<Player, Stance> stances) {
     /** The decisions of a round. */
     public enum Kind {
-        /** The plants for sale, and how many of them at least must be bought. */
+        /** {@code plants} are for sale, and {@code least} is 1 if the player must buy one. */
         AUCTION,
-        /** The plant, and the least and the most that can be bid. */
+        /** {@code plants} holds the plant being sold, and a bid may be from {@code least} to {@code most}. */
         BID,
-        /** The plants that may go. */
+        /** One of {@code plants} must be scrapped. */
         DISCARD,
-        /** The fuel that is left if coal is preferred, and if oil is. */
+        /** {@code fuel} holds what is left if coal is preferred, and then what is left if oil is. */
         KEEP,
         BUY,
         BUILD,
-        /** The plants not yet run, the cities powered so far and at most, and the fuel that the most would burn. */
+        /**
+         * {@code plants} have not yet run. {@code least} cities are powered so far, and burning {@code fuel} would
+         * bring that to {@code most}.
+         */
         POWER
     }
 

@@ -25,7 +25,7 @@ public final class Referee {
         this.phase = other.phase.map(point -> point.copyFor(copy));
     }
 
-    /** A game that goes on apart from this one, with no observers. */
+    /** An independent copy of the game, with no observers. */
     public Referee copy() {
         return new Referee(this, map.copy());
     }
@@ -35,14 +35,14 @@ public final class Referee {
         return new Referee(this, map.imagined(dice));
     }
 
-    /** A copy in which the auction that is open has yet to be opened. */
+    /** A copy of the game as it was just before the current auction was opened. */
     public Referee beforeTheAuction() {
         Referee before = copy();
         before.phase = before.phase.map(point -> point instanceof Bidding bidding ? bidding.auctions() : point);
         return before;
     }
 
-    /** All that is allowed now, but that an auction opens at the plant's number, and a bid raises by one. */
+    /** The actions that are allowed now. Only the least opening bid and the least raise are listed. */
     public List<Action> legalActions() {
         return phase.stream()
                 .flatMap(point -> point.candidates().stream()
@@ -58,12 +58,12 @@ public final class Referee {
         return phase.isEmpty();
     }
 
-    /** Only while the game goes on. */
+    /** The decision that is due. The game must not be over. */
     public Phase phase() {
         return phase.orElseThrow();
     }
 
-    /** Changes nothing. */
+    /** Says why the action is not allowed, or is empty if it is. It changes nothing. */
     public Optional<Refusal> refusalOf(Action action) {
         if (action instanceof Action.Several several) {
             return refusalOfList(several.actions());
@@ -82,7 +82,7 @@ public final class Referee {
         return refusal;
     }
 
-    /** Names the item that fails, and those that it was tried after. */
+    /** Tries the list on a copy. A refusal names the item that failed and the items before it. */
     private Optional<Refusal> refusalOfList(List<Action> items) {
         Referee trial = copy();
         for (int i = 0; i < items.size(); i++) {

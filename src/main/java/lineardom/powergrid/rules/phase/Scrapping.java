@@ -21,7 +21,10 @@ public final class Scrapping implements Phase {
     private final AuctionPhase auctions;
     private final Player player;
     private final PlantCard bought;
-    /** Set while coal or oil is being chosen. Until then the plant stays, so that its fuel is somewhere. */
+    /**
+     * The plant to scrap, while the player chooses between coal and oil. They own it until then, so that it still holds
+     * its fuel.
+     */
     private Optional<PlantCard> chosen = Optional.empty();
 
     Scrapping(GameMap map, AuctionPhase auctions, Player player, PlantCard bought) {
@@ -70,7 +73,7 @@ public final class Scrapping implements Phase {
         return chosen.isPresent();
     }
 
-    /** The fuel that the player would be left with. Only once the plant is chosen. */
+    /** The fuel that the player would be left with. The plant to scrap must have been chosen. */
     public Tokens keeping(Resource favourite) {
         return player.storageWithout(chosen.orElseThrow()).keeping(player.fuel(), favourite);
     }

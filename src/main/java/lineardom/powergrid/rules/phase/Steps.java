@@ -3,11 +3,11 @@ package lineardom.powergrid.rules.phase;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantMarket;
 
-/** When the Steps begin. Each begins between phases. */
+/** Begins Steps 2 and 3 when they are due. A Step always begins between two phases. */
 final class Steps {
     private Steps() {}
 
-    /** After Phase 4: once somebody has enough cities, or every city is taken. The lowest plant is replaced. */
+    /** Step 2 begins after building, once somebody has enough cities or every city has a house. */
     static void beginStep2IfDue(GameMap map) {
         if (map.step() > 1 || !map.plantMarket().deck().hasStep3Card()) {
             return;
@@ -20,7 +20,7 @@ final class Steps {
         }
     }
 
-    /** After the phase in which its card was drawn, even straight from Step 1. */
+    /** Step 3 begins after the phase in which its card was drawn, even if the game is still in Step 1. */
     static void beginStep3IfDue(GameMap map) {
         if (map.step() < 3 && !map.plantMarket().deck().hasStep3Card()) {
             map.beginStep(3);
