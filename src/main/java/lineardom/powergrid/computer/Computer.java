@@ -12,13 +12,16 @@ import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 import lineardom.search.Level;
 
-/** Chooses an action from what anybody at the table can see. It has no dice, so asking it changes nothing. */
+/**
+ * Chooses an action at any level, from what all the players can see. It does not use the game's dice, so asking it
+ * changes nothing.
+ */
 public final class Computer {
-    /** How often {@code expert} plays out each plan that it tries. {@code hard} trusts its judgement. */
+    /** The number of deals on which {@code expert} plays out each plan. {@code hard} plays out none. */
     private static final int EXPERT_DEALS = 32;
 
-    /** {@code easy} acts at random one time in so many. */
-    private static final int WHIMS = 5;
+    /** {@code easy} plays as {@code medium}, except that one action in this number is random. */
+    private static final int ACTIONS_PER_RANDOM_ONE = 5;
 
     private final Expert hard = new Expert(0);
     private final Expert expert = new Expert(EXPERT_DEALS);
@@ -29,9 +32,10 @@ public final class Computer {
             case EASY -> {
                 Random random = new Random(seedOf(game));
                 List<Action> legal = game.legalActions();
-                yield random.nextInt(WHIMS) == 0 ? legal.get(random.nextInt(legal.size())) : Style.MEDIUM.choose(game);
+                boolean actsAtRandom = random.nextInt(ACTIONS_PER_RANDOM_ONE) == 0;
+                yield actsAtRandom ? legal.get(random.nextInt(legal.size())) : Heuristics.MEDIUM.choose(game);
             }
-            case MEDIUM -> Style.MEDIUM.choose(game);
+            case MEDIUM -> Heuristics.MEDIUM.choose(game);
             case HARD -> hard.choose(game);
             case EXPERT -> expert.choose(game);
         };
@@ -72,7 +76,7 @@ public final class Computer {
         return expert.shareIn(game);
     }
 
-    /** From what is on the table, so that the same position always gets the same choice. */
+    /** Hashes the visible state, so that the same position always gets the same choice. */
     private static long seedOf(Referee game) {
         GameMap map = game.map();
         long seed = Hashing.mix(map.round() + map.market().stock().counts());

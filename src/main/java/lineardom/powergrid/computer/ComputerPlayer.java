@@ -6,7 +6,7 @@ import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Level;
 
-/** Plays a game without a keyboard: one action as {@code medium}, or all of it. {@link Computer} has every level. */
+/** Chooses one action as {@code medium}, or plays a whole game among computers. See also {@link Computer}. */
 public final class ComputerPlayer {
     private final Computer computer = new Computer();
 
@@ -22,9 +22,9 @@ public final class ComputerPlayer {
     @Deprecated
     public ComputerPlayer() {}
 
-    /** As {@code medium}. The game must not be over. */
+    /** The action that {@code medium} would take. The game must not be over. */
     public static Action choose(Referee game) {
-        return Style.MEDIUM.choose(game);
+        return Heuristics.MEDIUM.choose(game);
     }
 
     /** @deprecated Use {@link Computer#choose}, which searches once in an auction and not at each bid. */
@@ -46,14 +46,14 @@ public final class ComputerPlayer {
         return computer.limitIn(game);
     }
 
-    /** Plays for everybody, to the end of the game. */
+    /** Plays every seat as {@code medium} until the game ends. */
     public static void playOut(Referee game) {
         while (!game.isOver()) {
             game.play(choose(game)).ifPresent(ComputerPlayer::fail);
         }
     }
 
-    /** The same, at a level for each seat. */
+    /** Plays each seat at its level until the game ends. */
     public static void playOut(Referee game, List<Level> levels) {
         Computer computer = new Computer();
         while (!game.isOver()) {
@@ -62,7 +62,7 @@ public final class ComputerPlayer {
         }
     }
 
-    /** A computer's action is never refused; if one were, asking again would hang the game. */
+    /** Throws, since a refused computer action is a bug, and asking again would loop for ever. */
     public static void fail(Refusal refusal) {
         throw new IllegalStateException("the computer was refused: " + refusal.reason());
     }

@@ -12,25 +12,25 @@ import lineardom.powergrid.rules.Tokens;
 
 /** Buys the fuel for the set of plants that pays best, given the houses that the money left over would build. */
 final class FuelBuyer {
-    /** Income counts for more than it is: a powered city also wins the game, and fuel that is not burnt keeps. */
+    /** Income is weighted up, since powered cities also decide the game, and unburnt fuel keeps its value. */
     private static final int INCOME_WEIGHT = 2;
-    /** Near the end, each city powered is worth this much more again. */
+    /** Near the end of the game, each powered city gets this bonus. */
     private static final int PER_CITY_AT_THE_END = 50;
 
-    private final Style style;
+    private final Heuristics weights;
 
     private final GameMap map;
     private final Player player;
-    private final Expansion expansion;
+    private final HouseCosts houseCosts;
 
-    FuelBuyer(GameMap map, Player player, Style style) {
-        this.style = style;
+    FuelBuyer(GameMap map, Player player, Heuristics weights) {
+        this.weights = weights;
         this.map = map;
         this.player = player;
-        this.expansion = new Expansion(map, player);
+        this.houseCosts = new HouseCosts(map, player);
     }
 
-    /** One resource at a time. What is bought leaves the plan as good as it was, so the next call carries it on. */
+    /** Buys one resource of the best purchase. The rest of it is still the best, so the next call buys that. */
     Action choose() {
         Tokens wanted = bestPurchase();
         for (Resource resource : Resource.ALL) {
@@ -41,14 +41,12 @@ final class FuelBuyer {
         return stockUp();
     }
 
-    /**
-     * Fuel that is running short will be gone by next round's turn, so money that houses do not need goes on it now.
-     */
+    /** Spends money that is not needed for houses on fuel that is likely to be sold out in the next round. */
     private Action stockUp() {
-        FuelOutlook outlook = new FuelOutlook(map);
-        int spare = player.money() - expansion.costOf(player.capacity() - player.cities());
+        FuelForecast forecast = new FuelForecast(map);
+        int spare = player.money() - houseCosts.costOf(player.capacity() - player.cities());
         for (Resource resource : Resource.ALL) {
-            int count = outlook.isShort(resource)
+            int count = forecast.isShort(resource)
                     ? Math.min(
                             player.storage().roomFor(resource, player.fuel()),
                             map.market().stock().of(resource))
@@ -66,28 +64,28 @@ final class FuelBuyer {
     private Tokens bestPurchase() {
         List<PlantCard> plants = player.cards();
         Tokens held = player.fuel();
-        int bonus = style.isNearTheEnd(map) ? PER_CITY_AT_THE_END : 0;
+        int bonus = weights.isNearTheEnd(map) ? PER_CITY_AT_THE_END : 0;
         Tokens best = Tokens.NONE;
         int bestValue = Integer.MIN_VALUE;
         for (int subset = 0; subset < 1 << plants.size(); subset++) {
-            Tokens plain = Tokens.NONE;
-            int mixed = 0;
+            Tokens singleFuel = Tokens.NONE;
+            int hybridFuel = 0;
             int output = 0;
             for (int i = 0; i < plants.size(); i++) {
                 if ((subset >> i & 1) != 0) {
                     PlantCard plant = plants.get(i);
-                    plain = plain.plus(plant.fuel().tokens(plant.burns()));
-                    mixed += plant.mostOil();
+                    singleFuel = singleFuel.plus(plant.fuel().tokens(plant.burns()));
+                    hybridFuel += plant.mostOil();
                     output += plant.powers();
                 }
             }
-            for (int oil = 0; oil <= mixed; oil++) {
-                Tokens missing = plain.plus(new Tokens(mixed - oil, oil, 0, 0)).beyond(held);
+            for (int oil = 0; oil <= hybridFuel; oil++) {
+                Tokens missing = singleFuel.plus(new Tokens(hybridFuel - oil, oil, 0, 0)).beyond(held);
                 int cost = map.market().cost(missing);
                 if (cost <= player.money()
                         && cost < Market.SOLD_OUT
                         && player.storage().fits(held.plus(missing))) {
-                    int powered = Math.min(output, player.cities() + expansion.housesFor(player.money() - cost));
+                    int powered = Math.min(output, player.cities() + houseCosts.housesFor(player.money() - cost));
                     int value = INCOME_WEIGHT * RuleSet.income(powered) + bonus * powered - cost;
                     if (value > bestValue) {
                         best = missing;

@@ -9,18 +9,18 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.phase.BuildingPhase;
 
-/** Builds the cheapest houses that can be powered, and builds past that only to end a game that it would win. */
+/** Builds the cheapest houses that can be powered. It builds more only with spare money, or to end a game it wins. */
 final class HouseBuilder {
     /** A first city is judged by the free cities that can be reached from it for less than this. */
     private static final int NEARBY = 18;
 
-    private final Style style;
+    private final Heuristics weights;
     private final GameMap map;
     private final BuildingPhase phase;
     private final Player player;
 
-    HouseBuilder(GameMap map, BuildingPhase phase, Style style) {
-        this.style = style;
+    HouseBuilder(GameMap map, BuildingPhase phase, Heuristics weights) {
+        this.weights = weights;
         this.map = map;
         this.phase = phase;
         this.player = phase.player();
@@ -44,24 +44,26 @@ final class HouseBuilder {
         if (player.cities() + player.money() / cost >= end && canEndAndWin(fuelled)) {
             return true;
         }
-        return player.cities() + 1 < end && (player.cities() < fuelled || player.money() - cost >= style.idleMoney());
+        boolean wouldEndTheGame = player.cities() + 1 >= end;
+        boolean hasSpareMoney = player.money() - cost >= weights.reserve();
+        return !wouldEndTheGame && (player.cities() < fuelled || hasSpareMoney);
     }
 
     private boolean canEndAndWin(int fuelled) {
         int end = map.limits().endCities();
-        Expansion expansion = new Expansion(map, player);
-        int within = player.cities() + expansion.housesFor(player.money());
+        HouseCosts houseCosts = new HouseCosts(map, player);
+        int within = player.cities() + houseCosts.housesFor(player.money());
         return within >= end
                 && wouldWin(
                         Math.min(fuelled, map.rules().endsOnTheLastHouse() ? end : within),
-                        player.money() - expansion.costOf(end - player.cities()));
+                        player.money() - houseCosts.costOf(end - player.cities()));
     }
 
     private boolean wouldWin(int powered, int money) {
         for (Player rival : map.seats()) {
             if (rival != player) {
                 boolean buildsAfter = !map.rules().endsOnTheLastHouse() && phase.isStillToBuild(rival);
-                int cities = rival.cities() + (buildsAfter ? new Expansion(map, rival).housesFor(rival.money()) : 0);
+                int cities = rival.cities() + (buildsAfter ? new HouseCosts(map, rival).housesFor(rival.money()) : 0);
                 int theirs = Powering.cities(rival, cities, map.market());
                 if (theirs > powered || theirs == powered && rival.money() > money) {
                     return false;
@@ -83,7 +85,7 @@ final class HouseBuilder {
         return Optional.ofNullable(best);
     }
 
-    /** How good a first city this is. */
+    /** Scores a first city: empty cities nearby count for it, and occupied ones against it. */
     static int roomAround(City city, GameMap map) {
         int room = -city.spacePrice();
         for (City other : map.cities()) {

@@ -11,24 +11,25 @@ import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Scrapping;
 
 /**
- * Values plants: by the income of the cities that one powers, less its fuel, over that of the plant it would replace.
+ * Opens auctions, bids and scraps. A plant is worth the income of the cities that it powers, less its fuel, and less
+ * the worth of the plant that it would replace.
  */
 final class PlantBuyer {
-    private final Style style;
+    private final Heuristics weights;
     private final GameMap map;
     private final Player player;
-    private final FuelOutlook outlook;
+    private final FuelForecast forecast;
     /** The worth of the plant that a new one would replace; 0 while there is room for another. */
     private final int replaced;
 
     private final int perCity;
 
-    PlantBuyer(GameMap map, Player player, Style style) {
-        this.style = style;
-        this.perCity = style.isNearTheEnd(map) ? style.latePerCity() : style.perCity();
+    PlantBuyer(GameMap map, Player player, Heuristics weights) {
+        this.weights = weights;
+        this.perCity = weights.isNearTheEnd(map) ? weights.latePerCity() : weights.perCity();
         this.map = map;
         this.player = player;
-        this.outlook = new FuelOutlook(map);
+        this.forecast = new FuelForecast(map);
         this.replaced = isAtLimit() ? worthOf(weakest(player.cards()), true) : 0;
     }
 
@@ -45,22 +46,20 @@ final class PlantBuyer {
         return best;
     }
 
-    /**
-     * The better the other bargains on sale, the sooner it drops out. Far from its limit, it raises by more than one.
-     */
+    /** Drops out sooner when other plants on sale are good bargains, and raises by more when far below its limit. */
     Action bid(Bidding bidding) {
         int limit = limitFor(bidding.plant());
         if (bidding.bid() >= limit) {
             return Action.PASS;
         }
-        int elsewhere = 0;
+        int bestOtherMargin = 0;
         for (PlantCard other : map.plantsForSale()) {
             if (other != bidding.plant()) {
-                elsewhere = Math.max(elsewhere, limitFor(other) - LeastBid.of(other));
+                bestOtherMargin = Math.max(bestOtherMargin, limitFor(other) - LeastBid.of(other));
             }
         }
-        int room = limit - elsewhere / 2 - bidding.bid();
-        return room > 0 ? new Action.Bid(bidding.bid() + 1 + room / 4) : Action.PASS;
+        int headroom = limit - bestOtherMargin / 2 - bidding.bid();
+        return headroom > 0 ? new Action.Bid(bidding.bid() + 1 + headroom / 4) : Action.PASS;
     }
 
     Action scrap(Scrapping scrapping) {
@@ -73,21 +72,23 @@ final class PlantBuyer {
                         : Resource.OIL);
     }
 
-    /** The most to pay: under the plant's number if it is not wanted, and never more than the player has. */
+    /**
+     * The most to pay for the plant. It is below the least bid if the plant is not wanted, and within the player's
+     * means.
+     */
     private int limitFor(PlantCard plant) {
         int added = worthOf(plant, false) - replaced;
         int spare = player.capacity() - player.cities();
-        boolean keeper = plant.powers() >= style.keeper();
-        boolean needed =
-                spare < style.spareCapacity() || keeper && spare < style.keeper() || player.money() >= style.rich();
-        int least = !isAtLimit()
-                ? 1
-                : keeper || player.money() >= style.rich() ? style.worthASlot() / 2 : style.worthASlot();
-        if (!needed || added < least) {
+        boolean isLarge = plant.powers() >= weights.largePlant();
+        boolean isRich = player.money() >= weights.ampleMoney();
+        boolean needsCapacity = spare < weights.spareCapacity() || isLarge && spare < weights.largePlant();
+        int gainToReplace = isLarge || isRich ? weights.leastGain() / 2 : weights.leastGain();
+        boolean addsEnough = added >= (isAtLimit() ? gainToReplace : 1);
+        if (!(needsCapacity || isRich) || !addsEnough) {
             return 0;
         }
-        int premium = Math.max(0, added - LeastBid.of(plant) / 3) * style.premium() / 100;
-        return Math.min(LeastBid.of(plant) + premium, player.money() - outlook.runningCost(plant, false));
+        int premium = Math.max(0, added - LeastBid.of(plant) / 3) * weights.premiumPercent() / 100;
+        return Math.min(LeastBid.of(plant) + premium, player.money() - forecast.runningCost(plant, false));
     }
 
     private boolean isAtLimit() {
@@ -107,6 +108,6 @@ final class PlantBuyer {
 
     /** A plant that would lose money is left idle, so none is worth less than nothing. */
     private int worthOf(PlantCard plant, boolean owned) {
-        return Math.max(0, perCity * plant.powers() - outlook.runningCost(plant, owned));
+        return Math.max(0, perCity * plant.powers() - forecast.runningCost(plant, owned));
     }
 }

@@ -6,18 +6,21 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.search.Ranking;
 
-/** What a player's next houses would cost, as the map stands. Building only ever makes the ones after it cheaper. */
-final class Expansion {
+/**
+ * Estimates what a player's next houses would cost. Each is priced from the present network, so the real total may be
+ * lower.
+ */
+final class HouseCosts {
     /** A guess at what a link adds to each house after the first, before there is a network to measure from. */
     private static final int TYPICAL_LINK = 6;
-    /** More houses than anybody builds in a round. */
-    private static final int FORESEEN = 8;
+    /** Only this number of houses are priced, which is more than are usually built in a round. */
+    private static final int HOUSES_PRICED = 8;
 
-    /** The cheapest first. */
+    /** The costs of the next houses, cheapest first. */
     private final int[] costs;
 
-    Expansion(GameMap map, Player player) {
-        Ranking cheapest = new Ranking(FORESEEN);
+    HouseCosts(GameMap map, Player player) {
+        Ranking cheapest = new Ranking(HOUSES_PRICED);
         List<City> cities = map.cities();
         for (int index = 0; index < cities.size(); index++) {
             if (map.isOpenTo(player, cities.get(index))) {
@@ -39,7 +42,7 @@ final class Expansion {
         return houses;
     }
 
-    /** For so many houses, or for as many as there is room for. */
+    /** The cost of the given number of houses, or of all that are open if those are fewer. */
     int costOf(int houses) {
         int cost = 0;
         for (int house = 0; house < Math.min(houses, costs.length); house++) {

@@ -11,30 +11,30 @@ import lineardom.powergrid.rules.phase.ResourcePhase;
 import lineardom.powergrid.rules.phase.Scrapping;
 
 /**
- * The tastes of a quick player, who looks no further than the table as it stands.
+ * The weights of the {@code medium} player, which decides from the present position and does not search.
  *
  * @param perCity roughly what a powered city is worth in a round
- * @param worthASlot a plant that adds less than this is scrapped again soon, and its price is lost
- * @param spareCapacity capacity this far ahead of the cities is enough for now
- * @param keeper a plant that powers this many is kept to the end, so it is worth buying early, and for a small gain
- * @param rich money that houses will not use up
- * @param premium the most to pay over a plant's number, as a percentage of what it adds
- * @param idleMoney money that is not needed for the next plant and its fuel, and so is better in a house
- * @param nearTheEnd how many cities short of the end the leader is when each city powered starts to count for more
+ * @param leastGain the least that a plant must add to be worth replacing another
+ * @param spareCapacity how far the capacity must exceed the cities for no plant to be needed
+ * @param largePlant the output from which a plant is kept to the end, and so is worth buying early for a small gain
+ * @param ampleMoney the money from which a player has more than houses will use up
+ * @param premiumPercent the most to pay over the least bid, as a percentage of what the plant adds
+ * @param reserve the money kept for the next plant and its fuel; any more goes on houses
+ * @param nearTheEnd how many cities short of the end the leader is when powered cities start to count for more
  * @param latePerCity what a powered city is worth from then on
  */
-record Style(
+record Heuristics(
         int perCity,
-        int worthASlot,
+        int leastGain,
         int spareCapacity,
-        int keeper,
-        int rich,
-        int premium,
-        int idleMoney,
+        int largePlant,
+        int ampleMoney,
+        int premiumPercent,
+        int reserve,
         int nearTheEnd,
         int latePerCity) {
-    /** Released seeds give the same games only while this stays as it is. */
-    static final Style MEDIUM = new Style(14, 24, 2, 5, 110, 25, 120, 5, 14);
+    /** These must not change, or a seed would no longer give the game that it gave in earlier releases. */
+    static final Heuristics MEDIUM = new Heuristics(14, 24, 2, 5, 110, 25, 120, 5, 14);
 
     boolean isNearTheEnd(GameMap map) {
         return map.mostCities() + nearTheEnd >= map.limits().endCities();

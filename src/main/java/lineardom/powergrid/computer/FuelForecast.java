@@ -8,15 +8,15 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Where fuel prices are heading, if every plant on the table keeps running. */
-final class FuelOutlook {
+/** Forecasts fuel prices, on the assumption that every player runs every plant. */
+final class FuelForecast {
     private static final int ROUNDS_AHEAD = 2;
 
     private final Market market;
     private final Tokens resupply;
     private final Tokens demand;
 
-    FuelOutlook(GameMap map) {
+    FuelForecast(GameMap map) {
         this.market = map.market();
         this.resupply = market.resupplyIn(map.step());
         Tokens burnt = Tokens.NONE;
@@ -26,7 +26,7 @@ final class FuelOutlook {
         this.demand = burnt;
     }
 
-    /** Whether the resource will be selling out. */
+    /** Whether the resource is expected to sell out. */
     boolean isShort(Resource resource) {
         return stockAhead(resource, 0) <= 0;
     }
@@ -37,7 +37,7 @@ final class FuelOutlook {
         int price = resources.isEmpty() ? 0 : Integer.MAX_VALUE;
         for (int i = 0; i < resources.size(); i++) {
             int stock = stockAhead(resources.get(i), owned ? 0 : plant.burns());
-            // Past sold out, each missing token counts as one Elektro more.
+            // If demand exceeds the stock, each missing token adds one Elektro to the price.
             price = Math.min(price, market.priceWithStock(resources.get(i), stock) + Math.max(0, -stock));
         }
         return plant.burns() * price;
