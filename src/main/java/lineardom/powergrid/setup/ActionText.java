@@ -16,7 +16,7 @@ import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Actions as the commands that people type, which is also how a save and a hint give them. */
+/** Converts between actions and the commands that people type. Saves and hints use the same commands. */
 public final class ActionText {
     private static final int LARGEST = 100_000_000;
 
@@ -75,7 +75,7 @@ public final class ActionText {
         };
     }
 
-    /** Names with commas between. A comma may also be the punctuation of one name, as in Frankfurt, M. */
+    /** Reads city names separated by commas. A comma may also be part of one name, as in "Frankfurt, M". */
     public static List<City> cities(String list, GameMap map) {
         try {
             return Stream.of(list.split(",(?!\\h*$)"))
@@ -89,7 +89,7 @@ public final class ActionText {
         }
     }
 
-    /** Several of one kind are written as one command. */
+    /** Writes an action as a command. A list of purchases or of houses becomes one command. */
     public static String write(Action action) {
         if (action instanceof Action.Several several) {
             return write(several.actions().get(0))
@@ -132,7 +132,7 @@ public final class ActionText {
         return Words.choice(word, "the resource", Resource.values());
     }
 
-    /** People say "3 coal" as often as "coal 3". */
+    /** Reads a resource and a count in either order, since people type "3 coal" as often as "coal 3". */
     private static Action.Buy amount(List<String> words) {
         expect(words, 1, 2, "buy RESOURCE [COUNT][, RESOURCE [COUNT]...]");
         int named = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;

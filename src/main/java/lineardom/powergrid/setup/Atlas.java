@@ -34,7 +34,7 @@ public final class Atlas {
     private final Links links;
     /** Each region, in the file's order, with the regions that it has links to. */
     private final Map<String, Set<String>> neighbours = new LinkedHashMap<>();
-    /** The parts cut so far, since a simulation asks for the same few again and again. */
+    /** Caches the part of the map for each set of regions, since a simulation asks for the same few many times. */
     private final Map<Set<String>, Atlas> parts = new ConcurrentHashMap<>();
 
     private record Site(String name, String region, Optional<City.Place> place, int line) {}
@@ -63,9 +63,9 @@ public final class Atlas {
                     String name = Names.checked(fields.get(0), "a city's");
                     String region = Names.checked(fields.get(1), "a region's");
                     Optional<City.Place> place = placeIn(fields);
-                    Integer twin = indexes.putIfAbsent(Names.keyOf(name), sites.size());
-                    if (twin != null) {
-                        String other = sites.get(twin).name();
+                    Integer earlier = indexes.putIfAbsent(Names.keyOf(name), sites.size());
+                    if (earlier != null) {
+                        String other = sites.get(earlier).name();
                         throw new UserError(
                                 other.equals(name)
                                         ? "the city " + name + " is repeated"
@@ -80,7 +80,7 @@ public final class Atlas {
                 },
                 "city");
         if (sites.isEmpty()) {
-            throw file.stopAtEnd(new Missing("there are no cities", "city"));
+            throw file.stopAtEnd(new MissingEntry("there are no cities", "city"));
         }
         if (sites.size() > MOST_CITIES) {
             throw file.stopAt(
@@ -101,7 +101,7 @@ public final class Atlas {
         return Math.min(limits.regions(), neighbours.size());
     }
 
-    /** The part of the map in these regions, which must be as many as are asked for, and adjoin. */
+    /** The part of the map in the named regions. There must be {@code count} of them, and they must adjoin. */
     public Atlas part(List<String> typed, int count) {
         Set<String> chosen = new HashSet<>();
         for (String name : typed) {
@@ -125,7 +125,7 @@ public final class Atlas {
         return part;
     }
 
-    /** Grows a block of regions, one neighbour at a time, past the count only if its cities do not yet all connect. */
+    /** Picks adjoining regions at random. It takes more than {@code count} only if their cities do not yet connect. */
     Atlas randomPart(int count, Dice dice) {
         Set<String> chosen = new HashSet<>();
         Set<String> adjoining = new LinkedHashSet<>();
@@ -145,7 +145,7 @@ public final class Atlas {
         }
     }
 
-    /** New cities, with no houses. */
+    /** Creates the cities for a new game, with no houses. */
     List<City> cities() {
         return IntStream.range(0, sites.size())
                 .mapToObj(index -> new City(
@@ -184,7 +184,7 @@ public final class Atlas {
             Site cutOff = sites.get(component.get(0));
             String cause = "the map is disconnected: no links lead from " + cutOff.name() + " to "
                     + sites.get(largest.get(0)).name();
-            file.reportAt(cutOff.line(), new Missing(cause, "link"));
+            file.reportAt(cutOff.line(), new MissingEntry(cause, "link"));
         }
     }
 
@@ -225,7 +225,7 @@ public final class Atlas {
     private static int indexOf(String name, Map<String, Integer> indexes) {
         Integer index = indexes.get(Names.keyOf(name));
         if (index == null) {
-            throw new Missing(
+            throw new MissingEntry(
                     "unknown city " + Echo.quoted(name) + "; a link joins two cities that have city lines",
                     "city",
                     name);

@@ -36,7 +36,7 @@ final class FileErrors {
         if (stopsAtTheFirst) {
             throw error.at(file, line);
         }
-        if (!(error instanceof Missing missing && hasRefused(missing.keyword(), missing.subject()))) {
+        if (!(error instanceof MissingEntry missing && hasRefused(missing.keyword(), missing.subject()))) {
             entries.add(new Entry(line, error.at(file, line).getMessage()));
         }
     }

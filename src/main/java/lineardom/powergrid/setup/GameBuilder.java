@@ -12,7 +12,7 @@ interface GameBuilder<T> {
 
     void buildPlants();
 
-    /** The round, the Step, the player order and the houses, which refer to all the parts before. */
+    /** Builds the round, the Step, the player order and the houses. These refer to all the earlier parts. */
     void buildProgress();
 
     T result();

@@ -20,7 +20,7 @@ import lineardom.powergrid.rules.Progression;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
-/** Sets the table as a save describes it, refusing one that breaks the rules. */
+/** Builds the game that a save describes, and refuses a save that breaks the rules. */
 final class LoadedGameBuilder implements GameBuilder<GameMap> {
     static final List<String> KEYWORDS = List.of(
             "rules",
@@ -56,7 +56,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
     private Dice dice;
     private Atlas atlas;
     private List<Player> players;
-    private MarketPlan market;
+    private MarketSetup market;
     private SortedMap<Integer, PlantCard> plants;
     private PlantMarket plantMarket;
     private GameMap map;
@@ -100,7 +100,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
 
     @Override
     public void buildMarket() {
-        market = new MarketPlan(save);
+        market = new MarketSetup(save);
     }
 
     @Override
@@ -125,7 +125,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
                     Player owner = player(statement
                             .fields("NAME, COAL, OIL, GARBAGE, URANIUM")
                             .get(0));
-                    Tokens fuel = MarketPlan.tokens(
+                    Tokens fuel = MarketSetup.tokens(
                             statement.fields().subList(1, statement.fields().size()));
                     require(owner.storage().fits(fuel), "that fuel does not fit on the player's plants");
                     owner.hold(fuel);

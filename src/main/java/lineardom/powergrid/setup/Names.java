@@ -15,23 +15,22 @@ public final class Names {
     private static final int LONGEST = 24;
 
     private static final Pattern SPACES = Pattern.compile("\\h+");
-    private static final Pattern NOT_SPELLING = Pattern.compile("[^\\p{L}\\p{N}\\p{So}]");
+    private static final Pattern IGNORED_IN_A_KEY = Pattern.compile("[^\\p{L}\\p{N}\\p{So}]");
 
     private Names() {}
 
-    /** Refuses what a command, a set-up file or a save would read as something else. */
+    /** Returns the name, unless a command, a set-up file or a save would misread it. */
     static String checked(String name, String what) {
-        if (keyOf(name).isEmpty()
-                || name.codePointCount(0, name.length()) > LONGEST
-                || !Echo.isPlain(name)
-                || name.matches(".*[,;:=#\"].*")) {
+        boolean hasLegalLength = !keyOf(name).isEmpty() && name.codePointCount(0, name.length()) <= LONGEST;
+        boolean hasLegalCharacters = Echo.isPlain(name) && !name.matches(".*[,;:=#\"].*");
+        if (!hasLegalLength || !hasLegalCharacters) {
             throw new UserError(what + " name must be 1 to " + LONGEST
                     + " characters, with a letter or digit and none of , ; : = # \"; not " + Echo.quoted(name));
         }
         return name;
     }
 
-    /** With single spaces, and accents in one form however they were typed. */
+    /** Collapses spaces and normalizes accents, so that a name is the same however it was typed. */
     static String tidy(String name) {
         return Normalizer.normalize(SPACES.matcher(Words.trim(name)).replaceAll(" "), Normalizer.Form.NFC);
     }
@@ -40,14 +39,16 @@ public final class Names {
         return tidy(one).equalsIgnoreCase(tidy(other));
     }
 
-    /** Two places are the same if they differ only in letter case, accents, spaces and punctuation. */
+    /** The key by which places are compared. It ignores letter case, accents, spaces and punctuation. */
     static String keyOf(String name) {
-        return NOT_SPELLING
+        return IGNORED_IN_A_KEY
                 .matcher(Normalizer.normalize(name.toLowerCase(Locale.ROOT).replace("ß", "ss"), Normalizer.Form.NFD))
                 .replaceAll("");
     }
 
-    /** The city with this name, or the only one that begins so. An umlaut may also be written out, as in Koeln. */
+    /**
+     * The city with this name, or the only one whose name begins with it. An umlaut may be written out, as in Koeln.
+     */
     public static City city(String typed, List<City> cities) {
         String key = keyOf(typed);
         List<City> found =

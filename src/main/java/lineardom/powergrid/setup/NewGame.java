@@ -4,8 +4,8 @@ import java.util.List;
 import lineardom.powergrid.rules.RuleSet;
 
 /**
- * All that decides a new game but chance. With no {@code regions} they are chosen at random, and with no {@code deck}
- * it is shuffled.
+ * The settings of a new game. If {@code regions} is empty they are chosen at random, and if {@code deck} is empty it is
+ * shuffled.
  */
 public record NewGame(
         SetupFiles files,

@@ -13,7 +13,7 @@ import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 
-/** Sets the table for round 1 from the set-up files, the options and the dice. */
+/** Builds a game at round 1 from the set-up files, the options and the dice. */
 final class NewGameBuilder implements GameBuilder<GameMap> {
     private final NewGame settings;
     private final Dice dice;

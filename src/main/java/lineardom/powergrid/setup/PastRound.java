@@ -9,7 +9,7 @@ import lineardom.powergrid.rules.GameMap;
 public record PastRound(int round, String player, int cities, int capacity, int money) {
     private static final int LARGEST = 100_000_000;
 
-    /** For each seat. */
+    /** One record for each player, in seat order. */
     public static List<PastRound> of(int round, GameMap map) {
         return map.seats().stream()
                 .map(player -> new PastRound(round, player.name(), player.cities(), player.capacity(), player.money()))

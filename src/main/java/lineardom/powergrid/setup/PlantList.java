@@ -22,17 +22,18 @@ import lineardom.powergrid.rules.RuleSet;
 record PlantList(
         SortedMap<Integer, PlantCard> plants, List<PlantCard> opening, Optional<PlantCard> top, List<PlantCard> rest) {
     static final List<String> KEYWORDS = List.of("plant", "market", "top");
-    private static final int MOST = 500;
+    private static final int MOST_PLANTS = 500;
     private static final int HIGHEST_NUMBER = 9999;
     private static final int MOST_BURNT = 10;
     private static final int MOST_POWERED = 100;
 
     static PlantList read(Statements file) {
         SortedMap<Integer, PlantCard> plants = readPlants(file);
-        // The opening market, and a replacement for each purchase of the first round.
+        // A game needs the opening market, and a replacement for each purchase of the first round.
         int fewest = PlantMarket.SIZE + RuleSet.MOST_PLAYERS;
         if (plants.size() < fewest) {
-            file.reportAtEnd(new Missing("too few plants: " + plants.size() + ", and a game needs " + fewest, "plant"));
+            file.reportAtEnd(
+                    new MissingEntry("too few plants: " + plants.size() + ", and a game needs " + fewest, "plant"));
         }
         Optional<List<PlantCard>> market = file.optional("market", statement -> {
             List<PlantCard> listed = distinct(statement.words(), plants);
@@ -66,18 +67,12 @@ record PlantList(
                             "what a plant with fuel " + Words.of(fuel) + " burns",
                             fuel == Fuel.NONE ? 0 : 1,
                             fuel == Fuel.NONE ? 0 : MOST_BURNT);
-                    if (plants.put(
-                                    number,
-                                    new PlantCard(
-                                            number,
-                                            fuel,
-                                            burns,
-                                            Words.number(words.get(3), "the cities powered", 1, MOST_POWERED)))
-                            != null) {
+                    int powers = Words.number(words.get(3), "the cities powered", 1, MOST_POWERED);
+                    if (plants.put(number, new PlantCard(number, fuel, burns, powers)) != null) {
                         throw new UserError("plant " + number + " is repeated");
                     }
-                    if (plants.size() == MOST + 1) {
-                        throw new UserError("more plants than the limit of " + MOST);
+                    if (plants.size() == MOST_PLANTS + 1) {
+                        throw new UserError("more plants than the limit of " + MOST_PLANTS);
                     }
                 },
                 "plant");
@@ -90,7 +85,7 @@ record PlantList(
         for (String number : numbers) {
             int wanted = Words.number(number, "a plant's number", 1, HIGHEST_NUMBER);
             if (!plants.containsKey(wanted)) {
-                throw new Missing("plant " + wanted + " is unknown", "plant", String.valueOf(wanted));
+                throw new MissingEntry("plant " + wanted + " is unknown", "plant", String.valueOf(wanted));
             }
             if (!listed.add(plants.get(wanted))) {
                 throw new UserError("plant " + wanted + " is repeated");
@@ -117,7 +112,7 @@ record PlantList(
         }
     }
 
-    /** The deck as the rules make it. A small set loses fewer plants unseen, so as to keep one for each player. */
+    /** Shuffles the deck and removes some plants unseen. A small deck loses fewer, to keep one for each player. */
     Deck shuffled(int removed, int players, Dice dice) {
         List<PlantCard> deck = new ArrayList<>(rest);
         dice.shuffle(deck);

@@ -10,20 +10,20 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.phase.Phase;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** A game at one point, which nothing changes any more, with the action that led to it. */
+/** An immutable snapshot of a game, linked to the position before it and the action that led from there. */
 public final class Position {
     private final Referee referee;
     private final Round round;
 
-    /** Null where the game began, or was saved. */
+    /** This is null for the first position of a new or loaded game. */
     private final Position before;
 
     private final Action action;
     private final boolean turnGoesOn;
 
     /**
-     * The table at the start of a round as a save has it, the earliest format that holds it, and how the rounds before
-     * it ended.
+     * The start of a round: the save's lines that describe it, the earliest save format that can hold them, and how the
+     * earlier rounds ended.
      */
     record Round(List<String> table, int format, List<PastRound> past) {
         static Round of(GameMap map, List<PastRound> past) {
@@ -63,7 +63,7 @@ public final class Position {
         return new Position(game, now, this, next, !game.isOver() && game.phase() == phase && phase.player() == player);
     }
 
-    /** The positions that led to this one, and this. */
+    /** All the positions from the first to this one, in order. */
     public List<Position> line() {
         List<Position> line = new ArrayList<>();
         for (Position position = this; position != null; position = position.before) {
@@ -81,10 +81,16 @@ public final class Position {
         return before != null && before.referee.phase().player().kind() == Player.Kind.HUMAN;
     }
 
-    /** Whether no card has been turned over since the earlier position, nor, if that matters, a turn ended. */
+    /**
+     * Whether no card has been drawn since the earlier position and, if {@code inOneTurn} is set, no turn has ended.
+     */
     public boolean followsQuietly(Position earlier, boolean inOneTurn) {
-        return this == earlier
-                || draws() == before.draws() && (turnGoesOn || !inOneTurn) && before.followsQuietly(earlier, inOneTurn);
+        if (this == earlier) {
+            return true;
+        }
+        boolean drewACard = draws() != before.draws();
+        boolean leftTheTurn = inOneTurn && !turnGoesOn;
+        return !drewACard && !leftTheTurn && before.followsQuietly(earlier, inOneTurn);
     }
 
     Referee copyOfTheGame() {
@@ -103,7 +109,7 @@ public final class Position {
         return turnGoesOn;
     }
 
-    /** Those of this round, in order. */
+    /** The actions of this round so far, in order. */
     List<Action> actions() {
         List<Action> actions = new ArrayList<>();
         for (Position position = this;

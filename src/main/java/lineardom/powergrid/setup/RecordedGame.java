@@ -17,8 +17,8 @@ import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Level;
 
 /**
- * A game that stands at some {@link Position}, on a table that can be observed. A save is the table at the start of the
- * round and the commands since.
+ * A game in progress with its history. It keeps a live map for observers, in step with its {@link Position}. A save
+ * holds the state at the start of the round and the commands since.
  */
 public final class RecordedGame {
     private final Map<String, Level> levels = new HashMap<>();
@@ -33,7 +33,7 @@ public final class RecordedGame {
     @Deprecated
     public record Step(Referee before, List<String> roundStart, Action action, boolean drew, boolean turnGoesOn) {}
 
-    /** The map is at the start of a round. */
+    /** The map must be at the start of a round. */
     public RecordedGame(GameMap map) {
         this(map, List.of());
     }
@@ -80,12 +80,12 @@ public final class RecordedGame {
         return this;
     }
 
-    /** Only for a computer. */
+    /** The level at which a computer plays this seat. */
     public Level levelOf(Player player) {
         return levels.getOrDefault(player.name(), Level.MEDIUM);
     }
 
-    /** The rounds that are over, as far back as the save knew them. */
+    /** The finished rounds. A game loaded from an early save format lacks those before the save. */
     public List<PastRound> past() {
         return position.start().past();
     }
@@ -98,13 +98,13 @@ public final class RecordedGame {
         return refusal;
     }
 
-    /** To a position that follows this one. The table's observers are told what happens. */
+    /** Advances to a position that directly follows the current one. The map's observers are told what happens. */
     public void moveOnTo(Position next) {
         position = next;
         referee.play(next.action());
     }
 
-    /** The game then has a new table, with no observers. */
+    /** Jumps to any position. The game then has a new map, with no observers. */
     public void jumpTo(Position other) {
         position = other;
         referee = other.copyOfTheGame();

@@ -13,14 +13,12 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.search.Level;
 
-/**
- * {@code players.txt}: the players in their seats, the money that each starts with, and by name the computers' levels.
- */
+/** {@code players.txt}: the players in seat order, the starting money, and each computer's level by its name. */
 public record Roster(List<Player.Seating> seats, int money, Map<String, Level> levels) {
     static final List<String> KEYWORDS = List.of("money", "human", "computer");
     private static final int MOST_MONEY = 100_000;
 
-    /** With every computer at {@code medium}. */
+    /** Every computer plays at {@code medium}. */
     public Roster(List<Player.Seating> seats, int money) {
         this(seats, money, Map.of());
     }
@@ -38,7 +36,7 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         return Map.of(fields.get(0), Words.choice(fields.get(1), "the level", Level.values()));
     }
 
-    /** One level for all the computers, or one for each. With none, they stay as they are. */
+    /** Sets one level for all the computers, or one for each. An empty list changes nothing. */
     public Roster at(List<Level> given) {
         List<String> computers = seats.stream()
                 .filter(seat -> seat.kind() == Player.Kind.COMPUTER)
@@ -80,7 +78,7 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         return seats;
     }
 
-    /** These people, then so many computers, in place of the file's list. */
+    /** Replaces the file's players with these people, followed by the given number of computers. */
     public Roster seating(List<String> people, int computers) {
         if (computers < 0 || computers > RuleSet.MOST_PLAYERS) {
             throw wrongCount((long) people.size() + computers);

@@ -16,7 +16,7 @@ public final class RuleChanges {
     private static final String STEP_2 = "step2";
     private static final String PLANTS = "plants";
 
-    /** A save has these lines too. */
+    /** These keywords appear in a save too. */
     static final List<String> FIGURE_KEYWORDS = List.of(END, STEP_2, PLANTS);
 
     static final List<String> KEYWORDS = List.of(BASED_ON, END, STEP_2, PLANTS);

@@ -18,7 +18,7 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Writes a table as statements. Where a set-up file has a statement for something, a save uses the same one. */
+/** Writes a game's state as statements. It uses the statements of the set-up files wherever they apply. */
 final class SaveBuilder implements GameBuilder<List<String>> {
     private final GameMap map;
     private final List<String> lines = new ArrayList<>();

@@ -15,7 +15,7 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** What surrounds the statements of a save: a first line with the format's version, and a last with a checksum. */
+/** Reads and writes the frame of a save: a first line with the format's version, and a last with a checksum. */
 public final class SaveFile {
     private static final String OPENING = "lineardom-powergrid-save";
     private static final List<String> VERSIONS = List.of("1", "2", "3");
@@ -39,7 +39,7 @@ public final class SaveFile {
         }
     }
 
-    /** The comments that somebody has added to a save, a line each, to stand above the save that replaces it. */
+    /** Collects the comments that somebody has added to a save, so that the save which replaces it can keep them. */
     public static String commentsIn(Path file) {
         try (TextLines lines = TextFiles.open(file)) {
             return Stream.generate(lines::readAnyLine)
@@ -96,7 +96,7 @@ public final class SaveFile {
         return Optional.empty();
     }
 
-    /** Over what the lines mean and not their bytes, so that an editor's line ends, encoding or spacing do no harm. */
+    /** Covers the parsed statements and not the bytes, so that changed line ends, encoding or spacing do no harm. */
     private static String checksumOf(Stream<Statement> statements) {
         CRC32 checksum = new CRC32();
         statements.forEach(statement -> checksum.update(

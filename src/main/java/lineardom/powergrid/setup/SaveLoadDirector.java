@@ -5,7 +5,10 @@ import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.search.Hashing;
 
-/** Drives the builders. A new game, a loaded game and a save are made of the same parts, so none can leave one out. */
+/**
+ * The director of the Builder pattern. A new game, a loaded game and a save all go through the same steps, so none of
+ * them can leave out a part.
+ */
 public final class SaveLoadDirector {
     private SaveLoadDirector() {}
 
@@ -13,12 +16,12 @@ public final class SaveLoadDirector {
         return construct(new NewGameBuilder(settings, new Dice(Hashing.mix(seed))));
     }
 
-    /** The table as it was at the start of the saved round. */
+    /** The game as it was at the start of the saved round. */
     static GameMap load(Statements save) {
         return construct(new LoadedGameBuilder(save));
     }
 
-    /** The lines that describe a table at the start of a round. */
+    /** The lines that describe a game at the start of a round. */
     static List<String> save(GameMap map) {
         return construct(new SaveBuilder(map));
     }

@@ -35,7 +35,7 @@ public final class SetupFiles {
     private final Consumer<String> notes;
     private final Roster roster;
     private final PlantList plants;
-    private final MarketPlan market;
+    private final MarketSetup market;
     private final RuleChanges ruleChanges;
 
     /** The maps that ship in the jar. */
@@ -44,12 +44,12 @@ public final class SetupFiles {
         GERMANY
     }
 
-    /** A file that the folder lacks, like every file if there is no folder, is the built-in one. */
+    /** The built-in file stands in for each file that the folder lacks, and for all of them if there is no folder. */
     public SetupFiles(Optional<Path> folder) {
         this(folder, note -> {});
     }
 
-    /** Tells the listener of anything that may not be read as its owner meant. */
+    /** Passes {@code notes} a warning about anything that may not be read as its author meant. */
     public SetupFiles(Optional<Path> folder, Consumer<String> notes) {
         this.notes = notes;
         for (Path file : folder.map(TextFiles::inFolder).orElse(List.of())) {
@@ -62,7 +62,7 @@ public final class SetupFiles {
         Map<String, String> errors = new HashMap<>();
         roster = attempt(PLAYERS, Roster.KEYWORDS, Roster::read, errors);
         plants = attempt(PLANTS, PlantList.KEYWORDS, PlantList::read, errors);
-        market = attempt(MARKET, MarketPlan.KEYWORDS, MarketPlan::new, errors);
+        market = attempt(MARKET, MarketSetup.KEYWORDS, MarketSetup::new, errors);
         ruleChanges = attempt(RULES, RuleChanges.KEYWORDS, RuleChanges::new, errors);
         if (!errors.isEmpty()) {
             // The map is otherwise read only when it is asked for, since --map may replace it.
@@ -91,12 +91,12 @@ public final class SetupFiles {
         return edited.containsKey(CITIES);
     }
 
-    /** The file's list may be short or empty, since options can replace it. */
+    /** The players in the file. There may be too few for a game, since options can replace them. */
     public Roster roster() {
         return roster;
     }
 
-    /** The file's list, to be played as it is. */
+    /** The players in the file, who must be enough for a game. */
     public Roster listedPlayers() {
         try {
             return roster.requireEnough();
@@ -115,7 +115,7 @@ public final class SetupFiles {
         return plants;
     }
 
-    MarketPlan market() {
+    MarketSetup market() {
         return market;
     }
 
@@ -159,7 +159,7 @@ public final class SetupFiles {
                 ? TextFiles.open(edited.get(name))
                 : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name)) {
             Statements statements = Statements.ofSetupFile(source, keywords);
-            statements.doubts().forEach(notes);
+            statements.warnings().forEach(notes);
             T content = reader.apply(statements);
             statements.requireNoErrors();
             return content;

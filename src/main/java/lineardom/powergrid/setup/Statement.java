@@ -31,12 +31,12 @@ record Statement(int line, String keyword, List<String> fields) {
         return Optional.of(new Statement(line, parts.group(1).toLowerCase(Locale.ROOT), fields));
     }
 
-    /** The fields, which must be as many as the form, such as {@code NAME, REGION}, shows. */
+    /** The fields, which must be as many as in the form, such as {@code NAME, REGION}. */
     List<String> fields(String form) {
         return counted(fields, form);
     }
 
-    /** For a statement that holds no names, where a space separates as well as a comma does. */
+    /** The values split at spaces as well as commas. This suits only a statement that holds no names. */
     List<String> words() {
         return fields.stream().flatMap(field -> Arrays.stream(field.split(" "))).toList();
     }

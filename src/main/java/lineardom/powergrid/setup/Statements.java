@@ -14,16 +14,16 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * A file of statements. Whatever goes wrong while one is being read is placed on its line. A set-up file is read on
- * past a bad line, so that all of its errors can be reported together.
+ * The statements of one file. An error thrown while a statement is being read is given that statement's line number.
+ * Reading a set-up file goes on past a bad line, so that all of its errors can be reported together.
  */
 final class Statements {
-    /** Room for a link between every two of 500 cities. */
-    private static final int MOST = 130_000;
+    /** The limit on lines leaves room for a link between every two of 500 cities. */
+    private static final int MOST_LINES = 130_000;
 
     private final String name;
     private final List<Statement> all = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private final FileErrors errors;
     private final Set<Integer> refusedLines = new HashSet<>();
     private final int lastLine;
@@ -46,7 +46,7 @@ final class Statements {
             } else if (text.contains("#")) {
                 checkHashIn(text, statement.get());
             }
-            if (all.size() > MOST) {
+            if (all.size() > MOST_LINES) {
                 throw stopAt(source.number(), new UserError("more lines than the limit of 130,000"));
             }
         }
@@ -73,8 +73,8 @@ final class Statements {
     }
 
     /** A note for each comment that could have been meant as part of a name. */
-    List<String> doubts() {
-        return doubts;
+    List<String> warnings() {
+        return warnings;
     }
 
     List<Statement> all() {
@@ -109,13 +109,13 @@ final class Statements {
         return found.stream().findFirst();
     }
 
-    /** Without the line the reading stops, so a set-up file's reader calls this last. */
+    /** Reading stops if the line is missing, so the reader of a set-up file should call this last. */
     <T> T required(String keyword, Function<Statement, T> reader) {
         return optional(keyword, reader)
-                .orElseThrow(() -> stopAtEnd(new Missing("the " + keyword + " line is missing", keyword)));
+                .orElseThrow(() -> stopAtEnd(new MissingEntry("the " + keyword + " line is missing", keyword)));
     }
 
-    /** A statement that is one number. */
+    /** Reads a required statement whose only value is a number. */
     int number(String keyword, int least, int most) {
         return required(
                 keyword, statement -> Words.number(statement.words("NUMBER").get(0), keyword, least, most));
@@ -126,7 +126,7 @@ final class Statements {
         return errors.hasRefused(keyword, "");
     }
 
-    /** Records an error that no one statement shows. The reading goes on. */
+    /** Records an error that is not the fault of a single statement. The reading goes on. */
     void reportAt(int line, UserError error) {
         errors.add(line, error);
     }
@@ -171,20 +171,20 @@ final class Statements {
         String after = text.substring(hash + 1);
         boolean inQuotes = before.chars().filter(letter -> letter == '"').count() % 2 == 1;
         boolean isCity = "city".equals(statement.keyword());
-        if (!isCity && !List.of("human", "computer").contains(statement.keyword())
-                || before.matches(".*[,;\"]\\h*") && !inQuotes) {
+        boolean hasName = isCity || List.of("human", "computer").contains(statement.keyword());
+        boolean followsAWholeField = before.matches(".*[,;\"]\\h*") && !inQuotes;
+        if (!hasName || followsAWholeField) {
             return;
         }
-        if (inQuotes
-                || !before.matches(".*\\h")
-                || after.matches("\\d.*")
-                || isCity && statement.fields().size() < 2) {
+        boolean looksLikePartOfAName = inQuotes || !before.matches(".*\\h") || after.matches("\\d.*");
+        boolean cutsOffTheRegion = isCity && statement.fields().size() < 2;
+        if (looksLikePartOfAName || cutsOffTheRegion) {
             refuse(
                     statement,
                     new UserError("a name cannot have # in it, as " + Echo.quoted(Words.trim(text))
                             + " does; put a space on both sides of a # that begins a comment"));
         } else if (after.matches("\\H.*")) {
-            doubts.add(new UserError(Echo.quoted("#" + after) + " is read as a comment, not as part of the name")
+            warnings.add(new UserError(Echo.quoted("#" + after) + " is read as a comment, not as part of the name")
                     .at(name, statement.line())
                     .getMessage());
         }

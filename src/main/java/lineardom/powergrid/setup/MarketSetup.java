@@ -15,7 +15,7 @@ import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
 /** {@code market.txt}: the starting Step, the resource market and its supply, and the resupply table. */
-final class MarketPlan {
+final class MarketSetup {
     static final List<String> KEYWORDS = List.of("step", "prices", "tokens", "resupply");
     static final int MOST_TOKENS = 500;
     private static final int STEPS = 3;
@@ -31,14 +31,14 @@ final class MarketPlan {
 
     private record Row(int players, int step) {}
 
-    MarketPlan(Statements file) {
+    MarketSetup(Statements file) {
         this.file = file;
         file.each(this::readPrices, "prices");
         file.each(this::readTokens, "tokens");
         file.each(this::readResupply, "resupply");
         for (Resource resource : Resource.ALL) {
             if (!stocked.contains(resource)) {
-                file.reportAtEnd(new Missing("the tokens line for " + resource + " is missing", "tokens"));
+                file.reportAtEnd(new MissingEntry("the tokens line for " + resource + " is missing", "tokens"));
             }
         }
         this.step = file.number("step", 1, STEPS);
@@ -62,7 +62,7 @@ final class MarketPlan {
         return new Market(spaces, rows, stock, supply);
     }
 
-    /** Four counts: coal, oil, garbage and uranium. */
+    /** Reads four counts, in the order coal, oil, garbage and uranium. */
     static Tokens tokens(List<String> counts) {
         return new Tokens(count(counts.get(0)), count(counts.get(1)), count(counts.get(2)), count(counts.get(3)));
     }
@@ -74,14 +74,12 @@ final class MarketPlan {
                     "expected \"prices RESOURCE\" and the price of each space, of which there are 1 to " + MOST_TOKENS);
         }
         Resource resource = ActionText.resource(words.get(0));
-        if (spaces.putIfAbsent(
-                        resource,
-                        words.stream()
-                                .skip(1)
-                                .map(price -> Words.number(price, "a price", 1, DEAREST))
-                                .sorted()
-                                .toList())
-                != null) {
+        List<Integer> prices = words.stream()
+                .skip(1)
+                .map(price -> Words.number(price, "a price", 1, DEAREST))
+                .sorted()
+                .toList();
+        if (spaces.putIfAbsent(resource, prices) != null) {
             throw new UserError("the prices of " + resource + " are repeated");
         }
     }
@@ -92,7 +90,7 @@ final class MarketPlan {
         int onMarket = count(words.get(1));
         int inSupply = count(words.get(2));
         if (!spaces.containsKey(resource)) {
-            throw new Missing("the prices line for " + resource + " is missing", "prices");
+            throw new MissingEntry("the prices line for " + resource + " is missing", "prices");
         }
         if (!stocked.add(resource)) {
             throw new UserError("the tokens of " + resource + " are repeated");

@@ -3,19 +3,19 @@ package lineardom.powergrid.setup;
 import lineardom.io.UserError;
 
 /** The error that a file lacks something. It is not reported if a refused line may have been meant to supply that. */
-final class Missing extends UserError {
+final class MissingEntry extends UserError {
     private static final long serialVersionUID = 1L;
 
     private final String keyword;
     private final String subject;
 
     /** Any line with this keyword could have supplied what is missing. */
-    Missing(String cause, String keyword) {
+    MissingEntry(String cause, String keyword) {
         this(cause, keyword, "");
     }
 
     /** Only a line with this keyword and this first field, such as a city's name, could have supplied it. */
-    Missing(String cause, String keyword, String subject) {
+    MissingEntry(String cause, String keyword, String subject) {
         super(cause);
         this.keyword = keyword;
         this.subject = subject;
