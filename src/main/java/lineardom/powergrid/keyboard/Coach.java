@@ -27,13 +27,13 @@ import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.setup.ActionText;
 import lineardom.powergrid.setup.Names;
 import lineardom.powergrid.setup.RecordedGame;
-import lineardom.powergrid.view.Decision;
+import lineardom.powergrid.view.CostQuote;
+import lineardom.powergrid.view.DecisionText;
 import lineardom.powergrid.view.DeckView;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.Help;
 import lineardom.powergrid.view.MapPages;
 import lineardom.powergrid.view.Prompts;
-import lineardom.powergrid.view.Quote;
 import lineardom.powergrid.view.Reasons;
 import lineardom.powergrid.view.Text;
 
@@ -85,7 +85,7 @@ final class Coach implements GameHelp<Action> {
         if (!typed.isEmpty()) {
             screens.noteCommand(Request.of(line).verb().matches("show|map|log|help|rules"));
         }
-        if (display.usesTable() && typed.isEmpty() && screens.isOnTheTable() && Decision.isOnlyToPass(game.referee())) {
+        if (display.usesTable() && typed.isEmpty() && screens.isOnTheTable() && DecisionText.isOnlyToPass(game.referee())) {
             return "pass";
         }
         if (display.usesTable() && typed.matches("(?i)|board")) {
@@ -236,7 +236,7 @@ final class Coach implements GameHelp<Action> {
                 .sum();
         return FuelledCapacity.of(player, game.map().market()) == free
                 && free < Math.max(1, player.cities())
-                && !Decision.isOnlyToPass(game.referee());
+                && !DecisionText.isOnlyToPass(game.referee());
     }
 
     /** The most that the plant is worth, if the action opens an auction or answers a bid. */
@@ -311,7 +311,7 @@ final class Coach implements GameHelp<Action> {
         }
         Player player = game.referee().phase().player();
         List<City> cities = ActionText.cities(list, game.map());
-        return Quote.of(
+        return CostQuote.of(
                 display.usesTable() ? BuildingOrder.cheapest(cities, player, game.map()) : cities, player, game.map());
     }
 

@@ -40,7 +40,7 @@ public final class Display {
             new PlantsView()));
     private GameMap map;
 
-    /** Present only where the table takes the place of the running report. */
+    /** This is present only when the table, a full screen, is shown in place of the running report. */
     private Optional<Palette> tablePalette = Optional.empty();
 
     /** The four views, as {@code show} names them. */
@@ -55,7 +55,7 @@ public final class Display {
         this.out = out;
     }
 
-    /** Observes this map, in place of any before it. */
+    /** Starts to observe the map, in place of any earlier one. */
     public void watch(GameMap watched) {
         map = watched;
         views.values().forEach(map::attach);
@@ -85,7 +85,7 @@ public final class Display {
         return Text.wrapped(MapView.about(city, map, player));
     }
 
-    /** So many of the last lines of the running report. */
+    /** The last {@code count} lines of the running report. */
     public String log(int count) {
         List<String> lines = Text.wrapped(String.join("\n", log))
                 .lines()
@@ -107,19 +107,19 @@ public final class Display {
 
     /** Each player's cities, capacity and money, round by round. */
     public void showRounds(List<PastRound> past) {
-        Badges badges = new Badges(map, Palette.PLAIN);
+        PlayerMarks marks = new PlayerMarks(map, Palette.PLAIN);
         print("\nCities, capacity and money after each round");
         print("   "
                 + map.seats().stream()
-                        .map(player -> "  " + Columns.padded(badges.shortName(player.name()), 10))
+                        .map(player -> "  " + Columns.padded(marks.shortName(player.name()), 10))
                         .collect(joining())
                         .stripTrailing());
         past.stream()
                 .collect(groupingBy(PastRound::round, TreeMap::new, Collectors.toList()))
                 .forEach((round, row) -> print("%3d".formatted(round)
                         + row.stream()
-                                .map(stood ->
-                                        "  %2d %2d %4d".formatted(stood.cities(), stood.capacity(), stood.money()))
+                                .map(result ->
+                                        "  %2d %2d %4d".formatted(result.cities(), result.capacity(), result.money()))
                                 .collect(joining())));
     }
 
@@ -138,14 +138,14 @@ public final class Display {
         print("\n" + views.get(part).whole(map));
     }
 
-    /** All but the map. */
+    /** The views of the players and of both markets. */
     public String table() {
         return Text.wrapped(Stream.of(Part.PLAYERS, Part.MARKET, Part.PLANTS)
                 .map(part -> views.get(part).whole(map))
                 .collect(joining("\n\n")));
     }
 
-    /** Draws each view that has changed since it was last asked, however many times that was. */
+    /** Prints each view that has changed since the last call, once, however often it changed. */
     public void showChanges() {
         views.values().forEach(view -> view.takeChanges(map).ifPresent(picture -> print("\n" + picture)));
     }

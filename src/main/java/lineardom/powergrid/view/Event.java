@@ -3,10 +3,10 @@ package lineardom.powergrid.view;
 import java.util.Optional;
 
 /**
- * One thing that happened, for the running report and the screen's news alike.
+ * One thing that happened, worded both for the running report and for the news on the table.
  *
- * @param report its line of the report
- * @param brief its few words in the news, if it is news
+ * @param report its line in the running report
+ * @param brief its short form for the news, or empty if it is too minor for that
  */
 record Event(String report, Optional<Brief> brief) {
     /** The headings of the news. */
@@ -17,7 +17,7 @@ record Event(String report, Optional<Brief> brief) {
         BUILT,
         POWERED,
         NOW,
-        /** Stands above the decision, where no amount of other news can push it off the screen. */
+        /** A notice is shown just above the decision, where other news cannot push it off the screen. */
         NOTICE
     }
 
@@ -25,6 +25,9 @@ record Event(String report, Optional<Brief> brief) {
         return new Event(text, Optional.of(new Brief(Topic.NOTICE, "", "", text)));
     }
 
-    /** The player is blank for what nobody did. The verb is left out where the same player has just done the same. */
+    /**
+     * An item of news. The player is empty for an event that no player caused. The verb is separate so that it need not
+     * be repeated when a player does the same thing twice.
+     */
     record Brief(Topic topic, String player, String verb, String what) {}
 }

@@ -17,14 +17,17 @@ import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** The rules and the commands in words, as this game plays them. */
+/** The help on the rules and commands, filled in with this game's rule set and limits. */
 public final class Help {
     private static final int MOST_PAID_FOR = 20;
     private static final int INCOMES_A_ROW = 11;
 
     private final Map<String, String> topics = new LinkedHashMap<>();
 
-    /** In the text, {@code =} begins a topic and gives its words, and a line may be marked for one rule set. */
+    /**
+     * In {@code help.txt}, a line that starts with {@code =} begins a topic and lists the words that find it. A line
+     * that starts with a rule set's name is shown only under those rules.
+     */
     public Help(GameMap map) {
         String rules = Words.of(map.rules());
         String text = TextFiles.resource(Help.class, "help.txt")
@@ -58,7 +61,7 @@ public final class Help {
                         "there is no help on " + Echo.quoted(phrase) + "; help terms lists what there is"));
     }
 
-    /** The phase in hand, and the words for any time. */
+    /** The help for the current phase, followed by the commands that work at any time. */
     public String on(Referee game) {
         if (game.isOver()) {
             return about("help");

@@ -34,7 +34,7 @@ final class MapGrid {
     private int crossings;
     private int unpriced;
 
-    /** Its ends are given as places in the list of labels. */
+    /** A link between two labels, which are given by their indexes. */
     record Link(int one, int other, String cost) {}
 
     MapGrid(int columns, int rows, int[] widths, List<Link> links) {

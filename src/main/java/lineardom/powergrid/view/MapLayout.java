@@ -95,7 +95,7 @@ final class MapLayout {
         return labelRows;
     }
 
-    /** Halfway between the true proportions and an even spacing in the same order, which opens up a crowd. */
+    /** Places the cities halfway between their true positions and an even spacing, which spreads out crowded areas. */
     private static int[] spread(int[] places, int first, int span) {
         IntSummaryStatistics range = Arrays.stream(places).summaryStatistics();
         double extent = Math.max(1, (double) range.getMax() - range.getMin());

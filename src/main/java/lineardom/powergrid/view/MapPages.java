@@ -44,11 +44,11 @@ public final class MapPages {
         this.map = display.map();
         this.player = player;
         this.window = window;
-        Badges badges = new Badges(map, palette);
-        Stream<String> marks =
-                map.seats().stream().map(seat -> "[" + badges.of(seat.name()) + "] " + badges.shortName(seat.name()));
+        PlayerMarks marks = new PlayerMarks(map, palette);
+        Stream<String> entries =
+                map.seats().stream().map(seat -> "[" + marks.of(seat.name()) + "] " + marks.shortName(seat.name()));
         this.key = Columns.fitted(
-                "", Stream.concat(marks, Stream.of("$ a house for you")).toList(), " ", window.columns());
+                "", Stream.concat(entries, Stream.of("$ a house for you")).toList(), " ", window.columns());
         // The last two rows say what Enter does, and hold the prompt.
         this.room = window.rows() - (int) key.lines().count() - 2;
     }

@@ -17,7 +17,7 @@ import lineardom.powergrid.rules.Player;
 
 /** Draws the whole map or a part of it: each city with its houses and its cost to one player, and the links. */
 final class MapPicture {
-    /** Follows a city that has a link which is not drawn. */
+    /** This mark follows a city that has a link which is not drawn. */
     static final String MORE_LINKS = "*";
 
     private static final int DEAREST_SHOWN = 999;
@@ -42,10 +42,10 @@ final class MapPicture {
     private final int columns;
     private final int rows;
 
-    /** The rows of the picture, and those links of its cities that it lacks. */
+    /** The rows of a picture, and the links of its cities that could not be drawn. */
     record Drawn(List<String> rows, List<Link> lacking) {}
 
-    /** A link of the map. */
+    /** A direct link between two cities, with its cost. */
     record Link(City one, City other, int cost) {
         boolean touches(City city) {
             return one.index() == city.index() || other.index() == city.index();
@@ -62,8 +62,9 @@ final class MapPicture {
     }
 
     /**
-     * Serves for the rest of the game. It is empty if a city has no place, or there are too many for the screen. A
-     * crowded map first gives up more of its names, and then the true order of its cities.
+     * Lays out the whole map, with room for any houses and costs later in the game. It is empty if a city has no
+     * coordinates, or there are too many for the screen. On a crowded map the names are shortened first, and then the
+     * cities may leave their true order.
      */
     static Optional<MapPicture> ofTheWhole(GameMap map, int columns, int rows) {
         int letters = LONGEST_NAME;
@@ -78,7 +79,7 @@ final class MapPicture {
                 .or(() -> arranged(map, SHORTEST_NAME, false, columns, rows));
     }
 
-    /** Serves only for the houses and costs as they are now. It is empty unless every link among the cities fits. */
+    /** Lays out some cities for their present houses and costs only. It is empty unless every link among them fits. */
     static Optional<MapPicture> ofAPart(GameMap map, List<City> cities, Player player, int columns, int rows) {
         if (!havePlaces(cities)) {
             return Optional.empty();
@@ -170,11 +171,12 @@ final class MapPicture {
 
     /** The houses and the cost. A first house in an empty city costs the same everywhere, so that is left unsaid. */
     private static String besideName(City city, GameMap map, Player player, Palette palette) {
-        Badges badges = new Badges(map, palette);
+        PlayerMarks marks = new PlayerMarks(map, palette);
         String houses = city.houses().isEmpty()
                 ? ""
-                : city.houses().stream().map(owner -> badges.of(owner.name())).collect(joining("", "[", "]"));
-        if (!map.isOpenTo(player, city) || player.cities() == 0 && houses.isEmpty()) {
+                : city.houses().stream().map(owner -> marks.of(owner.name())).collect(joining("", "[", "]"));
+        boolean isFirstHouseInAnEmptyCity = player.cities() == 0 && houses.isEmpty();
+        if (!map.isOpenTo(player, city) || isFirstHouseInAnEmptyCity) {
             return houses;
         }
         int cost = map.buildingCost(player, city);

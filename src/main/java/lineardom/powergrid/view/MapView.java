@@ -16,7 +16,7 @@ import lineardom.powergrid.rules.Player;
 final class MapView extends View {
     private final SortedSet<Integer> built = new TreeSet<>();
 
-    /** The cities never move, so a picture serves for as long as the window keeps its size. */
+    /** The layouts by their columns and rows. The cities never move, so each size is laid out only once. */
     private final Map<List<Integer>, Optional<MapPicture>> pictures = new HashMap<>();
 
     @Override
@@ -47,7 +47,7 @@ final class MapView extends View {
         return Text.listed("Map, new houses: ", cities);
     }
 
-    /** Empty if the map cannot be drawn in so many rows. */
+    /** The picture of the whole map, or empty if it cannot be drawn in the given size. */
     Optional<MapPicture.Drawn> picture(GameMap map, Player player, Palette palette, int columns, int rows) {
         return pictures.computeIfAbsent(List.of(columns, rows), size -> MapPicture.ofTheWhole(map, columns, rows))
                 .map(picture -> picture.draw(map, player, palette));

@@ -49,7 +49,7 @@ final class MarketView extends View {
                                         prices(market, resource, PRICES_SHOWN))));
     }
 
-    /** One line: the next few prices of each resource. */
+    /** The table's line for this market, with the next few prices of each resource. */
     static String panel(GameMap map, int columns) {
         String line = "";
         for (int most = PRICES_SHOWN; most > 0 && (line.isEmpty() || line.length() > columns); most--) {

@@ -19,7 +19,7 @@ final class Narrator implements GameObserver {
     private final boolean onTheTable;
     private final Consumer<Event> out;
 
-    /** The table says more than the running report, whose words scripts depend on. */
+    /** With {@code onTheTable} set the events say more. Otherwise the wording is fixed, since scripts depend on it. */
     Narrator(GameMap map, boolean onTheTable, Consumer<Event> out) {
         this.map = map;
         this.onTheTable = onTheTable;
@@ -112,12 +112,12 @@ final class Narrator implements GameObserver {
 
     @Override
     public void finished(Player player) {
-        mention(nameOf(player) + " is done");
+        logOnly(nameOf(player) + " is done");
     }
 
     @Override
     public void plantRan(Player player, PlantCard plant, Tokens fuel) {
-        mention(nameOf(player) + " runs plant " + plant.number() + " on " + fuel);
+        logOnly(nameOf(player) + " runs plant " + plant.number() + " on " + fuel);
     }
 
     @Override
@@ -132,15 +132,16 @@ final class Narrator implements GameObserver {
 
     @Override
     public void resupplied(Tokens placed) {
-        mention("The market is resupplied with " + placed);
+        logOnly("The market is resupplied with " + placed);
     }
 
     private void announce(String line, String news) {
         out.accept(new Event(line, Optional.of(new Brief(Topic.NOW, "", "", news))));
     }
 
-    private void report(Player player, String deed, Topic topic, String verb, String what) {
-        out.accept(new Event(nameOf(player) + " " + deed, Optional.of(new Brief(topic, player.name(), verb, what))));
+    private void report(Player player, String predicate, Topic topic, String verb, String what) {
+        out.accept(
+                new Event(nameOf(player) + " " + predicate, Optional.of(new Brief(topic, player.name(), verb, what))));
     }
 
     private String causeOfStep2() {
@@ -152,10 +153,10 @@ final class Narrator implements GameObserver {
     }
 
     private String nameOf(Player player) {
-        return onTheTable ? new Badges(map, Palette.PLAIN).markedName(player.name()) : player.name();
+        return onTheTable ? new PlayerMarks(map, Palette.PLAIN).markedName(player.name()) : player.name();
     }
 
-    private void mention(String line) {
+    private void logOnly(String line) {
         out.accept(new Event(line, Optional.empty()));
     }
 }

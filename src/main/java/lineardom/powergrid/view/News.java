@@ -11,12 +11,12 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.view.Event.Brief;
 import lineardom.powergrid.view.Event.Topic;
 
-/** What has happened since each person last acted, in brief: a line for each run of one kind of thing. */
+/** Summarizes what has happened since each person last acted, with a line for each run of events on one topic. */
 final class News {
     private final List<Brief> items = new ArrayList<>();
     private final Map<String, Integer> seen = new HashMap<>();
 
-    /** The person is about to act, and so has seen everything. */
+    /** Marks all the news as seen by the person, who is about to act. */
     void seenBy(Player person) {
         seen.put(person.name(), items.size());
     }
@@ -36,25 +36,25 @@ final class News {
                 .toList();
     }
 
-    /** All but the notices, the oldest first. The bids of an auction that is over are left to the log. */
-    List<String> since(Player person, Badges badges, int columns) {
-        List<Brief> fresh = new ArrayList<>(
+    /** The unseen news apart from notices, oldest first. The bids of a finished auction are left to the log. */
+    List<String> since(Player person, PlayerMarks marks, int columns) {
+        List<Brief> unseen = new ArrayList<>(
                 unseenBy(person).filter(item -> item.topic() != Topic.NOTICE).toList());
-        boolean over = false;
-        for (int i = fresh.size() - 1; i >= 0; i--) {
-            over |= fresh.get(i).topic() != Topic.BIDS;
-            if (over && fresh.get(i).topic() == Topic.BIDS) {
-                fresh.remove(i);
+        boolean auctionIsOver = false;
+        for (int i = unseen.size() - 1; i >= 0; i--) {
+            auctionIsOver |= unseen.get(i).topic() != Topic.BIDS;
+            if (auctionIsOver && unseen.get(i).topic() == Topic.BIDS) {
+                unseen.remove(i);
             }
         }
         List<String> lines = new ArrayList<>();
-        for (int from = 0; from < fresh.size(); ) {
-            Topic topic = fresh.get(from).topic();
-            List<Brief> run = fresh.subList(from, fresh.size()).stream()
+        for (int from = 0; from < unseen.size(); ) {
+            Topic topic = unseen.get(from).topic();
+            List<Brief> run = unseen.subList(from, unseen.size()).stream()
                     .takeWhile(item -> item.topic() == topic)
                     .toList();
             String heading = topic.name().charAt(0) + Words.of(topic).substring(1) + ": ";
-            lines.addAll(Columns.wrapped(Columns.fitted(heading, deedsOf(run, badges), ";", columns), columns)
+            lines.addAll(Columns.wrapped(Columns.fitted(heading, phrasesOf(run, marks), ";", columns), columns)
                     .lines()
                     .toList());
             from += run.size();
@@ -66,22 +66,22 @@ final class News {
         return items.stream().skip(seen.getOrDefault(person.name(), 0));
     }
 
-    /** What one player does running is one deed, and says its verb once. */
-    private static List<String> deedsOf(List<Brief> run, Badges badges) {
-        List<String> deeds = new ArrayList<>();
+    /** Joins consecutive items of one player into one phrase, which gives a repeated verb only once. */
+    private static List<String> phrasesOf(List<Brief> run, PlayerMarks marks) {
+        List<String> phrases = new ArrayList<>();
         for (int i = 0; i < run.size(); i++) {
             Brief item = run.get(i);
-            boolean again = i > 0
+            boolean samePlayer = i > 0
                     && !item.player().isEmpty()
                     && item.player().equals(run.get(i - 1).player());
-            String words = again && item.verb().equals(run.get(i - 1).verb())
+            String words = samePlayer && item.verb().equals(run.get(i - 1).verb())
                     ? item.what()
                     : (item.verb() + " " + item.what()).strip();
-            deeds.add(
-                    again
-                            ? deeds.remove(deeds.size() - 1) + ", " + words
-                            : (item.player().isEmpty() ? "" : badges.markedName(item.player()) + " ") + words);
+            phrases.add(
+                    samePlayer
+                            ? phrases.remove(phrases.size() - 1) + ", " + words
+                            : (item.player().isEmpty() ? "" : marks.markedName(item.player()) + " ") + words);
         }
-        return deeds;
+        return phrases;
     }
 }

@@ -24,14 +24,14 @@ final class Outlook {
     private final Referee game;
     private final GameMap map;
     private final Player player;
-    private final Badges badges;
+    private final PlayerMarks marks;
     private final GameEnd end;
 
-    Outlook(Referee game, Badges badges) {
+    Outlook(Referee game, PlayerMarks marks) {
         this.game = game;
         this.map = game.map();
         this.player = game.phase().player();
-        this.badges = badges;
+        this.marks = marks;
         this.end = new GameEnd(game);
     }
 
@@ -125,6 +125,6 @@ final class Outlook {
     }
 
     private String nameOf(Player someone) {
-        return badges.markedName(someone.name());
+        return marks.markedName(someone.name());
     }
 }

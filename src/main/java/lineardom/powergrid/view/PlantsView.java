@@ -49,7 +49,7 @@ final class PlantsView extends View {
         return Text.indented(deck + "\n  " + row("for sale", future.isEmpty() ? "" : "future"), rows);
     }
 
-    /** Two lines, of four plants at the most. */
+    /** The table's two lines for this market, each with up to four plants. */
     static List<String> panel(GameMap map) {
         List<String> plants = new ArrayList<>(
                 map.plantMarket().offer().stream().map(PlantsView::briefly).toList());

@@ -97,12 +97,12 @@ final class PlayersView extends View {
      * A heading, and a row for each player in order. If the plants do not fit in those rows, the rows give their
      * totals, and the plants go on lines beneath: everybody's if there are spare rows enough, or else only the mover's.
      */
-    static List<String> panel(Referee game, Badges badges, int columns, int spareRows) {
-        List<String> oneLineEach = rows(game, badges, columns, PLANTS_HEADING, PlayersView::plantsOf);
+    static List<String> panel(Referee game, PlayerMarks marks, int columns, int spareRows) {
+        List<String> oneLineEach = rows(game, marks, columns, PLANTS_HEADING, PlayersView::plantsOf);
         if (oneLineEach.stream().allMatch(line -> Columns.widthOf(line) <= columns)) {
             return oneLineEach;
         }
-        List<String> totals = rows(game, badges, columns, TOTALS_HEADING, PlayersView::totalsOf);
+        List<String> totals = rows(game, marks, columns, TOTALS_HEADING, PlayersView::totalsOf);
         List<Player> order = game.map().order();
         List<String> lines = new ArrayList<>(totals.subList(0, 1));
         for (Player player : order) {
@@ -119,7 +119,7 @@ final class PlayersView extends View {
     }
 
     private static List<String> rows(
-            Referee game, Badges badges, int columns, String plantsHeading, Function<Player, String> plantsColumn) {
+            Referee game, PlayerMarks marks, int columns, String plantsHeading, Function<Player, String> plantsColumn) {
         GameMap map = game.map();
         int name = Math.min(
                 map.seats().stream()
@@ -150,7 +150,7 @@ final class PlayersView extends View {
                     plantsColumn.apply(player),
                     fuel.isEmpty() ? "-" : fuel,
                     statusOf(player, game.phase().question(), map.market()));
-            lines.add((player == game.phase().player() ? "> " : "  ") + badges.of(player.name()) + " "
+            lines.add((player == game.phase().player() ? "> " : "  ") + marks.of(player.name()) + " "
                     + rest.stripTrailing());
         }
         return lines;

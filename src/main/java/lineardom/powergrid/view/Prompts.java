@@ -19,7 +19,7 @@ public final class Prompts {
     public static String of(Referee game, Palette palette) {
         GameMap map = game.map();
         Player player = game.phase().player();
-        Decision decision = Decision.of(game, Columns.WIDTH, LINES_OF_CITIES, false);
+        DecisionText decision = DecisionText.of(game, Columns.WIDTH, LINES_OF_CITIES, false);
         String heading = "Round %d, Step %d, %s. %s has %d Elektro and %s.\n"
                 .formatted(
                         map.round(),
@@ -29,11 +29,11 @@ public final class Prompts {
                         player.money(),
                         Text.cities(player.cities()));
         return "\n"
-                + Text.wrapped(heading + offTheScreen(game.phase().question(), map, player) + decision.text(game, ""))
+                + Text.wrapped(heading + background(game.phase().question(), map, player) + decision.text(game, ""))
                 + "\n" + again(game, palette);
     }
 
-    /** The last line alone, for when nothing has changed. */
+    /** Only the last line of the prompt, for when nothing has changed. */
     public static String again(Referee game, Palette palette) {
         return palette.paint(game.phase().player().name(), Palette.Ink.GREEN) + "> ";
     }
@@ -45,8 +45,8 @@ public final class Prompts {
         return help.about("rules") + "\n\n" + help.about("help");
     }
 
-    /** What the screen would have in its views. */
-    private static String offTheScreen(Question question, GameMap map, Player player) {
+    /** The facts that the table would show in its views, which the running report must repeat. */
+    private static String background(Question question, GameMap map, Player player) {
         String own =
                 listed("Your plants:", player.plants().stream().map(Text::plant).toList());
         List<String> plants = question.plants().stream().map(Text::plant).toList();

@@ -79,7 +79,7 @@ public final class Reasons {
 
     private static String forBuyingNoPlant(Referee game) {
         Player player = game.phase().player();
-        return Decision.isOnlyToPass(game)
+        return DecisionText.isOnlyToPass(game)
                 ? "there is no plant that you can pay for"
                 : "no plant is worth its price; yours power " + player.capacity() + ", and you have "
                         + Text.cities(player.cities());

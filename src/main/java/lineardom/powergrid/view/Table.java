@@ -11,16 +11,16 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** The four views, the news and the decision in hand, as one screen. The prompt takes the row below it. */
+/** Draws the table: one full screen with the four views, the news and the current decision, above the prompt. */
 final class Table {
-    /** The prompt, and an answer with the prompt again. */
+    /** These rows are kept free for the prompt, a one-line answer, and the prompt again. */
     private static final int ROWS_BELOW = 3;
 
     private static final int ROWS_OF_NEWS_BESIDE_A_MAP = 6;
     private static final int LINES_OF_CITIES = 4;
     private static final int FEWEST_MAP_ROWS = 18;
 
-    /** The rows that all but the players need at the most: the heading, the markets, a decision and the prompt. */
+    /** The most rows that the heading, the markets, a decision and the prompt need together. */
     private static final int ROWS_BESIDE_THE_PLAYERS = 16;
 
     private final MapView mapView;
@@ -36,11 +36,11 @@ final class Table {
     String draw(Referee game, Window window) {
         GameMap map = game.map();
         Player player = game.phase().player();
-        Badges badges = new Badges(map, palette);
-        List<String> lines = new ArrayList<>(List.of(heading(map, Decision.of(game, window.columns(), 1, true))));
+        PlayerMarks marks = new PlayerMarks(map, palette);
+        List<String> lines = new ArrayList<>(List.of(heading(map, DecisionText.of(game, window.columns(), 1, true))));
         lines.addAll(PlayersView.panel(
                 game,
-                badges,
+                marks,
                 window.columns(),
                 window.rows() - ROWS_BESIDE_THE_PLAYERS - map.seats().size()));
         lines.addAll(PlantsView.panel(map));
@@ -53,32 +53,33 @@ final class Table {
                 ? Optional.empty()
                 : mapView.picture(map, player, palette, window.columns(), mapRows);
         picture.ifPresent(drawn -> {
-            lines.add(rule(drawn.lacking().isEmpty() ? "Map" : "Map (show map CITY has the other links at *)", window));
+            String title = drawn.lacking().isEmpty() ? "Map" : "Map (show map CITY has the other links at *)";
+            lines.add(divider(title, window));
             lines.addAll(drawn.rows());
         });
-        // Where the map is on the screen, it has the cities' costs.
-        Decision decision = Decision.of(
+        // A map on the screen already shows the cities' costs, so one line of them is enough.
+        DecisionText decision = DecisionText.of(
                 game,
                 window.columns(),
                 picture.isPresent() ? 1 : LINES_OF_CITIES - map.seats().size() / 3,
                 true);
-        List<String> foot = foot(game, badges, decision, window.columns(), window.rows() - lines.size() - 2);
-        List<String> fresh = news.since(player, badges, window.columns());
-        int free = window.rows() - lines.size() - foot.size() - 2;
-        int shown = Math.min(fresh.size(), Math.max(Math.min(free - 1, ROWS_OF_NEWS_BESIDE_A_MAP), free - ROWS_BELOW));
+        List<String> footer = footer(game, marks, decision, window.columns(), window.rows() - lines.size() - 2);
+        List<String> unseen = news.since(player, marks, window.columns());
+        int free = window.rows() - lines.size() - footer.size() - 2;
+        int shown = Math.min(unseen.size(), Math.max(Math.min(free - 1, ROWS_OF_NEWS_BESIDE_A_MAP), free - ROWS_BELOW));
         if (shown > 0) {
-            lines.add(rule("Since your last turn" + (shown < fresh.size() ? " (log has the rest)" : ""), window));
-            lines.addAll(fresh.subList(fresh.size() - shown, fresh.size()));
+            lines.add(divider("Since your last turn" + (shown < unseen.size() ? " (log has the rest)" : ""), window));
+            lines.addAll(unseen.subList(unseen.size() - shown, unseen.size()));
         }
-        lines.add(rule("", window));
-        lines.addAll(foot);
+        lines.add(divider("", window));
+        lines.addAll(footer);
         return String.join("\n", lines);
     }
 
     /** The decision, after whatever bears on it. Whole parts are dropped until it fits in the given number of rows. */
-    private List<String> foot(Referee game, Badges badges, Decision decision, int columns, int rows) {
+    private List<String> footer(Referee game, PlayerMarks marks, DecisionText decision, int columns, int rows) {
         Player player = game.phase().player();
-        Outlook outlook = new Outlook(game, badges);
+        Outlook outlook = new Outlook(game, marks);
         boolean isFirstTurn = game.map().round() == 1 && !news.hasActed(player);
         List<String> notices = news.noticesFor(player);
         List<String> goal = isFirstTurn ? List.of(new Help(game.map()).about("goal")) : List.of();
@@ -109,7 +110,7 @@ final class Table {
         return Columns.wrapped(String.join("\n", parts), columns).lines().toList();
     }
 
-    private static String heading(GameMap map, Decision decision) {
+    private static String heading(GameMap map, DecisionText decision) {
         RuleSet.Limits limits = map.limits();
         String ahead = (map.step() == 1
                         ? "Step 2 at " + limits.step2Cities() + ", end at " + limits.endCities()
@@ -119,7 +120,7 @@ final class Table {
         return Columns.padded(now, Columns.WIDTH - 2 - ahead.length()) + " " + ahead;
     }
 
-    private static String rule(String title, Window window) {
+    private static String divider(String title, Window window) {
         String start = title.isEmpty() ? "" : "-- " + title + " ";
         return start + "-".repeat(window.columns() - 1 - start.length());
     }

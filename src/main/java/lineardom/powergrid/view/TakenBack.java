@@ -13,7 +13,7 @@ public final class TakenBack {
 
     private final Display display;
     private final List<Event> events = new ArrayList<>();
-    private final List<String> deeds = new ArrayList<>();
+    private final List<String> commands = new ArrayList<>();
     private boolean othersMoved;
 
     /** The commands are to be played again on the given map, which the display must not be watching. */
@@ -28,18 +28,18 @@ public final class TakenBack {
         if (wasDecided && !events.isEmpty()) {
             // The first event is the command itself. The rest are its results, unless the command was a list.
             Stream.concat(Stream.of(events.get(0)), events.stream().skip(1).filter(TakenBack::isItemOfAList))
-                    .forEach(event -> deeds.add(event.report().strip()));
+                    .forEach(event -> commands.add(event.report().strip()));
         }
         events.clear();
     }
 
-    /** Tells the person who is now in turn. */
+    /** Shows the notice to the person who is now in turn. */
     public void announceTo(Player person) {
-        List<String> named = new ArrayList<>(deeds.subList(0, Math.min(MOST_NAMED, deeds.size())));
+        List<String> named = new ArrayList<>(commands.subList(0, Math.min(MOST_NAMED, commands.size())));
         if (named.isEmpty()) {
             named.add("the last command");
         }
-        if (othersMoved || deeds.size() > MOST_NAMED) {
+        if (othersMoved || commands.size() > MOST_NAMED) {
             named.add("and all that followed");
         }
         display.noteTurnOf(person);

@@ -23,7 +23,10 @@ public final class Text {
         return Columns.wrapped(text.endsWith("\n") ? text.substring(0, text.length() - 1) : text, Columns.WIDTH);
     }
 
-    /** Each leaves a row for the prompt, and says what Enter does. A page ends at a blank line if it has one. */
+    /**
+     * Splits text into pages, at blank lines where possible. Each says what Enter does, and leaves a row for the
+     * prompt.
+     */
     public static List<String> pages(String text, Window window) {
         List<String> lines = text.strip().lines().toList();
         int room = window.rows() - 2;
@@ -42,12 +45,12 @@ public final class Text {
         return Columns.fitted(heading, items, ",", Columns.WIDTH);
     }
 
-    /** Such as {@code 5: 2 coal or oil -> 1 city}. */
+    /** Describes a plant in full, as in {@code 5: 2 coal or oil -> 1 city}. */
     public static String plant(PlantCard plant) {
         return "%2d: %s".formatted(plant.number(), workOf(plant));
     }
 
-    /** Such as {@code 25:2c>5}: plant 25 burns 2 coal, and powers 5 cities. */
+    /** Describes a plant briefly. {@code 25:2c>5} means that plant 25 burns 2 coal and powers 5 cities. */
     static String compact(PlantCard plant) {
         return plant.number() + ":" + (plant.fuel() == Fuel.NONE ? "0" : plant.burns() + initialOf(plant.fuel())) + ">"
                 + plant.powers();
@@ -79,7 +82,7 @@ public final class Text {
         return players.stream().map(Player::name).toList();
     }
 
-    /** Each on a line of its own, after the heading. */
+    /** Puts each item on an indented line of its own, after the heading. */
     static String indented(String heading, Stream<String> lines) {
         return heading + lines.map(line -> "\n  " + line).collect(joining());
     }

@@ -4,7 +4,7 @@ import java.util.Optional;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.GameObserver;
 
-/** A picture of one part of the game. It notes changes as it is told of them, and draws them once, when it is asked. */
+/** Shows one part of the game as text. As an observer it only notes that something changed, and draws when asked. */
 abstract sealed class View implements GameObserver permits MapView, PlayersView, MarketView, PlantsView {
     private boolean changed;
 

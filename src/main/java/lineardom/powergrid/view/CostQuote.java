@@ -8,11 +8,11 @@ import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 
-/** What some houses would cost a player, in any phase and whatever they can pay. */
-public final class Quote {
-    private Quote() {}
+/** Answers the {@code cost} command: what some houses would cost a player, in any phase and whatever their money. */
+public final class CostQuote {
+    private CostQuote() {}
 
-    /** Each house counts for the ones after it. A repeated or closed city is a {@link UserError}. */
+    /** Each house is priced as if those before it were built. A repeated or closed city is a {@link UserError}. */
     public static String of(List<City> cities, Player player, GameMap map) {
         GameMap trial = map.copy();
         Player builder = trial.twinOf(player, map);

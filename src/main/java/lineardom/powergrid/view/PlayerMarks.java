@@ -1,45 +1,31 @@
 package lineardom.powergrid.view;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import lineardom.console.Palette;
 import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 
-/** What stands for each player where there is no room for a name: a letter of their own, and a colour. */
-final class Badges {
+/** Gives each player a mark, which is a unique letter in a colour, for places that have no room for a name. */
+final class PlayerMarks {
     private static final int SHORT_NAME = 10;
 
-    /** For those who share an initial. A digit could be taken for a price. */
+    /** Letters for players whose initial is shared or is not A to Z. Digits could be mistaken for prices. */
     private static final String SPARE = "XYZWVUTSRQPN";
 
     private final List<String> names;
     private final List<String> letters = new ArrayList<>();
     private final Palette palette;
 
-    Badges(GameMap map, Palette palette) {
+    PlayerMarks(GameMap map, Palette palette) {
         this.names = Text.names(map.seats());
         this.palette = palette;
-        for (String name : names) {
-            String initial = initialOf(name);
-            boolean own = initial.matches("[A-Z]")
-                    && names.stream()
-                                    .map(Badges::initialOf)
-                                    .filter(initial::equals)
-                                    .count()
-                            == 1;
-            letters.add(
-                    own
-                            ? initial
-                            : SPARE.chars()
-                                    .mapToObj(Character::toString)
-                                    .filter(letter -> !letters.contains(letter)
-                                            && names.stream()
-                                                    .map(Badges::initialOf)
-                                                    .noneMatch(letter::equals))
-                                    .findFirst()
-                                    .orElseThrow());
+        List<String> initials = names.stream().map(PlayerMarks::initialOf).toList();
+        for (String initial : initials) {
+            boolean isUsable = initial.matches("[A-Z]") && Collections.frequency(initials, initial) == 1;
+            letters.add(isUsable ? initial : spareLetter(initials));
         }
     }
 
@@ -48,7 +34,7 @@ final class Badges {
         return palette.paint(letters.get(seat), Palette.Ink.values()[seat]);
     }
 
-    /** A long name is cut, and then has its letter too, in case another begins the same. */
+    /** Cuts a long name and adds the player's letter, in case another name begins the same way. */
     String shortName(String name) {
         return Columns.widthOf(name) <= SHORT_NAME
                 ? name
@@ -60,6 +46,14 @@ final class Badges {
         String letter = letters.get(names.indexOf(name));
         boolean showsMark = letter.equals(initialOf(name)) || Columns.widthOf(name) > SHORT_NAME;
         return shortName(name) + (showsMark ? "" : " [" + letter + "]");
+    }
+
+    private String spareLetter(List<String> initials) {
+        return SPARE.chars()
+                .mapToObj(Character::toString)
+                .filter(letter -> !letters.contains(letter) && !initials.contains(letter))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String initialOf(String name) {

@@ -21,19 +21,20 @@ import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * A question in words, for the running report and the screen alike.
+ * The words that ask a player for a decision, both in the running report and on the table.
  *
- * @param facts what it needs beyond the views; perhaps nothing
- * @param commands those that answer it
+ * @param phase the name of the phase
+ * @param facts what the player needs to know beyond the views, which may be nothing
+ * @param commands the commands that answer the question
  */
-public record Decision(String phase, String facts, String commands) {
-    /** Of the cities that are open, so many lines are listed. Only the table has the shortcuts and the marks. */
-    static Decision of(Referee game, int columns, int linesOfCities, boolean onTheTable) {
+public record DecisionText(String phase, String facts, String commands) {
+    /** Open cities are listed on at most {@code linesOfCities} lines. Shortcuts and marks appear only on the table. */
+    static DecisionText of(Referee game, int columns, int linesOfCities, boolean onTheTable) {
         Question question = game.phase().question();
         Player player = game.phase().player();
         return switch (question.kind()) {
             case AUCTION ->
-                new Decision(
+                new DecisionText(
                         "auction",
                         question.plants().isEmpty()
                                 ? "No plant is for sale."
@@ -43,14 +44,14 @@ public record Decision(String phase, String facts, String commands) {
                                         ? ". Everybody buys in round 1"
                                         : ", or pass to buy none this round"));
             case BID ->
-                new Decision(
+                new DecisionText(
                         "auction",
                         "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game, onTheTable)
                                 + " bids " + (question.least() - 1) + ".",
                         "bid " + question.least() + " or more (you have " + question.most() + "), "
                                 + (onTheTable ? "bid up to AMOUNT, " : "") + "or pass");
             case DISCARD ->
-                new Decision(
+                new DecisionText(
                         "auction",
                         "That is a plant too many. Its fuel moves to the others where it fits.",
                         "discard "
@@ -58,24 +59,24 @@ public record Decision(String phase, String facts, String commands) {
                                         .map(plant -> "" + plant.number())
                                         .toList()));
             case KEEP ->
-                new Decision(
+                new DecisionText(
                         "auction",
                         "Not all the fuel fits. keep coal leaves "
                                 + question.fuel().get(0) + "; keep oil leaves "
                                 + question.fuel().get(1) + ".",
                         "one of those, or keep coal COUNT for a mix between");
             case BUY ->
-                new Decision(
+                new DecisionText(
                         "buying fuel",
                         buying(game.map(), player, columns, onTheTable),
                         "buy RESOURCE COUNT, RESOURCE COUNT...; then done");
             case BUILD ->
-                new Decision(
+                new DecisionText(
                         "building",
                         building(game.map(), player, columns, linesOfCities),
                         "build CITY, CITY...; cost CITY, CITY...; show map; or done");
             case POWER ->
-                new Decision(
+                new DecisionText(
                         "powering",
                         "auto powers " + question.most() + " for " + RuleSet.income(question.most()) + ", burning "
                                 + question.fuel().get(0) + "; done powers " + question.least() + " for "
@@ -84,13 +85,13 @@ public record Decision(String phase, String facts, String commands) {
         };
     }
 
-    /** Whether giving up the turn is all that there is to do. With nothing to run, {@code auto} is the same. */
+    /** Whether passing is the only legal action. With no plant to run, {@code auto} is the same as passing. */
     public static boolean isOnlyToPass(Referee game) {
         return game.legalActions().stream()
                 .allMatch(action -> action instanceof Action.Pass || action instanceof Action.Auto);
     }
 
-    /** The facts, and then how to answer. The words around the command are for when there is only one. */
+    /** The facts, and then how to answer. The suffix is added when only one command is legal. */
     String text(Referee game, String afterTheOnlyCommand) {
         String only = Set.of(Question.Kind.AUCTION, Question.Kind.BID)
                         .contains(game.phase().question().kind())
@@ -110,7 +111,7 @@ public record Decision(String phase, String facts, String commands) {
                 .findFirst()
                 .orElseThrow()
                 .name();
-        return onTheTable ? new Badges(game.map(), Palette.PLAIN).markedName(name) : name;
+        return onTheTable ? new PlayerMarks(game.map(), Palette.PLAIN).markedName(name) : name;
     }
 
     private static String buying(GameMap map, Player player, int columns, boolean onTheTable) {
@@ -134,11 +135,11 @@ public record Decision(String phase, String facts, String commands) {
         return text.toString();
     }
 
-    /** Cities that the player cannot pay for come apart, to plan by. */
+    /** Lists the open cities with their costs. Those that are too dear are listed apart, to help with planning. */
     private static String building(GameMap map, Player player, int columns, int lines) {
         List<City> open = map.openTo(player);
         if (open.isEmpty()) {
-            return walledIn(map, player);
+            return whyNoCityIsOpen(map, player);
         }
         List<City> affordable = open.stream()
                 .filter(city -> map.buildingCost(player, city) <= player.money())
@@ -161,7 +162,7 @@ public record Decision(String phase, String facts, String commands) {
                 .strip();
     }
 
-    /** As many as fit in so many lines. Of none, nothing. */
+    /** Lists as many items as fit in the given number of lines. With no items, even the heading is left out. */
     private static String firstFew(String heading, List<String> items, int columns, int lines) {
         int shown = items.size();
         while (shown > 1
@@ -174,7 +175,7 @@ public record Decision(String phase, String facts, String commands) {
         return items.isEmpty() ? "" : Columns.fitted(heading, items.subList(0, shown), ",", columns);
     }
 
-    /** A first city is chosen by its links: the three cheapest of each, to cities that are open too. */
+    /** Ranks the cities for a first house by their three cheapest links to other open cities, and shows those costs. */
     private static List<String> firstCities(GameMap map, List<City> open) {
         Map<City, List<Integer>> links = new LinkedHashMap<>();
         open.stream()
@@ -197,7 +198,7 @@ public record Decision(String phase, String facts, String commands) {
                 .toList();
     }
 
-    private static String walledIn(GameMap map, Player player) {
+    private static String whyNoCityIsOpen(GameMap map, Player player) {
         int step = map.cities().stream()
                 .filter(city -> !city.hasHouseOf(player) && map.connection(player, city) != Links.NONE)
                 .mapToInt(City::opensInStep)
