@@ -37,11 +37,11 @@ import lineardom.powergrid.view.Prompts;
 import lineardom.powergrid.view.Reasons;
 import lineardom.powergrid.view.Text;
 
-/** What a player is told before each decision, and in answer to a question. */
+/** Shows the prompt before each decision, expands shortcuts, and answers commands that do not change the game. */
 final class Coach implements GameHelp<Action> {
     private static final int MOST_MOVES_LISTED = 12;
 
-    /** A bid is likely a slip if it is this much over the least, and twice it too. */
+    /** A bid is queried as a likely typing error if it is this much over the least bid, and also at least double it. */
     private static final int FAR_OVER = 20;
 
     private final RecordedGame game;
@@ -85,11 +85,12 @@ final class Coach implements GameHelp<Action> {
         if (!typed.isEmpty()) {
             screens.noteCommand(Request.of(line).verb().matches("show|map|log|help|rules"));
         }
-        if (display.usesTable() && typed.isEmpty() && screens.isOnTheTable() && DecisionText.isOnlyToPass(game.referee())) {
+        boolean isEnterOnTheTable = display.usesTable() && typed.isEmpty() && screens.isOnTheTable();
+        if (isEnterOnTheTable && DecisionText.isOnlyToPass(game.referee())) {
             return "pass";
         }
         if (display.usesTable() && typed.matches("(?i)|board")) {
-            screens.turn();
+            screens.turnPage();
             return "";
         }
         String command = withoutName(line);
@@ -225,9 +226,7 @@ final class Coach implements GameHelp<Action> {
                 .filter(doubt -> action instanceof Action.Pass && question.kind() == Question.Kind.POWER && more > 0);
     }
 
-    /**
-     * Whether the player could buy fuel and has none to run, unless plants that need no fuel power all their cities.
-     */
+    /** Whether the player could buy fuel, needs some to power their cities, and has too little to run any plant. */
     private boolean lacksAllFuel() {
         Player player = game.referee().phase().player();
         int free = player.cards().stream()

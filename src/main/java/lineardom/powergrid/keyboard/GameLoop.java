@@ -26,10 +26,10 @@ import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.TakenBack;
 
-/** Power Grid at the console, as a session plays it. */
+/** Adapts Power Grid to {@link Session}, the loop that reads commands and keeps the history for all three games. */
 public final class GameLoop implements Match<Position, Action> {
-    /** How much of the log shows how a game ended. */
-    private static final int LAST_DEEDS = 4;
+    /** The number of lines of the log that are printed to show how a game ended. */
+    private static final int CLOSING_LOG_LINES = 4;
 
     private final Terminal terminal;
     private final RecordedGame game;
@@ -38,10 +38,11 @@ public final class GameLoop implements Match<Position, Action> {
     private final Computer computer = new Computer();
     private final StandingBids standingBids = new StandingBids();
 
-    /** Those that a standing bid led to, which an undo passes over; and whether the move in hand is such a bid. */
-    private final Set<Position> unasked = new HashSet<>();
+    /** The positions that a standing bid led to. An undo passes over them, since nobody typed those bids. */
+    private final Set<Position> afterStandingBids = new HashSet<>();
 
-    private boolean ordered;
+    /** Whether the move being made is a standing bid. */
+    private boolean isStandingBid;
 
     /** The furthest round reached, from which an undo's reach is counted. */
     private int latestRound;
@@ -86,9 +87,11 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public Optional<Action> automaticMove() {
         Optional<Action> bid = standingBids.next(game.referee());
-        ordered = bid.isPresent();
+        isStandingBid = bid.isPresent();
         Player player = game.referee().phase().player();
-        return ordered || isPerson(player) ? bid : Optional.of(computer.choose(game.referee(), game.levelOf(player)));
+        return isStandingBid || isPerson(player)
+                ? bid
+                : Optional.of(computer.choose(game.referee(), game.levelOf(player)));
     }
 
     @Override
@@ -112,8 +115,8 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public Position after(Action action) {
         Position next = game.position().after(action);
-        if (ordered) {
-            unasked.add(next);
+        if (isStandingBid) {
+            afterStandingBids.add(next);
         }
         return next;
     }
@@ -121,7 +124,7 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void showMove(Position next) {
         latestRound = Math.max(latestRound, next.round());
-        if (!unasked.contains(next)) {
+        if (!afterStandingBids.contains(next)) {
             display.noteTurnOf(game.referee().phase().player());
         }
         game.moveOnTo(next);
@@ -139,17 +142,17 @@ public final class GameLoop implements Match<Position, Action> {
 
     @Override
     public boolean wasDecided(Position position) {
-        return position.followsAPerson() && !unasked.contains(position);
+        return position.followsAPerson() && !afterStandingBids.contains(position);
     }
 
-    /** A card that has been seen cannot be unseen, which matters to nobody when one person plays alone. */
+    /** An undo may not go back past a drawn card, unless one person is playing alone at a terminal. */
     @Override
     public Optional<String> undoLimitBefore(Position earlier) {
         boolean interactive = terminal.keyboard().isInteractive();
         boolean alone = interactive
                 && game.map().seats().stream().filter(GameLoop::isPerson).count() == 1;
-        boolean reachable =
-                earlier.round() >= latestRound - 1 && (alone || game.position().followsQuietly(earlier, !interactive));
+        boolean isRecent = earlier.round() >= latestRound - 1;
+        boolean reachable = isRecent && (alone || game.position().followsQuietly(earlier, !interactive));
         return reachable
                 ? Optional.empty()
                 : Optional.of(
@@ -159,7 +162,7 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void finish() {
         if (isOver() && display.usesTable()) {
-            display.print("\n" + display.log(LAST_DEEDS));
+            display.print("\n" + display.log(CLOSING_LOG_LINES));
         }
         if (isOver() && terminal.isWatched()) {
             display.showRounds(
@@ -171,7 +174,7 @@ public final class GameLoop implements Match<Position, Action> {
         }
     }
 
-    /** This game has no looking back, so the position to save is always the one that is shown. */
+    /** Power Grid cannot browse earlier positions, so the position to save is always the current one. */
     @Override
     public String save(Position position) {
         return game.save();
@@ -185,7 +188,7 @@ public final class GameLoop implements Match<Position, Action> {
                 + save(position);
     }
 
-    /** Plays the game again from an earlier position to the present one, on a table that is not displayed. */
+    /** Replays the game from an earlier position to the present one, on a map that is not displayed. */
     private TakenBack replayFrom(Position earlier) {
         List<Position> line = game.position().line();
         game.jumpTo(earlier);

@@ -15,7 +15,7 @@ final class Screens {
     /** Whether the table is in view, and so has said what Enter will do. */
     private boolean onTheTable;
 
-    /** To be drawn with the next prompt. */
+    /** The screen to draw with the next prompt, if any. */
     private Optional<Supplier<String>> wanted = Optional.empty();
 
     private Runnable onEnter = this::wantTable;
@@ -29,14 +29,14 @@ final class Screens {
         return onTheTable;
     }
 
-    /** After any line but an empty one. A long answer pushes the table out of view. */
+    /** Call this after any line that is not empty. A long answer pushes the table out of view. */
     void noteCommand(boolean answersAtLength) {
         onTheTable &= !answersAtLength;
         onEnter = this::wantTable;
     }
 
-    /** To the next page, or else the table. */
-    void turn() {
+    /** Handles Enter, which goes to the next page or else back to the table. */
+    void turnPage() {
         onEnter.run();
     }
 
@@ -44,7 +44,7 @@ final class Screens {
         wanted = Optional.of(this::table);
     }
 
-    /** The pages are made afresh if the window is resized. */
+    /** Shows the first of the pages with the next prompt. */
     void wantPages(Function<Window, Stream<String>> pages) {
         wantPage(new PageCache(pages), 0);
     }

@@ -9,11 +9,14 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** How far each person has said that they will go in the auction that is open. It is neither shown nor saved. */
+/** The limits that people have set with {@code bid up to} in the current auction. They are neither shown nor saved. */
 final class StandingBids {
     private final Map<String, Integer> limits = new HashMap<>();
 
-    /** The first bid, if the command is {@code bid up to AMOUNT}. One too low is left for the rules to refuse. */
+    /**
+     * Records a {@code bid up to AMOUNT} and returns its first bid. A limit that is too low is left for the rules to
+     * refuse.
+     */
     Optional<Action> read(Request command, Referee game) {
         String[] words = command.rest().split("(?i)^up to ", 2);
         if (!"bid".equals(command.verb()) || words.length < 2) {
