@@ -18,7 +18,7 @@ final class LevelOption {
         return !levels.isEmpty();
     }
 
-    Roster over(Roster roster) {
+    Roster applyTo(Roster roster) {
         return roster.at(levels);
     }
 }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options that shape a new game, for play and for {@code simulate} alike. */
+/** The options that set up a new game, which playing and {@code simulate} share. */
 final class NewGameOptions {
     @Spec
     private CommandSpec spec;

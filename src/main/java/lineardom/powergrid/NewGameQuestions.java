@@ -26,7 +26,7 @@ final class NewGameQuestions {
         this.files = files;
     }
 
-    /** Empty if the input ends first. */
+    /** Asks the questions and returns the settings, or empty if the input ends first. */
     Optional<NewGame> ask() {
         return askForPlayers()
                 .flatMap(this::askForLevel)
@@ -60,10 +60,10 @@ final class NewGameQuestions {
                 && roster.seats().stream().anyMatch(seat -> seat.kind() == Player.Kind.COMPUTER);
         return asks
                 ? keyboard.chooseLevel().map(chosen -> roster.at(List.of(chosen)))
-                : Optional.of(level.over(roster));
+                : Optional.of(level.applyTo(roster));
     }
 
-    /** Says whether the players are still there. */
+    /** Asks which rules to use, and returns false if the user is leaving. */
     private boolean askForRules() {
         if (keyboard.isInteractive() && options.namedRules(files).isEmpty()) {
             keyboard.choose(

@@ -91,8 +91,8 @@ public final class PowerGridCommand implements Callable<Integer> {
 
     /** Refuses at the start a file that the game would otherwise replace, unasked, a round later. */
     private static void checkAutosave(Path named) {
-        if (Files.exists(named)
-                && !(Files.isRegularFile(named) && (SaveFile.isEmpty(named) || SaveFile.isSave(named)))) {
+        boolean mayBeReplaced = Files.isRegularFile(named) && (SaveFile.isEmpty(named) || SaveFile.isSave(named));
+        if (Files.exists(named) && !mayBeReplaced) {
             throw new UserError("this is not a Power Grid save, so --autosave will not replace it")
                     .in(FileNames.show(named));
         }
@@ -117,7 +117,7 @@ public final class PowerGridCommand implements Callable<Integer> {
                         .seating(NewGameOptions.split(players), computers == null ? 0 : computers)
                         .requireEnough()
                 : files.listedPlayers();
-        return Optional.of(start(options.settings(files, level.over(roster))));
+        return Optional.of(start(options.settings(files, level.applyTo(roster))));
     }
 
     private Optional<RecordedGame> fromMenu(SetupFiles files) {
@@ -166,7 +166,7 @@ public final class PowerGridCommand implements Callable<Integer> {
         try (TextLines lines = TextFiles.open(file)) {
             RecordedGame game = RecordedGame.load(lines);
             source = Optional.of(file);
-            return game.with(level.over(new Roster(
+            return game.with(level.applyTo(new Roster(
                     game.map().seats().stream()
                             .map(player -> new Player.Seating(player.name(), player.kind()))
                             .toList(),

@@ -1,18 +1,19 @@
 package lineardom.powergrid;
 
 /**
- * A share of the wins in so many games. Its interval is Wilson's, which holds for few games and for shares near 0 or
- * 1.
+ * A share of the wins in the given number of games. It is printed with its Wilson score interval, which holds for few
+ * games and for shares near 0 or 1.
  */
 record Share(double share, int games) {
     private static final double Z_FOR_95 = 1.96;
 
     @Override
     public String toString() {
-        double spare = Z_FOR_95 * Z_FOR_95 / games;
-        double middle = (share + spare / 2) / (1 + spare);
-        double reach = Math.sqrt(spare * share * (1 - share) + spare * spare / 4) / (1 + spare);
+        double correction = Z_FOR_95 * Z_FOR_95 / games;
+        double middle = (share + correction / 2) / (1 + correction);
+        double halfWidth =
+                Math.sqrt(correction * share * (1 - share) + correction * correction / 4) / (1 + correction);
         return "%.1f%% of the wins (95%% interval %.1f%% to %.1f%%)"
-                .formatted(100 * share, 100 * Math.max(0, middle - reach), 100 * (middle + reach));
+                .formatted(100 * share, 100 * Math.max(0, middle - halfWidth), 100 * (middle + halfWidth));
     }
 }

@@ -40,7 +40,7 @@ import picocli.CommandLine.Option;
 final class SimulateCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 10_000_000;
 
-    /** Until the just-in-time compiler has finished, a second player of games only starves it. */
+    /** This number of games are played on one core first, since more threads would slow down the JIT compiler. */
     private static final int ON_ONE_CORE = 10_000;
 
     private final Terminal terminal;
@@ -65,7 +65,7 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() {
         int count = Words.number(games, "--games", 1, MOST_GAMES);
         SetupFiles files = options.files(terminal::report);
-        Roster roster = level.over(files.roster().seating(List.of(), computers).requireEnough());
+        Roster roster = level.applyTo(files.roster().seating(List.of(), computers).requireEnough());
         List<Level> levels =
                 roster.seats().stream().map(seat -> roster.levelOf(seat.name())).toList();
         NewGame settings = options.settings(files, roster);
