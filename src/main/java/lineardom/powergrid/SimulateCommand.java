@@ -65,7 +65,8 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() {
         int count = Words.number(games, "--games", 1, MOST_GAMES);
         SetupFiles files = options.files(terminal::report);
-        Roster roster = level.applyTo(files.roster().seating(List.of(), computers).requireEnough());
+        Roster roster =
+                level.applyTo(files.roster().seating(List.of(), computers).requireEnough());
         List<Level> levels =
                 roster.seats().stream().map(seat -> roster.levelOf(seat.name())).toList();
         NewGame settings = options.settings(files, roster);

@@ -80,7 +80,8 @@ final class FuelBuyer {
                 }
             }
             for (int oil = 0; oil <= hybridFuel; oil++) {
-                Tokens missing = singleFuel.plus(new Tokens(hybridFuel - oil, oil, 0, 0)).beyond(held);
+                Tokens missing =
+                        singleFuel.plus(new Tokens(hybridFuel - oil, oil, 0, 0)).beyond(held);
                 int cost = map.market().cost(missing);
                 if (cost <= player.money()
                         && cost < Market.SOLD_OUT

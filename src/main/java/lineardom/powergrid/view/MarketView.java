@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import lineardom.io.Columns;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.Player;
@@ -37,16 +39,20 @@ final class MarketView extends View {
     @Override
     String whole(GameMap map) {
         Market market = map.market();
-        return Text.indented(
-                "Resource market  on sale  supply  resupply  prices, cheapest first",
-                Resource.ALL.stream()
-                        .map(resource -> "%-14s %7d %7d %9d  %s"
-                                .formatted(
-                                        resource,
-                                        market.stock().of(resource),
-                                        market.supply().of(resource),
-                                        market.resupplyIn(map.step()).of(resource),
-                                        prices(market, resource, PRICES_SHOWN))));
+        TextTable table = new TextTable(
+                Column.left("Resource market", 0),
+                Column.right("on sale", 0),
+                Column.right("supply", 0),
+                Column.right("resupply", 0),
+                Column.left("prices, cheapest first", 0));
+        List<String> lines = table.lines(Resource.ALL.stream()
+                .map(resource -> List.of(
+                        "  " + resource,
+                        String.valueOf(market.stock().of(resource)),
+                        String.valueOf(market.supply().of(resource)),
+                        String.valueOf(market.resupplyIn(map.step()).of(resource)),
+                        prices(market, resource, PRICES_SHOWN))));
+        return String.join("\n", lines);
     }
 
     /** The table's line for this market, with the next few prices of each resource. */

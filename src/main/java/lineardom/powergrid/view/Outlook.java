@@ -108,9 +108,7 @@ final class Outlook {
         if (end.canPayForEverySpace()) {
             return Optional.of("the players can pay for all the spaces left");
         }
-        return end.endsIfNobodyBuilds()
-                ? Optional.of("the game ends if again nobody builds")
-                : Optional.empty();
+        return end.endsIfNobodyBuilds() ? Optional.of("the game ends if again nobody builds") : Optional.empty();
     }
 
     /** Names the rival who could power most after building, if that would equal or pass the given standing. */

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.RuleSet;
 
@@ -44,12 +45,12 @@ final class AuctionModel {
     boolean suits(int seat) {
         PlayerAssets buyer = now.of(seat);
         return !buyer.acted()
-                && buyer.money() >= plant.number()
+                && buyer.money() >= LeastBid.of(plant)
                 && (!isFull(buyer) || !replaceable(buyer).isEmpty());
     }
 
     Plan wonCheaply(int seat) {
-        return wonBy(seat, plant.number());
+        return wonBy(seat, LeastBid.of(plant));
     }
 
     /**
@@ -78,7 +79,7 @@ final class AuctionModel {
     OptionalInt rivalOf(int seat) {
         int[] able = IntStream.range(0, now.seats())
                 .filter(other ->
-                        other != seat && !now.of(other).acted() && now.of(other).money() >= plant.number())
+                        other != seat && !now.of(other).acted() && now.of(other).money() >= LeastBid.of(plant))
                 .toArray();
         double[] otherwise = wonCheaply(seat).shares();
         OptionalInt keenest = Arrays.stream(able).findFirst();
@@ -101,7 +102,7 @@ final class AuctionModel {
         int kept = buyer.cities() > 0 || buyer.houseCosts().length < 2
                 ? 0
                 : buyer.houseCosts()[1] + fuel + 2 * plant.burns();
-        return Math.max(plant.number(), buyer.money() - kept);
+        return Math.max(LeastBid.of(plant), buyer.money() - kept);
     }
 
     /**
@@ -111,11 +112,11 @@ final class AuctionModel {
     int limitOf(int seat) {
         OptionalInt rival = suits(seat) ? rivalOf(seat) : OptionalInt.empty();
         if (rival.isEmpty()) {
-            return suits(seat) ? plant.number() : 0;
+            return suits(seat) ? LeastBid.of(plant) : 0;
         }
         int good = 0;
         double lead = 0;
-        for (int price = plant.number(); good < mostFor(seat); ) {
+        for (int price = LeastBid.of(plant); good < mostFor(seat); ) {
             double gain = wonBy(seat, price).shares()[seat]
                     - lostTo(rival.getAsInt(), price).shares()[seat];
             if (gain < 0) {
@@ -123,7 +124,7 @@ final class AuctionModel {
             }
             good = price;
             lead = gain;
-            price = Math.min(mostFor(seat), price + Math.max(3, (int) (STRIDE * (price - plant.number()))));
+            price = Math.min(mostFor(seat), price + Math.max(3, (int) (STRIDE * (price - LeastBid.of(plant)))));
         }
         return good;
     }
@@ -136,7 +137,7 @@ final class AuctionModel {
     /** Returns the auction as it would go if everybody bid up to their limit. */
     Plan openedBy(int opener) {
         int winner = opener;
-        int price = plant.number();
+        int price = LeastBid.of(plant);
         int highest = Math.max(price, limitOf(opener));
         for (int turn = 1; turn < now.seats(); turn++) {
             int seat = (opener + turn) % now.seats();
@@ -150,8 +151,8 @@ final class AuctionModel {
 
     /** Returns the fewest actions by which the winner gets the plant at the price. */
     Plan script(int opener, int winner, int price) {
-        List<Action> actions =
-                new ArrayList<>(List.of(new Action.Auction(plant.number(), winner == opener ? price : plant.number())));
+        List<Action> actions = new ArrayList<>(
+                List.of(new Action.Auction(plant.number(), winner == opener ? price : LeastBid.of(plant))));
         for (int turn = 1; turn < now.seats(); turn++) {
             int seat = (opener + turn) % now.seats();
             if (!now.of(seat).acted()) {
@@ -173,7 +174,8 @@ final class AuctionModel {
         return worthScrapping(buyer.ownedPlants().cards(), plant).stream()
                 .filter(old -> old.powers() < plant.powers()
                         || old.powers() == plant.powers()
-                                && ROUNDS_TO_REPAY / 2 * (costOfTwoRuns(old) - costOfTwoRuns(plant)) >= plant.number())
+                                && ROUNDS_TO_REPAY / 2 * (costOfTwoRuns(old) - costOfTwoRuns(plant))
+                                        >= LeastBid.of(plant))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Referee;
@@ -41,7 +42,7 @@ public final class Expert {
         return PlanGenerator.routine(game).orElseGet(() -> {
             List<Action> turn = new Search(game, network.get(), deals).bestTurn();
             return turn.get(0) instanceof Action.Auction auction
-                    ? new Action.Auction(auction.plant(), auction.plant())
+                    ? new Action.Auction(auction.plant(), LeastBid.forPlant(auction.plant()))
                     : Action.Several.of(turn);
         });
     }

@@ -3,6 +3,7 @@ package lineardom.powergrid.computer.expert;
 import java.util.List;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
@@ -295,7 +296,7 @@ final class Features {
             List<PlantCard> offer = state.offer();
             for (PlantCard plant :
                     offer.subList(0, Math.min(offer.size(), map.step() == 3 ? offer.size() : PlantMarket.SIZE / 2))) {
-                gain = Math.max(gain, plant.number() <= assets.money() ? plant.powers() - weakest : 0);
+                gain = Math.max(gain, LeastBid.of(plant) <= assets.money() ? plant.powers() - weakest : 0);
             }
         }
         return assets.ownedPlants().capacity() + gain;

@@ -3,6 +3,7 @@ package lineardom.powergrid.computer.expert;
 import java.util.Arrays;
 import java.util.List;
 import lineardom.powergrid.rules.Action;
+import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
@@ -57,7 +58,7 @@ final class Search {
     int limitFor(PlantCard plant) {
         AuctionModel model = new AuctionModel(now, plant, network);
         int limit = model.limitOf(seat);
-        int least = plant.number() + 1;
+        int least = LeastBid.of(plant) + 1;
         int most = model.mostFor(seat);
         int rival = model.suits(seat) ? model.rivalOf(seat).orElse(seat) : seat;
         if (rival == seat || deals < 2 || Math.min(most, now.of(rival).money()) < least) {
