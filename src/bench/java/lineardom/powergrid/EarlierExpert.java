@@ -26,7 +26,7 @@ final class EarlierExpert {
     /** Each game needs a new player, since a player remembers its limit in an auction. */
     Function<RecordedGame, Action> newPlayer() {
         try {
-            Object computer = jar.loadClass("lineardom.powergrid.computer.Computer")
+            Object computer = jar.loadClass("lineardom.powergrid.computer.ComputerPlayer")
                     .getConstructor()
                     .newInstance();
             return game -> choose(computer, game);
@@ -41,7 +41,7 @@ final class EarlierExpert {
             Object loaded = call("powergrid.setup.RecordedGame", null, "load", lines);
             Object referee = call("powergrid.setup.RecordedGame", loaded, "referee");
             Object level = call("search.Level", null, "valueOf", "EXPERT");
-            Object turn = call("powergrid.computer.Computer", computer, "choose", referee, level);
+            Object turn = call("powergrid.computer.ComputerPlayer", computer, "choose", referee, level);
             List<Action> steps = new ArrayList<>();
             for (Object step : (List<?>) call("powergrid.rules.Action$Several", null, "partsOf", turn)) {
                 String command = (String) call("powergrid.setup.ActionText", null, "write", step);

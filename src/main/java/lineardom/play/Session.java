@@ -159,7 +159,7 @@ public final class Session<P, M> {
                 look(LookBack::stepForward);
                 return;
             }
-            String line = help.spelledOut(typed);
+            String line = help.expandShorthand(typed);
             if (!runCommand(line)) {
                 move = match.read(line).filter(this::isConfirmed);
             }

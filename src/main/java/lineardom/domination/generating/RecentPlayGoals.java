@@ -9,12 +9,12 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
 /**
- * Lists the coverage goals that a line meets for the rules that forbid the rows, columns, cells or midpoints of the
+ * Generated test files should include certain situations, their coverage goals. This lists those that a line meets for the rules that forbid the rows, columns, cells or midpoints of the
  * last K plays.
  */
 record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
 
-    /** A row, column, cell or midpoint that the line has in common with an earlier play. */
+    /** A row, column, cell or midpoint that the line has in common with an earlier play. For a midpoint, the two ends hold the parity of its row and column. */
     private record Overlap(int playsAgo, PlayAttribute place, PlayAttribute end, PlayAttribute earlierEnd) {}
 
     /**
@@ -43,20 +43,20 @@ record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
     /** Returns the goals of a valid line that a slightly wrong test of the last K plays would reject. */
     List<CoverageGoal> ofNearMisses() {
         List<CoverageGoal> goals = new ArrayList<>();
-        int lapsed = rules.window() + 1;
-        if (lapsed <= earlier.size()) {
+        int justOutsideWindow = rules.window() + 1;
+        if (justOutsideWindow <= earlier.size()) {
             boolean allValid = earlier.subList(earlier.size() - rules.window(), earlier.size()).stream()
                     .allMatch(turn -> turn.outcome() instanceof Outcome.Drawn);
-            for (Overlap overlap : overlapsWith(lapsed)) {
+            for (Overlap overlap : overlapsWith(justOutsideWindow)) {
                 goals.add(CoverageGoal.of(Topic.LAPSED, overlap.place(), overlap.end(), overlap.earlierEnd()));
                 goals.add(CoverageGoal.of(Topic.LAPSED, overlap.place(), PlayAttribute.ofWindow(rules.window())));
                 goals.add(CoverageGoal.of(
                         Topic.LAPSED,
-                        PlayAttribute.ofOwner(lapsed),
+                        PlayAttribute.ofOwner(justOutsideWindow),
                         allValid ? PlayAttribute.VALID : PlayAttribute.USED));
             }
         }
-        for (int playsAgo = 1; playsAgo < lapsed && playsAgo <= earlier.size(); playsAgo++) {
+        for (int playsAgo = 1; playsAgo < justOutsideWindow && playsAgo <= earlier.size(); playsAgo++) {
             addNearOverlaps((Line) turn(playsAgo).play(), goals);
         }
         return goals;

@@ -86,7 +86,7 @@ final class Coach implements GameHelp<Play> {
     }
 
     @Override
-    public String spelledOut(String line) {
+    public String expandShorthand(String line) {
         if (Words.trim(line).isEmpty() && prompt.offersToPassToTheEnd()) {
             match.passToTheEnd();
             return "pass";

@@ -61,7 +61,9 @@ public final class Rasterizer {
         int sideways = Integer.signum(line.endColumn() - line.startColumn());
         int steps = Math.max(down, across);
         int rise = Math.min(down, across);
-        boolean tieRoundsUp = ties == Rules.Ties.END || ties == Rules.Ties.TYPED && line == typed;
+        // The line is the very object that was typed unless it had to be turned round.
+        boolean runsAsTyped = line == typed;
+        boolean tieRoundsUp = ties == Rules.Ties.END || ties == Rules.Ties.TYPED && runsAsTyped;
         // This rounds in integers, by adding a half, or just under a half if a tie is to be rounded down.
         int nearest = (2 * step * rise + (tieRoundsUp ? steps : steps - 1)) / (2 * steps);
         int reach = stroke == Rules.Stroke.NEAREST ? 0 : 1;

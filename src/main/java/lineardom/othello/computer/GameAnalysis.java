@@ -28,8 +28,8 @@ public final class GameAnalysis {
     private static final int STAGE_LENGTH = 12;
 
     /**
-     * Before the last stage a search gets the budget's work divided by this, since a bound costs less than a value. The
-     * last stage gets all of it, because its values are carried back into the earlier rows.
+     * Before the last stage a search gets the node budget divided by this, since a bound costs less than a value. The
+     * last stage gets all of it, because its values are carried back into the earlier moves.
      */
     private static final int EARLY_WORK_DIVISOR = 5;
 
@@ -48,12 +48,12 @@ public final class GameAnalysis {
 
     /**
      * The move that was played beside the best one, with values rounded to a tenth of a disc. {@code best} is exact
-     * only if the value of the position is proved, so {@code played} may be exact when it is not, even for the same
-     * move. A loss of up to {@code noise} discs may be no loss.
+     * only if the value of the position is proved, which needs every other move proved too. So {@code played} can be
+     * exact while {@code best} is not. A loss of up to {@code noise} discs may be no loss.
      */
     public record Row(Judgement played, Judgement best, double noise) {}
 
-    /** What a search found about the moves that were not played: the best that is above the floor, if any is. */
+    /** What a search found about the moves that were not played: the best that beats the floor, which is the played move's value. */
     private record Alternatives(double floor, Optional<Judgement> best, int plies, boolean exact) {
         static final Alternatives NONE =
                 new Alternatives(Double.NEGATIVE_INFINITY, Optional.empty(), Integer.MAX_VALUE, true);
@@ -101,7 +101,7 @@ public final class GameAnalysis {
         AtomicInteger taken = new AtomicInteger();
         IntStream.of(stageEnds).parallel().forEach(unused -> analyseStage(stageEnds[taken.getAndIncrement()]));
         for (int at = rows.length - 2; at >= 0 && !stop.getAsBoolean(); at--) {
-            judge(at, playedBefore(at, rows[at + 1].best()));
+            judge(at, valueFromNextPosition(at, rows[at + 1].best()));
         }
         return stop.getAsBoolean() ? List.of() : List.of(rows);
     }
@@ -118,7 +118,7 @@ public final class GameAnalysis {
         int first = firstOfStage(last);
         Arrays.fill(tables, first, last + 1, SearchTables.sizedFor(positions.get(first), budget.work()));
         for (int at = last; at >= first && !stop.getAsBoolean(); at--) {
-            judge(at, at == last ? searchPlayed(at) : playedBefore(at, rows[at + 1].best()));
+            judge(at, at == last ? searchPlayed(at) : valueFromNextPosition(at, rows[at + 1].best()));
             synchronized (this) {
                 rowsDone.accept(++done);
             }
@@ -134,12 +134,12 @@ public final class GameAnalysis {
             return judgement(position, margin, position.empties(), true, List.of(moves.get(at)));
         }
         BitBoard next = after.moves() == 0 ? after.after(BitBoard.PASS) : after;
-        return playedBefore(
+        return valueFromNextPosition(
                 at, search(next, next.moves(), RootSearch.NO_FLOOR, tables[at]).judgement());
     }
 
     /** Judges a move by the best move of the position that it leads to. */
-    private Judgement playedBefore(int at, Judgement next) {
+    private Judgement valueFromNextPosition(int at, Judgement next) {
         boolean opponentPasses = positions.get(at).after(moves.get(at).index()).moves() == 0;
         return judgement(
                 positions.get(at),

@@ -70,7 +70,7 @@ final class OthelloHelp implements GameHelp<Move> {
      * than a menu choice, so it is refused.
      */
     @Override
-    public String spelledOut(String line) {
+    public String expandShorthand(String line) {
         String answer = Words.trim(line);
         if (askingForSquare && answer.matches("\\d+")) {
             return MoveList.square(answer).toString();

@@ -85,7 +85,7 @@ final class RecordBuilder {
 
     /**
      * Tells whether the character is a row digit that has lost its column letter. That is a lone digit between moves
-     * which is neither the number of the next move nor that of its pair of moves.
+     * which is neither the number of the next move nor within one of the full-move number, which counts pairs.
      */
     private boolean isHalfASquare(String text, int at) {
         int row = text.charAt(at) - '0';
@@ -94,8 +94,8 @@ final class RecordBuilder {
         if (!isRow || !followsAMove || BEFORE_A_MOVE.indexOf(text.charAt(at - 1)) < 0) {
             return false;
         }
-        boolean isNumber = row == made.size() + 1 || Math.abs(row - (made.size() / 2 + 1)) <= 1;
-        return !isNumber
+        boolean isMoveNumber = row == made.size() + 1 || Math.abs(row - (made.size() / 2 + 1)) <= 1;
+        return !isMoveNumber
                 && at + 1 < text.length()
                 && PART_OF_A_NUMBER.indexOf(text.charAt(at + 1)) < 0
                 && THEN_MORE_MOVES.matcher(text).region(at + 1, text.length()).lookingAt();

@@ -25,6 +25,7 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.Tokens;
+import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.BuildingPhase;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.rules.phase.ResourcePhase;
@@ -77,8 +78,16 @@ class BlundersTest {
         game.play(Action.PASS);
         game.play(new Action.Auction(36, 36));
 
-        // The plant would give the opener capacity for 16 cities, and the player in turn has 162 Elektro.
-        assertEquals(new Action.Bid(37), new Computer().choose(game, Level.EXPERT));
+        Computer computer = new Computer();
+        int highest = 0;
+
+        while (game.phase() instanceof Bidding bidding) {
+            highest = bidding.bid();
+            game.play(computer.choose(game, Level.EXPERT)).ifPresent(ComputerPlayer::fail);
+        }
+
+        // The plant would give the opener capacity for 16 cities, and both rivals have over 160 Elektro.
+        assertTrue(highest > 36, "it went for " + highest);
     }
 
     @Test

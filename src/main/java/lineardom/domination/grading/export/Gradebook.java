@@ -34,6 +34,7 @@ public final class Gradebook {
     }
 
     public static String of(List<StudentResult> results) {
+        // The column agrees_with names the other interpretation of the rules under which the output is right.
         Sheet table =
                 new Sheet("student", "file", "verdict", "play", "cause", "score", "agrees_with", "output", "notes");
         for (StudentResult result : results) {

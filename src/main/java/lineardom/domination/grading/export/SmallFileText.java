@@ -19,7 +19,7 @@ import lineardom.io.Echo;
 import lineardom.io.Words;
 
 /**
- * Shows a student the small move file on which their program goes wrong.
+ * Shows a student a failing move file that has been cut down to a few plays, and the command that explains it.
  *
  * @param launcher the command that starts this program, such as {@code java -jar lineardom.jar}
  * @param savedAs where a report has saved the small file

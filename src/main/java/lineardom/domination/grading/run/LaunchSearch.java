@@ -65,7 +65,7 @@ final class LaunchSearch {
 
     /** Tells whether another move file gives other boards, which rules out a program that prints a saved output. */
     boolean dependsOnTheMoves(Launch launch, MoveFileCopy moves, RunResult result) throws IOException {
-        List<MoveFileCopy> probes = new ArrayList<>(List.of(moves.mirrored(), moves.onAnotherBoard()));
+        List<MoveFileCopy> probes = new ArrayList<>(List.of(moves.mirrored(), moves.withSizeChangedByOne()));
         if (result.mostBoards() == 0
                 || probes.get(0).test().finalBoard().equals(moves.test().finalBoard())) {
             probes.remove(0);

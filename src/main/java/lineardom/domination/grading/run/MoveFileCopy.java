@@ -12,22 +12,22 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 import lineardom.io.TextFiles;
 
-/** A move file, with the bytes that a program is given. */
+/** A test case, with the bytes of the move file that a student's program is given. Other tests can be derived from it. */
 public record MoveFileCopy(TestCase test, byte[] bytes) {
-    /** A game that is made from one of the course's has this name. */
+    /** Every test that is derived from one of the course's move files has this file name. */
     public static final String SMALL_FILE = "small.txt";
 
-    /** Another game under the same rules. Its file has the settings that are written in this one, and no others. */
+    /** Returns another game under the same rules. Its file repeats only the rule settings that this one's file states. */
     public MoveFileCopy with(int size, int window, List<Play> plays) {
-        Reading written = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
+        Reading settingsInFile = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
                 .rules()
                 .reading();
         return new MoveFileCopy(
                 new TestCase(SMALL_FILE, new Rules(size, window, test.rules().reading()), plays),
-                MoveFile.write(new Rules(size, window, written), plays).getBytes(UTF_8));
+                MoveFile.write(new Rules(size, window, settingsInFile), plays).getBytes(UTF_8));
     }
 
-    /** The game as seen in a mirror. It has the same N and K, so a program cannot tell it apart without playing it. */
+    /** Returns the game as seen in a mirror. It keeps the board size and K, so it exposes output that is hard-coded. */
     MoveFileCopy mirrored() {
         int flip = test.size() + 1;
         return with(
@@ -44,7 +44,7 @@ public record MoveFileCopy(TestCase test, byte[] bytes) {
                         .toList());
     }
 
-    MoveFileCopy onAnotherBoard() {
+    MoveFileCopy withSizeChangedByOne() {
         return with(
                 test.size() == Rules.MAX_SIZE ? test.size() - 1 : test.size() + 1,
                 test.rules().window(),

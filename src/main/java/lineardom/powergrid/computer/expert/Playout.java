@@ -18,6 +18,9 @@ final class Playout {
     /** Playouts whose standard error is this much of a share get the same weight as the network. */
     private static final double DOUBT = 0.02;
 
+    /** Deals commonly differ by this much. It counts as one more sample, so that a few deals never look certain. */
+    private static final double USUAL_SPREAD = 0.1;
+
     private final Referee game;
     private final CityOccupancy occupancy;
     private final ValueNetwork network;
@@ -50,11 +53,8 @@ final class Playout {
                 .mapToDouble(deal -> shares[deal] - others[deal])
                 .toArray();
         double mean = Arrays.stream(gaps).average().orElse(estimated);
-        double noise = Arrays.stream(gaps)
-                        .map(gap -> (gap - mean) * (gap - mean))
-                        .average()
-                        .orElse(0)
-                / Math.max(1, deals - 1);
+        double squares = Arrays.stream(gaps).map(gap -> (gap - mean) * (gap - mean)).sum();
+        double noise = (squares + USUAL_SPREAD * USUAL_SPREAD) / Math.max(1, deals * deals);
         return estimated + (mean - estimated) * DOUBT * DOUBT / (DOUBT * DOUBT + noise);
     }
 
