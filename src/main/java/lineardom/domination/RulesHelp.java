@@ -11,7 +11,8 @@ import picocli.CommandLine.Command;
         description = {
             "%nX and O take turns to draw a line on an N x N board, and X goes first. A play is sr sc er ec: the row"
                     + " and column of the start, and then of the end, counted from 1 at the top left. A player may also"
-                    + " pass. A line takes the cells along it, even the opponent's. Whoever has more cells at the end"
+                    + " pass, with the word pass in place of the numbers."
+                    + " A line takes the cells along it, even the opponent's. Whoever has more cells at the end"
                     + " wins.",
             "%nA line must join two different empty cells, and must not be parallel to a line that was drawn before"
                     + " (the angle test). It may not start or end in a row or column where one of the last K plays"

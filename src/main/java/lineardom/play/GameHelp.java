@@ -23,7 +23,10 @@ public interface GameHelp<M> {
      */
     Optional<String> ask(Since since, String whereabouts);
 
-    /** Translates a game's own shorthand, such as a menu number, into a command or move. Other lines are unchanged. A game may also note the line, as when Enter turns a page. */
+    /**
+     * Translates a game's own shorthand, such as a menu number, into a command or move. Other lines are unchanged. A
+     * game may also note the line, as when Enter turns a page.
+     */
     String expandShorthand(String line);
 
     /** Carries out a command that only this game has, and tells whether the line was one. */

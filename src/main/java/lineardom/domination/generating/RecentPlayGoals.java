@@ -9,12 +9,15 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
 /**
- * Generated test files should include certain situations, their coverage goals. This lists those that a line meets for the rules that forbid the rows, columns, cells or midpoints of the
- * last K plays.
+ * Generated test files should include certain situations, their coverage goals. This lists those that a line meets for
+ * the rules that forbid the rows, columns, cells or midpoints of the last K plays.
  */
 record RecentPlayGoals(Rules rules, List<Turn> earlier, Line line) {
 
-    /** A row, column, cell or midpoint that the line has in common with an earlier play. For a midpoint, the two ends hold the parity of its row and column. */
+    /**
+     * A row, column, cell or midpoint that the line has in common with an earlier play. For a midpoint, the two ends
+     * hold the parity of its row and column.
+     */
     private record Overlap(int playsAgo, PlayAttribute place, PlayAttribute end, PlayAttribute earlierEnd) {}
 
     /**

@@ -92,7 +92,10 @@ public final class Referee {
         return ending() != Ending.NO_MORE_PLAYS;
     }
 
-    /** Returns why the game is over. If it is not, this is {@link Ending#NO_MORE_PLAYS}: only the given plays have run out. */
+    /**
+     * Returns why the game is over. If it is not, this is {@link Ending#NO_MORE_PLAYS}: only the given plays have run
+     * out.
+     */
     public Ending ending() {
         return rules.endsOnAFullBoard() && scorer.total() == rules.size() * rules.size()
                 ? Ending.BOARD_FULL

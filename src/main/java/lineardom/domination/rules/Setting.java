@@ -26,8 +26,8 @@ public enum Setting {
             never: none, and a full board does not end it either"""),
     TIES(Rules.Ties.values(), """
             Which cell does a line take when it passes exactly halfway between two?
-            end (default): the one nearer the line's lower end
-            start: the one nearer the line's higher end
+            end (default): the one nearer the end with the larger row number
+            start: the one nearer the end with the smaller row number
             typed: the one nearer the end that was typed second"""),
     LINE(Rules.Stroke.values(), """
             Which cells does a line take?

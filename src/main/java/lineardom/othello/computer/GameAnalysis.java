@@ -53,7 +53,10 @@ public final class GameAnalysis {
      */
     public record Row(Judgement played, Judgement best, double noise) {}
 
-    /** What a search found about the moves that were not played: the best that beats the floor, which is the played move's value. */
+    /**
+     * What a search found about the moves that were not played: the best that beats the floor, which is the played
+     * move's value.
+     */
     private record Alternatives(double floor, Optional<Judgement> best, int plies, boolean exact) {
         static final Alternatives NONE =
                 new Alternatives(Double.NEGATIVE_INFINITY, Optional.empty(), Integer.MAX_VALUE, true);

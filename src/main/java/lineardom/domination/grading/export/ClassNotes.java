@@ -80,12 +80,14 @@ public final class ClassNotes {
                     .filter(word -> !word.isEmpty())
                     .forEach(word -> counts.merge(word, 1, Integer::sum));
         }
-        counts.values().removeIf(count -> 3 * count < results.size());
+        counts.values().removeIf(count -> count < 2 || 3 * count < results.size());
         return counts.isEmpty()
                 ? List.of()
                 : List.of(counts.keySet().stream()
                         .map(word -> word + " (" + counts.get(word) + " of " + results.size() + ")")
                         .collect(joining(
-                                ", ", "a third of the class or more agrees with ", "; --accept allows a setting")));
+                                ", ",
+                                "a third of the class or more agrees with ",
+                                "; if your course allows one of these, name it with --accept")));
     }
 }

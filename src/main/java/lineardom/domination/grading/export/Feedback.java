@@ -145,7 +145,7 @@ public final class Feedback {
             int others = agreement.alike().cardinality() - 1;
             if (others > 0) {
                 lines.add(Words.count(others, "other reading fits", "other readings fit")
-                        + " as well; the files of the generate command tell more.");
+                        + " as well. To narrow it down, grade the files that the generate command writes.");
             }
         } else if (skipped.isEmpty()
                 && result.testResults().stream()

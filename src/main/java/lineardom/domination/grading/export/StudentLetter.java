@@ -37,7 +37,7 @@ final class StudentLetter {
                                 + ReadingWords.of(
                                         grade.result().readingOn(testResult).get(),
                                         testResult.test().rules().reading())
-                                + ".")));
+                                + ". That is a clue, and not a proof.")));
         grade.result().smallest().ifPresent(small -> lines.addAll(SmallFileText.ELSEWHERE.of(small)));
         return lines;
     }

@@ -12,12 +12,16 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 import lineardom.io.TextFiles;
 
-/** A test case, with the bytes of the move file that a student's program is given. Other tests can be derived from it. */
+/**
+ * A test case, with the bytes of the move file that a student's program is given. Other tests can be derived from it.
+ */
 public record MoveFileCopy(TestCase test, byte[] bytes) {
     /** Every test that is derived from one of the course's move files has this file name. */
     public static final String SMALL_FILE = "small.txt";
 
-    /** Returns another game under the same rules. Its file repeats only the rule settings that this one's file states. */
+    /**
+     * Returns another game under the same rules. Its file repeats only the rule settings that this one's file states.
+     */
     public MoveFileCopy with(int size, int window, List<Play> plays) {
         Reading settingsInFile = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
                 .rules()

@@ -53,7 +53,8 @@ final class Playout {
                 .mapToDouble(deal -> shares[deal] - others[deal])
                 .toArray();
         double mean = Arrays.stream(gaps).average().orElse(estimated);
-        double squares = Arrays.stream(gaps).map(gap -> (gap - mean) * (gap - mean)).sum();
+        double squares =
+                Arrays.stream(gaps).map(gap -> (gap - mean) * (gap - mean)).sum();
         double noise = (squares + USUAL_SPREAD * USUAL_SPREAD) / Math.max(1, deals * deals);
         return estimated + (mean - estimated) * DOUBT * DOUBT / (DOUBT * DOUBT + noise);
     }
