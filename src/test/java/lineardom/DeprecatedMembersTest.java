@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The program no longer calls these members, but a release offered them, so they must still work. */
-@SuppressWarnings("deprecation")
+@Deprecated
 class DeprecatedMembersTest {
     private static final String DECK = "13,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35";
     private static final String TRIMMED_SAVE = "Ada\nBo\nBo\n" + " ".repeat(27) + "WB      BW\n";

@@ -108,8 +108,9 @@ class AlphaBetaTest {
         assertTrue(stopped.positions() < whole.positions() / 2, stopped.positions() + " of " + whole.positions());
     }
 
+    /** @deprecated This tests a deprecated method, and goes when that does. */
     @Test
-    @SuppressWarnings("deprecation")
+    @Deprecated
     void afterStopSolvingGivesUp() {
         AlphaBeta search = searchOf(new Stones(203));
 
@@ -118,8 +119,9 @@ class AlphaBetaTest {
         assertEquals(Optional.empty(), search.solve(10_000, positions -> {}));
     }
 
+    /** @deprecated This tests a deprecated method, and goes when that does. */
     @Test
-    @SuppressWarnings("deprecation")
+    @Deprecated
     void afterStopDeepeningGivesTheBestMoveOfTheFirstPly() {
         AlphaBeta search = searchOf(new Stones(3));
         AlphaBeta deep = searchOf(new Stones(900));
