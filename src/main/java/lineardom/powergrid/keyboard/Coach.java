@@ -67,11 +67,11 @@ final class Coach implements GameHelp<Action> {
     }
 
     private String prompt(Since since) {
-        if (display.isFullScreen() && since == Since.CHANGE) {
+        if (display.usesTable() && since == Since.CHANGE) {
             screens.wantTable();
         }
         screens.drawIfWanted();
-        if (since != Since.CHANGE || display.isFullScreen()) {
+        if (since != Since.CHANGE || display.usesTable()) {
             // Nothing has changed, so the whole prompt would only push the answer off the screen.
             return Prompts.again(game.referee(), palette);
         }
@@ -85,16 +85,16 @@ final class Coach implements GameHelp<Action> {
         if (!typed.isEmpty()) {
             screens.noteCommand(Request.of(line).verb().matches("show|map|log|help|rules"));
         }
-        boolean isEnterOnTheTable = display.isFullScreen() && typed.isEmpty() && screens.isOnTheTable();
+        boolean isEnterOnTheTable = display.usesTable() && typed.isEmpty() && screens.isOnTheTable();
         if (isEnterOnTheTable && DecisionText.isOnlyToPass(game.referee())) {
             return "pass";
         }
-        if (display.isFullScreen() && typed.matches("(?i)|board")) {
+        if (display.usesTable() && typed.matches("(?i)|board")) {
             screens.turnPage();
             return "";
         }
         String command = withoutName(line);
-        if (display.isFullScreen() && "map".equals(Request.of(command).verb())) {
+        if (display.usesTable() && "map".equals(Request.of(command).verb())) {
             return "show " + command;
         }
         boolean isNumbers = Words.trim(command).matches("\\d+( +\\d+)?");
@@ -250,7 +250,7 @@ final class Coach implements GameHelp<Action> {
 
     /** On the table, a text too long to go under it gets pages of its own. */
     private void tell(String text) {
-        if (display.isFullScreen() && !game.referee().isOver() && text.lines().count() > Window.SMALLEST.rows() / 2) {
+        if (display.usesTable() && !game.referee().isOver() && text.lines().count() > Window.SMALLEST.rows() / 2) {
             screens.wantPages(window -> Text.pages(text, window).stream());
         } else {
             terminal.say(text);
@@ -265,9 +265,9 @@ final class Coach implements GameHelp<Action> {
         Request request = Request.of(what);
         if ("income".equalsIgnoreCase(what)) {
             display.print(Help.income());
-        } else if (display.isFullScreen() && "deck".equalsIgnoreCase(what)) {
+        } else if (display.usesTable() && "deck".equalsIgnoreCase(what)) {
             display.print(DeckView.whole(game.map()));
-        } else if (display.isFullScreen() && "map".equals(request.verb())) {
+        } else if (display.usesTable() && "map".equals(request.verb())) {
             showMap(request.rest(), player);
         } else if (part.isPresent()) {
             display.show(part.get());
@@ -299,7 +299,7 @@ final class Coach implements GameHelp<Action> {
         try {
             return Names.city(name, game.map().cities());
         } catch (UserError noCity) {
-            throw new UserError("show takes map, players, market, plants, " + (display.isFullScreen() ? "deck, " : "")
+            throw new UserError("show takes map, players, market, plants, " + (display.usesTable() ? "deck, " : "")
                     + "income or a city; " + noCity.getMessage());
         }
     }
@@ -311,7 +311,7 @@ final class Coach implements GameHelp<Action> {
         Player player = game.referee().phase().player();
         List<City> cities = ActionText.cities(list, game.map());
         return CostQuote.of(
-                display.isFullScreen() ? BuildingOrder.cheapest(cities, player, game.map()) : cities,
+                display.usesTable() ? BuildingOrder.cheapest(cities, player, game.map()) : cities,
                 player,
                 game.map());
     }

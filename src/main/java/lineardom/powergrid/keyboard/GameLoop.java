@@ -102,7 +102,7 @@ public final class GameLoop implements Match<Position, Action> {
                         .filter(shortcut -> terminal.keyboard().isInteractive())
                         .flatMap(shortcut -> standingBids.read(shortcut, game.referee()))
                         .orElseGet(() -> ActionText.read(command, game.map())))
-                .map(action -> display.isFullScreen()
+                .map(action -> display.usesTable()
                         ? BuildingOrder.cheapest(action, game.referee().phase().player(), game.map())
                         : action);
     }
@@ -133,7 +133,7 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void showJump(Position position, Jump why) {
         standingBids.forget();
-        Optional<TakenBack> takenBack = display.isFullScreen() ? Optional.of(replayFrom(position)) : Optional.empty();
+        Optional<TakenBack> takenBack = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
         game.jumpTo(position);
         display.watch(game.map());
         Player person = game.referee().phase().player();
@@ -161,7 +161,7 @@ public final class GameLoop implements Match<Position, Action> {
 
     @Override
     public void finish() {
-        if (isOver() && display.isFullScreen()) {
+        if (isOver() && display.usesTable()) {
             display.print("\n" + display.log(CLOSING_LOG_LINES));
         }
         if (isOver() && terminal.isWatched()) {

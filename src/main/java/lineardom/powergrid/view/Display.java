@@ -59,7 +59,7 @@ public final class Display {
     public void watch(GameMap watched) {
         map = watched;
         views.values().forEach(map::attach);
-        map.attach(new Narrator(map, isFullScreen(), this::report));
+        map.attach(new Narrator(map, usesTable(), this::report));
     }
 
     /** From now on the game is shown as one screen, and its running report is only kept for {@link #log}. */
@@ -67,7 +67,7 @@ public final class Display {
         tablePalette = Optional.of(palette);
     }
 
-    public boolean isFullScreen() {
+    public boolean usesTable() {
         return tablePalette.isPresent();
     }
 
@@ -78,7 +78,7 @@ public final class Display {
     /** @deprecated Use {@link MapPages}. This is the first page, which has the picture. */
     @Deprecated
     public Optional<String> drawnMap(Player player, Window window) {
-        return isFullScreen() ? new MapPages(this, player, window).ofTheWhole().findFirst() : Optional.empty();
+        return usesTable() ? new MapPages(this, player, window).ofTheWhole().findFirst() : Optional.empty();
     }
 
     public String about(City city, Player player) {
@@ -124,7 +124,7 @@ public final class Display {
     }
 
     public void showOpening() {
-        if (isFullScreen()) {
+        if (usesTable()) {
             return;
         }
         print("Power Grid, " + Words.of(map.rules()) + " rules: round " + map.round() + ", Step " + map.step());
@@ -181,7 +181,7 @@ public final class Display {
     void report(Event event) {
         event.brief().ifPresent(news::add);
         log.add(event.report());
-        if (!isFullScreen()) {
+        if (!usesTable()) {
             print(event.report());
         }
     }

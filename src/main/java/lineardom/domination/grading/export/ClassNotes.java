@@ -80,7 +80,7 @@ public final class ClassNotes {
                     .filter(word -> !word.isEmpty())
                     .forEach(word -> counts.merge(word, 1, Integer::sum));
         }
-        counts.values().removeIf(count -> count < 2 || 3 * count < results.size());
+        counts.values().removeIf(count -> 3 * count < results.size());
         return counts.isEmpty()
                 ? List.of()
                 : List.of(counts.keySet().stream()
