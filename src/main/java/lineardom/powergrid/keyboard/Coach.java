@@ -311,9 +311,7 @@ final class Coach implements GameHelp<Action> {
         Player player = game.referee().phase().player();
         List<City> cities = ActionText.cities(list, game.map());
         return CostQuote.of(
-                display.usesTable() ? BuildingOrder.cheapest(cities, player, game.map()) : cities,
-                player,
-                game.map());
+                display.usesTable() ? BuildingOrder.cheapest(cities, player, game.map()) : cities, player, game.map());
     }
 
     private static Optional<String> doubtAboutBid(int bid, int least) {
