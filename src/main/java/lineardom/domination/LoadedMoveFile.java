@@ -46,9 +46,9 @@ record LoadedMoveFile(String name, Rules rules, List<Play> plays) {
     }
 
     void noteLeftOver(int count, Terminal terminal) {
-        // A method reference costs start-up time, so it is created only when there is a note to print.
+        // This avoids a method reference, since the first one in a run costs a noticeable part of the start-up time.
         if (count > 0) {
-            MoveFile.noteLeftOver(count, name, terminal::report);
+            terminal.report(MoveFile.leftOverNote(count, name));
         }
     }
 }

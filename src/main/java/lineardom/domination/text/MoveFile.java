@@ -42,9 +42,13 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
 
     public static void noteLeftOver(int plays, String file, Consumer<String> note) {
         if (plays > 0) {
-            note.accept(Echo.name(file) + ": " + Words.count(plays, "play", "plays")
-                    + " left over after the end of the game, not played");
+            note.accept(leftOverNote(plays, file));
         }
+    }
+
+    public static String leftOverNote(int plays, String file) {
+        return Echo.name(file) + ": " + Words.count(plays, "play", "plays")
+                + " left over after the end of the game, not played";
     }
 
     private static List<Play> playsIn(TextLines source) {

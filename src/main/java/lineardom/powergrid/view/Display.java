@@ -67,6 +67,7 @@ public final class Display {
         tablePalette = Optional.of(palette);
     }
 
+    /** Tells whether the game is shown on one full screen, as it is on a terminal, and not as a running report. */
     public boolean usesTable() {
         return tablePalette.isPresent();
     }
