@@ -1,6 +1,9 @@
 package lineardom.domination.grading.expected;
 
-/** The ways of printing a board that are not errors. The plainest comes first. */
+/**
+ * The ways in which a student's program may print a board and still be correct: row 1 may be at the bottom, and the
+ * first player may be O. They are tried in this order.
+ */
 public enum BoardOrientation {
     PLAIN(""),
     O_FIRST("O moving first"),

@@ -11,7 +11,10 @@ import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
-/** The boards of a game as fingerprints, one for each play that changes the board. It is cheap to keep and compare. */
+/**
+ * The boards of a game, one for each play that changes the board. Each is kept only as a 64-bit hash (a fingerprint),
+ * so that a student's output can be compared with many games cheaply.
+ */
 public record BoardSequence(List<Long> boards) {
     public static BoardSequence of(Rules rules, List<Play> plays) {
         return of(rules, new Replay(rules, plays, Set.of()));
@@ -42,6 +45,7 @@ public record BoardSequence(List<Long> boards) {
                 printed.stream().map(grid -> grid.fingerprint(orientation)).toList());
     }
 
+    /** Returns the final board's fingerprint. That of an empty board is 0. */
     public long last() {
         return boards.isEmpty() ? 0 : boards.get(boards.size() - 1);
     }

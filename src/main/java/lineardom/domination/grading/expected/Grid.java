@@ -8,7 +8,7 @@ import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
 import lineardom.search.Hashing;
 
-/** A board as a value: the referee's after some play, or one that a program printed. */
+/** An unchanging snapshot of a board, so that the correct boards and those that a student printed can be compared. */
 public final class Grid {
     public static final byte EMPTY = '.';
     public static final byte X = 'X';
@@ -17,7 +17,7 @@ public final class Grid {
     private final int size;
     private final byte[] cells;
 
-    /** The fingerprint in each orientation, worked out when it is first needed. */
+    /** The hash for each orientation is cached when it is first needed. */
     private final Long[] fingerprints = new Long[BoardOrientation.values().length];
 
     /** The cells are given row by row, each as {@link #X}, {@link #O} or {@link #EMPTY}. */
@@ -76,7 +76,7 @@ public final class Grid {
         return true;
     }
 
-    /** The board that this printed one stands for, if it was printed in the given orientation. */
+    /** Undoes the orientation that this board was printed in, so that row 1 is at the top and X moves first. */
     public Grid read(BoardOrientation orientation) {
         if (orientation == BoardOrientation.PLAIN) {
             return this;
@@ -91,7 +91,7 @@ public final class Grid {
         return new Grid(size, meant);
     }
 
-    /** The same board with rows and columns swapped. */
+    /** Returns the same board with rows and columns swapped. */
     public Grid transposed() {
         byte[] turned = new byte[cells.length];
         for (int index = 0; index < cells.length; index++) {
@@ -100,7 +100,10 @@ public final class Grid {
         return new Grid(size, turned);
     }
 
-    /** The board with every mark moved down and to the right by the given distance. Marks that leave it are lost. */
+    /**
+     * Returns the board with every mark moved down and to the right by the given distance. Marks that leave it are
+     * lost.
+     */
     public Grid shifted(int distance) {
         byte[] moved = new byte[cells.length];
         for (int index = 0; index < cells.length; index++) {
@@ -110,7 +113,7 @@ public final class Grid {
         return new Grid(size, moved);
     }
 
-    /** How many cells hold the given mark here, but did not on the earlier board. */
+    /** Returns how many cells hold the given mark here, but did not on the earlier board. */
     public int gained(byte mark, Grid earlier) {
         int count = 0;
         for (int index = 0; index < cells.length; index++) {
@@ -119,7 +122,7 @@ public final class Grid {
         return count;
     }
 
-    /** Of the cells that are marked on either board, the share that have the same mark on both. */
+    /** Returns the share of the cells marked on either board that have the same mark on both. */
     public double shareAgreeingWith(Grid other) {
         int marked = 0;
         int same = 0;
@@ -140,7 +143,7 @@ public final class Grid {
         return differences;
     }
 
-    /** The fingerprint of the board that this one stands for. That of an empty board is 0. */
+    /** Returns a hash of the board after undoing the given orientation. An empty board's hash is 0. */
     public long fingerprint(BoardOrientation orientation) {
         if (fingerprints[orientation.ordinal()] == null) {
             byte[] meant = read(orientation).cells;

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The move files that one student's outputs may be of: the course's and the student's own, indexed by their boards. */
+/**
+ * The move files that a student's output may belong to: the course's, and any that the student wrote. Their correct
+ * boards are indexed by hash, so that a printed board can be recognised whatever its file is called.
+ */
 public final class KnownGames {
     private final List<TestCase> course;
     private final List<TestCase> own;
@@ -64,11 +67,11 @@ public final class KnownGames {
         return new KnownGames(course, tests, List.of(indexes.get(0), new Index(tests)));
     }
 
-    public List<TestCase> course() {
+    public List<TestCase> courseTests() {
         return course;
     }
 
-    public List<TestCase> own() {
+    public List<TestCase> ownTests() {
         return own;
     }
 
@@ -80,7 +83,7 @@ public final class KnownGames {
         return indexes.stream().flatMap(index -> index.sizes.stream()).collect(toSet());
     }
 
-    /** Whether a right program prints this board, in any orientation, after some play. */
+    /** Tells whether the board, in any orientation, is the correct one after some play of a known move file. */
     public boolean has(Grid printed) {
         return has(printed, Stage.BEFORE_THE_LAST) || has(printed, Stage.LAST);
     }

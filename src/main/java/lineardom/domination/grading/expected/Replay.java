@@ -19,8 +19,9 @@ import lineardom.domination.rules.Turn;
 import lineardom.domination.rules.Validator;
 
 /**
- * Steps through a move file with the referee's own components. Unlike the referee, it can round any exact half (a point
- * where a line passes midway between two cells) to the other cell.
+ * Plays a move file one play at a time, so that grading can inspect the correct board at any point. It follows the same
+ * rules as the referee, with one addition for students who round differently: at any "half", where a line passes
+ * exactly halfway between two cells, it can be told to take the other cell.
  */
 public final class Replay {
     private final Rules rules;
@@ -30,10 +31,10 @@ public final class Replay {
     private final Validator validator;
     private final Rasterizer rasterizer;
     private final Streaks streaks;
-    private int made;
-    private int marked;
+    private int playsMade;
+    private int cellsMarked;
 
-    /** A step of a play's line that falls exactly between two cells: the referee's, and the other. */
+    /** A step of a play's line that falls exactly between two cells. The referee takes {@code usual}. */
     public record Half(int play, Cell usual, Cell other) {}
 
     /**
@@ -49,57 +50,58 @@ public final class Replay {
         this.streaks = new Streaks(rules);
     }
 
-    /** Whether the game is not over, and has another play. */
+    /** Tells whether the game is not over, and has another play. */
     public boolean goesOn() {
-        return made < plays.size() && ending() == Ending.NO_MORE_PLAYS;
+        return playsMade < plays.size() && ending() == Ending.NO_MORE_PLAYS;
     }
 
     public Ending ending() {
-        boolean full = rules.endsOnAFullBoard() && marked == rules.size() * rules.size();
+        boolean full = rules.endsOnAFullBoard() && cellsMarked == rules.size() * rules.size();
         return full ? Ending.BOARD_FULL : streaks.ending().orElse(Ending.NO_MORE_PLAYS);
     }
 
     /** Plays on until the given number of plays are made, or the game ends. */
     public Replay upTo(int count) {
-        while (made < count && goesOn()) {
+        while (playsMade < count && goesOn()) {
             play();
         }
         return this;
     }
 
     public Turn play() {
-        Play play = plays.get(made);
-        Player player = Player.ofPlay(made + 1);
+        Play play = plays.get(playsMade);
+        Player player = Player.ofPlay(playsMade + 1);
         Outcome outcome = new Outcome.Passed();
         if (play instanceof Line line) {
             Optional<Fault> fault = validator.faultOf(line);
             outcome = fault.isPresent() ? fault.get() : board.draw(player, cellsOf(line));
         }
-        Turn turn = new Turn(++made, play, outcome);
-        marked += outcome instanceof Outcome.Drawn drawn ? drawn.marked() : 0;
+        Turn turn = new Turn(++playsMade, play, outcome);
+        cellsMarked += outcome instanceof Outcome.Drawn drawn ? drawn.marked() : 0;
         validator.remember(turn);
         streaks.count(outcome);
         return turn;
     }
 
-    /** Every way in which the next play is invalid. */
+    /** Returns every way in which the next play is invalid. */
     public List<Fault> nextFaults() {
-        return plays.get(made) instanceof Line line ? validator.faultsOf(line) : List.of();
+        return plays.get(playsMade) instanceof Line line ? validator.faultsOf(line) : List.of();
     }
 
     /** Returns the exact halves of the next play, which must be valid. Strokes that take both cells have none. */
     public List<Half> nextHalves() {
         List<Half> halves = new ArrayList<>();
-        if (plays.get(made) instanceof Line line && rules.stroke() == Rules.Stroke.NEAREST) {
+        if (plays.get(playsMade) instanceof Line line && rules.stroke() == Rules.Stroke.NEAREST) {
             for (Rasterizer.Step step : rasterizer.stepsOf(line)) {
                 Cell usual = step.cells().get(0);
+                // The position is (rowTimes / steps, columnTimes / steps), and one of the two is always whole.
                 int remainder = step.rowTimes() % step.steps() + step.columnTimes() % step.steps();
                 if (2 * remainder == step.steps()) {
                     // The other cell is the usual one mirrored in the line's exact position.
                     Cell other = new Cell(
                             2 * step.rowTimes() / step.steps() - usual.row(),
                             2 * step.columnTimes() / step.steps() - usual.column());
-                    halves.add(new Half(made + 1, usual, other));
+                    halves.add(new Half(playsMade + 1, usual, other));
                 }
             }
         }
@@ -107,7 +109,7 @@ public final class Replay {
     }
 
     public int playsMade() {
-        return made;
+        return playsMade;
     }
 
     public Board board() {

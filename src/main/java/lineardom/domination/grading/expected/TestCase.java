@@ -20,7 +20,10 @@ import lineardom.domination.text.Settings;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Output;
 
-/** A move file whose output is graded: one of the course's, or a student's own test. */
+/**
+ * A move file that students are graded on, with the correct boards that the referee gives for it. It is one of the
+ * course's files or one that the student wrote. Test cases are compared by identity.
+ */
 public final class TestCase {
     private final String name;
     private final Rules rules;
@@ -37,7 +40,7 @@ public final class TestCase {
         this(name, rules, plays, Set.of());
     }
 
-    /** The game as it goes if the given exact halves are rounded the other way. */
+    /** Makes a variant that takes the other cell at the given points where a line passes halfway between two. */
     public TestCase(String name, Rules rules, List<Play> plays, Set<Replay.Half> roundedOtherwise) {
         this.roundedOtherwise = roundedOtherwise;
         this.name = name;
@@ -67,7 +70,7 @@ public final class TestCase {
         return new Replay(rules, plays, roundedOtherwise);
     }
 
-    /** How this game departs from the course's, in the words of {@code --accept}. */
+    /** Returns how this game's rules differ from the course's, such as {@code ties} or {@code ban=cells}. */
     public List<String> changesFrom(TestCase course) {
         String words =
                 (roundedOtherwise.isEmpty() ? "" : "ties ") + Settings.asWords(rules.reading(), course.rules.reading());
@@ -107,7 +110,7 @@ public final class TestCase {
                         .isPresent();
     }
 
-    /** The orientation in which the boards would be right if the program had not swapped rows and columns. */
+    /** Detects a program that is correct except for swapping rows and columns, and returns its orientation. */
     public Optional<BoardOrientation> orientationIfSwapped(List<Grid> printed) {
         for (BoardOrientation orientation : BoardOrientation.values()) {
             UnaryOperator<Grid> undo = grid -> grid.read(orientation).transposed();
@@ -127,7 +130,7 @@ public final class TestCase {
         return swapped.orientationOf(printed);
     }
 
-    /** The CRC-32 of the referee's own transcript, by which a copy of it is recognised. */
+    /** Returns the CRC-32 of the referee's own transcript, by which a copy of it is recognised. */
     public long transcriptChecksum(Show show) {
         return transcriptChecksums.computeIfAbsent(show, unseen -> {
             CRC32 checksum = new CRC32();
