@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import lineardom.io.FileNames;
 
-/** A file or a folder on the disk. */
+/** A file or a folder of students' work that lies on the disk, and not inside a zip. */
 record DiskEntry(Path path, String name, boolean isFolder) implements Entry {
     static DiskEntry of(Path path) {
         Path name = path.toAbsolutePath().normalize().getFileName();

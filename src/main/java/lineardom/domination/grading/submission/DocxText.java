@@ -9,7 +9,10 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import lineardom.io.TextLines;
 
-/** The text of a {@code .docx}: a line for each paragraph, and for each row of a table, with bars between its cells. */
+/**
+ * Extracts the text of a Word {@code .docx}, since some students paste their output into one. Each paragraph becomes a
+ * line, and so does each row of a table, with bars between its cells, so that a board in a table can be parsed.
+ */
 final class DocxText {
     /** This part of a document names the main part, which holds the text. */
     private static final String RELATIONSHIPS = "_rels/.rels";
@@ -56,14 +59,14 @@ final class DocxText {
         try (InputStream in = unpacker.open(xml)) {
             XMLStreamReader reader = factory.createXMLStreamReader(in);
             while (reader.hasNext()) {
-                take(reader.next(), reader);
+                handleEvent(reader.next(), reader);
             }
         } catch (XMLStreamException failure) {
             throw new IOException("the document is damaged, or refers to other files", failure);
         }
     }
 
-    private void take(int event, XMLStreamReader reader) throws IOException {
+    private void handleEvent(int event, XMLStreamReader reader) throws IOException {
         if (event == XMLStreamConstants.START_ELEMENT) {
             open(reader.getLocalName());
             if (String.valueOf(reader.getAttributeValue(null, "Type")).endsWith("/officeDocument")) {
@@ -80,6 +83,7 @@ final class DocxText {
         }
     }
 
+    /** In Word's XML, t is text, p a paragraph, pPr its settings, tr a table row and tc a table cell. */
     private void open(String element) {
         if (skipping > 0 || "pPr".equals(element) || "Fallback".equals(element)) {
             skipping++;

@@ -18,7 +18,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Recognises a course site's download by the names of its entries, which say whose each is. It opens no file. */
+/**
+ * Splits a bulk download from a course site (Canvas, Moodle, Blackboard or Brightspace) into students' submissions.
+ * Each site puts the student into the names of the files: Canvas's {@code ada_1001_555_out.txt} is the file {@code
+ * out.txt} of ada, whose id is 1001. No file is opened. A "stray" is an entry whose name does not fit.
+ */
 final class Download {
     /** A Canvas student who typed text or a link in place of a file has no file id. */
     private static final String CANVAS_FILE = "(?:(?<fileId>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)";
@@ -182,6 +186,7 @@ final class Download {
         List<Upload> named = uploads.stream()
                 .filter(upload -> !FolderNames.isProjectName(upload.field("name")))
                 .toList();
+        // A one- or two-digit file id, or a date followed by a time, is the student's own numbering.
         boolean realIds = named.stream()
                 .map(upload -> upload.field("id") + "_" + upload.field("fileId"))
                 .anyMatch(ids -> !ids.matches("\\d+_\\d\\d?|20\\d{6}_(\\d{4}|\\d{6})"));

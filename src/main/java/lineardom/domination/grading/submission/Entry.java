@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A file or a folder that was handed in, which may lie on the disk or inside a zip. */
+/** A file or a folder that students handed in. It lets grading treat the disk and the inside of a zip alike. */
 sealed interface Entry permits DiskEntry, ZippedEntry {
     /** Hidden files and what tools leave behind are skipped, since they are no student's work and may be vast. */
     Pattern IGNORED_NAMES = Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini"

@@ -3,7 +3,7 @@ package lineardom.domination.grading.submission;
 import java.util.List;
 import java.util.Locale;
 
-/** The type of an entry, as the extension of its name tells it. */
+/** The type of a handed-in file by its extension, which decides whether and how it is opened. The default is text. */
 enum FileType {
     FOLDER(""),
     ZIP("zip"),

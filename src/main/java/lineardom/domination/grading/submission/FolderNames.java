@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What the name of a folder or an archive, without its extension, suggests about whose work it holds. */
+/**
+ * Guesses whether a folder is named for a student ({@code ada}) or for a part of one project ({@code src}, {@code
+ * outputs}). This helps to tell a class's folders from one student's. Archives are given without their extension.
+ */
 final class FolderNames {
     /** These words name the sources, another version, the course's own material or the student's own tests. */
     private static final String ROLES = "src|source|old|new|backup|copy|final|version|attempt|draft|given|provided"

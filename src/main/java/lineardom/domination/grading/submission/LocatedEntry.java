@@ -1,7 +1,7 @@
 package lineardom.domination.grading.submission;
 
 /**
- * An entry together with its place among one student's files.
+ * A handed-in file or folder with two paths: one to show in messages, and one to search for a move file's name.
  *
  * @param shown the path by which a grader finds the entry
  * @param path that path without the student's name and a download's ids, which could be mistaken for a game's name

@@ -1,6 +1,6 @@
 package lineardom.domination.grading.submission;
 
-/** What the folder or zip that was given to {@code grade} was taken for. */
+/** What the folder or zip given to {@code grade} turned out to hold. It decides which files a report has. */
 public enum Origin {
     STUDENT("one student"),
     CLASS("a class"),

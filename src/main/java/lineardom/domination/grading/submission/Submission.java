@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import lineardom.io.UserError;
 
-/** What one student handed in. */
+/** The files, folders and zips that one student handed in. They can be listed for grading, or copied to be run. */
 public final class Submission {
     private static final int MOST_FILES = 100_000;
+    private static final int MOST_NAMES_SHOWN = 5;
 
     private final Student student;
     private final List<LocatedEntry> entries;
@@ -33,7 +34,7 @@ public final class Submission {
 
     /** Returns the name of the student's folder, or of their first few files in a download, for use in a message. */
     public List<String> names() {
-        return topEntries().stream().limit(5).map(Entry::name).toList();
+        return topEntries().stream().limit(MOST_NAMES_SHOWN).map(Entry::name).toList();
     }
 
     /** Lists every file, including those inside folders and zips. */

@@ -12,9 +12,15 @@ import java.util.List;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
-/** Unpacks a submission into the folder {@code root}, as the student had it, so that their program can run there. */
+/**
+ * Copies a student's submission into the folder {@code root} and unpacks its zips, so that their program can run there.
+ * Each folder that is made from a zip among other files is added to {@code unzippedFolders}.
+ */
 record SubmissionCopier(Unpacker unpacker, Path root, List<Path> unzippedFolders) {
-    /** A folder that wraps everything else is replaced by a link to the root, so a command works with it or without. */
+    /**
+     * Copies the entries. If one folder, say {@code hw2}, wraps all the rest, its content goes into the root and {@code
+     * hw2} becomes a link to the root, so that both {@code main.py} and {@code hw2/main.py} work in a command.
+     */
     void copyProject(List<LocatedEntry> entries) throws IOException {
         if (entries.size() == 1 && entries.get(0).entry().type() == FileType.OTHER_ARCHIVE) {
             throw failed(entries.get(0), new IOException("of archives, only a zip is opened"));

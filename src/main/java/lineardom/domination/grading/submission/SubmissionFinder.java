@@ -16,8 +16,12 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
 /**
- * Tells one student's work from a class's. Outside a download, names are weak evidence, so it looks inside: two folders
- * with outputs of the same move file are two students. "Folder" here includes an archive.
+ * Decides whether the path given to {@code grade} holds one student's work or a whole class's, and splits it into
+ * submissions. A course site's {@link Download} is known by its file names. Other names are weak evidence, so it looks
+ * inside: two folders with outputs of the same move file are two students.
+ *
+ * <p>Here a "folder" may be an archive, "people" are the folders whose names are not project words such as {@code src},
+ * and a folder's "games" are the move files that it has outputs of.
  */
 public final class SubmissionFinder {
     /** A class is sought this many levels down, among folders that would otherwise be one student's. */
@@ -26,7 +30,9 @@ public final class SubmissionFinder {
     /** More folders than this, each holding only the next, are taken for a link that leads round in a circle. */
     private static final int MOST_WRAPPERS = 50;
 
-    private final Path output;
+    private static final int FOLDERS_SAMPLED = 10;
+
+    private final Path path;
     private final Entry root;
     private final Unpacker unpacker;
     private final Function<Submission, Set<String>> gamesIn;
@@ -44,16 +50,16 @@ public final class SubmissionFinder {
     }
 
     /** The function {@code gamesIn} gives the names of the move files that a submission has outputs of. */
-    public SubmissionFinder(Path output, Unpacker unpacker, Function<Submission, Set<String>> gamesIn) {
-        this.output = output;
-        this.root = DiskEntry.of(output);
+    public SubmissionFinder(Path path, Unpacker unpacker, Function<Submission, Set<String>> gamesIn) {
+        this.path = path;
+        this.root = DiskEntry.of(path);
         this.unpacker = unpacker;
         this.gamesIn = gamesIn;
     }
 
     /** Tells a folder or a zip from a single output. */
-    public static boolean holdsFiles(Path output) {
-        return DiskEntry.of(output).isFolderOrZip();
+    public static boolean holdsFiles(Path path) {
+        return DiskEntry.of(path).isFolderOrZip();
     }
 
     public Submissions ofOneStudent() {
@@ -90,7 +96,7 @@ public final class SubmissionFinder {
             }
             return found;
         } catch (IOException failure) {
-            throw UserError.failed("read", FileNames.show(output), failure);
+            throw UserError.failed("read", FileNames.show(path), failure);
         }
     }
 
@@ -107,7 +113,7 @@ public final class SubmissionFinder {
         List<Folder> folders = foldersAmong(entries);
         List<Folder> classes = new ArrayList<>();
         // To save time only the first few folders are searched, unless they turn out to be classes.
-        for (int i = 0; i < folders.size() && i < 2 * classes.size() + 10; i++) {
+        for (int i = 0; i < folders.size() && i < 2 * classes.size() + FOLDERS_SAMPLED; i++) {
             if (holdsAClass(folders.get(i).copies().get(0), level + 1)) {
                 classes.add(folders.get(i));
             }
@@ -153,6 +159,7 @@ public final class SubmissionFinder {
         }
         boolean likeAProject = !projectParts.isEmpty()
                 || looseFiles.stream().anyMatch(file -> file.type().isProgram());
+        // Among project files, a few other folders may be either students or oddly named parts of the project.
         refuseIf(likeAProject && people.size() <= projectParts.size() + 2);
         return true;
     }
@@ -165,7 +172,10 @@ public final class SubmissionFinder {
             return true;
         }
         return level < MOST_LEVELS
-                && entries.stream().filter(Entry::isFolder).limit(10).anyMatch(inner -> holdsAClass(inner, level + 1));
+                && entries.stream()
+                        .filter(Entry::isFolder)
+                        .limit(FOLDERS_SAMPLED)
+                        .anyMatch(inner -> holdsAClass(inner, level + 1));
     }
 
     /** Two folders that are named for different people share a move file, and neither is the course's material. */
@@ -275,7 +285,7 @@ public final class SubmissionFinder {
     }
 
     private UserError refusal(String cause) {
-        return new UserError(cause).in(FileNames.show(output));
+        return new UserError(cause).in(FileNames.show(path));
     }
 
     private static List<Folder> peopleAmong(List<Folder> folders) {

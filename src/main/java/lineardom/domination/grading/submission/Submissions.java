@@ -3,7 +3,7 @@ package lineardom.domination.grading.submission;
 import java.util.List;
 
 /**
- * The submissions that were found in one folder or zip, and what that was taken for.
+ * The students' work that was found in the folder or zip given to {@code grade}, and what kind of folder it was.
  *
  * @param strays the names of the files that lie beside the submissions and belong to no student
  */

@@ -19,11 +19,15 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** One file that a student handed in, wherever it was packed, or a folder of theirs that could not be listed. */
+/**
+ * One file that a student handed in, on the disk or in a zip, which can be opened as text even if it is a Word
+ * document. A folder that could not be listed is one too, so that its error is reported when it is opened.
+ */
 public final class SubmittedFile {
     /** This many bytes from the start of a file are enough to tell text from binary data. */
     private static final int HEAD_BYTES = 512;
 
+    /** These are magic numbers as Latin-1 text. Those of programs are ELF, Windows, Mach-O and Java's class file. */
     private static final List<String> DOCUMENT_STARTS = List.of("%PDF-", "{\\rtf", "PK\3\4", "Rar!", "\u0089PNG");
     private static final List<String> PROGRAM_STARTS = List.of("\177ELF", "MZ\u0090", "Ïúíþ", "Êþº¾");
     private static final Pattern TYPED_INTO_MOODLE =

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** Opens the zips and files of one student, within that student's limits. Closing it closes the zips. */
+/**
+ * Opens one student's zips and files, and limits their total size and nesting, so that a huge upload or a zip bomb
+ * cannot stop the grading of a class. Closing it closes the zips.
+ */
 public final class Unpacker implements AutoCloseable {
     private static final long MOST_BYTES = 1L << 30;
     private static final int MOST_ZIPS_DEEP = 3;
@@ -68,6 +71,7 @@ public final class Unpacker implements AutoCloseable {
         };
     }
 
+    /** Counts the file toward the limit on total size, and throws {@link LimitExceeded} once that is passed. */
     void count(Entry file, long size) {
         long before = counted.getOrDefault(file, 0L);
         if (size > before) {

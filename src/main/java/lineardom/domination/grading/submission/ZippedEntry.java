@@ -16,7 +16,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** A file or a folder inside a zip. Its name has no slash and is never {@code ..}, so it cannot leave a folder. */
+/** A handed-in file or folder inside a zip. Its name has no slash and is never "..", so it is safe to unpack. */
 final class ZippedEntry implements Entry {
     /** The zip format prescribes this encoding for a name that is not flagged as UTF-8. */
     static final Charset CODE_PAGE_437 = Charset.forName("IBM437");
