@@ -8,8 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import lineardom.domination.grading.submission.Student;
 import lineardom.io.Echo;
+import lineardom.io.UserError;
 
-/** The students of one grading, by which the {@code student} and {@code id} columns of a table are understood. */
+/**
+ * Finds the student that a row of a grader's CSV table refers to, from its {@code student} and {@code id} columns. It
+ * tolerates what typing and spreadsheets change: letter case, Unicode form and leading zeros.
+ */
 public final class Roster {
     private final Map<String, List<Student>> byName;
     private final Map<String, List<Student>> byId;
@@ -19,7 +23,7 @@ public final class Roster {
         this.byId = students.stream().collect(groupingBy(student -> idKey(student.id())));
     }
 
-    /** The students that a row fits. It may give a name, an id or both. */
+    /** Returns the students that a row fits. It may give a name, an id or both. */
     public List<Student> fitting(Sheet.Row row) {
         String name = row.get("student");
         String id = row.get("id");
@@ -35,7 +39,7 @@ public final class Roster {
                 .toList();
     }
 
-    /** The one student of a row that the grader has filled in. Any other row is refused. */
+    /** Returns the one student that the row fits, and throws a {@link UserError} if there is none or several. */
     public Student studentOf(Sheet.Row row) {
         List<Student> fitting = fitting(row);
         String who = Echo.quoted(row.get("student"))

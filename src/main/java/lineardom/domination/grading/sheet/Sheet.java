@@ -27,7 +27,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A CSV table. What the grader typed into it is written back cell for cell, with the same separator. */
+/**
+ * A CSV table of grades or decisions that a grader may edit in a spreadsheet between runs. Whatever they typed is
+ * written back cell for cell, with the same separator.
+ */
 public final class Sheet {
     private static final String SEPARATORS = ",;\t";
 
@@ -42,7 +45,7 @@ public final class Sheet {
     private final List<String> headings;
     private final List<Row> rows = new ArrayList<>();
 
-    /** The headings in the order in which {@link #add} is given cells. The grader may have moved the columns. */
+    /** {@link #add} is given its cells in this order of headings, though the grader may have moved the columns. */
     private List<String> usualOrder = List.of();
 
     /** A row, whose cells are found by their heading in any letter case. */
@@ -82,18 +85,18 @@ public final class Sheet {
             while (cells.size() <= column) {
                 cells.add("");
             }
-            cells.set(column, asText(text));
+            cells.set(column, escapedForSpreadsheets(text));
         }
 
-        /** An error that names this row's file and line. */
+        /** Returns an error that names this row's file and line. */
         public UserError refusal(String cause) {
             return new UserError(cause).at(name, line);
         }
     }
 
-    /** A new, empty table. */
+    /** Makes an empty table. */
     public Sheet(String... headings) {
-        this("", ',', Stream.of(headings).map(Sheet::asText).toList());
+        this("", ',', Stream.of(headings).map(Sheet::escapedForSpreadsheets).toList());
     }
 
     private Sheet(String name, char separator, List<String> headings) {
@@ -125,7 +128,7 @@ public final class Sheet {
         return sheet;
     }
 
-    /** The separator is the character after the first heading. */
+    /** Reads a table. Its separator is taken to be the first comma, semicolon or tab in it. */
     public static Sheet read(Path file) {
         String name = FileNames.show(file);
         String text;
@@ -180,7 +183,7 @@ public final class Sheet {
         return row;
     }
 
-    /** Excel needs a byte-order mark to read UTF-8, and a script is better off without one, so ASCII has none. */
+    /** Returns the CSV text. It starts with a byte-order mark, which Excel needs for UTF-8, only if it is not ASCII. */
     public String text() {
         StringWriter text = new StringWriter();
         QuoteStrategy anySeparator = new QuoteStrategy() {
@@ -211,7 +214,7 @@ public final class Sheet {
                 .orElse(-1);
     }
 
-    private static String asText(String cell) {
+    private static String escapedForSpreadsheets(String cell) {
         String escaped = Echo.escaped(cell);
         return FORMULA.matcher(escaped).lookingAt() ? "'" + escaped : escaped;
     }
