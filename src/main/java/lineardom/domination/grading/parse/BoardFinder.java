@@ -15,8 +15,10 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 
 /**
- * Finds the boards in an output, by trying each proposed row format and keeping the one that reads it best. The search
- * is repeated on the remaining lines, since a program may print its last board in another format.
+ * Finds the boards in the output of a student's program, which may print them in any style. It tries each row format
+ * that {@link RowFormats} proposes, such as {@code X . O} or {@code |X| |O|}, and keeps the one that parses the most
+ * lines. The search is repeated on the remaining lines, since a program may print its last board in another format. A
+ * "mark" is a player's symbol, and a "stray" is a row that fits in no board.
  */
 final class BoardFinder {
     private static final int MOST_FORMATS_FOR_ONE_SIZE = 3;
@@ -33,7 +35,7 @@ final class BoardFinder {
     private final KnownGames known;
     private final Set<Integer> sizes;
     private final List<LayoutMatch.PlacedBoard> boards = new ArrayList<>();
-    private BitSet taken = new BitSet();
+    private BitSet linesInBoards = new BitSet();
     private final BitSet strays = new BitSet();
     private long charactersRead;
 
@@ -58,7 +60,7 @@ final class BoardFinder {
             if (best.matches().isEmpty()) {
                 break;
             }
-            taken = takenWith(best);
+            linesInBoards = linesInBoardsWith(best);
             for (LayoutMatch match : best.matches()) {
                 boards.addAll(match.boards());
                 match.strayRows().forEach(strays::set);
@@ -67,18 +69,19 @@ final class BoardFinder {
         boards.sort(Comparator.comparingInt(LayoutMatch.PlacedBoard::first));
     }
 
-    /** The boards, in the order in which they were printed. */
+    /** Returns the boards, in the order in which they were printed. */
     List<LayoutMatch.PlacedBoard> boards() {
         return boards;
     }
 
+    /** Returns text that may be a board but was not parsed as one, if there is any. */
     Optional<UnparsedBlock> leftOver() {
         if (lines.firstUnreadLine() > 0) {
             return Optional.of(new UnparsedBlock(UnparsedBlock.Kind.TOO_LONG, lines.firstUnreadLine(), false));
         }
         int lastSize =
                 boards.isEmpty() ? 0 : boards.get(boards.size() - 1).grid().size();
-        return allExplained ? Optional.empty() : GridLikeBlocks.in(lines, taken, strays, lastSize);
+        return allExplained ? Optional.empty() : GridLikeBlocks.in(lines, linesInBoards, strays, lastSize);
     }
 
     private Trial bestTrial() {
@@ -109,10 +112,10 @@ final class BoardFinder {
         List<LineShape> possible = new ArrayList<>();
         BitSet seen = new BitSet();
         int marked = 0;
-        for (int place = taken.nextClearBit(0);
-                place < lines.size() && likely.size() < MOST_LINES_SAMPLED;
-                place = taken.nextClearBit(place + 1)) {
-            LineShape line = lines.shapeAt(place);
+        for (int index = linesInBoards.nextClearBit(0);
+                index < lines.size() && likely.size() < MOST_LINES_SAMPLED;
+                index = linesInBoards.nextClearBit(index + 1)) {
+            LineShape line = lines.shapeAt(index);
             if (seen.get(line.id())) {
                 continue;
             }
@@ -140,11 +143,13 @@ final class BoardFinder {
             charactersRead += line.text().length();
         }
         Map<RowKind, List<LayoutMatch.PlacedRow>> byKind = new LinkedHashMap<>();
-        for (int place = taken.nextClearBit(0); place < lines.size(); place = taken.nextClearBit(place + 1)) {
-            Optional<Row> row = rowOfShape.get(lines.shapeAt(place).id());
+        for (int index = linesInBoards.nextClearBit(0);
+                index < lines.size();
+                index = linesInBoards.nextClearBit(index + 1)) {
+            Optional<Row> row = rowOfShape.get(lines.shapeAt(index).id());
             if (row.isPresent()) {
                 byKind.computeIfAbsent(new RowKind(row.get().size(), row.get().gap()), unseen -> new ArrayList<>())
-                        .add(new LayoutMatch.PlacedRow(row.get(), place));
+                        .add(new LayoutMatch.PlacedRow(row.get(), index));
                 charactersRead += row.get().size();
             }
         }
@@ -188,9 +193,9 @@ final class BoardFinder {
     }
 
     /**
-     * A format that yields none of the referee's boards is believed only if it uses X and O and its rows are regular.
-     * Once some boards have been read, a format with other marks must show both of them, since a matrix of zeros and
-     * ones may only show the line that is being drawn.
+     * Guards against taking other text for boards. A format with X and O is believed if it yields a board of a known
+     * move file, or if its rows are regular. A format with other marks must yield such a board. Once some boards have
+     * been found it must also show both marks, since a matrix of zeros and ones may only show the line being drawn.
      */
     private boolean isCredible(RowFormat format, Trial trial) {
         boolean confirmed = trial.quality().expectedCells() > 0;
@@ -205,7 +210,9 @@ final class BoardFinder {
         return confirmed && (boards.isEmpty() || hasBothMarks);
     }
 
-    /** No other format need be tried once everything is read, and either the referee or plain symbols confirm it. */
+    /**
+     * Tells whether the search can stop: everything is parsed, and known boards or plain symbols confirm the format.
+     */
     private boolean leavesNoDoubt(RowFormat format, Trial trial) {
         // A format whose empty cell never occurs may just be reading the boards that are full.
         if (boardsOf(trial).allMatch(board -> board.grid().count(Grid.EMPTY) == 0)) {
@@ -215,12 +222,12 @@ final class BoardFinder {
         return trial.matches().stream()
                         .allMatch(match -> (plain || match.quality().expectedCells() > 0)
                                 && match.strayRows().isEmpty())
-                && GridLikeBlocks.in(lines, takenWith(trial), strays, 0).isEmpty();
+                && GridLikeBlocks.in(lines, linesInBoardsWith(trial), strays, 0).isEmpty();
     }
 
-    private BitSet takenWith(Trial trial) {
-        BitSet all = (BitSet) taken.clone();
-        boardsOf(trial).forEach(board -> board.places().forEach(all::set));
+    private BitSet linesInBoardsWith(Trial trial) {
+        BitSet all = (BitSet) linesInBoards.clone();
+        boardsOf(trial).forEach(board -> board.lineIndexes().forEach(all::set));
         return all;
     }
 

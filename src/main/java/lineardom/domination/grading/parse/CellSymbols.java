@@ -3,22 +3,24 @@ package lineardom.domination.grading.parse;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Echo;
 
-/** The tokens that a program prints for the two players and for an empty cell. */
+/**
+ * The strings that a student's program prints for a cell of X, a cell of O and an empty cell, such as X, O and a dot.
+ */
 record CellSymbols(String x, String o, String empty) {
-    /** Stands for an empty cell that was printed as nothing, or as a space between quotes. */
+    /** This stands for an empty cell that was printed as nothing, or as a space between quotes. */
     static final String NOTHING = "\0";
 
-    /** Whether the marks are the assignment's X and O. A zero may stand for the O. */
+    /** Tells whether the marks are the assignment's X and O. A zero may stand for the O. */
     boolean isStandard() {
         return "X".equals(x) && ("O".equals(o) || "0".equals(o));
     }
 
-    /** Whether the tokens are X, O and a symbol that could be nothing but an empty cell. */
+    /** Tells whether the tokens are X, O and a symbol that could be nothing but an empty cell. */
     boolean isPlain() {
         return "X".equals(x) && "O".equals(o) && ".-_*".contains(empty);
     }
 
-    /** Returns the content of the cell whose token starts at the given index, or 0 if no token does. */
+    /** Returns the {@link Grid} value of the longest token that starts at the given index, or 0 if none does. */
     byte cellAt(String text, int at) {
         boolean standard = isStandard();
         byte cell = startsWith(text, at, empty, false) ? Grid.EMPTY : 0;

@@ -8,7 +8,8 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Echo;
 
 /**
- * Rows in which an empty cell is only the room between two dividers: {@code | X |   | O |}, {@code [X][ ][O]}.
+ * Parses rows of a student's board in which an empty cell is only the space between two dividers, such as {@code | X |
+ * | O |} or {@code [X][ ][O]}.
  *
  * @param divider what stands between two cells, without its spaces
  * @param opening how many dividers stand before the first cell, as the frame and at the end of a prefix
@@ -37,6 +38,7 @@ record DividedCells(CellSymbols cellSymbols, String divider, int opening, int cl
         return cellSymbols.describeMarks() + ", empty cells blank, with " + Echo.quoted(divider) + " between cells";
     }
 
+    /** Reads cells from {@code start} for as long as a divider follows each one. */
     private Row runAt(String text, int start) {
         ByteArrayOutputStream cells = new ByteArrayOutputStream();
         for (int at = start; ; at += divider.length()) {

@@ -6,14 +6,18 @@ import java.util.Optional;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 
-/** Cuts the boards of one output into games, since a student may put all their runs in one file. */
+/**
+ * Splits the boards of one output into games, since a student may put all their runs in one file. A new game starts at
+ * a new heading such as "Game 2", at another board size, or where no play could lead from one board to the next. The
+ * correct boards of the {@link KnownGames} show where a game should start and end.
+ */
 final class GameSplitter {
     private final PrintedGame file;
     private final KnownGames known;
     private final List<PrintedBoard> boards;
     private final List<PrintedGame> games = new ArrayList<>();
 
-    /** The place of the first board of the game that is being read. */
+    /** This is the index of the current game's first board. */
     private int start;
 
     private GameSplitter(PrintedGame file, KnownGames known) {
@@ -96,9 +100,9 @@ final class GameSplitter {
     private boolean isOneFinalBoardAfterAnother(int at, boolean marksVanish) {
         Grid last = boards.get(at - 1).grid();
         Grid next = boards.get(at).grid();
-        boolean alone =
+        boolean gameHasOneBoard =
                 at - start == 1 || at - start == 2 && boards.get(start).grid().isEmpty();
-        if (!alone) {
+        if (!gameHasOneBoard) {
             return false;
         }
         boolean bothPlayersGain = next.gained(Grid.X, last) > 0 && next.gained(Grid.O, last) > 0;

@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Looks for grid-like text among the lines that were not read as boards. It only asks whether neighbouring lines look
- * like rows, and uses no row format, so that it catches what the formats miss.
+ * Looks for text that resembles a board among the lines of an output that were not parsed as boards. Such an output
+ * goes to a person, so that no student fails because of an unusual format. It only asks whether neighbouring lines look
+ * like rows, and uses no {@link RowFormat}, so that it catches what the formats miss. A "mark" is an X or an O.
  */
 final class GridLikeBlocks {
     private static final int FEWEST_ROWS = 3;
@@ -31,7 +32,7 @@ final class GridLikeBlocks {
     private static final int FEWEST_SIGNS_OF_CELLS = 6;
 
     /** Cells may be written as 0, 1 and 2, so it takes a 3 to show that a line holds column labels. */
-    private static final String A_LABEL_BUT_NO_CELL = "3";
+    private static final String LABEL_ONLY_DIGIT = "3";
 
     /** A list of two cells, such as {@code X: (1,1), (2,2)}, has this many commas. */
     private static final int COMMAS_OF_A_LIST = 3;
@@ -43,50 +44,55 @@ final class GridLikeBlocks {
      * that were read as boards, and {@code lastSize} is the size of the last such board.
      */
     static Optional<UnparsedBlock> in(OutputLines lines, BitSet taken, BitSet strayRows, int lastSize) {
-        Map<UnparsedBlock.Kind, Integer> first = new EnumMap<>(UnparsedBlock.Kind.class);
+        Map<UnparsedBlock.Kind, Integer> firstLineOfKind = new EnumMap<>(UnparsedBlock.Kind.class);
         strayRows.stream()
-                .filter(place -> !taken.get(place))
+                .filter(index -> !taken.get(index))
                 .findFirst()
-                .ifPresent(place -> first.put(UnparsedBlock.Kind.ROWS_OF_MARKS, place));
+                .ifPresent(index -> firstLineOfKind.put(UnparsedBlock.Kind.ROWS_OF_MARKS, index));
         List<Integer> block = new ArrayList<>();
         Map<Integer, String> rowByLength = new HashMap<>();
-        for (int place = taken.nextSetBit(0); place >= 0; place = taken.nextSetBit(place + 1)) {
+        for (int index = taken.nextSetBit(0); index >= 0; index = taken.nextSetBit(index + 1)) {
             rowByLength.putIfAbsent(
-                    lines.shapeAt(place).text().length(), lines.shapeAt(place).text());
+                    lines.shapeAt(index).text().length(), lines.shapeAt(index).text());
         }
         int skipped = 0;
         boolean interleaved = false;
-        for (int place = 0; place <= lines.size(); place++) {
-            boolean ends = place == lines.size() || taken.get(place);
+        for (int index = 0; index <= lines.size(); index++) {
+            boolean ends = index == lines.size() || taken.get(index);
             boolean extendsTheBlock = !ends
-                    && (isALooseRow(lines, place, taken) || isLikeARowThatWasRead(lines.shapeAt(place), rowByLength));
+                    && (isAnUnparsedRow(lines, index, taken)
+                            || isLikeARowThatWasRead(lines.shapeAt(index), rowByLength));
             if (extendsTheBlock) {
-                block.add(place);
+                block.add(index);
                 skipped = 0;
             } else if (!block.isEmpty()) {
                 // A block may be interrupted by blank lines, and by one other line at a time.
-                boolean isOtherText = !ends && !lines.shapeAt(place).text().isEmpty();
+                boolean isOtherText = !ends && !lines.shapeAt(index).text().isEmpty();
                 skipped += isOtherText ? 1 : 0;
                 if (!ends && skipped <= 1) {
                     continue;
                 }
                 kindOf(block.stream().map(lines::shapeAt).toList())
-                        .ifPresent(kind -> first.merge(kind, block.get(0), Math::min));
+                        .ifPresent(kind -> firstLineOfKind.merge(kind, block.get(0), Math::min));
                 interleaved |= block.size() >= FEWEST_ROWS
                         && taken.previousSetBit(block.get(0)) >= 0
-                        && place < taken.length();
+                        && index < taken.length();
                 block.clear();
             }
         }
-        if (interleaved && first.containsKey(UnparsedBlock.Kind.GRID_OF_SYMBOLS)) {
-            first.merge(UnparsedBlock.Kind.OTHER_GRID, first.remove(UnparsedBlock.Kind.GRID_OF_SYMBOLS), Math::min);
+        // A grid between real boards is probably debugging output, so it is given a less serious kind.
+        if (interleaved && firstLineOfKind.containsKey(UnparsedBlock.Kind.GRID_OF_SYMBOLS)) {
+            firstLineOfKind.merge(
+                    UnparsedBlock.Kind.OTHER_GRID,
+                    firstLineOfKind.remove(UnparsedBlock.Kind.GRID_OF_SYMBOLS),
+                    Math::min);
         }
         if (taken.isEmpty()) {
-            scatteredCells(lines).ifPresent(place -> first.put(UnparsedBlock.Kind.POSSIBLE_CELLS, place));
+            scatteredCells(lines).ifPresent(index -> firstLineOfKind.put(UnparsedBlock.Kind.POSSIBLE_CELLS, index));
         }
-        return first.entrySet().stream().findFirst().map(found -> {
+        return firstLineOfKind.entrySet().stream().findFirst().map(found -> {
             int start = found.getValue();
-            boolean onlyAfterTheLastBoard = first.size() == 1 && start >= taken.length();
+            boolean onlyAfterTheLastBoard = firstLineOfKind.size() == 1 && start >= taken.length();
             boolean cutOff = onlyAfterTheLastBoard
                     && strayRows.nextSetBit(start) >= 0
                     && markedRowsFrom(lines, start) < lastSize;
@@ -96,19 +102,19 @@ final class GridLikeBlocks {
 
     private static long markedRowsFrom(OutputLines lines, int start) {
         return IntStream.range(start, lines.size())
-                .filter(place -> lines.shapeAt(place).marksInRow() > 0)
+                .filter(index -> lines.shapeAt(index).marksInRow() > 0)
                 .count();
     }
 
-    private static boolean isALooseRow(OutputLines lines, int place, BitSet taken) {
-        LineShape line = lines.shapeAt(place);
+    private static boolean isAnUnparsedRow(OutputLines lines, int index, BitSet taken) {
+        LineShape line = lines.shapeAt(index);
         if (line.marksInRow() != 0) {
             return line.looksLikeARow();
         }
-        boolean nextToABoard = !taken.get(Math.max(0, place - FRAME_LINES), place + FRAME_LINES + 1)
+        boolean nextToABoard = !taken.get(Math.max(0, index - FRAME_LINES), index + FRAME_LINES + 1)
                 .isEmpty();
         boolean ruleOrLabels =
-                line.text().contains(A_LABEL_BUT_NO_CELL) || line.text().chars().noneMatch(Character::isDigit);
+                line.text().contains(LABEL_ONLY_DIGIT) || line.text().chars().noneMatch(Character::isDigit);
         return !(nextToABoard && ruleOrLabels);
     }
 
@@ -147,16 +153,17 @@ final class GridLikeBlocks {
                 .filter(kind -> varied);
     }
 
+    /** Returns the index of a line at which an output with no board seems to list cells in some other way. */
     private static Optional<Integer> scatteredCells(OutputLines lines) {
         int signs = 0;
-        for (int place = 0; place < lines.size(); place++) {
-            LineShape line = lines.shapeAt(place);
+        for (int index = 0; index < lines.size(); index++) {
+            LineShape line = lines.shapeAt(index);
             boolean listsCells = line.marks() > 0
                     && line.text().chars().filter(c -> c == ',').count() >= COMMAS_OF_A_LIST;
             boolean loneRow = line.looksLikeARow() && hasSeveralSymbols(line) && line.words() <= 2;
             signs += line.marks() + (line.words() <= 1 && !line.text().isEmpty() ? 1 : 0);
             if (listsCells || loneRow || signs >= FEWEST_SIGNS_OF_CELLS) {
-                return Optional.of(place);
+                return Optional.of(index);
             }
         }
         return Optional.empty();

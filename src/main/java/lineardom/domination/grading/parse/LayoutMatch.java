@@ -16,8 +16,9 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.KnownGames;
 
 /**
- * The boards of one size that are found in an output under one layout, and the rows that are left over. A layout is a
- * {@link RowFormat} together with an arrangement of {@link RuledLines}.
+ * One attempt to assemble boards from a student's output, under one guess at its layout. A layout is a {@link
+ * RowFormat} and an arrangement of {@link RuledLines}. Consecutive rows of N cells are grouped into N by N boards, and
+ * the {@link Quality} of the result lets {@link BoardFinder} choose among the guesses.
  */
 final class LayoutMatch {
     /** Two rows may be this many lines apart: a ruled line may lie between them, and line ends may be doubled. */
@@ -34,17 +35,17 @@ final class LayoutMatch {
     private Quality quality = Quality.NOTHING;
     private boolean regular = true;
 
-    /** A row, and the place of its line in the output. */
-    record PlacedRow(Row row, int place) {}
+    /** A row, and the index of its line in the output. */
+    record PlacedRow(Row row, int index) {}
 
-    /** A board, and the places of the lines that it was read from. */
-    record PlacedBoard(Grid grid, List<Integer> places, RowFormat format) {
+    /** A board, and the indexes of the lines that it was read from. */
+    record PlacedBoard(Grid grid, List<Integer> lineIndexes, RowFormat format) {
         int first() {
-            return places.get(0);
+            return lineIndexes.get(0);
         }
 
         int last() {
-            return places.get(places.size() - 1);
+            return lineIndexes.get(lineIndexes.size() - 1);
         }
     }
 
@@ -54,7 +55,7 @@ final class LayoutMatch {
      *
      * @param markedLines how many lines with an X or an O are in a board
      * @param lines how many lines are in a board at all
-     * @param expectedCells the area of the boards that a right program prints too
+     * @param expectedCells the total area of the boards that are correct for some move file
      * @param lostMarks how many marks vanish from one board to the next, which is high if the format is wrong
      */
     record Quality(int markedLines, int lines, long expectedCells, int lostMarks) implements Comparable<Quality> {
@@ -112,12 +113,12 @@ final class LayoutMatch {
         return boards.stream().anyMatch(board -> !board.grid().isEmpty());
     }
 
-    /** Whether the rows of each board have the same symbols around them. */
+    /** Tells whether the rows of each board have the same symbols around them. */
     boolean isRegular() {
         return regular;
     }
 
-    /** The places of rows that are in no board, though they seem to be part of one. */
+    /** Returns the line indexes of rows that are in no board, though they seem to be part of one. */
     List<Integer> strayRows() {
         return strayRows;
     }
@@ -160,10 +161,10 @@ final class LayoutMatch {
      * The rows of a board are close and evenly spaced, and what is between them is the same each time, with no marks.
      */
     private boolean areEvenlySpaced(List<PlacedRow> block) {
-        int first = block.get(0).place();
-        int step = block.size() == 1 ? 1 : block.get(1).place() - first;
+        int first = block.get(0).index();
+        int step = block.size() == 1 ? 1 : block.get(1).index() - first;
         for (int at = 1; at < block.size(); at++) {
-            if (step > FURTHEST_APART || block.get(at).place() != first + at * step) {
+            if (step > FURTHEST_APART || block.get(at).index() != first + at * step) {
                 return false;
             }
             for (int between = 1; between < step; between++) {
@@ -177,10 +178,10 @@ final class LayoutMatch {
     }
 
     private void add(Grid grid, List<PlacedRow> block) {
-        List<Integer> places = block.stream().map(PlacedRow::place).toList();
+        List<Integer> lineIndexes = block.stream().map(PlacedRow::index).toList();
         int marked = 0;
         for (int at = 0; at < block.size(); at++) {
-            marked += lines.shapeAt(places.get(at)).marks() > 0 ? 1 : 0;
+            marked += lines.shapeAt(lineIndexes.get(at)).marks() > 0 ? 1 : 0;
             // The first row's frame is not compared, since it may follow a prompt.
             regular &= at < 2
                     || block.get(at).row().frame().equals(block.get(1).row().frame());
@@ -188,24 +189,24 @@ final class LayoutMatch {
         int lost = boards.isEmpty()
                 ? 0
                 : grid.gained(Grid.EMPTY, boards.get(boards.size() - 1).grid());
-        quality = quality.plus(new Quality(marked, places.size(), known.has(grid) ? size * size : 0, lost));
-        boards.add(new PlacedBoard(grid, places, format));
+        quality = quality.plus(new Quality(marked, lineIndexes.size(), known.has(grid) ? size * size : 0, lost));
+        boards.add(new PlacedBoard(grid, lineIndexes, format));
     }
 
     /** A row that is left over matters if it has marks, or if it is an empty row too many next to a board. */
     private void noteStrays(List<PlacedRow> leftOver) {
         Set<Integer> nextToABoard = new HashSet<>();
         for (PlacedBoard board : boards) {
-            int step = size == 1 ? 1 : board.places().get(1) - board.first();
+            int step = size == 1 ? 1 : board.lineIndexes().get(1) - board.first();
             nextToABoard.addAll(List.of(board.first() - step, board.last() + step));
         }
         Map<String, Long> wordings =
                 rows.stream().collect(groupingBy(row -> row.row().words(), counting()));
         String usualWords = Collections.max(wordings.keySet(), Comparator.comparing(wordings::get));
         for (PlacedRow row : leftOver) {
-            boolean oneTooMany = ruledLines.equals(RuledLines.NONE) && nextToABoard.contains(row.place());
+            boolean oneTooMany = ruledLines.equals(RuledLines.NONE) && nextToABoard.contains(row.index());
             if (row.row().words().equals(usualWords) && (row.row().hasMarks() || oneTooMany)) {
-                strayRows.add(row.place());
+                strayRows.add(row.index());
             }
         }
     }

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a line looks like, independent of any row format. Equal lines share one shape, so each is examined once.
+ * A rough description of one line of a student's output, which tells whether it could be a row of a board before the
+ * board's format is known. {@code X . . O} looks like a row with two marks, and {@code Player X wins} has one mark and
+ * two words but is no row. Equal lines share one shape, so each is examined once.
  *
- * @param id its place among the output's distinct lines
+ * @param id its index among the output's distinct lines
  * @param marks how many X and O stand apart from words
  * @param words how many other words it has
  * @param marksInRow if it looks like a row of some grid, how many X and O the row has; else -1
@@ -81,7 +83,7 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return isLetter(c) || isDigit(c);
     }
 
-    /** The symbols in a part of a line, other than the usual separators. */
+    /** Returns the symbols in a part of a line, other than the usual separators. */
     static String symbolsIn(String line, int start, int end) {
         StringBuilder symbols = null;
         for (int at = start; at < end; at++) {
@@ -93,7 +95,7 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return symbols == null ? "" : symbols.toString();
     }
 
-    /** The end of the word, number or symbol that starts at the given place. */
+    /** Returns the end of the word, number or symbol that starts at the given index. */
     static int endOfToken(String text, int start) {
         int end = start + 1;
         while (end < text.length() && continuesAToken(text, end)) {
@@ -102,7 +104,10 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
         return end;
     }
 
-    /** A capital may start a new word, since a prompt or a score may touch a row: {@code nameX . XScore}. */
+    /**
+     * Tells whether the character at {@code at} is in the same word or number as the one before. A capital may start a
+     * new word, since a prompt or a score may touch a row: {@code nameX . XScore}.
+     */
     static boolean continuesAToken(String text, int at) {
         char before = text.charAt(at - 1);
         char here = text.charAt(at);
@@ -130,7 +135,8 @@ record LineShape(int id, String text, int marks, int words, int marksInRow) {
             boolean cells = true;
             for (int each = at; each < end && cells; each++) {
                 char c = text.charAt(each);
-                cells = isMark(c) || c >= '0' && c <= '2' && end - at > 2;
+                boolean isADigitCell = c >= '0' && c <= '2' && end - at >= Row.FEWEST_CELLS;
+                cells = isMark(c) || isADigitCell;
             }
             end = cells ? at + 1 : end;
             tokens.add(text.substring(at, end));

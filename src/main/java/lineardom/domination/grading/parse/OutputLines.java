@@ -13,11 +13,12 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * The lines of an output as a terminal would show them. In each line's {@link LineShape}, labels and scores are masked
- * so that they cannot be mistaken for cells.
+ * Cleans the output of a student's program before boards are sought in it. Colour codes are removed, and a line that
+ * holds several rows is split. In each line's {@link LineShape}, row labels and scores are also masked so that they
+ * cannot be mistaken for cells: {@code 2 X . O} becomes {@code 9 X . O}.
  */
 final class OutputLines {
-    /** Takes the place of a label or a score, which could otherwise be taken for a cell. */
+    /** This replaces a label or a score. It is a digit that no program uses for a cell. */
     static final char NOT_A_CELL = '9';
 
     /** A few lines of stray bytes may be a bug in a program. More than this many are not a program's text at all. */
@@ -50,7 +51,9 @@ final class OutputLines {
 
     private int firstUnreadLine;
 
-    /** Past the given number of lines, the rest is only checked for a line that has not been seen before. */
+    /**
+     * Reads up to {@code mostLines} lines. Later ones are only checked for being repeats, as an endless loop prints.
+     */
     OutputLines(TextLines output, long mostLines) {
         int binary = 0;
         Set<String> earlier = new HashSet<>();
@@ -71,7 +74,7 @@ final class OutputLines {
         Map<String, LineShape> seen = new HashMap<>();
         for (String text : withoutRowLabels(texts)) {
             shapes.add(seen.computeIfAbsent(text, unseen -> {
-                distinct.add(LineShape.of(distinct.size(), withOnlyCells(text)));
+                distinct.add(LineShape.of(distinct.size(), withCellsClarified(text)));
                 return distinct.get(distinct.size() - 1);
             }));
         }
@@ -81,7 +84,7 @@ final class OutputLines {
         return texts.size();
     }
 
-    /** The first line that was not read because the output is too long, or 0 if the rest only repeats itself. */
+    /** Returns the number of the first new line beyond the limit, or 0 if nothing new was left unread. */
     int firstUnreadLine() {
         return firstUnreadLine;
     }
@@ -90,20 +93,22 @@ final class OutputLines {
         return texts;
     }
 
-    /** The line's number in the file, which differs from its place here if a line held several rows. */
-    int numberAt(int place) {
-        return numbers.get(place);
+    /** Returns the line's number in the file, which differs from its index here if a line held several rows. */
+    int numberAt(int index) {
+        return numbers.get(index);
     }
 
-    LineShape shapeAt(int place) {
-        return shapes.get(place);
+    LineShape shapeAt(int index) {
+        return shapes.get(index);
     }
 
     List<LineShape> distinctShapes() {
         return distinct;
     }
 
-    /** Counts only control characters that no output uses. NUL may be an empty cell, and others steer a terminal. */
+    /**
+     * Looks for several control characters, except NUL (which may be an empty cell) and those that steer a terminal.
+     */
     private static boolean isBinary(String line) {
         int count = 0;
         for (int at = 0; at < line.length(); at++) {
@@ -130,7 +135,8 @@ final class OutputLines {
                 .toList();
     }
 
-    private static String withOnlyCells(String line) {
+    /** Makes blank cells such as {@code [ ]} and {@code ' '} visible, and masks scores and ellipses. */
+    private static String withCellsClarified(String line) {
         char[] characters = line.toCharArray();
         for (int at = 0; at < characters.length; at++) {
             characters[at] = characters[at] > 0x7F && Words.isSpace(characters[at]) ? ' ' : characters[at];
@@ -154,11 +160,11 @@ final class OutputLines {
      */
     private static List<String> withoutRowLabels(List<String> lines) {
         List<String> masked = new ArrayList<>(lines);
-        for (int place = 0; place < lines.size(); place++) {
-            String line = lines.get(place);
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
             for (int column : new int[] {line.indexOf('2'), line.lastIndexOf('2')}) {
                 for (int distance = 0; column >= 0 && distance < ROW_DISTANCES.length; distance++) {
-                    maskCount(lines, masked, place, column, ROW_DISTANCES[distance]);
+                    maskCount(lines, masked, index, column, ROW_DISTANCES[distance]);
                 }
             }
         }
@@ -169,21 +175,21 @@ final class OutputLines {
      * Masks the row labels that count through the 2 at the given line and column. A bare 0, 1, 2 is left alone unless
      * its lines have other cells, since it may be a column of a board that uses digits.
      */
-    private static void maskCount(List<String> lines, List<String> masked, int place, int column, int step) {
-        if (!hasDigit(lines, place - step, column, 1)) {
+    private static void maskCount(List<String> lines, List<String> masked, int index, int column, int step) {
+        if (!hasDigit(lines, index - step, column, 1)) {
             return;
         }
-        boolean fromZero = hasDigit(lines, place - 2 * step, column, 0);
-        boolean reachesThree = hasDigit(lines, place + step, column, 3)
-                && startAlike(lines.get(place), lines.get(place + step), column);
+        boolean fromZero = hasDigit(lines, index - 2 * step, column, 0);
+        boolean reachesThree = hasDigit(lines, index + step, column, 3)
+                && startAlike(lines.get(index), lines.get(index + step), column);
         boolean isACount = reachesThree
-                || fromZero && Stream.of(0, 1, 2).anyMatch(back -> hasOtherCells(lines.get(place - back * step)));
+                || fromZero && Stream.of(0, 1, 2).anyMatch(back -> hasOtherCells(lines.get(index - back * step)));
         for (int label = fromZero ? 0 : 1;
-                isACount && hasDigit(lines, place + (label - 2) * step, column, label % 10);
+                isACount && hasDigit(lines, index + (label - 2) * step, column, label % 10);
                 label++) {
-            StringBuilder row = new StringBuilder(masked.get(place + (label - 2) * step));
+            StringBuilder row = new StringBuilder(masked.get(index + (label - 2) * step));
             row.setCharAt(column, NOT_A_CELL);
-            masked.set(place + (label - 2) * step, row.toString());
+            masked.set(index + (label - 2) * step, row.toString());
         }
     }
 
@@ -192,8 +198,8 @@ final class OutputLines {
         return line.regionMatches(0, other, 0, column) || A_CELL.matcher(line).find();
     }
 
-    private static boolean hasDigit(List<String> lines, int place, int column, int digit) {
-        String line = place >= 0 && place < lines.size() ? lines.get(place) : "";
+    private static boolean hasDigit(List<String> lines, int index, int column, int digit) {
+        String line = index >= 0 && index < lines.size() ? lines.get(index) : "";
         return column < line.length() && line.charAt(column) == '0' + digit;
     }
 

@@ -12,7 +12,11 @@ import java.util.zip.CRC32;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.io.TextLines;
 
-/** Reads an output into games. Whatever looks like a board but cannot be read is part of the result. */
+/**
+ * Parses the text that a student's program printed into games, each a list of boards with the text around them. The
+ * assignment fixes no output format, so {@link BoardFinder} infers it. Anything that looks like a board but cannot be
+ * parsed is reported in the result.
+ */
 public final class OutputParser {
     /** A program that prints this many lines more than all the games could take is stuck in a loop. */
     private static final int SPARE_LINES = 300_000;
@@ -46,10 +50,11 @@ public final class OutputParser {
                 finder.leftOver(),
                 formats.stream().map(RowFormat::describe).distinct().collect(joining("; and ")),
                 ending,
-                transcriptsIn(lines.texts()));
+                transcriptChecksumsIn(lines.texts()));
     }
 
     private static long mostLinesFor(KnownGames known) {
+        // Each play is allowed four lines for each row of its board, and 20 lines of text.
         return SPARE_LINES
                 + known.all().stream()
                         .mapToLong(test -> test.plays().size() * (4L * test.size() + 20))
@@ -67,7 +72,10 @@ public final class OutputParser {
         }
     }
 
-    private static Set<Long> transcriptsIn(List<String> lines) {
+    /**
+     * Returns a checksum of each part that looks like lineardom's own output, by which a copy of that is recognised.
+     */
+    private static Set<Long> transcriptChecksumsIn(List<String> lines) {
         Set<Long> checksums = new HashSet<>();
         CRC32 checksum = null;
         for (String line : lines) {

@@ -9,12 +9,12 @@ import lineardom.console.Show;
 import lineardom.domination.grading.expected.TestCase;
 
 /**
- * All that was understood of one output, and what was not.
+ * The result of parsing one output of a student's program: its games, and any board-like text that was not parsed.
  *
  * @param games at least one, which has no board if the output has none
  * @param layout how its boards are written, in words; empty if it has none
  * @param ending the text after its last board
- * @param transcripts the checksums of the parts that start and end as the referee's transcripts do
+ * @param transcripts the checksums of the parts that start and end like lineardom's own output for a game
  */
 public record ParsedOutput(
         List<PrintedGame> games,
@@ -26,7 +26,7 @@ public record ParsedOutput(
         return !layout.isEmpty();
     }
 
-    /** The same output of a run that then crashed, with what it printed on standard error. */
+    /** Returns this output marked as ending in a crash, with the given lines of standard error added. */
     public ParsedOutput followedByACrash(List<String> errors) {
         List<PrintedGame> all = new ArrayList<>(games);
         PrintedGame last = all.remove(all.size() - 1);
@@ -34,12 +34,12 @@ public record ParsedOutput(
         return new ParsedOutput(all, unparsed, layout, ending.followedByACrash(errors), transcripts);
     }
 
-    /** Whether something was not read that is at least as much like a board as the given kind. */
+    /** Tells whether something was not read that is at least as much like a board as the given kind. */
     public boolean hasUnparsed(UnparsedBlock.Kind kind) {
         return unparsed.isPresent() && unparsed.get().kind().compareTo(kind) <= 0;
     }
 
-    /** Whether it holds, byte for byte, what the referee prints for the move file. */
+    /** Tells whether it holds exactly the lines that lineardom itself prints for the move file. */
     public boolean hasTheTranscriptOf(TestCase test) {
         return !transcripts.isEmpty()
                 && Stream.of(Show.ALL, Show.FINAL)

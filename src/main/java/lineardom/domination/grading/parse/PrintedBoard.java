@@ -3,9 +3,9 @@ package lineardom.domination.grading.parse;
 import lineardom.domination.grading.expected.Grid;
 
 /**
- * A board in an output, with the text that leads up to it.
+ * A board that a student's program printed, with the text before it. Consecutive prints of one board count as one.
  *
- * @param line where it first stands
+ * @param line the line of the output on which its first print starts
  * @param times how many times in a row it was printed
  * @param otherMarks whether it was printed with other marks than X and O
  * @param between the text between those prints

@@ -6,7 +6,7 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.domination.grading.expected.TestCase;
 
 /**
- * What a program printed for one game: its boards in order, and the text around them. There may be no board at all.
+ * What a student's program printed for one game: its boards in order, if any, and the text around them.
  *
  * @param after the text after the last board
  */
@@ -20,7 +20,7 @@ public record PrintedGame(List<PrintedBoard> boards, SurroundingText after) {
         return boards.get(boards.size() - 1);
     }
 
-    /** The boards without the empty one that a program may print at the start. */
+    /** Returns the boards without the empty one that a program may print at the start. */
     public List<PrintedBoard> played() {
         return boards.subList(!boards.isEmpty() && boards.get(0).grid().isEmpty() ? 1 : 0, boards.size());
     }
@@ -29,10 +29,12 @@ public record PrintedGame(List<PrintedBoard> boards, SurroundingText after) {
         return played().stream().map(PrintedBoard::grid).toList();
     }
 
+    /** Tells whether there is at most one board, apart from an empty one at the start. */
     public boolean showsOneBoard() {
         return played().size() <= 1;
     }
 
+    /** Tells whether the boards are correct for the move file: either all of its boards, or only the final one. */
     public boolean shows(TestCase test) {
         return size() == test.size() && test.isShownBy(grids());
     }
@@ -49,7 +51,7 @@ public record PrintedGame(List<PrintedBoard> boards, SurroundingText after) {
         return boards.isEmpty() && after.lines().isEmpty();
     }
 
-    /** Whether the two have the same boards, or one has only the other's last. */
+    /** Tells whether the two have the same boards, or one has only the other's last. */
     public boolean agreesWith(PrintedGame other) {
         if (boards.isEmpty() || other.boards.isEmpty()) {
             return boards.isEmpty() && other.boards.isEmpty();
@@ -59,11 +61,11 @@ public record PrintedGame(List<PrintedBoard> boards, SurroundingText after) {
                 : grids().equals(other.grids());
     }
 
-    /** The text around the given number of boards from the start, and after the last. */
+    /** Returns the text around the given number of boards from the start, and after the last. */
     public Stream<String> text(int mostBoards) {
         return Stream.concat(
                         boards.stream().limit(mostBoards).flatMap(board -> Stream.of(board.before(), board.between())),
                         Stream.of(after))
-                .flatMap(remarks -> remarks.lines().stream());
+                .flatMap(text -> text.lines().stream());
     }
 }

@@ -6,7 +6,9 @@ import java.util.Optional;
 import lineardom.domination.grading.expected.Grid;
 
 /**
- * A run of cells on one line.
+ * A run of cells that was found on one line of a student's output, and that may be a row of a board. The text around
+ * the cells is kept, since it is alike for the rows of one board. "Unusual" symbols are those that are not common
+ * separators such as spaces, commas and bars.
  *
  * @param start where the run starts in the line
  * @param end where it ends
@@ -45,7 +47,7 @@ record Row(byte[] cells, int start, int end, String gap, String frame, String wo
         return cells.length;
     }
 
-    /** The same row with only the cells from {@code from} up to {@code to}. */
+    /** Returns the same row with only the cells from {@code from} up to {@code to}. */
     Row part(int from, int to) {
         return new Row(Arrays.copyOfRange(cells, from, to), start, end, gap, frame, words);
     }

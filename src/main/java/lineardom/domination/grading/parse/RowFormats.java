@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Proposes the formats that an output's rows might have, from the tokens that its lines use most. A wrong proposal
- * costs only time, since {@link BoardFinder} compares what each one reads with the referee's boards.
+ * Guesses how a student's program prints a row of the board, from the tokens that its output uses most. If lines such
+ * as {@code X - - O} are common, it proposes "-" as the empty cell. A wrong guess costs only time, since {@link
+ * BoardFinder} tries the guesses and keeps the one that parses best.
  */
 final class RowFormats {
     private static final int MOST_EMPTY_TOKENS = 10;
@@ -42,14 +43,14 @@ final class RowFormats {
     private final Set<Integer> sizes;
 
     RowFormats(List<LineShape> lines, Set<Integer> sizes) {
-        List<LineShape> withTestResults =
+        List<LineShape> withMarks =
                 lines.stream().filter(line -> line.marks() > 0).toList();
         this.lines = lines;
-        this.marked = withTestResults.isEmpty() ? lines : withTestResults;
+        this.marked = withMarks.isEmpty() ? lines : withMarks;
         this.sizes = sizes;
     }
 
-    /** The proposals in groups, the likeliest first. A group is worked out only if those before it did not do. */
+    /** Returns the guesses in groups, the likeliest first. A group is worked out only if the earlier ones fail. */
     List<Supplier<List<RowFormat>>> inGroups() {
         RowFormat commonest = new VisibleCells(new CellSymbols("X", "O", "."), VisibleCells.Spacing.SEPARATED);
         boolean hasSpacedDots =
@@ -73,11 +74,12 @@ final class RowFormats {
         return formats;
     }
 
-    private List<RowFormat> withBlankCells(List<CellSymbols> alphabets) {
+    private List<RowFormat> withBlankCells(List<CellSymbols> symbolSets) {
         Set<RowFormat> formats = new LinkedHashSet<>();
         List<String> dividers = commonest(marked, line -> dividersIn(line.replace(" ", "")), MOST_DIVIDERS);
-        for (CellSymbols cellSymbols : alphabets) {
+        for (CellSymbols cellSymbols : symbolSets) {
             for (String divider : dividers) {
+                // Each pair is the number of dividers before the first cell and after the last.
                 for (int[] frame : new int[][] {{1, 1}, {0, 0}, {0, 1}, {1, 0}, {2, 1}}) {
                     formats.add(new DividedCells(cellSymbols, divider, frame[0], frame[1]));
                 }
@@ -94,14 +96,14 @@ final class RowFormats {
     /** Any of the commonest tokens may be the empty cell, and any two others the marks. */
     private List<RowFormat> withOtherMarks() {
         List<RowFormat> formats = new ArrayList<>();
-        for (Function<String, List<String>> cut :
+        for (Function<String, List<String>> tokenizer :
                 List.<Function<String, List<String>>>of(RowFormats::fieldsOf, RowFormats::charactersOf)) {
-            List<String> overall = commonest(lines, cut, MOST_OTHER_TOKENS);
+            List<String> overall = commonest(lines, tokenizer, MOST_OTHER_TOKENS);
             for (String empty : overall) {
                 List<LineShape> rows = lines.stream()
                         .filter(line -> line.text().contains(empty))
                         .toList();
-                Set<String> tokens = new LinkedHashSet<>(commonest(rows, cut, MOST_OTHER_TOKENS - 1));
+                Set<String> tokens = new LinkedHashSet<>(commonest(rows, tokenizer, MOST_OTHER_TOKENS - 1));
                 tokens.addAll(overall.subList(0, Math.min(3, overall.size())));
                 pairsOf(List.copyOf(tokens), empty).forEach(cellSymbols -> addVisible(cellSymbols, formats));
             }
@@ -142,9 +144,9 @@ final class RowFormats {
         }
     }
 
-    private static List<String> commonest(List<LineShape> lines, Function<String, List<String>> cut, int most) {
+    private static List<String> commonest(List<LineShape> lines, Function<String, List<String>> tokenizer, int most) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        lines.forEach(line -> cut.apply(line.text())
+        lines.forEach(line -> tokenizer.apply(line.text())
                 .forEach(token -> counts.merge(token, line.looksLikeARow() ? ROW_WEIGHT : 1, Integer::sum)));
         counts.remove(String.valueOf(OutputLines.NOT_A_CELL));
         return counts.keySet().stream()

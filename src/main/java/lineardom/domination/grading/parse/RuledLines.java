@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * How many ruled lines a program prints above a board, between its rows and below it. It matters only where a ruled
- * line looks just like an empty row, as {@code -----} does beside {@code X---O}.
+ * A guess at how many horizontal rules a student's program prints above a board, between its rows and below it. It
+ * matters only where a rule looks just like an empty row, as {@code -----} does beside {@code X---O}.
  */
 record RuledLines(int above, int between, int below) {
     static final RuledLines NONE = new RuledLines(0, 0, 0);
 
+    /** These are the seven ways to have one line in at least one of the three positions. */
     private static final List<RuledLines> ALL = IntStream.range(1, 8)
             .mapToObj(bits -> new RuledLines(bits & 1, bits >> 2, bits >> 1 & 1))
             .toList();

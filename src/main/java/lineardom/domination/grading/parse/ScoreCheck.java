@@ -10,17 +10,21 @@ import java.util.stream.Stream;
 import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Words;
 
-/** Whether the text next to a program's last board gives that board's score. */
+/**
+ * Whether a student's program printed the right score, which is the number of X and of O on its own last board. The
+ * score may be worded in any way, so the text near that board is searched: "X: 5, O: 3" and "5 to 3" both count. It is
+ * WRONG only if the text clearly states other counts or another winner.
+ */
 public enum ScoreCheck {
     FOUND,
     WRONG,
     NOT_FOUND;
 
     /** Of the lines between the prints of the last board, the last 12 count as next to it. */
-    private static final int NEXT_TO = 12;
+    private static final int NEARBY_LINES = 12;
 
     /** These numbers are not scores: a turn, a player, a cell, a play, a size, a file, a time or a line's gain. */
-    private static final Pattern NO_SCORE = Pattern.compile(
+    private static final Pattern NOT_A_SCORE = Pattern.compile(
             String.join(
                     "|",
                     "\\b(turn|play|move|round|step|game|test|line|row|col(umn)?|last|size|[nk]|code)\\b"
@@ -34,13 +38,13 @@ public enum ScoreCheck {
                     "\\d++( marked| flipped| plays| moves| turns|st|nd|rd|th)\\b"),
             Pattern.CASE_INSENSITIVE);
 
-    private static final Pattern OPENING =
+    private static final Pattern GAME_START =
             Pattern.compile("(?i)\\b(turn|play|move|round)\\s*#?\\s*[01]\\b|\\bboard size\\b|\\bn\\s*=\\s*\\d");
 
     /** This matches a number, or an X or an O that is not part of a word. */
     private static final Pattern TOKEN = Pattern.compile("(?i)\\d++|(?<![a-z])[xo](?=s?(?![a-z]))|(?<=player)[xo]\\b");
 
-    private static final Pattern IN_PLAY = Pattern.compile(
+    private static final Pattern ABOUT_A_PLAY = Pattern.compile(
             "(?i)\\b(play(s|ed)?|dr[ae]ws?|mark(s|ed)|flip\\w*|invalid|turn|move[sd]?|wins? by|won by|leads?)\\b");
 
     private static final Pattern WINNER = Pattern.compile(
@@ -72,7 +76,8 @@ public enum ScoreCheck {
     private static ScoreCheck of(PrintedGame printedGame, int x, int o) {
         PrintedBoard last = printedGame.last();
         List<String> between = last.between().lines();
-        List<String> since = new ArrayList<>(between.subList(Math.max(0, between.size() - NEXT_TO), between.size()));
+        List<String> since =
+                new ArrayList<>(between.subList(Math.max(0, between.size() - NEARBY_LINES), between.size()));
         since.addAll(printedGame.after().lines());
         if (namesAnotherWinner(since, x, o)) {
             return WRONG;
@@ -83,7 +88,7 @@ public enum ScoreCheck {
         }
         // The text before the last board may be the score of the board before that.
         score = compare(statedIn(last.before().lines()), x, o);
-        return score == WRONG && !isScoredAbove(printedGame) ? NOT_FOUND : score;
+        return score == WRONG && !printsScoresAboveBoards(printedGame) ? NOT_FOUND : score;
     }
 
     /** Returns the words that the gradebook shows. */
@@ -92,10 +97,10 @@ public enum ScoreCheck {
     }
 
     static boolean opensAGame(String line) {
-        return OPENING.matcher(line).find();
+        return GAME_START.matcher(line).find();
     }
 
-    private static boolean isScoredAbove(PrintedGame printedGame) {
+    private static boolean printsScoresAboveBoards(PrintedGame printedGame) {
         StatedScore first = statedIn(printedGame.boards().get(0).before().lines());
         boolean statesBoth = first.x() >= 0 && first.o() >= 0;
         boolean firstBoardIsEmpty = printedGame.boards().get(0).grid().isEmpty();
@@ -119,9 +124,9 @@ public enum ScoreCheck {
         List<Integer> numbers = new ArrayList<>();
         int scored = 0;
         for (String line : lines) {
-            String text = NO_SCORE.matcher(line).replaceAll(" ");
+            String text = NOT_A_SCORE.matcher(line).replaceAll(" ");
             boolean scoring = text.toLowerCase(Locale.ROOT).contains("score");
-            if (!scoring && IN_PLAY.matcher(text).find() || SurroundingText.isOfACrash(line)) {
+            if (!scoring && ABOUT_A_PLAY.matcher(text).find() || SurroundingText.isOfACrash(line)) {
                 continue;
             }
             List<String> tokens =
@@ -138,8 +143,8 @@ public enum ScoreCheck {
     }
 
     /**
-     * Marks and counts must alternate, in either order, to say whose each count is. Of five tokens, the first
-     * or the last may be the winner's mark.
+     * Stores X's and O's scores in {@code counts} if marks and numbers alternate, as in "X 5 O 3" or "5 X 3 O". Of five
+     * tokens, the first or the last may be the winner's mark.
      */
     private static void pairUp(List<String> tokens, int[] counts) {
         int first = tokens.size() == 5 && !isCount(tokens.get(1)) ? 1 : 0;
@@ -147,14 +152,14 @@ public enum ScoreCheck {
         if (pairs.size() != 2 && pairs.size() != 4) {
             return;
         }
-        int count = isCount(pairs.get(0)) ? 0 : 1;
+        int offset = isCount(pairs.get(0)) ? 0 : 1;
         for (int at = 0; at < pairs.size(); at++) {
-            if (isCount(pairs.get(at)) != (at % 2 == count)) {
+            if (isCount(pairs.get(at)) != (at % 2 == offset)) {
                 return;
             }
         }
         for (int at = 0; at < pairs.size(); at += 2) {
-            counts["x".equalsIgnoreCase(pairs.get(at + 1 - count)) ? 0 : 1] = Integer.parseInt(pairs.get(at + count));
+            counts["x".equalsIgnoreCase(pairs.get(at + 1 - offset)) ? 0 : 1] = Integer.parseInt(pairs.get(at + offset));
         }
     }
 

@@ -10,8 +10,8 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Words;
 
 /**
- * Rows of nothing but marks and spaces, perhaps in a frame or after a label. A cell is known only by its place, counted
- * from the row's end, so every row must keep its width.
+ * Parses rows of a student's board in which an empty cell is only spaces, such as {@code X   O}, perhaps in a frame or
+ * after a label. A cell is known only by its distance from the row's end, so every row must keep its width.
  *
  * @param width the length of the stretch of marks and spaces
  * @param step the distance from one cell to the next
@@ -21,7 +21,7 @@ record SpacedCells(CellSymbols cellSymbols, int size, int width, int step, int t
     private static final int LONGEST_STEP = 5;
     private static final int LONGEST_INDENT = 12;
 
-    /** The formats under which the line is a row of one of the sizes, those with the least spare room first. */
+    /** Returns the formats under which the line is a row of one of the sizes, those with the least spare room first. */
     static List<SpacedCells> fitting(String line, CellSymbols cellSymbols, Set<Integer> sizes) {
         List<SpacedCells> found = new ArrayList<>();
         Row stretch = longestStretch(line, cellSymbols);
@@ -77,17 +77,17 @@ record SpacedCells(CellSymbols cellSymbols, int size, int width, int step, int t
         return width - tail - (size - 1) * step - 1;
     }
 
-    /** The place of the longest stretch of marks and spaces, as a row with no cells yet. */
+    /** Finds the longest stretch of marks and spaces, as a row with no cells yet. */
     private static Row longestStretch(String text, CellSymbols cellSymbols) {
         String line = cellSymbols.withoutZerosInNumbers(text);
         Row longest = Row.of(new byte[0], 0, 0);
         int start = 0;
         for (int at = 0; at <= line.length(); at++) {
             if (at == line.length() || line.charAt(at) != ' ' && cellSymbols.cellAt(line, at) == 0) {
-                boolean indent = start == 0
+                boolean isTheIndentOfText = start == 0
                         && line.substring(0, at).isBlank()
                         && line.chars().anyMatch(Character::isLetter);
-                longest = !indent && at - start >= longest.end() - longest.start()
+                longest = !isTheIndentOfText && at - start >= longest.end() - longest.start()
                         ? Row.of(longest.cells(), start, at)
                         : longest;
                 start = at + 1;

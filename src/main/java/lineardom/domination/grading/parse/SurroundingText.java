@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A stretch of text between boards. Of a long one, the start and the end are kept. */
+/**
+ * The text that a student's program printed before, between or after its boards. It is searched for crash messages,
+ * scores, and headings such as "Game 2". Of a long text, only the start and the end are kept.
+ */
 public final class SurroundingText {
     private static final int MOST_LINES = 80;
     private static final int LONGEST_LINE = 300;
@@ -45,16 +48,16 @@ public final class SurroundingText {
 
     /** Lines with no letter or digit, such as ruled lines, are left out. */
     public static SurroundingText of(List<String> text) {
-        SurroundingText remarks = new SurroundingText(List.of());
-        text.forEach(remarks::add);
-        return remarks;
+        SurroundingText kept = new SurroundingText(List.of());
+        text.forEach(kept::add);
+        return kept;
     }
 
     public List<String> lines() {
         return lines;
     }
 
-    /** Whether there is a stack trace or the like. */
+    /** Tells whether there is a stack trace or the like. */
     public boolean showsACrash() {
         if (crash == null) {
             crash = lines.stream().anyMatch(SurroundingText::isOfACrash)
@@ -72,12 +75,12 @@ public final class SurroundingText {
         return all;
     }
 
-    /** Whether it declares a result, or shows a crash. */
+    /** Tells whether it declares a result, or shows a crash. */
     boolean endsAGame() {
         return lines.stream().anyMatch(line -> GAME_OVER.matcher(line).find()) || showsACrash();
     }
 
-    /** The last name that it gives to a game: {@code 2.txt}, {@code Game 2}. */
+    /** Returns the last name that it gives to a game: {@code 2.txt}, {@code Game 2}. */
     public Optional<String> heading() {
         for (int at = lines.size() - 1; at >= 0; at--) {
             Optional<String> heading = headingIn(lines.get(at));
@@ -88,7 +91,7 @@ public final class SurroundingText {
         return Optional.empty();
     }
 
-    /** The text cut before each heading. The first section has no heading, and may be empty. */
+    /** Returns the text cut before each heading. The first section has no heading, and may be empty. */
     List<SurroundingText> sections() {
         List<SurroundingText> sections = new ArrayList<>();
         int start = 0;
@@ -101,7 +104,7 @@ public final class SurroundingText {
         return sections;
     }
 
-    /** Where two games meet, the text that closes the first. It runs to a heading, or to the second's first play. */
+    /** Returns the part of the text between two games that belongs to the first: up to a heading or a first play. */
     SurroundingText closing() {
         List<String> text = sections().get(0).lines;
         int end = 0;
@@ -111,7 +114,7 @@ public final class SurroundingText {
         return new SurroundingText(text.subList(0, end));
     }
 
-    /** Where two games meet, the text that opens the second. */
+    /** Returns the part of the text between two games that belongs to the second. */
     SurroundingText opening() {
         List<SurroundingText> sections = sections();
         return sections.size() > 1
@@ -128,6 +131,7 @@ public final class SurroundingText {
         return heading.isPresent() && earlier.heading().isPresent() && !heading.equals(earlier.heading());
     }
 
+    /** Adds the line if it has a letter or a digit. When the text is full, a line from its middle is dropped. */
     void add(String line) {
         for (int at = 0; at < line.length(); at++) {
             if (LineShape.isLetter(line.charAt(at)) || LineShape.isDigit(line.charAt(at))) {

@@ -1,13 +1,14 @@
 package lineardom.domination.grading.parse;
 
 /**
- * Something in an output that may be a board, but was not read as one.
+ * A part of a student's output that may be a board but could not be parsed. It can make the verdict UNREAD, so that a
+ * person looks at the output and the student does not fail for an unusual format.
  *
  * @param line where it starts
  * @param isACutOffBoard whether it is only the start of one more board, as a crash or a timeout may leave
  */
 public record UnparsedBlock(Kind kind, int line, boolean isACutOffBoard) {
-    /** How much it looks like a board, the most alike first. */
+    /** What was found, in order of how likely it is to hide a board. {@code TOO_LONG} is an output's unread end. */
     public enum Kind {
         TOO_LONG(""),
         ROWS_OF_MARKS("rows of marks"),

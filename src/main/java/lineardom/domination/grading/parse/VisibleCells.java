@@ -8,8 +8,9 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Echo;
 
 /**
- * Rows in which an empty cell has a token of its own: {@code X . . O}, {@code X--O}, {@code ['X', None, 'O']}. Any
- * symbols may stand between the cells if they are the same each time, but a word or a number ends the row.
+ * Parses rows of a student's board in which an empty cell has a token of its own: {@code X . . O}, {@code X--O}, {@code
+ * ['X', None, 'O']}. Any symbols may stand between the cells if they are the same each time, but a word or a number
+ * ends the row.
  */
 record VisibleCells(CellSymbols cellSymbols, Spacing spacing) implements RowFormat {
     /** How the cells are set apart. */
@@ -66,7 +67,9 @@ record VisibleCells(CellSymbols cellSymbols, Spacing spacing) implements RowForm
                 + (spacing == Spacing.ADJACENT ? ", with nothing between cells" : "");
     }
 
-    /** The cells that start here with nothing between them, or null. The x of "next" is no cell, being in a word. */
+    /**
+     * Returns the touching cells that start here, or null. A letter inside a word, like the x of "xray", is no cell.
+     */
     private Row adjacentCellsAt(String line, int start) {
         int count = 0;
         int end = start;
