@@ -16,10 +16,14 @@ import java.util.stream.Stream;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** A program that has been built, and the ways in which it may be started. */
+/**
+ * Builds a student's program for {@code --run auto}, and makes the ways of starting it ({@link Launch}es) that are then
+ * tried. The program may take its move file as an argument, ask for its name, or open a fixed name, so a launch also
+ * puts the move file under every name that the program might open.
+ */
 final class BuiltProgram {
     private static final Duration BUILD_LIMIT = Duration.ofMinutes(2);
-    private static final int MOST_PLACES = 200;
+    private static final int MOST_FILE_NAMES = 200;
 
     /** Python, Java and .NET name a file that they could not find in these ways. */
     private static final Pattern MISSING_FILE =
@@ -32,7 +36,7 @@ final class BuiltProgram {
     private final List<String> command;
     private final Path buildFolder;
 
-    /** The names that the program may open, relative to its working folder. */
+    /** These are the file names that the program may open, relative to its working folder. */
     private final Set<String> names = new LinkedHashSet<>();
 
     private BuiltProgram(EntryPoint entry, List<String> command, Path buildFolder) {
@@ -79,12 +83,12 @@ final class BuiltProgram {
         return entry;
     }
 
-    /** The arguments to try: the move file, that and an output, that after an option, or none. */
+    /** Returns the argument lists to try, the likeliest first. Each is empty or names the move file. */
     List<List<String>> argumentLists() {
-        List<String> one = List.of(Launch.OFFERED);
-        List<List<String>> lists = new ArrayList<>(List.of(one, List.of(Launch.OFFERED, Launch.OUTPUT)));
+        List<String> one = List.of(Launch.AUTO_MOVE_FILE);
+        List<List<String>> lists = new ArrayList<>(List.of(one, List.of(Launch.AUTO_MOVE_FILE, Launch.OUTPUT)));
         lists.add(entry.readsArguments() ? lists.size() : 0, List.of());
-        entry.fileOption().ifPresent(option -> lists.add(0, List.of(option, Launch.OFFERED)));
+        entry.fileOption().ifPresent(option -> lists.add(0, List.of(option, Launch.AUTO_MOVE_FILE)));
         return lists;
     }
 
@@ -93,8 +97,8 @@ final class BuiltProgram {
         return names.addAll(more);
     }
 
-    /** The files that a run says it could not find. A name that is put together at run time is learnt in this way. */
-    static List<String> missedBy(RunResult run) {
+    /** Returns the files that a run says it could not find, which reveals names that are put together at run time. */
+    static List<String> filesNotFoundBy(RunResult run) {
         return run.messages().stream()
                 .flatMap(line -> MISSING_FILE.matcher(line).results())
                 .map(found -> (found.group(1) == null ? found.group(2) : found.group(1)).replace("\\\\", "\\"))
@@ -123,27 +127,27 @@ final class BuiltProgram {
         return new Launch(
                 entry.needsATerminal() ? Toolchain.withAKeyboard(whole) : whole,
                 folder,
-                placesFrom(folder),
+                filesItMayOpen(folder),
                 answers,
                 description);
     }
 
-    /** Every move file of the student's is replaced, and every name that the program may open is given the moves. */
-    private Map<Path, Launch.Use> placesFrom(Path workingFolder) {
-        Map<Path, Launch.Use> places = new LinkedHashMap<>();
+    /** Returns the files that the program may open: the student's own move files, and each name in its source. */
+    private Map<Path, Launch.Use> filesItMayOpen(Path workingFolder) {
+        Map<Path, Launch.Use> files = new LinkedHashMap<>();
         for (Path own : entry.project().moveFiles()) {
-            places.put(own, Launch.Use.MOVES);
-            places.put(own.resolveSibling(Launch.OFFERED), Launch.Use.MOVES);
+            files.put(own, Launch.Use.MOVES);
+            files.put(own.resolveSibling(Launch.AUTO_MOVE_FILE), Launch.Use.MOVES);
         }
-        List<String> usable = Stream.concat(Stream.of(Launch.OFFERED), names.stream())
+        List<String> usable = Stream.concat(Stream.of(Launch.AUTO_MOVE_FILE), names.stream())
                 .filter(Echo::isPlain)
-                .map(name -> name.endsWith("/") || name.endsWith("\\") ? name + Launch.OFFERED : name)
-                .limit(MOST_PLACES)
+                .map(name -> name.endsWith("/") || name.endsWith("\\") ? name + Launch.AUTO_MOVE_FILE : name)
+                .limit(MOST_FILE_NAMES)
                 .toList();
         for (Path folder : List.of(workingFolder, entry.file().folder(), buildFolder, Path.of(""))) {
             for (String name : usable) {
                 try {
-                    places.putIfAbsent(
+                    files.putIfAbsent(
                             folder.resolve(name).normalize(),
                             OUTPUT_NAME.matcher(name).find() ? Launch.Use.OUTPUT : Launch.Use.MOVES);
                 } catch (InvalidPathException notANameOnThisSystem) {
@@ -151,6 +155,6 @@ final class BuiltProgram {
                 }
             }
         }
-        return places;
+        return files;
     }
 }

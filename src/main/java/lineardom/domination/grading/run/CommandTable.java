@@ -10,7 +10,10 @@ import lineardom.domination.grading.sheet.Roster;
 import lineardom.domination.grading.sheet.Sheet;
 import lineardom.domination.grading.submission.Student;
 
-/** {@code commands.csv}: how each student's program was run, and the commands that the grader typed for some. */
+/**
+ * The table {@code commands.csv} in a report. Its column "found" says how each student's program was started. Where
+ * that did not work, the grader types a shell command in the column "run", and the next grading uses it.
+ */
 public final class CommandTable {
     public static final String FILE = "commands.csv";
 
@@ -49,7 +52,7 @@ public final class CommandTable {
         found.put(student, whatWasDone);
     }
 
-    /** The file is read again, since the grader may have typed into it while the class was being run. */
+    /** Returns the updated CSV. The file is read again, since the grader may have edited it during the runs. */
     public String text() {
         Sheet sheet = read();
         Map<Student, Sheet.Row> rows = new HashMap<>();

@@ -10,7 +10,11 @@ import java.util.stream.Stream;
 import lineardom.io.Echo;
 import lineardom.io.FileNames;
 
-/** A file in which a program starts, and what the program's source suggests about how it takes its move file. */
+/**
+ * A source file in which a student's program may start, such as a Java file with {@code main}. The source is searched
+ * with regular expressions for hints on how to run it: whether it takes arguments, reads the keyboard or opens fixed
+ * file names. The hints only guide which ways of starting it are tried.
+ */
 final class EntryPoint {
     private static final Pattern COPY =
             Pattern.compile("(?i)(?<![a-z])(old|backup|bak|copy|draft|archive|tests?)(?![a-z])");
@@ -26,7 +30,7 @@ final class EntryPoint {
     private final Project project;
     private final SourceFile file;
 
-    /** The files in the same language, at or below the entry point's folder, that may be part of its program. */
+    /** These files are in the same language and at or below its source root, so they may be part of its program. */
     private final List<SourceFile> helpers;
 
     EntryPoint(Project project, SourceFile file, List<SourceFile> sources, List<SourceFile> mains) {
@@ -47,7 +51,7 @@ final class EntryPoint {
         return file;
     }
 
-    /** The sets of files to try compiling. The smaller ones leave out what may be another assignment's. */
+    /** Returns the sets of files to try compiling. The smaller ones leave out what may be another assignment's. */
     List<List<String>> sourceSets() {
         List<Predicate<SourceFile>> choices =
                 List.of(helper -> true, helper -> helper.folder().equals(file.folder()), helper -> false);
@@ -59,18 +63,20 @@ final class EntryPoint {
                 .toList();
     }
 
-    /** The folders that the student may have run it from: its own, the one above, and the top of the submission. */
+    /**
+     * Returns the folders that the student may have run it from: its own, the one above, and the top of the submission.
+     */
     List<Path> workingFolders() {
         Path root = file.sourceRoot();
         return Stream.of(root, root.resolveSibling(""), Path.of("")).distinct().toList();
     }
 
-    /** Whether both letters stand as strings in its source, which tells the game from another assignment. */
+    /** Tells whether the source has "X" and "O" as strings, which sets the game apart from another assignment. */
     boolean printsXAndO() {
         return has("['\"] ?[Xx] ?['\"]") && has("['\"] ?[Oo] ?['\"]") || has("['\"].?(XO|OX).?['\"]");
     }
 
-    /** Whether it came in a zip beside other files, or its path calls it an old version, a copy or a test. */
+    /** Tells whether it came in a zip beside other files, or its path calls it an old version, a copy or a test. */
     boolean looksLikeACopy() {
         return COPY.matcher(file.path().toString()).find() || project.cameInAZip(file.path());
     }
@@ -80,7 +86,7 @@ final class EntryPoint {
         return printsXAndO() && withoutVersion(file.name()).equals(withoutVersion(other.file.name()));
     }
 
-    /** All of its source, by which an exact copy is recognised. */
+    /** Returns all of its source, by which an exact copy is recognised. */
     List<String> code() {
         return allFiles()
                 .filter(source -> source.isUnder(file.sourceRoot()))
@@ -107,7 +113,7 @@ final class EntryPoint {
         return has("\\bReadKey\\s*\\(");
     }
 
-    /** The usual replies to a question, and then the words that the source compares something with. */
+    /** Returns the usual replies to a question, and then the words that the source compares something with. */
     List<String> likelyReplies() {
         Stream<String> words = stringsMatching(COMPARED_WORD)
                 .filter(word -> !word.matches("(?i)[xo]|__main__"))
@@ -117,12 +123,12 @@ final class EntryPoint {
                 .toList();
     }
 
-    /** The option by which it may want the move file's name, such as {@code --input}. */
+    /** Returns the option by which it may want the move file's name, such as {@code --input}. */
     Optional<String> fileOption() {
         return stringsMatching(FILE_OPTION).findFirst();
     }
 
-    /** The names of data files, and of folders, that are written in the source as strings. */
+    /** Returns the names of data files, and of folders, that are written in the source as strings. */
     List<String> namesInTheSource() {
         return allFiles()
                 .flatMap(source -> SHORT_STRING.matcher(source.code()).results())

@@ -6,7 +6,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What is typed to a program that reads the keyboard: an opening, and then one reply to every later question. */
+/**
+ * A guess at what to type to a student's program that asks questions. The opening is typed first, and is usually the
+ * move file's name. The reply, such as "y", is then repeated for every later question.
+ */
 record KeyboardInput(Opening opening, String reply) {
     static final KeyboardInput NONE = new KeyboardInput(Opening.NOTHING, "");
 
@@ -17,13 +20,13 @@ record KeyboardInput(Opening opening, String reply) {
 
     /** What is typed first. The commonest choices come first, since they are tried in this order. */
     enum Opening {
-        NAME("the move file's name", Launch.OFFERED + "\n"),
+        NAME("the move file's name", Launch.AUTO_MOVE_FILE + "\n"),
         NOTHING("", ""),
         MOVES("the move file's lines", ""),
-        TWO_NAMES("the names of the move file and an output", Launch.OFFERED + "\n" + Launch.OUTPUT + "\n"),
-        BARE_NAME("the move file's name without .txt", Launch.OFFERED.replace(".txt", "\n")),
-        FIRST_CHOICE("1 and the move file's name", "1\n" + Launch.OFFERED + "\n"),
-        SECOND_CHOICE("2 and the move file's name", "2\n" + Launch.OFFERED + "\n");
+        TWO_NAMES("the names of the move file and an output", Launch.AUTO_MOVE_FILE + "\n" + Launch.OUTPUT + "\n"),
+        BARE_NAME("the move file's name without .txt", Launch.AUTO_MOVE_FILE.replace(".txt", "\n")),
+        FIRST_CHOICE("1 and the move file's name", "1\n" + Launch.AUTO_MOVE_FILE + "\n"),
+        SECOND_CHOICE("2 and the move file's name", "2\n" + Launch.AUTO_MOVE_FILE + "\n");
 
         private final String words;
         private final String text;

@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lineardom.io.UserError;
 
-/** The languages that {@code --run auto} knows: how each one's entry point is recognised, built and run. */
+/**
+ * The languages in which {@code grade --run auto} can build and run a student's program. Each has its file extensions,
+ * a pattern that finds its entry point, the compilers or interpreters to look for, and its commands.
+ */
 enum Language {
     PYTHON("Python", "py", "\\S", List.of("python3", "python"), Recipes::python),
     JAVA("Java", "java", "\\bvoid\\s+main\\s*\\(", List.of("javac"), Recipes::java),
@@ -69,7 +72,7 @@ enum Language {
         return !isAModule && (file.has(entryPoint) || "Program.cs".equals(file.name()));
     }
 
-    /** The ways to build and run the program, of which the first that builds is used. */
+    /** Returns the ways to build and run the program, of which the first that builds is used. */
     List<Recipe> recipesFor(EntryPoint entry, Path buildFolder, Path runRoot) {
         String tool = Toolchain.find(tools.toArray(String[]::new))
                 .orElseThrow(() -> new UserError(

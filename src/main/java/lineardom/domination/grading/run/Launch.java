@@ -5,36 +5,36 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One way to start a program on a move file.
+ * One way to start a student's program on a move file: the command, its folder, the files to prepare and the input.
  *
  * @param folder the working folder, relative to the submission
- * @param places the other files that the program may open, relative to the submission
+ * @param files the files that the program may open, relative to the submission
  * @param description what is done, for the grader
  */
-record Launch(List<String> command, Path folder, Map<Path, Use> places, KeyboardInput answers, String description) {
-    /** The move file's copy has this plain name, so that no name of a student's or a course's reaches a shell. */
-    static final String MOVES = "lineardom_moves.txt";
+record Launch(List<String> command, Path folder, Map<Path, Use> files, KeyboardInput answers, String description) {
+    /** A grader's command is given the move file under this name, so that no odd file name reaches the shell. */
+    static final String COMMAND_MOVE_FILE = "lineardom_moves.txt";
 
-    /** Under {@code auto} the name is short, since a C program may read it into a small buffer. */
-    static final String OFFERED = "moves.txt";
+    /** Under {@code --run auto} the name is short, since a C program may read it into a small buffer. */
+    static final String AUTO_MOVE_FILE = "moves.txt";
 
     /** This name is given to a program that wants one for its output. */
     static final String OUTPUT = "out.txt";
 
-    /** What a program probably opens a file for. */
+    /** What a program probably opens a file for. Before a run, MOVES gets the move file and OUTPUT is deleted. */
     enum Use {
         MOVES,
         OUTPUT
     }
 
     Launch typedSlowly() {
-        return new Launch(Toolchain.typedSlowly(command), folder, places, answers, description + ", slowly");
+        return new Launch(Toolchain.typedSlowly(command), folder, files, answers, description + ", slowly");
     }
 
-    /** The grader's own command, in which {@code {}} stands for the move file. */
+    /** Makes the launch for the grader's own command, in which {@code {}} stands for the move file. */
     static Launch ofCommand(String command) {
         return new Launch(
-                Toolchain.inTheShell(command.replace("{}", MOVES)),
+                Toolchain.inTheShell(command.replace("{}", COMMAND_MOVE_FILE)),
                 Path.of(""),
                 Map.of(),
                 KeyboardInput.NONE,

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.expected.TestCase;
 
-/** Finds how to start one built program, by trying ways until the boards that it prints depend on the move file. */
+/**
+ * Finds out how to give a move file to a student's program, for {@code --run auto}. It tries combinations of working
+ * folder, arguments and typed answers, until the program prints boards that change when the move file changes.
+ */
 final class LaunchSearch {
     /** The search stops after this many runs of one program, or this many timeouts for one student. */
     private static final int MOST_RUNS = 80;
@@ -20,7 +23,7 @@ final class LaunchSearch {
     private static final int MOST_TIMEOUTS = 4;
 
     private final Runner runner;
-    private final List<MoveFileCopy> course;
+    private final List<MoveFileCopy> moveFiles;
     private int runs;
     private int timeouts;
     private boolean triedSlowly;
@@ -28,22 +31,22 @@ final class LaunchSearch {
     /** A way to start the program, and what it showed. */
     private record Attempt(Launch launch, RunResult result) {}
 
-    LaunchSearch(Runner runner, List<MoveFileCopy> course) {
+    LaunchSearch(Runner runner, List<MoveFileCopy> moveFiles) {
         this.runner = runner;
-        this.course = course;
+        this.moveFiles = moveFiles;
     }
 
     /**
-     * Tries the longest game first, since it shows best whether the program gets through all its prompts. The smallest
-     * game is tried next, in case the longest crashes the program.
+     * Returns a launch that works, if one is found. The longest game is tried first, since it shows best whether the
+     * program gets through all its prompts. The smallest board is tried next, in case the longest game crashes it.
      */
     Optional<Launch> find(BuiltProgram program) throws IOException {
         runs = 0;
         triedSlowly = false;
         MoveFileCopy longest = Collections.max(
-                course, Comparator.comparing(file -> file.test().boards().size()));
+                moveFiles, Comparator.comparing(file -> file.test().boards().size()));
         MoveFileCopy smallest =
-                Collections.min(course, Comparator.comparing(file -> file.test().size()));
+                Collections.min(moveFiles, Comparator.comparing(file -> file.test().size()));
         for (MoveFileCopy moves : Stream.of(longest, smallest).distinct().toList()) {
             for (Path folder : program.entry().workingFolders()) {
                 for (List<String> arguments : program.argumentLists()) {
@@ -76,7 +79,7 @@ final class LaunchSearch {
                 // A program that prints a course's game for a different move file has looked it up, not played it.
                 boolean lookedUp = other.mostBoards() > 0
                         && !other.shows(probe.test())
-                        && course.stream().anyMatch(file -> other.shows(file.test()));
+                        && moveFiles.stream().anyMatch(file -> other.shows(file.test()));
                 return !lookedUp && !other.boards().equals(result.boards());
             }
         }
@@ -130,7 +133,7 @@ final class LaunchSearch {
         RunResult result = run(launch.get(), moves);
         // A program that takes the file's first line for a name would seem to work, but only on this one file.
         boolean typedTheMoves = launch.get().answers().opening() == KeyboardInput.Opening.MOVES;
-        if (result.mostBoards() == 0 && !typedTheMoves && program.addFileNames(BuiltProgram.missedBy(result))) {
+        if (result.mostBoards() == 0 && !typedTheMoves && program.addFileNames(BuiltProgram.filesNotFoundBy(result))) {
             result = run(launch.get(), moves);
         }
         boolean isTyping = !typedTheMoves && program.entry().readsTheKeyboard();
@@ -164,7 +167,7 @@ final class LaunchSearch {
     private static boolean stopsAtAQuestion(BuiltProgram program, Attempt attempt, TestCase test) {
         RunResult result = attempt.result();
         boolean atTheStart = result.boards().stream().allMatch(board -> board.isEmpty() || test.startsWith(board));
-        // Java throws this at the end of standard input and of a file alike, so input only may be lacking.
+        // Java throws this at the end of standard input and of a file alike, so it does not prove that input ran out.
         boolean mayLackInput = result.ranOutOfInput()
                 || result.errors().stream().anyMatch(line -> line.contains("NoSuchElementException"));
         boolean crashedByItself = result.ending() == RunResult.Ending.CRASHED && !mayLackInput;

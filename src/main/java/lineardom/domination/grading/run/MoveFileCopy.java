@@ -13,7 +13,8 @@ import lineardom.domination.text.MoveFile;
 import lineardom.io.TextFiles;
 
 /**
- * A test case, with the bytes of the move file that a student's program is given. Other tests can be derived from it.
+ * A move file as it is given to a student's program: its bytes, and the test case with its correct boards. Variants of
+ * it are made to shrink a failure, and to check that a program really reads its input.
  */
 public record MoveFileCopy(TestCase test, byte[] bytes) {
     /** Every test that is derived from one of the course's move files has this file name. */
@@ -23,6 +24,7 @@ public record MoveFileCopy(TestCase test, byte[] bytes) {
      * Returns another game under the same rules. Its file repeats only the rule settings that this one's file states.
      */
     public MoveFileCopy with(int size, int window, List<Play> plays) {
+        // A Reading is a choice for every rule setting.
         Reading settingsInFile = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
                 .rules()
                 .reading();

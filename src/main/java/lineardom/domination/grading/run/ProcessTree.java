@@ -18,8 +18,9 @@ import java.util.concurrent.locks.LockSupport;
 import lineardom.io.TextLines;
 
 /**
- * A process and all the processes that it has started. An orphaned child is no longer listed as a descendant, so each
- * process also inherits a token in its environment, by which it can be found on Linux.
+ * Runs a student's program within limits on time and output, and then kills it and every process that it started. An
+ * orphaned child is no longer listed as a descendant, so each process also inherits a token in its environment, by
+ * which it can be found on Linux.
  */
 final class ProcessTree {
     private static final String VARIABLE = "LINEARDOM_RUN";
@@ -49,8 +50,10 @@ final class ProcessTree {
         /** A death by a signal is reported as this much more than the signal's number. */
         private static final int SIGNALLED = 128;
 
+        private static final int SIGNALS = 32;
+
         boolean bySignal() {
-            return !timedOut && code > SIGNALLED && code < SIGNALLED + 32;
+            return !timedOut && code > SIGNALLED && code < SIGNALLED + SIGNALS;
         }
     }
 

@@ -22,7 +22,10 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** The files of an unpacked submission, sorted into source code, move files and the rest. All paths are relative. */
+/**
+ * Scans a student's unpacked submission for {@code --run auto}, to find where their program starts and which move files
+ * it may read. All paths that it returns are relative to the submission.
+ */
 final class Project {
     static final String DATA_EXTENSIONS = "txt|text|in|dat|csv";
 
@@ -38,6 +41,7 @@ final class Project {
     private static final Pattern MAY_HOLD_MOVES = Pattern.compile("(?i)[^.]*|.*\\.(" + DATA_EXTENSIONS + ")");
 
     private final Path root;
+    /** These folders came from zips that lay beside other files, so they may hold an old copy of the program. */
     private final List<Path> unzipped;
     private final List<Path> files;
     private final List<SourceFile> sources = new ArrayList<>();
@@ -106,7 +110,7 @@ final class Project {
         return headers;
     }
 
-    /** The move files that the student handed in, any of which their program may read. */
+    /** Returns the move files that the student handed in, any of which their program may read. */
     List<Path> moveFiles() {
         return moveFiles;
     }

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The build and run commands for each {@link Language}.
+ * Writes the commands that build and run a student's program in each {@link Language}. Students' projects are often
+ * untidy, so a language may give several recipes, which are tried in order until one builds.
  *
  * @param tool the compiler or interpreter that was found
  * @param buildFolder where the build's results go, relative to the submission
@@ -48,7 +49,7 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
 
     List<Recipe> java() {
         SourceFile main = entry.file();
-        List<String> java = words(
+        List<String> java = command(
                 "java",
                 JVM_OPTIONS,
                 "-Dfile.encoding=UTF-8",
@@ -56,16 +57,16 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
                 "-Djava.io.tmpdir=" + runRoot.getParent());
         if (main.has("^public\\s+(final\\s+)?class\\s+(?!" + Pattern.quote(main.stem()) + "\\b)")) {
             // The file was renamed, so javac would refuse it, but Java can still run it from its source.
-            return List.of(new Recipe(List.of(), words(java, inTheCopy(main.path()))));
+            return List.of(new Recipe(List.of(), command(java, inTheCopy(main.path()))));
         }
         List<Path> jars = entry.project().librariesFor(main.mainClass());
         Stream<Path> classes = Stream.concat(Stream.of(buildFolder, main.sourceRoot()), jars.stream());
-        List<String> run =
-                words(java, "-cp", classes.map(this::inTheCopy).collect(joining(File.pathSeparator)), main.mainClass());
+        List<String> run = command(
+                java, "-cp", classes.map(this::inTheCopy).collect(joining(File.pathSeparator)), main.mainClass());
         String classPath = Stream.concat(Stream.of(buildFolder), jars.stream())
                 .map(Path::toString)
                 .collect(joining(File.pathSeparator));
-        List<String> javac = words(
+        List<String> javac = command(
                 tool,
                 JVM_OPTIONS.stream().map(option -> "-J" + option).toList(),
                 "-proc:none",
@@ -75,9 +76,9 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
                 "-cp",
                 classPath);
         List<List<String>> builds = new ArrayList<>();
-        entry.sourceSets().forEach(sources -> builds.add(words(javac, "-encoding", "UTF-8", sources)));
+        entry.sourceSets().forEach(sources -> builds.add(command(javac, "-encoding", "UTF-8", sources)));
         // The last try lets javac find the other files itself, and reads them as Windows saves them.
-        builds.add(words(
+        builds.add(command(
                 javac,
                 "-encoding",
                 "Cp1252",
@@ -92,12 +93,12 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
     }
 
     List<Recipe> cpp() {
-        return compiled(words("-std=gnu++2a", "-fpermissive", EIGEN));
+        return compiled(command("-std=gnu++2a", "-fpermissive", EIGEN));
     }
 
     List<Recipe> csharp() {
         List<String> run = List.of(tool, inTheCopy(buildFolder.resolve("Submission.dll")));
-        List<String> options = words(
+        List<String> options = command(
                 "-o",
                 buildFolder,
                 "-v:q",
@@ -116,14 +117,14 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
                     .collect(joining(";"));
             recipes.add(new Recipe(
                     Map.of(ours, CSHARP_PROJECT.formatted(items)),
-                    words(tool, "build", Path.of(".").resolve(ours), options),
+                    command(tool, "build", Path.of(".").resolve(ours), options),
                     run));
         }
         // The student's own project is needed only if it names packages.
         entry.project().filesEndingIn(".csproj").stream()
                 .filter(own -> entry.file().isUnder(own.resolveSibling("")))
                 .forEach(own ->
-                        recipes.add(new Recipe(words(tool, "build", Path.of(".").resolve(own), options), run)));
+                        recipes.add(new Recipe(command(tool, "build", Path.of(".").resolve(own), options), run)));
         return recipes;
     }
 
@@ -135,7 +136,7 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
                 .toList();
         return entry.sourceSets().stream()
                 .map(sources -> new Recipe(
-                        words(tool, "-w", options, includes, "-o", Path.of(".").resolve(program), sources, "-lm"),
+                        command(tool, "-w", options, includes, "-o", Path.of(".").resolve(program), sources, "-lm"),
                         List.of(inTheCopy(program))))
                 .toList();
     }
@@ -145,7 +146,7 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
     }
 
     /** Joins words, paths and lists of words into one command. */
-    private static List<String> words(Object... parts) {
+    private static List<String> command(Object... parts) {
         return Stream.of(parts)
                 .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
                 .map(String::valueOf)

@@ -17,13 +17,14 @@ import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.Echo;
 
 /**
- * What one run of a program showed.
+ * The result of running a student's program once on one move file: its parsed output, its errors and how it ended.
  *
  * @param outputs the stream or the files that have its boards; if there are none, its standard output
  * @param unusable the reason, if the run cannot support any verdict
  * @param errors the lines of its standard error
  * @param firstLines the first lines of its standard output, where a program may have put its error message
- * @param kept what it printed and wrote, by the suffix of the name under which a report keeps it
+ * @param kept what it printed and wrote, for the report, by file name suffix: "" for standard output, ".stderr" and so
+ *     on
  */
 public record RunResult(
         List<Printed> outputs,
@@ -62,12 +63,12 @@ public record RunResult(
     Optional<String> unreadRows() {
         return outputs.stream()
                 .flatMap(output -> output.parsed().unparsed().stream())
-                .filter(left -> left.kind() == UnparsedBlock.Kind.ROWS_OF_MARKS)
+                .filter(block -> block.kind() == UnparsedBlock.Kind.ROWS_OF_MARKS)
                 .map(UnparsedBlock::describe)
                 .findFirst();
     }
 
-    /** The first line that says what went wrong. */
+    /** Returns the first line that says what went wrong. */
     public String firstError() {
         return unreadRows().or(() -> unusable).orElseGet(() -> switch (ending) {
             case TIMED_OUT -> "it timed out";
@@ -103,12 +104,12 @@ public record RunResult(
         return games().anyMatch(game -> game.shows(test));
     }
 
-    /** The number of boards with marks in its longest game. */
+    /** Returns the number of boards with marks in its longest game. */
     int mostBoards() {
         return games().mapToInt(game -> game.played().size()).max().orElse(0);
     }
 
-    /** The different boards that it showed. */
+    /** Returns the different boards that it showed. */
     Set<Grid> boards() {
         return games().flatMap(game -> game.boards().stream())
                 .map(PrintedBoard::grid)

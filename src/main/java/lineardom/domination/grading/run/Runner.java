@@ -29,7 +29,10 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** Runs a program once in a fresh copy of its submission, and parses what it printed and wrote. */
+/**
+ * Runs a student's program once on one move file, and parses what it printed or wrote to files. Each run has a fresh
+ * copy of the submission, so that nothing that one run leaves can affect the next.
+ */
 record Runner(Workspace workspace, Duration timeout) {
     /** A report keeps this much of each output, so that a program in an endless loop cannot fill the disk. */
     private static final int MOST_BYTES_KEPT = 4 << 20;
@@ -44,8 +47,8 @@ record Runner(Workspace workspace, Duration timeout) {
         workspace.refreshCopy();
         Path folder = workspace.copy().resolve(launch.folder());
         workspace.change(() -> {
-            Files.write(folder.resolve(Launch.MOVES), moves.bytes());
-            launch.places().forEach((place, use) -> prepare(place, use, moves));
+            Files.write(folder.resolve(Launch.COMMAND_MOVE_FILE), moves.bytes());
+            launch.files().forEach((path, use) -> prepare(path, use, moves));
         });
         Map<Path, Stamp> before = stamps();
         ProcessTree.Exit exit = workspace.execute(
@@ -79,7 +82,7 @@ record Runner(Workspace workspace, Duration timeout) {
         }
     }
 
-    /** The lines of one of the workspace's streams. Of many lines, those in the middle are dropped. */
+    /** Returns the lines of one of the workspace's streams. Of many lines, those in the middle are dropped. */
     List<String> linesOf(Path stream) throws IOException {
         List<String> lines = new ArrayList<>(startOfText(stream).lines().toList());
         if (lines.size() > 2 * MOST_MESSAGES) {
@@ -146,11 +149,11 @@ record Runner(Workspace workspace, Duration timeout) {
     }
 
     /**
-     * Puts the move file in a place, or clears the place of a saved output that the program might print or add to. A
-     * name comes from the student's source, so nothing is touched where it leads out of the workspace.
+     * Writes the move file at the path, or deletes a saved output there that the program might print or add to. The
+     * path comes from the student's source, so nothing is touched if it leads out of the workspace.
      */
-    private void prepare(Path place, Launch.Use use, MoveFileCopy moves) {
-        Path file = workspace.copy().resolve(place).normalize();
+    private void prepare(Path path, Launch.Use use, MoveFileCopy moves) {
+        Path file = workspace.copy().resolve(path).normalize();
         try {
             if (file.startsWith(workspace.outerFolder())) {
                 Files.createDirectories(file.getParent());

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import lineardom.io.FileNames;
 
 /**
- * A file of source code in a submission.
+ * A student's source file, which is searched with regular expressions to work out how to build and run it.
  *
  * @param path its place, relative to the submission
  * @param code its text without comments, in which only patterns are sought; the compiler reads the file itself
@@ -33,12 +33,12 @@ record SourceFile(Language language, Path path, String code) {
         return FileNames.show(path.getFileName());
     }
 
-    /** The name without its extension. */
+    /** Returns the name without its extension. */
     String stem() {
         return name().replaceFirst("\\.[^.]*$", "");
     }
 
-    /** The folder that it lies in, which is the empty path at the top of the submission. */
+    /** Returns the folder that it lies in, which is the empty path at the top of the submission. */
     Path folder() {
         return path.resolveSibling("");
     }
@@ -51,18 +51,18 @@ record SourceFile(Language language, Path path, String code) {
         return Pattern.compile(regex, Pattern.MULTILINE).matcher(code).find();
     }
 
-    /** A Python module or a Java class may be used by another file though it has a main of its own for testing. */
+    /** Tells whether this file names the other, which may be its helper even if that has a main for testing. */
     boolean uses(SourceFile other) {
         boolean mayHaveTwoMains = language == Language.PYTHON || language == Language.JAVA;
         return mayHaveTwoMains && !other.stem().equals(stem()) && has("\\b" + Pattern.quote(other.stem()) + "\\b");
     }
 
-    /** The path as a command's argument. It starts with a dot, so that no name can pass for an option. */
+    /** Returns the path as a command's argument. It starts with a dot, so that no name can pass for an option. */
     String asArgument() {
         return Path.of(".").resolve(path).toString();
     }
 
-    /** The folder that a Java file's package starts in, if it lies where its package says; else its own folder. */
+    /** Returns the folder in which a Java file's package path starts, or else the file's own folder. */
     Path sourceRoot() {
         Path root = folder();
         List<String> packages = javaPackage();
@@ -72,7 +72,7 @@ record SourceFile(Language language, Path path, String code) {
         return root;
     }
 
-    /** The binary name of the Java class that declares {@code main}, found by following the braces. */
+    /** Returns the binary name of the Java class that declares {@code main}, found by following the braces. */
     String mainClass() {
         List<String> open = new ArrayList<>();
         String declared = "";

@@ -17,7 +17,11 @@ import lineardom.domination.grading.submission.Unpacker;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** One student's program, unpacked and built once, ready to be run on any move file. Closing it removes every trace. */
+/**
+ * One student's program, unpacked into a temporary folder and ready to be run on any move file. After {@link #unpack},
+ * call {@link #useCommand} with the grader's shell command, or {@link #find} to build it and work out how to start it.
+ * Closing it deletes the folder.
+ */
 public final class StudentProgram implements AutoCloseable {
     private final Workspace workspace;
     private final Runner runner;
@@ -25,7 +29,7 @@ public final class StudentProgram implements AutoCloseable {
     /** There is one launch for each of the student's programs that plays the move file. Their outputs must agree. */
     private final List<Launch> launches = new ArrayList<>();
 
-    /** The folders that hold what was a zip among the student's other files. */
+    /** These folders were unpacked from zips that lay among the student's other files. */
     private final List<Path> unzipped = new ArrayList<>();
 
     /** The search and the entry point are present only under {@code --run auto}. */
@@ -33,7 +37,7 @@ public final class StudentProgram implements AutoCloseable {
 
     private Optional<EntryPoint> entry = Optional.empty();
 
-    /** Whether the launch is only the likeliest one, whose boards have not been seen to depend on the move file. */
+    /** This is set while the launch is only a guess, whose boards have not been seen to depend on the move file. */
     private boolean unconfirmed;
 
     public StudentProgram(Duration timeout) throws IOException {
@@ -97,7 +101,7 @@ public final class StudentProgram implements AutoCloseable {
         }
     }
 
-    /** What is done to run it, for the grader. */
+    /** Tells the grader how the program is started. */
     public String describe() {
         return launches.stream().map(Launch::description).collect(joining("; and "));
     }
@@ -134,6 +138,7 @@ public final class StudentProgram implements AutoCloseable {
             unconfirmed = false;
         }
         if (result.shows(moves.test()) && entry.orElseThrow().readsTheKeyboard() && result.mayHaveCrashedOnAnAnswer()) {
+            // The game was played correctly, so the crash was probably caused by our answer to a later question.
             return result.asFinished();
         }
         if (result.ranOutOfInput()) {

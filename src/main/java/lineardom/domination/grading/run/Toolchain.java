@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lineardom.io.Echo;
 
-/** The tools of this machine, and the settings under which a student's program is built and run with them. */
+/** Finds compilers on this machine, and wraps commands so that a student's program can run with nobody watching. */
 final class Toolchain {
     private static final boolean IS_UNIX = File.separatorChar == '/';
 
     private Toolchain() {}
 
-    /** The first of these programs that is on the PATH. */
+    /** Returns the first of these programs that is on the PATH. */
     static Optional<String> find(String... names) {
         List<String> folders = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
         return Stream.of(names)

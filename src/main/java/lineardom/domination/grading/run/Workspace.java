@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 
-/** The temporary folder in which one student's program is built and run. Closing it, or Ctrl-C, leaves nothing. */
+/**
+ * The temporary folder in which one student's program is built and run. Closing it, or Ctrl-C, kills the program and
+ * deletes the folder. It is not a sandbox: the program runs with the grader's own rights.
+ */
 final class Workspace implements AutoCloseable {
     private final Thread onCtrlC = new Thread(this::cleanUp);
     private Path scratch;
@@ -37,7 +40,7 @@ final class Workspace implements AutoCloseable {
         });
     }
 
-    /** The submission as it was handed in, with what has been built from it. The program runs in a copy. */
+    /** Returns the submission as it was handed in, with what has been built from it. The program runs in a copy. */
     Path original() {
         return scratch.resolve("original");
     }
@@ -128,7 +131,7 @@ final class Workspace implements AutoCloseable {
         new Semaphore(0).acquireUninterruptibly();
     }
 
-    /** Follows no link, and opens any folder that the program has locked. */
+    /** Deletes a tree without following links, and first restores permissions that the program may have removed. */
     private static void remove(Path path) {
         try {
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
