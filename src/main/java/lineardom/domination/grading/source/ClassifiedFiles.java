@@ -13,7 +13,10 @@ import lineardom.domination.grading.expected.KnownGames;
 import lineardom.domination.grading.submission.SubmittedFile;
 import lineardom.io.Echo;
 
-/** A submission's files, sorted into programs and documents, move files, and what may be outputs. */
+/**
+ * Sorts the files that a student handed in, so that only those that may be their program's output are parsed. Programs
+ * and documents such as a README are set aside, and move files are kept as the student's own tests.
+ */
 final class ClassifiedFiles {
     private static final Pattern DOCUMENT = Pattern.compile("(?i)^(?!.*(output|result)).*(design|pseudo)|read[ _-]?me");
 
@@ -41,7 +44,7 @@ final class ClassifiedFiles {
                 .find();
     }
 
-    /** The course's move files and the student's own. */
+    /** Returns the course's move files together with the student's own. */
     KnownGames known() {
         return own.known();
     }
@@ -50,7 +53,7 @@ final class ClassifiedFiles {
         return outputs;
     }
 
-    /** For {@code --why}, a line on each file that is not taken for an output. */
+    /** Returns a line for {@code --why} on each file that is not taken for an output. */
     List<String> others() {
         return others;
     }

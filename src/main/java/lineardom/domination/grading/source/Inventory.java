@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What a rubric and the notes about a class need to know of a student's files.
+ * The facts about a student's files that are kept after grading, for deductions and for spotting identical work.
  *
  * @param ownTests how many move files of their own they handed in, if their files could be listed
  * @param sources a digest of each source file, by which copies are found

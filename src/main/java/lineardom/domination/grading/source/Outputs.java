@@ -6,11 +6,12 @@ import java.util.function.Supplier;
 import lineardom.domination.grading.expected.KnownGames;
 
 /**
- * All that one student's files or runs show.
+ * Everything that was collected from one student for grading: the parsed outputs ({@code texts}), and the files or runs
+ * that could not be read ({@code problems}).
  *
  * @param known the course's move files, and the student's own
  * @param otherFiles for {@code --why}, a line on each file that was not taken for an output
- * @param documents the READMEs, design documents and source files. They are read only when a game seems to be missing.
+ * @param documents the READMEs, design documents and source files. They are parsed only if a verdict depends on them.
  * @param log how the program was run, if it was
  */
 public record Outputs(

@@ -12,7 +12,10 @@ import lineardom.domination.text.MoveFile;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** Gathers the move files that a student wrote. Students also hand in the course's, which are not their own tests. */
+/**
+ * Collects the move files that a student wrote to test their program, so that their outputs are not mistaken for wrong
+ * outputs of the course's files. Copies of the course's move files are recognised and not counted.
+ */
 final class OwnTests {
     private static final int MOST_TESTS = 50;
     private static final int MOST_BYTES = 1 << 20;
@@ -44,12 +47,14 @@ final class OwnTests {
             }
             MoveFile moves = MoveFile.read(lines);
             if (moves.plays().isEmpty()) {
+                // A file with no plays is a move file only if it parsed without warnings.
                 return moves.notes().isEmpty();
             }
-            boolean isNew =
-                    Stream.concat(course.course().stream(), own.stream()).noneMatch(test -> test.hasTheMovesOf(moves));
+            boolean isNew = Stream.concat(course.courseTests().stream(), own.stream())
+                    .noneMatch(test -> test.hasTheMovesOf(moves));
             if (isNew && own.size() < MOST_TESTS) {
-                Reading reading = course.course().get(0).rules().reading();
+                // The student's file is played under the course's interpretation of the rules.
+                Reading reading = course.courseTests().get(0).rules().reading();
                 own.add(new TestCase(
                         file.path(),
                         new Rules(moves.rules().size(), moves.rules().window(), reading),

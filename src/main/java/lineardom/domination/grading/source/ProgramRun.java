@@ -21,14 +21,17 @@ import lineardom.domination.rules.Play;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** The outputs of running each student's program on each move file. It keeps the latest program until it is closed. */
+/**
+ * Gets a student's outputs for {@code grade --run}, by building their program and running it on each move file. The
+ * latest student's build is kept until the next one or {@link #close}, so that it can be run on smaller files.
+ */
 public final class ProgramRun implements OutputSource, AutoCloseable {
     private final List<MoveFileCopy> moveFiles;
     private final Function<Student, Optional<String>> commands;
     private final Duration timeout;
     private Optional<StudentProgram> latest = Optional.empty();
 
-    /** A student for whom there is no command has their program found and built. */
+    /** {@code commands} gives the grader's shell command for a student. Without one, it is found automatically. */
     public ProgramRun(List<MoveFileCopy> moveFiles, Function<Student, Optional<String>> commands, Duration timeout) {
         this.moveFiles = moveFiles;
         this.commands = commands;
@@ -89,7 +92,10 @@ public final class ProgramRun implements OutputSource, AutoCloseable {
         latest = Optional.empty();
     }
 
-    /** If no run shows a board, the program may never have started, so only a run that timed out is a failure. */
+    /**
+     * Runs the program on each file. If {@code mustShowABoard} is set and no run shows one, we may have started it
+     * wrongly, so each run that did not time out is reported as a problem for the grader and not as a failure.
+     */
     private static Outputs outputsOf(
             StudentProgram program, List<MoveFileCopy> files, KnownGames known, boolean mustShowABoard)
             throws IOException {

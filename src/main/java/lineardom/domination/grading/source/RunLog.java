@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How one student's program was run.
+ * A record of how one student's program was run and what it printed, which is saved in the report.
  *
- * @param found what was done, in words
+ * @param found how the program was started, in words
  * @param whyNoBoard if no run showed a board, the first line of the error
  * @param printed what each run printed or wrote, by the name under which a report keeps it
  */

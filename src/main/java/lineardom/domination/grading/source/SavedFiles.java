@@ -21,7 +21,7 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** The outputs that a student saved and handed in. Nothing of the student's is run. */
+/** Reads and parses the outputs that a student saved and handed in. The student's program is not run. */
 public final class SavedFiles implements OutputSource {
     @Override
     public Outputs collect(Submission submission, KnownGames course) {
@@ -114,6 +114,6 @@ public final class SavedFiles implements OutputSource {
     }
 
     private static Optional<TestCase> onlyTestOf(KnownGames course) {
-        return course.course().size() == 1 ? Optional.of(course.course().get(0)) : Optional.empty();
+        return course.courseTests().size() == 1 ? Optional.of(course.courseTests().get(0)) : Optional.empty();
     }
 }
