@@ -13,8 +13,8 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 
 /**
- * The difference between two consecutive printed boards. It is compared with plays to tell which one the program was
- * drawing, even if it drew it wrongly.
+ * Tells which play a student's program was drawing between two boards, even if it drew the line wrongly. The cells that
+ * changed are scored against a play's line. The score is the "misfit", and 0 is an exact fit.
  */
 public final class BoardChange {
     /** A change whose misfit is this much or more is no evidence for a play. */
@@ -41,12 +41,15 @@ public final class BoardChange {
         this.changed = after.differencesFrom(before);
     }
 
-    /** This is 1 if the change is just the given player drawing the line, and falls to 0 where it is no evidence. */
+    /** Returns 1 for an exact fit, falling to 0 as the misfit reaches {@link #NO_FIT}. */
     double likeness(Line line, Player player) {
         return Math.max(0, 1 - misfit(line, player) / NO_FIT);
     }
 
-    /** The share of the cells that are wrong for this play, where a slip counts for less than a cell far away. */
+    /**
+     * Returns the average cost of the cells that changed or should have changed: 0 for a correct cell, a little for a
+     * near miss, and 1 for any other. The wrong player's mark adds a little more. The boards must differ.
+     */
     public double misfit(Line line, Player player) {
         int far = 0;
         for (Cell cell : changed) {
@@ -58,22 +61,22 @@ public final class BoardChange {
         byte mark = after.at(changed.get(0));
         Set<Cell> cells = cellsOf(line);
         double cost = 0;
-        int weighed = changed.size();
+        int cellsCounted = changed.size();
         for (Cell cell : changed) {
             cost += cells.contains(cell) ? 0 : distance(cell, line) <= BESIDE_THE_LINE ? SMALL_ERROR_COST : 1;
         }
         for (Cell cell : cells) {
             if (after.at(cell) != mark) {
                 boolean isAnEnd = cell.equals(line.start()) || cell.equals(line.end());
-                boolean hasAStandIn = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbourOn(line, cell, mark);
-                cost += hasAStandIn ? SMALL_ERROR_COST : 1;
-                weighed++;
+                boolean isANearMiss = before.at(cell) != Grid.EMPTY || !isAnEnd && hasNeighbourOn(line, cell, mark);
+                cost += isANearMiss ? SMALL_ERROR_COST : 1;
+                cellsCounted++;
             }
         }
-        return cost / weighed + (mark == Grid.markOf(player) ? 0 : SMALL_ERROR_COST / 2);
+        return cost / cellsCounted + (mark == Grid.markOf(player) ? 0 : SMALL_ERROR_COST / 2);
     }
 
-    /** A program that lets a line off the board through draws the part that is on it. */
+    /** Returns the line's cells that are on the board, since a faulty program may draw a line that leaves it. */
     private Set<Cell> cellsOf(Line line) {
         boolean nearTheBoard = IntStream.of(line.startRow(), line.startColumn(), line.endRow(), line.endColumn())
                 .allMatch(coordinate -> coordinate >= -after.size() && coordinate <= 2 * after.size());
@@ -92,7 +95,7 @@ public final class BoardChange {
                 .anyMatch(beside -> distance(beside, line) <= BESIDE_THE_LINE);
     }
 
-    /** The distance to the nearest point between the line's ends. */
+    /** Returns the distance to the nearest point between the line's ends. */
     private static double distance(Cell cell, Line line) {
         double down = (double) line.endRow() - line.startRow();
         double right = (double) line.endColumn() - line.startColumn();

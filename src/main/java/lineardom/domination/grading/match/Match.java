@@ -2,9 +2,9 @@ package lineardom.domination.grading.match;
 
 import lineardom.domination.grading.expected.TestCase;
 
-/** A game, a move file that it is or may be the output of, and the reason. */
+/** Says that a student's printed game is, or may be, the output of a move file. {@code --why} prints the reason. */
 public record Match(FoundGame game, TestCase test, Reason why) {
-    /** The evidence for a match, the strongest first. */
+    /** The evidence for a match. Only {@code DOUBTFUL} leaves it uncertain. */
     public enum Reason {
         RUN("the program was run on it"),
         BOARDS("it has that file's boards"),

@@ -7,7 +7,7 @@ import java.util.Map;
 import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.source.Problem;
 
-/** The assignment of one student's games to move files, with the reason for each. */
+/** Records which move file each of a student's printed games is the output of, as {@link GameMatcher} finds it. */
 public final class Matches {
     private final NameHints names;
     private final List<FoundGame> games;
@@ -20,7 +20,7 @@ public final class Matches {
         this.games = games;
     }
 
-    /** Every game that was found, matched or not. */
+    /** Returns every game that was found, matched or not. */
     public List<FoundGame> games() {
         return games;
     }
@@ -33,13 +33,17 @@ public final class Matches {
         return certain.getOrDefault(test, List.of());
     }
 
+    boolean hasNoOutput(TestCase test) {
+        return outputsOf(test).isEmpty();
+    }
+
     /** Returns the move file's outputs, without any text that is merely named like one. */
     public List<FoundGame> runsOf(TestCase test) {
         return outputsOf(test).stream().filter(FoundGame::isOfARun).toList();
     }
 
-    /** The games that may be this move file's, or another's. */
-    public List<FoundGame> doubtedFor(TestCase test) {
+    /** Returns the games that may be this move file's, or another's. */
+    public List<FoundGame> doubtfulGamesOf(TestCase test) {
         return doubtful.getOrDefault(test, List.of());
     }
 

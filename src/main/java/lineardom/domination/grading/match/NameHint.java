@@ -3,7 +3,10 @@ package lineardom.domination.grading.match;
 import java.util.Optional;
 import lineardom.domination.grading.expected.TestCase;
 
-/** What the name of a file or a folder, or a heading in a file, says about which game an output is. */
+/**
+ * What the name of an output's file or folder, or a heading in it, suggests about which move file it belongs to. For
+ * example, {@code output2.txt} firmly names {@code 2.txt}. An "own test" is a move file that the student wrote.
+ */
 public record NameHint(Optional<TestCase> test, Strength strength) {
     static final NameHint NONE = new NameHint(Optional.empty(), Strength.NONE);
     static final NameHint OWN_TEST = new NameHint(Optional.empty(), Strength.OWN_TEST);
@@ -16,7 +19,7 @@ public record NameHint(Optional<TestCase> test, Strength strength) {
         OWN_TEST,
         /** It has a move file's number, but students name their own tests so too: {@code test1_output.txt}. */
         PERHAPS_OWN_TEST,
-        /** It names a move file, but in a way that a second upload or a fixed heading might. */
+        /** It names a move file, but in a way that a second upload or a hard-coded heading might do by accident. */
         LOOSE,
         FIRM
     }
@@ -33,7 +36,7 @@ public record NameHint(Optional<TestCase> test, Strength strength) {
         return names(other) && strength == Strength.FIRM;
     }
 
-    /** Whether the name leaves it open that this is the given move file's output. */
+    /** Tells whether the name leaves it open that this is the given move file's output. */
     public boolean allows(TestCase other) {
         return names(other) || strength == Strength.NONE;
     }

@@ -17,7 +17,8 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 
 /**
- * How much a wrong game is like a move file of its size.
+ * How much a wrongly played game resembles a move file, so that a student's output can be matched to that file although
+ * its boards are not the correct ones.
  *
  * @param echoed the share of the file's first plays that the output repeats in its text
  * @param drawn the share of the output's first boards that each draw a play of the file, in order; or, where there is
@@ -28,6 +29,9 @@ record Similarity(double echoed, double drawn) {
     private static final int MOST_BOARDS = 8;
 
     private static final int MOST_PLAYS = 24;
+    private static final int ECHOES_SOUGHT = 8;
+    private static final double CLOSE_SHARE = 0.5;
+    private static final double REMOTE_SHARE = 0.25;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     static Similarity of(PrintedGame printedGame, TestCase test) {
@@ -50,6 +54,9 @@ record Similarity(double echoed, double drawn) {
         return new Similarity(echoedPlays(printedGame, test), drawn);
     }
 
+    /**
+     * Returns the share of the file's first plays whose four numbers are printed, in either direction or transposed.
+     */
     static double echoedPlays(PrintedGame printedGame, TestCase test) {
         Set<Play> echoed = new HashSet<>();
         printedGame.text(MOST_PLAYS).forEach(text -> {
@@ -65,16 +72,16 @@ record Similarity(double echoed, double drawn) {
             }
         });
         List<Play> plays =
-                test.plays().subList(0, Math.min(MOST_BOARDS, test.plays().size()));
+                test.plays().subList(0, Math.min(ECHOES_SOUGHT, test.plays().size()));
         return plays.stream().filter(echoed::contains).count() / Math.max(2.0, plays.size());
     }
 
     boolean echoesItsPlays() {
-        return echoed > 0.5;
+        return echoed > CLOSE_SHARE;
     }
 
     boolean drawsItsLines() {
-        return drawn > 0.5;
+        return drawn > CLOSE_SHARE;
     }
 
     boolean isClose() {
@@ -82,7 +89,7 @@ record Similarity(double echoed, double drawn) {
     }
 
     boolean isRemote() {
-        return Math.max(echoed, drawn) < 0.25;
+        return Math.max(echoed, drawn) < REMOTE_SHARE;
     }
 
     /** Echoed plays are exact, while lines can be alike by chance, so any match by echoes ranks above any by lines. */
@@ -90,7 +97,7 @@ record Similarity(double echoed, double drawn) {
         return echoesItsPlays() ? 1 + echoed + drawn : drawn;
     }
 
-    /** This is the longest common subsequence of the boards' changes and the file's plays. */
+    /** Aligns the boards' changes with the plays (a weighted longest common subsequence), and returns the mean fit. */
     private static double shareOfLines(List<Grid> boards, TestCase test) {
         List<Play> plays =
                 test.plays().subList(0, Math.min(MOST_PLAYS, test.plays().size()));
