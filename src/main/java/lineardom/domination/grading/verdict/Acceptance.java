@@ -19,15 +19,16 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * What {@code --accept} lets a program do besides following the course's rules.
+ * The departures from the course's rules that the grader allows with {@code --accept}. The assignment can be
+ * interpreted in several ways, and a student who chose another valid way should be able to pass.
  *
- * @param anyRounding whether it may take either cell at each exact half
- * @param choices the other choices of settings that it may follow
+ * @param anyRounding whether a program may take either cell where a line passes exactly halfway between two
+ * @param choices the other values of rule settings that a program may follow, such as {@code ban=cells}
  */
 public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
     public static final Acceptance NONE = new Acceptance(false, List.of());
 
-    /** Everything that the assignment's words allow. */
+    /** This is {@code --accept open}, which allows everything that the assignment's wording leaves open. */
     public static final Acceptance OPEN = new Acceptance(
             true,
             List.of(Rules.Order.ANGLE_LAST, Rules.EndOn.INVALID, Rules.EndOn.EACH_ANGLE, Rules.EndOn.EACH_INVALID));
@@ -61,8 +62,9 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
     }
 
     /**
-     * Returns the game that each wrong output should be compared with in place of the course's. Another reading is
-     * taken only if every finished output follows it, while rounding is accepted file by file.
+     * Returns, for each move file with a wrong output, the same file under the accepted rules that fit best. Other
+     * settings are taken only if the outputs of all {@code finished} games (those that ended normally) follow them,
+     * while rounding is accepted file by file.
      */
     Map<TestCase, TestCase> gamesFor(Map<TestCase, PrintedGame> outputs, List<TestCase> finished) {
         List<TestCase> wrong = outputs.keySet().stream()
@@ -72,28 +74,28 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
         if (wrong.isEmpty() || equals(NONE)) {
             return Map.of();
         }
-        // Another ending must not explain away a crash or a timeout.
-        BiFunction<TestCase, List<Enum<?>>, TestCase> game = (test, mix) -> gameOf(
+        // A different rule for ending the game must not excuse a crash or a timeout.
+        BiFunction<TestCase, List<Enum<?>>, TestCase> game = (test, combination) -> gameOf(
                 test,
-                mix.stream()
+                combination.stream()
                         .filter(choice -> finished.contains(test) || Setting.of(choice) != Setting.END_ON)
                         .toList(),
                 outputs.get(test));
         BiPredicate<TestCase, List<Enum<?>>> follows =
-                (test, mix) -> outputs.get(test).shows(game.apply(test, mix));
-        // The wrong outputs are checked first only to save time, since they rule most readings out.
+                (test, combination) -> outputs.get(test).shows(game.apply(test, combination));
+        // The wrong outputs are checked first only to save time, since they rule most combinations out.
         List<TestCase> mustFollow = finished.stream()
                 .sorted(Comparator.comparing(test -> !wrong.contains(test)))
                 .toList();
         List<Enum<?>> best = List.of();
-        long mostOthers = -1;
-        for (List<Enum<?>> mix : mixes()) {
-            if (mustFollow.stream().allMatch(test -> follows.test(test, mix))) {
-                long others = wrong.stream()
-                        .filter(test -> !finished.contains(test) && follows.test(test, mix))
+        long mostExplained = -1;
+        for (List<Enum<?>> combination : combinations()) {
+            if (mustFollow.stream().allMatch(test -> follows.test(test, combination))) {
+                long unfinishedExplained = wrong.stream()
+                        .filter(test -> !finished.contains(test) && follows.test(test, combination))
                         .count();
-                best = others > mostOthers ? mix : best;
-                mostOthers = Math.max(mostOthers, others);
+                best = unfinishedExplained > mostExplained ? combination : best;
+                mostExplained = Math.max(mostExplained, unfinishedExplained);
             }
         }
         List<Enum<?>> changes = best;
@@ -112,18 +114,18 @@ public record Acceptance(boolean anyRounding, List<Enum<?>> choices) {
                 anyRounding ? RoundingSearch.halvesRoundedOtherwise(rules, test.plays(), printedGame) : Set.of());
     }
 
-    /** Every way to take at most one choice for each setting, with the fewest changes first. */
-    private List<List<Enum<?>>> mixes() {
-        List<List<Enum<?>>> mixes = new ArrayList<>(List.of(List.of()));
+    /** Returns every way to take at most one choice for each setting, with the fewest changes first. */
+    private List<List<Enum<?>>> combinations() {
+        List<List<Enum<?>>> combinations = new ArrayList<>(List.of(List.of()));
         for (Enum<?> choice : choices) {
-            for (List<Enum<?>> mix : List.copyOf(mixes)) {
-                if (mix.stream().noneMatch(other -> Setting.of(other) == Setting.of(choice))) {
-                    mixes.add(Stream.concat(mix.stream(), Stream.<Enum<?>>of(choice))
+            for (List<Enum<?>> combination : List.copyOf(combinations)) {
+                if (combination.stream().noneMatch(other -> Setting.of(other) == Setting.of(choice))) {
+                    combinations.add(Stream.concat(combination.stream(), Stream.<Enum<?>>of(choice))
                             .toList());
                 }
             }
         }
-        mixes.sort(Comparator.comparing(List::size));
-        return mixes;
+        combinations.sort(Comparator.comparing(List::size));
+        return combinations;
     }
 }

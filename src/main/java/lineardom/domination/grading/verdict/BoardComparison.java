@@ -16,7 +16,11 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Turn;
 
-/** Compares a program's boards with the referee's in one orientation, and finds the play at which they diverge. */
+/**
+ * Finds the first play at which a student's boards differ from the correct ones (the referee's), and says what went
+ * wrong there. A program may print row 1 at the bottom or let O move first, so each such orientation is tried by its
+ * own instance. A "misfit" is {@link BoardChange}'s score of how badly a wrong board fits a play.
+ */
 final class BoardComparison {
     /** A program may print its final board twice. More prints of a single board suggest plays that it rejected. */
     private static final int MOST_FINAL_PRINTS = 2;
@@ -26,6 +30,9 @@ final class BoardComparison {
 
     /** This much is added to a play's misfit if the board's place in the output points to another play. */
     private static final double OUT_OF_PLACE_COST = 0.2;
+
+    /** The place says less if the program prints no board after a rejected play. */
+    private static final double WEAK_OUT_OF_PLACE_COST = OUT_OF_PLACE_COST / 4;
 
     /** This bounds the work for a huge move file. */
     private static final int MOST_PLAYS_TRIED = 1000;
@@ -39,8 +46,8 @@ final class BoardComparison {
     /** These are the number of boards that agree, the last of them, and the play that made it. */
     private int agreed;
 
-    private Grid common;
-    private int commonPlay;
+    private Grid lastAgreed;
+    private int lastAgreedPlay;
 
     /** These are the referee's next board and its play. If the game has no more, the board stays and the play is 0. */
     private Grid next;
@@ -56,25 +63,26 @@ final class BoardComparison {
         this.orientation = orientation;
         this.boards = printedGame.played();
         this.referee = test.replay();
-        this.common = Grid.of(referee.board());
+        this.lastAgreed = Grid.of(referee.board());
         followWhileTheyAgree();
     }
 
     /** Where several orientations fit, this takes the one that stays right the longest. The game must have a board. */
     static ComparisonResult compare(TestCase test, PrintedGame printedGame) {
-        ComparisonResult finding =
+        ComparisonResult result =
                 printedGame.showsOneBoard() ? ofOneBoard(test, printedGame) : ofEveryBoard(test, printedGame);
         Optional<BoardOrientation> swapped =
-                finding.mistake().flatMap(mistake -> test.orientationIfSwapped(printedGame.grids()));
+                result.mistake().flatMap(mistake -> test.orientationIfSwapped(printedGame.grids()));
         if (swapped.isEmpty()) {
-            return finding;
+            return result;
         }
+        // The program only swaps rows and columns, so that is reported in place of the mistake found above.
         BoardOrientation orientation = swapped.get();
         BoardComparison comparison = new BoardComparison(test, printedGame, orientation);
         PrintedBoard shown = comparison.boards.get(Math.min(comparison.agreed, comparison.boards.size() - 1));
-        boolean one = printedGame.showsOneBoard();
-        Grid right = one ? test.finalBoard() : comparison.next;
-        int play = one ? 0 : Math.max(comparison.nextPlay, comparison.commonPlay);
+        boolean finalOnly = printedGame.showsOneBoard();
+        Grid right = finalOnly ? test.finalBoard() : comparison.next;
+        int play = finalOnly ? 0 : Math.max(comparison.nextPlay, comparison.lastAgreedPlay);
         Mistake mistake =
                 new Mistake(Cause.DREW_OTHER_CELLS, play, right, shown.grid().read(orientation), shown.line());
         return new ComparisonResult(orientation, Optional.of(mistake), true);
@@ -133,8 +141,8 @@ final class BoardComparison {
                 && nextPlay > 0
                 && boards.get(agreed).grid().read(orientation).equals(next)) {
             agreed++;
-            common = next;
-            commonPlay = nextPlay;
+            lastAgreed = next;
+            lastAgreedPlay = nextPlay;
             advance();
         }
     }
@@ -148,12 +156,12 @@ final class BoardComparison {
         }
         // Extra prints of the last board show that the program went on. A single one may be only the final board
         // printed again, unless the missing play is the file's last.
-        int spare = repeats() - (nextPlay - commonPlay - 1);
+        int extraPrints = repeats() - (nextPlay - lastAgreedPlay - 1);
         boolean reachedTheLastPlay = nextPlay == test.plays().size() && !printedGame.crashed();
-        boolean wentOn = spare > 1 || spare == 1 && reachedTheLastPlay;
+        boolean wentOn = extraPrints > 1 || extraPrints == 1 && reachedTheLastPlay;
         int line = printedGame.last().line();
-        return Optional.of(
-                new Mistake(wentOn ? Cause.REJECTED_A_VALID_PLAY : Cause.STOPPED_EARLY, nextPlay, next, common, line));
+        return Optional.of(new Mistake(
+                wentOn ? Cause.REJECTED_A_VALID_PLAY : Cause.STOPPED_EARLY, nextPlay, next, lastAgreed, line));
     }
 
     /** Plays on until the referee's board changes. */
@@ -171,32 +179,34 @@ final class BoardComparison {
         int play = playThatMade(printed);
         if (nextPlay > 0 && play > nextPlay) {
             int line = agreed == 0 ? shown.line() : boards.get(agreed - 1).line();
-            return new Mistake(Cause.REJECTED_A_VALID_PLAY, nextPlay, next, common, line);
+            return new Mistake(Cause.REJECTED_A_VALID_PLAY, nextPlay, next, lastAgreed, line);
         }
         if (play > referee.playsMade()) {
-            return new Mistake(Cause.PLAYED_ON, play, common, printed, shown.line());
+            return new Mistake(Cause.PLAYED_ON, play, lastAgreed, printed, shown.line());
         }
         boolean valid = test.replay().upTo(play - 1).play().outcome() instanceof Outcome.Drawn;
         return new Mistake(
                 valid ? Cause.DREW_OTHER_CELLS : Cause.ACCEPTED_AN_INVALID_PLAY,
                 play,
-                play == nextPlay ? next : common,
+                play == nextPlay ? next : lastAgreed,
                 printed,
                 shown.line());
     }
 
     /** Finds the play that made a wrong board, from the cells that changed or else from its position in the output. */
     private int playThatMade(Grid printed) {
-        int byPlace = commonPlay + repeats() + 1;
+        int byPlace = lastAgreedPlay + repeats() + 1;
         int likeliest = printsEveryPlay() || nextPlay == 0 ? byPlace : nextPlay;
-        BoardChange change = new BoardChange(common, printed, new Rasterizer(test.rules()));
+        BoardChange change = new BoardChange(lastAgreed, printed, new Rasterizer(test.rules()));
         int best = Math.min(likeliest, test.plays().size() + 1);
         misfit = BoardChange.NO_FIT;
-        for (int play = commonPlay + 1; play <= test.plays().size() && play <= likeliest + MOST_PLAYS_TRIED; play++) {
+        for (int play = lastAgreedPlay + 1;
+                play <= test.plays().size() && play <= likeliest + MOST_PLAYS_TRIED;
+                play++) {
             if (test.plays().get(play - 1) instanceof Line line) {
-                double doubt = play == likeliest ? 0 : printsEveryPlay() ? OUT_OF_PLACE_COST : OUT_OF_PLACE_COST / 4;
+                double outOfPlaceCost = printsEveryPlay() ? OUT_OF_PLACE_COST : WEAK_OUT_OF_PLACE_COST;
                 double cost = change.misfit(line, Player.ofPlay(play))
-                        + doubt
+                        + (play == likeliest ? 0 : outOfPlaceCost)
                         + (orientation == BoardOrientation.BOTH ? UNUSUAL_ORIENTATION_COST : 0);
                 if (cost < misfit) {
                     misfit = cost;
@@ -217,7 +227,7 @@ final class BoardComparison {
                 : 0;
     }
 
-    /** Whether the program is seen to print a board again after a play that changed nothing. */
+    /** Tells whether the program is seen to print a board again after a play that changed nothing. */
     private boolean printsEveryPlay() {
         return printedGame.boards().subList(0, printedGame.boards().size() - 1).stream()
                 .anyMatch(shown -> shown.times() > 1);

@@ -2,7 +2,7 @@ package lineardom.domination.grading.verdict;
 
 import lineardom.io.Words;
 
-/** What a program did wrong. The constants' names are written to gradebooks, so they must not change. */
+/** What a student's program did at its first mistake. The names are written to gradebooks and must not change. */
 public enum Cause {
     DREW_OTHER_CELLS,
     REJECTED_A_VALID_PLAY,

@@ -14,7 +14,10 @@ import lineardom.domination.grading.parse.ScoreCheck;
 import lineardom.domination.grading.parse.UnparsedBlock;
 import lineardom.io.Echo;
 
-/** Gives the verdict on a single game, once it is known which move file it is the output of. */
+/**
+ * Gives the verdict on one printed game whose move file is known: PASS if its boards are the correct ones, FAIL with
+ * the first mistake if not, and UNREAD if the output was not understood well enough to say.
+ */
 final class GameVerdict {
     private GameVerdict() {}
 
@@ -30,34 +33,34 @@ final class GameVerdict {
             return new TestResult(
                     test, Verdict.FAIL, cause, 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail.noBoard());
         }
-        ComparisonResult finding = BoardComparison.compare(test, printedGame);
-        int play = finding.mistake().map(Mistake::play).orElse(0);
+        ComparisonResult comparison = BoardComparison.compare(test, printedGame);
+        int play = comparison.mistake().map(Mistake::play).orElse(0);
         Set<Note> notes = EnumSet.noneOf(Note.class);
         if (printedGame.played().size() == 1 && play == 0 && test.boards().size() > 1) {
             notes.add(Note.FINAL_BOARD_ONLY);
         }
-        if (finding.swapped()) {
+        if (comparison.swapped()) {
             notes.add(Note.ROWS_AND_COLUMNS_SWAPPED);
         }
         if (printedGame.hasOtherMarks()) {
             notes.add(Note.OTHER_MARKS);
         }
         ScoreCheck score = ScoreCheck.of(printedGame);
-        Verdict verdict = finding.mistake().isEmpty() ? Verdict.PASS : Verdict.FAIL;
+        Verdict verdict = comparison.mistake().isEmpty() ? Verdict.PASS : Verdict.FAIL;
         return new TestResult(
                 test,
                 verdict,
-                finding.mistake().map(Mistake::cause),
+                comparison.mistake().map(Mistake::cause),
                 play,
-                finding.mistake().map(mistake -> shareRight(test, mistake)).orElse(1.0),
+                comparison.mistake().map(mistake -> shareRight(test, mistake)).orElse(1.0),
                 test,
                 score,
                 files,
                 notes,
-                detail.of(finding, score));
+                detail.of(comparison, score));
     }
 
-    /** This is the share of the game's plays before the mistake or, with only a final board, of its marked cells. */
+    /** Returns the share of plays before the mistake or, with only a final board, of marked cells that are right. */
     private static double shareRight(TestCase test, Mistake mistake) {
         if (mistake.play() == 0) {
             return Stream.of(BoardOrientation.values())
@@ -89,7 +92,7 @@ final class GameVerdict {
     static TestResult unread(TestCase test, FoundGame game) {
         String why = whyUnread(test, game)
                 .orElseGet(() -> game.output().parsed().unparsed().orElseThrow().describe());
-        return TestResult.without(
+        return TestResult.withoutComparison(
                 test,
                 Verdict.UNREAD,
                 List.of(game.output().shown()),
@@ -106,8 +109,8 @@ final class GameVerdict {
         Optional<String> unparsed = game.output()
                 .parsed()
                 .unparsed()
-                .filter(left -> !right || mayHideABoard(game, left))
-                .filter(left -> !isCutShort(game, left))
+                .filter(block -> !right || mayHideABoard(game, block))
+                .filter(block -> !isCutShort(game, block))
                 .map(UnparsedBlock::describe);
         if (right || unparsed.isPresent()) {
             return unparsed;
@@ -131,23 +134,25 @@ final class GameVerdict {
     }
 
     /** Where the marks are other symbols, any grid of symbols may be a board that was passed over. */
-    private static boolean mayHideABoard(FoundGame game, UnparsedBlock left) {
-        return left.kind() != UnparsedBlock.Kind.OTHER_GRID
+    private static boolean mayHideABoard(FoundGame game, UnparsedBlock block) {
+        return block.kind() != UnparsedBlock.Kind.OTHER_GRID
                 || game.output().parsed().games().stream().anyMatch(PrintedGame::hasOtherMarks);
     }
 
     /** A crash or a timeout explains a last board that is not whole. */
-    private static boolean isCutShort(FoundGame game, UnparsedBlock left) {
+    private static boolean isCutShort(FoundGame game, UnparsedBlock block) {
         Optional<Note> ending = endingOf(game);
-        if (left.kind() == UnparsedBlock.Kind.TOO_LONG) {
+        if (block.kind() == UnparsedBlock.Kind.TOO_LONG) {
             return ending.equals(Optional.of(Note.TIMED_OUT));
         }
         return game.output().parsed().hasBoards()
-                ? left.isACutOffBoard() && ending.isPresent()
-                : left.kind() == UnparsedBlock.Kind.POSSIBLE_CELLS && ending.isPresent();
+                ? block.isACutOffBoard() && ending.isPresent()
+                : block.kind() == UnparsedBlock.Kind.POSSIBLE_CELLS && ending.isPresent();
     }
 
-    /** A right program may also show each line by itself, or the board after each cell that it draws. */
+    /**
+     * Tells whether all correct boards appear in order, among others. A correct program may show each step of a line.
+     */
     private static boolean hasExtraBoardsOnTheWay(TestCase test, PrintedGame printedGame) {
         List<Long> right = test.boards();
         for (BoardOrientation orientation : BoardOrientation.values()) {

@@ -16,8 +16,9 @@ import lineardom.domination.rules.Setting;
 import lineardom.io.Echo;
 
 /**
- * Caches the boards that one move file gives under each {@link Reading} of the rules, so that each is played only once
- * for the whole class. A reading is identified by its index in {@link #READINGS}.
+ * Tells under which interpretations of the rules a student's output for one move file would be correct. An
+ * interpretation, or {@link Reading}, is one choice for every rule setting, and is identified by its index in {@link
+ * #READINGS}. There are thousands, so the file is played under each at most once for the whole class.
  */
 final class ReadingIndex {
     static final List<Reading> READINGS = Reading.all();
@@ -59,9 +60,10 @@ final class ReadingIndex {
 
     private void index(int reading, Progress progress) {
         progress.update(() ->
-                "Playing %s under reading %,d of %,d".formatted(Echo.shortened(test.name()), reading, READINGS.size()));
-        BoardSequence boards = played.computeIfAbsent(EQUIVALENT[reading], place -> {
-            Rules rules = new Rules(test.size(), test.rules().window(), READINGS.get(place));
+                "Playing %s under rule interpretation %,d of %,d"
+                        .formatted(Echo.shortened(test.name()), reading, READINGS.size()));
+        BoardSequence boards = played.computeIfAbsent(EQUIVALENT[reading], index -> {
+            Rules rules = new Rules(test.size(), test.rules().window(), READINGS.get(index));
             return distinct.computeIfAbsent(BoardSequence.of(rules, test.plays()), unseen -> unseen);
         });
         byBoards.computeIfAbsent(boards, unseen -> new BitSet()).set(reading);
@@ -72,7 +74,7 @@ final class ReadingIndex {
     private static int[] equivalents() {
         Map<Reading, Integer> first = new HashMap<>();
         return IntStream.range(0, READINGS.size())
-                .map(place -> first.computeIfAbsent(normalised(READINGS.get(place)), unseen -> place))
+                .map(index -> first.computeIfAbsent(normalised(READINGS.get(index)), unseen -> index))
                 .toArray();
     }
 

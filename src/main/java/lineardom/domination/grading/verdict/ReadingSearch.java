@@ -12,7 +12,11 @@ import lineardom.domination.grading.expected.TestCase;
 import lineardom.domination.grading.parse.PrintedGame;
 import lineardom.domination.rules.Reading;
 
-/** Seeks the reading of the rules that reproduces all of a student's outputs, with the fewest changes. */
+/**
+ * Explains a student's failures as a different interpretation of the rules, such as forbidding perpendicular lines
+ * instead of parallel ones. An interpretation, or {@link Reading}, is one choice for every rule setting. The search
+ * keeps those that reproduce all of the student's outputs, and names the one nearest to the course's.
+ */
 public final class ReadingSearch {
     public static final String LIMITS = "above N=100 or 1,000 plays";
 
@@ -27,7 +31,7 @@ public final class ReadingSearch {
     /**
      * A reading, and the number of outputs (for one student) or of students (for a class) that agree with it.
      *
-     * @param alike the indexes of all the readings that reproduce the same outputs
+     * @param alike the indexes of all readings that reproduce the student's outputs; empty for a class
      */
     public record Agreement(Reading reading, int count, BitSet alike) {}
 
@@ -40,7 +44,7 @@ public final class ReadingSearch {
         return test.size() <= LARGEST_SIZE && test.plays().size() <= MOST_PLAYS;
     }
 
-    /** The reading that the most students agree with, if any agrees with one. */
+    /** Returns the reading that the most students agree with, if any agrees with one. */
     public Optional<Agreement> mostCommon(List<StudentResult> results) {
         List<BitSet> students = results.stream()
                 .flatMap(result -> result.agreement().stream())
@@ -50,10 +54,10 @@ public final class ReadingSearch {
             return Optional.empty();
         }
         int[] counts = new int[ReadingIndex.READINGS.size()];
-        students.forEach(set -> set.stream().forEach(place -> counts[place]++));
+        students.forEach(set -> set.stream().forEach(index -> counts[index]++));
         return nearestFirst().stream()
-                .min(Comparator.comparingInt(place -> -counts[place]))
-                .map(place -> new Agreement(ReadingIndex.READINGS.get(place), counts[place], new BitSet()));
+                .min(Comparator.comparingInt(index -> -counts[index]))
+                .map(index -> new Agreement(ReadingIndex.READINGS.get(index), counts[index], new BitSet()));
     }
 
     /**
@@ -72,12 +76,12 @@ public final class ReadingSearch {
         return failed ? reproducing(outputs) : Optional.empty();
     }
 
-    /** Of the readings that fit a small file, one that fits all the other outputs too is the likeliest. */
+    /** Picks the reading to name for a minimised move file, preferring one that fits the full-size outputs too. */
     public Optional<Reading> onASmallFile(Optional<Agreement> small, Optional<Agreement> overall) {
         return small.map(found -> nearestFirst().stream()
-                .filter(place -> found.alike().get(place)
+                .filter(index -> found.alike().get(index)
                         && overall.isPresent()
-                        && overall.get().alike().get(place))
+                        && overall.get().alike().get(index))
                 .findFirst()
                 .map(ReadingIndex.READINGS::get)
                 .orElse(found.reading()));
@@ -91,7 +95,7 @@ public final class ReadingSearch {
         }
         BitSet readings = new BitSet();
         readings.set(0, ReadingIndex.READINGS.size());
-        // The smallest of the course's files is the cheapest to play under them all, and leaves few for the rest.
+        // The first file is played under every reading, so the cheapest goes first and rules most of them out.
         List<TestCase> tests = outputs.keySet().stream()
                 .sorted(Comparator.comparing((TestCase test) -> !course.contains(test))
                         .thenComparingInt(test -> test.size() * test.plays().size()))
@@ -104,7 +108,7 @@ public final class ReadingSearch {
         return nearestFirst().stream()
                 .filter(readings::get)
                 .findFirst()
-                .map(place -> new Agreement(ReadingIndex.READINGS.get(place), outputs.size(), readings));
+                .map(index -> new Agreement(ReadingIndex.READINGS.get(index), outputs.size(), readings));
     }
 
     /** Returns the indexes of all readings, sorted by how many settings differ from the course's over all its files. */
@@ -118,7 +122,7 @@ public final class ReadingSearch {
                     .toArray();
             nearestFirst = IntStream.range(0, changes.length)
                     .boxed()
-                    .sorted(Comparator.comparingInt(place -> changes[place]))
+                    .sorted(Comparator.comparingInt(index -> changes[index]))
                     .toList();
         }
         return nearestFirst;

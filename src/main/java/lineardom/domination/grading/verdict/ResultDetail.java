@@ -21,7 +21,10 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.text.Transcript;
 import lineardom.io.Echo;
 
-/** Writes the lines beneath a verdict: how the output was read, and both boards at its first wrong play. */
+/**
+ * Writes the lines that explain a verdict to a student or grader. For a failure they show the first wrong play, the
+ * correct board beside the printed one, the cells that differ, and a hint if the mistake is a common one.
+ */
 record ResultDetail(TestCase test, FoundGame game) {
     private static final int MOST_LINES_QUOTED = 6;
 
@@ -44,16 +47,16 @@ record ResultDetail(TestCase test, FoundGame game) {
         return lines;
     }
 
-    List<String> of(ComparisonResult finding, ScoreCheck score) {
+    List<String> of(ComparisonResult comparison, ScoreCheck score) {
         List<String> lines = new ArrayList<>();
-        if (finding.mistake().isPresent()) {
-            describe(finding.mistake().get(), lines);
-            quoteThePlay(finding.mistake().get(), lines);
+        if (comparison.mistake().isPresent()) {
+            describe(comparison.mistake().get(), lines);
+            quoteThePlay(comparison.mistake().get(), lines);
         }
-        if (finding.orientation() != BoardOrientation.PLAIN) {
-            lines.add("Read with " + finding.orientation().description());
+        if (comparison.orientation() != BoardOrientation.PLAIN) {
+            lines.add("Read with " + comparison.orientation().description());
         }
-        if (score == ScoreCheck.WRONG || finding.mistake().isEmpty()) {
+        if (score == ScoreCheck.WRONG || comparison.mistake().isEmpty()) {
             lines.add("Score " + score.words() + " beside the last board of "
                     + Echo.name(game.output().shown()));
         }
@@ -65,12 +68,13 @@ record ResultDetail(TestCase test, FoundGame game) {
     private void quoteTheEnding(List<String> lines) {
         ParsedOutput output = game.output().parsed();
         List<String> last = output.ending().lines();
-        if (!game.output().isSaved() && !last.isEmpty() && (output.ending().showsACrash() || !output.hasBoards())) {
+        boolean endedUnusually = output.ending().showsACrash() || !output.hasBoards();
+        if (!game.output().isSaved() && !last.isEmpty() && endedUnusually) {
             quote("It printed:", lastOf(last, MOST_LINES_QUOTED), lines);
         }
     }
 
-    /** A program's own words for a play, such as "invalid move", often show what it thought. */
+    /** Quotes what a run printed around the wrong board, since words such as "invalid move" often reveal the bug. */
     private void quoteThePlay(Mistake mistake, List<String> lines) {
         List<PrintedBoard> boards = game.printedGame().boards();
         int at = boards.stream().map(PrintedBoard::line).toList().indexOf(mistake.line());
@@ -115,7 +119,7 @@ record ResultDetail(TestCase test, FoundGame game) {
         if (mistake.play() > 0) {
             lines.add(playLine(mistake.play()));
         }
-        Cell corner = cornerNear(differences.isEmpty() ? new Cell(1, 1) : differences.get(0));
+        Cell corner = topLeftOfViewAround(differences.isEmpty() ? new Cell(1, 1) : differences.get(0));
         List<String> right = picture("right", mistake.right(), corner);
         List<String> printed = picture("printed (line " + mistake.line() + ")", mistake.printed(), corner);
         int width = right.stream().mapToInt(String::length).max().orElseThrow() + 4;
@@ -136,12 +140,11 @@ record ResultDetail(TestCase test, FoundGame game) {
                         .limit(MOST_CELLS_LISTED)
                         .map(Cell::toString)
                         .collect(joining(" ")) + more);
-        if (mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0 && onlyFailedToFlip(mistake, differences)) {
+        boolean drewAKnownPlayWrongly = mistake.cause() == Cause.DREW_OTHER_CELLS && mistake.play() > 0;
+        if (drewAKnownPlayWrongly && onlyFailedToFlip(mistake, differences)) {
             lines.add("It only failed to flip the opponent's cells");
         }
-        if (mistake.cause() == Cause.DREW_OTHER_CELLS
-                && mistake.play() > 0
-                && onlyRoundedOtherwise(mistake, differences)) {
+        if (drewAKnownPlayWrongly && onlyRoundedOtherwise(mistake, differences)) {
             lines.add("It only took the other cell where the line passes exactly halfway between two");
         }
         for (int distance : new int[] {1, -1}) {
@@ -182,7 +185,7 @@ record ResultDetail(TestCase test, FoundGame game) {
                         .containsAll(differences);
     }
 
-    private Cell cornerNear(Cell cell) {
+    private Cell topLeftOfViewAround(Cell cell) {
         IntUnaryOperator first = place ->
                 Math.max(1, Math.min(place - LARGEST_SHOWN / 2, test.rules().size() - LARGEST_SHOWN + 1));
         return new Cell(first.applyAsInt(cell.row()), first.applyAsInt(cell.column()));

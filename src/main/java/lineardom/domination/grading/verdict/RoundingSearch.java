@@ -22,7 +22,11 @@ import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.Rules;
 
-/** Works out which cell a program took at each exact half, so that any way of rounding can be accepted. */
+/**
+ * Works out how a student's program rounded, so that {@code --accept ties} can pass any way of rounding. A "half" is a
+ * step at which a line passes exactly halfway between two cells. The referee takes the "usual" cell, and this class
+ * finds the halves at which the program took the other.
+ */
 final class RoundingSearch {
     /** The search for a final board gives up after this many games. The test files have needed far fewer. */
     private static final int MOST_GAMES = 20_000;
@@ -39,14 +43,14 @@ final class RoundingSearch {
         this.plays = plays;
     }
 
-    /** The halves to round the other way, so that the game comes as near as it can to the printed boards. */
+    /** Returns the halves to round the other way, so that the game comes as near as it can to the printed boards. */
     static Set<Replay.Half> halvesRoundedOtherwise(Rules rules, List<Play> plays, PrintedGame printedGame) {
         RoundingSearch search = new RoundingSearch(rules, plays);
         for (BoardOrientation orientation : BoardOrientation.values()) {
             search.games = 0;
             boolean fits = printedGame.showsOneBoard()
-                    ? search.reaches(printedGame.last().grid().read(orientation), Set.of(), Set.of())
-                    : search.follows(printedGame.grids(), orientation);
+                    ? search.fitsFinalBoard(printedGame.last().grid().read(orientation), Set.of(), Set.of())
+                    : search.fitsEveryBoard(printedGame.grids(), orientation);
             if (fits) {
                 break;
             }
@@ -55,7 +59,7 @@ final class RoundingSearch {
     }
 
     /** With a board after each play, the cells that a play changed show how it rounded. */
-    private boolean follows(List<Grid> boards, BoardOrientation orientation) {
+    private boolean fitsEveryBoard(List<Grid> boards, BoardOrientation orientation) {
         Set<Replay.Half> roundedOtherwise = new HashSet<>();
         Replay game = new Replay(rules, plays, roundedOtherwise);
         int agreed = 0;
@@ -87,10 +91,10 @@ final class RoundingSearch {
      * must be rounded the other way. Each such half is tried in turn, and one that has been tried keeps its usual cell
      * in the later tries, so that no combination is tried twice.
      */
-    private boolean reaches(Grid target, Set<Replay.Half> roundedOtherwise, Set<Replay.Half> settled) {
+    private boolean fitsFinalBoard(Grid target, Set<Replay.Half> roundedOtherwise, Set<Replay.Half> settled) {
         Replay game = new Replay(rules, plays, roundedOtherwise);
         Map<Cell, List<Replay.Half>> halvesAt = new HashMap<>();
-        Set<Replay.Half> decisive = playNoting(game, halvesAt);
+        Set<Replay.Half> decisive = playAndRecordHalves(game, halvesAt);
         Grid reached = Grid.of(game.board());
         List<Cell> differences = reached.differencesFrom(target);
         keepIfBest(roundedOtherwise, differences.isEmpty() ? 1 : reached.shareAgreeingWith(target));
@@ -108,15 +112,18 @@ final class RoundingSearch {
         for (Replay.Half suspect : suspects) {
             Set<Replay.Half> more = new HashSet<>(roundedOtherwise);
             more.add(suspect);
-            if (games <= MOST_GAMES && nowSettled.add(suspect) && reaches(target, more, nowSettled)) {
+            if (games <= MOST_GAMES && nowSettled.add(suspect) && fitsFinalBoard(target, more, nowSettled)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Plays the game, noting the halves beside each cell. Returns those that may decide whether a play is made. */
-    private Set<Replay.Half> playNoting(Replay game, Map<Cell, List<Replay.Half>> halvesAt) {
+    /**
+     * Plays the game, and fills {@code halvesAt} with the halves that could mark each cell. Returns those that may
+     * decide whether a later play is made at all, by marking one of its ends or by filling the board.
+     */
+    private Set<Replay.Half> playAndRecordHalves(Replay game, Map<Cell, List<Replay.Half>> halvesAt) {
         Set<Replay.Half> decisive = new LinkedHashSet<>();
         Set<Cell> surelyMarked = new HashSet<>();
         while (game.goesOn()) {

@@ -7,13 +7,13 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 
 /**
- * A student's first failure, on the smallest move file that still shows it.
+ * A student's first failure, reproduced on as small a move file as could be found, so that it is easy to debug.
  *
  * @param original the course's file that it was cut down from
- * @param reading the reading of the rules that would explain what the program did on the small file
+ * @param reading an interpretation of the rules under which the output for the small file would be correct
  */
 public record SmallFailure(TestCase original, TestResult testResult, Optional<Reading> reading) {
-    /** The small file, as plain as the files that students' programs read. */
+    /** Returns the small file's text, without rule settings, which a student's program could not read. */
     public String text() {
         return MoveFile.write(
                 Rules.of(testResult.test().size(), testResult.test().rules().window()),

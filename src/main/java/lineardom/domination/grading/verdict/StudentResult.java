@@ -7,7 +7,8 @@ import lineardom.domination.grading.submission.Student;
 import lineardom.domination.rules.Reading;
 
 /**
- * One student's results on all the move files.
+ * All that grading found out about one student before points are given: a verdict on each of the course's move files,
+ * and a diagnosis of their program.
  *
  * @param ownTests the results on the student's own move files, which change no verdict
  * @param smallest if the program was run, the smallest file that shows its first failure
@@ -23,7 +24,7 @@ public record StudentResult(
     /**
      * What is known of the program as a whole.
      *
-     * @param agreement the reading that reproduces all of the outputs, where the course's does not
+     * @param agreement another interpretation of the rules under which all of the outputs would be correct
      * @param passesIfAccepted how many of the failed files would pass under {@code --accept open}
      * @param crashes the files with a crash message that fits no game
      * @param whyNoBoard if the program was run and never showed a board, the first line of its error
@@ -38,7 +39,7 @@ public record StudentResult(
     public StudentResult {
         testResults = student.late()
                 ? testResults.stream()
-                        .map(testResult -> testResult.noting(Note.LATE))
+                        .map(testResult -> testResult.withNote(Note.LATE))
                         .toList()
                 : testResults;
     }
@@ -64,7 +65,7 @@ public record StudentResult(
         return diagnosis.crashes();
     }
 
-    /** If the program never showed a board, the first line of its error, until the grader has decided every file. */
+    /** Returns the first error line of a program that never showed a board, until the grader has decided every file. */
     public Optional<String> whyNoBoard() {
         return diagnosis
                 .whyNoBoard()
@@ -72,7 +73,7 @@ public record StudentResult(
                         .allMatch(testResult -> testResult.notes().contains(Note.DECIDED)));
     }
 
-    /** Whether programs were run, and none that could be started showed a board. */
+    /** Tells whether programs were run and none showed a board, which suggests that the run command is at fault. */
     public static boolean noneShowedABoard(List<StudentResult> results) {
         return results.stream().anyMatch(result -> result.whyNoBoard().isPresent())
                 && results.stream()
@@ -97,7 +98,7 @@ public record StudentResult(
                         .anyMatch(testResult -> testResult.verdict().isOpen());
     }
 
-    /** Returns the reading that the student's program follows, but only for a result that failed. */
+    /** Returns the interpretation of the rules that the program seems to follow, but only for a failed result. */
     public Optional<Reading> readingOn(TestResult testResult) {
         return testResult.verdict() == Verdict.FAIL && testResult.cause().isPresent()
                 ? agreement().map(ReadingSearch.Agreement::reading)

@@ -31,7 +31,8 @@ public record TestResult(
         List<String> detail) {
 
     /** Makes the result for a move file that has no single output to compare. */
-    public static TestResult without(TestCase test, Verdict verdict, List<String> files, List<String> detail) {
+    public static TestResult withoutComparison(
+            TestCase test, Verdict verdict, List<String> files, List<String> detail) {
         return new TestResult(
                 test, verdict, Optional.empty(), 0, 0, test, ScoreCheck.NOT_FOUND, files, Set.of(), detail);
     }
@@ -47,7 +48,7 @@ public record TestResult(
                 : cause.filter(why -> why != Cause.NO_BOARD_FOUND).isPresent();
     }
 
-    /** Whether the program did not come to its own end. */
+    /** Tells whether the program crashed or timed out. */
     public boolean endedBadly() {
         return notes.contains(Note.CRASHED) || notes.contains(Note.TIMED_OUT);
     }
@@ -59,14 +60,14 @@ public record TestResult(
                 : (play > 0 ? "play " + play + " " : "") + cause.get().words();
     }
 
-    /** The notes in the gradebook's words. */
+    /** Returns the notes in the gradebook's words. */
     public List<String> notesInWords() {
         return Stream.concat(
                         notes.stream().map(Note::words), accepted().stream().map(word -> "accepted " + word))
                 .toList();
     }
 
-    /** What {@code --accept} had to allow for it to pass. */
+    /** Returns what {@code --accept} had to allow for this to pass, such as {@code ties} or {@code ban=cells}. */
     public List<String> accepted() {
         return passed() ? comparedWith.changesFrom(test) : List.of();
     }
@@ -86,20 +87,20 @@ public record TestResult(
                         files,
                         notes,
                         List.of());
-        return decided.noting(Note.DECIDED);
+        return decided.withNote(Note.DECIDED);
     }
 
-    /** Files this result under the course's move file, after a comparison with an accepted variant of that game. */
+    /** Returns this result under the course's move file, after a comparison with an accepted variant of that game. */
     TestResult withTest(TestCase course) {
         return new TestResult(course, verdict, cause, play, shareRight, comparedWith, score, files, notes, detail);
     }
 
-    TestResult saying(List<String> more) {
+    TestResult withMoreDetail(List<String> more) {
         List<String> all = Stream.concat(detail.stream(), more.stream()).toList();
         return new TestResult(test, verdict, cause, play, shareRight, comparedWith, score, files, notes, all);
     }
 
-    TestResult noting(Note note) {
+    TestResult withNote(Note note) {
         Set<Note> more = EnumSet.of(note);
         more.addAll(notes);
         return new TestResult(test, verdict, cause, play, shareRight, comparedWith, score, files, more, detail);

@@ -11,7 +11,7 @@ public enum Verdict {
     AMBIGUOUS,
     UNREAD;
 
-    /** Whether it is neither a pass nor a failure, but for the grader to settle. */
+    /** Tells whether it is neither a pass nor a failure, but for the grader to settle. */
     public boolean isOpen() {
         return this == AMBIGUOUS || this == UNREAD;
     }
