@@ -18,7 +18,11 @@ import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** {@code decisions.csv}: what the grader has settled by hand. Rows are only ever added to it. */
+/**
+ * The table {@code decisions.csv} in a report, in which the person grading overrides the automatic results. We add a
+ * row for each case that needs a person, they fill in a verdict, points or a comment, and the next run applies it. Rows
+ * are only ever added.
+ */
 public final class Decisions {
     public static final String FILE = "decisions.csv";
 
@@ -67,7 +71,7 @@ public final class Decisions {
                 if (file.isEmpty() && !row.get("file").isEmpty()) {
                     throw row.refusal(Echo.quoted(row.get("file")) + " is none of the move files");
                 }
-                take(row, student, file);
+                applyRow(row, student, file);
             }
         }
     }
@@ -77,7 +81,7 @@ public final class Decisions {
         return warnings;
     }
 
-    /** The result with the grader's verdicts in place of ours. */
+    /** Returns the result with the grader's verdicts in place of ours. */
     public StudentResult appliedTo(StudentResult result) {
         Map<String, Verdict> decided = verdicts.getOrDefault(result.student(), Map.of());
         return result.withTestResults(result.testResults().stream()
@@ -101,7 +105,7 @@ public final class Decisions {
         }
     }
 
-    /** A table that has not grown is left just as the grader saved it. */
+    /** Tells whether a row was added. If none was, the file should be left just as the grader saved it. */
     public boolean hasGrown() {
         return hasGrown;
     }
@@ -110,7 +114,7 @@ public final class Decisions {
         return sheet.text();
     }
 
-    private void take(Sheet.Row row, Student student, Optional<String> file) {
+    private void applyRow(Sheet.Row row, Student student, Optional<String> file) {
         String verdict = row.get("verdict");
         if (!verdict.isEmpty()) {
             Verdict decided = Words.find(verdict, new Verdict[] {Verdict.PASS, Verdict.FAIL})
@@ -119,7 +123,7 @@ public final class Decisions {
                     .put(
                             file.orElseThrow(() -> row.refusal("a verdict needs a move file's name under \"file\"")),
                             decided);
-            noteIfChanged(row, earlier, decided);
+            warnIfChanged(row, earlier, decided);
         }
         String number = row.get("points");
         if (!number.isEmpty()) {
@@ -133,7 +137,7 @@ public final class Decisions {
                         "the comment is only a number; if a decimal comma has split the points, put them in quotes");
             }
             BigDecimal given = new BigDecimal(number.replace(',', '.')).stripTrailingZeros();
-            noteIfChanged(row, points.put(student, given), given);
+            warnIfChanged(row, points.put(student, given), given);
             if (given.compareTo(fullMarks) > 0) {
                 warnings.add(row.refusal("these points are more than full marks, which Moodle does not take")
                         .getMessage());
@@ -145,7 +149,7 @@ public final class Decisions {
         }
     }
 
-    private void noteIfChanged(Sheet.Row row, Object earlier, Object decided) {
+    private void warnIfChanged(Sheet.Row row, Object earlier, Object decided) {
         if (earlier != null && !earlier.equals(decided)) {
             warnings.add(
                     row.refusal("this row replaces an earlier one's decision").getMessage());

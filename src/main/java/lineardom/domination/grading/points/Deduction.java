@@ -6,7 +6,7 @@ import lineardom.domination.grading.verdict.Note;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.TestResult;
 
-/** What {@code --deduct} can take points for. Each is taken at most once from a student. */
+/** The faults that {@code grade --deduct} can take points off for. Each is taken at most once from a student. */
 public enum Deduction {
     LATE("your work was late", result -> result.student().late()),
     FINAL_BOARD_ONLY(
@@ -28,7 +28,7 @@ public enum Deduction {
         this.applies = applies;
     }
 
-    /** The reason, as it is told to the student. */
+    /** Returns the reason, as it is told to the student. */
     public String reason() {
         return reason;
     }

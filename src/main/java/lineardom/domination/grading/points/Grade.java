@@ -9,7 +9,10 @@ import lineardom.domination.grading.submission.Student;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.TestResult;
 
-/** One student's points, and how they were reached. */
+/**
+ * One student's points: what they earned on each move file, the deductions, and what the grader decided by hand. {@code
+ * total} is full marks.
+ */
 public record Grade(
         StudentResult result,
         BigDecimal total,
@@ -23,12 +26,12 @@ public record Grade(
         return result.student();
     }
 
-    /** Returns the points, which are absent while a verdict is open unless the grader gave them by hand. */
+    /** Returns the points given by hand, or else the computed ones. It is empty while a verdict awaits the grader. */
     public Optional<BigDecimal> points() {
         return decided.points().or(() -> result.isOpen() ? Optional.empty() : Optional.of(pointsSoFar()));
     }
 
-    /** The points if all that is left to the grader earned nothing. */
+    /** Returns the computed points, counting nothing for verdicts that await the grader. */
     public BigDecimal pointsSoFar() {
         BigDecimal earned = files.stream().map(Part::earned).reduce(BigDecimal.ZERO, BigDecimal::add);
         return deductions.values().stream().reduce(earned, BigDecimal::subtract).max(BigDecimal.ZERO);

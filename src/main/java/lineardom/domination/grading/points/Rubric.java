@@ -10,7 +10,7 @@ import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.TestResult;
 
 /**
- * How verdicts become points.
+ * Turns a student's verdicts into points, by the grader's weights, partial credit and deductions.
  *
  * @param total what all the move files together are worth
  * @param weights how many times a move file counts, by its name; any other counts once
