@@ -63,7 +63,7 @@ class GradeTest {
     }
 
     @Test
-    void aFailureShowsThePlayBothBoardsAndTheReadingThatAgrees() {
+    void aFailureShowsThePlayBothBoardsAndTheInterpretationThatAgrees() {
         assertEquals(
                 """
                 FAIL p2-1.txt: play 2 accepted an invalid play
@@ -75,12 +75,12 @@ class GradeTest {
                   3 . . X    3 . . X
                   Differs at (1,1) (1,2)
                   The whole output agrees with --ends any
-                That reading reproduces the one output.
+                That interpretation of the rules reproduces the one output.
                 In words, your program seems to let a line start or end on a marked cell.
                 """,
                 Run.typing(FIRST + "OO.\n.X.\n..X\n\nOOX\n.X.\nX.X\nX 4, O 2", "grade", moves, "-")
                         .out()
-                        .replaceFirst("(?s)\\d+ other readings fit.*", ""));
+                        .replaceFirst("(?s)\\d+ other interpretations fit.*", ""));
     }
 
     @Test

@@ -10,12 +10,13 @@ import lineardom.domination.grading.verdict.TestResult;
 import lineardom.io.Echo;
 
 /**
- * Something that the grader should settle: an open verdict, or a pass that may not deserve its points.
+ * An entry in the grader's "To look at" list: a verdict that could not be given automatically, a program that never
+ * showed a board, or a pass by a program that crashed or timed out.
  *
  * @param file the move file's name, or an empty string if it is about the whole student
  */
 public record AttentionItem(Student student, String file, String why) {
-    /** Nothing is left for a student whose points the grader has given. */
+    /** Lists the items for a class, skipping any student whose points the grader has already given by hand. */
     public static List<AttentionItem> in(List<Grade> grades) {
         return grades.stream()
                 .filter(grade -> grade.decided().points().isEmpty())

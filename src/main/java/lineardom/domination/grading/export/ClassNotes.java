@@ -14,7 +14,10 @@ import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** What a grader should know of a class as a whole before trusting its points. These lines go to standard error. */
+/**
+ * Writes remarks that help a grader to check a class's points: the commonest failures, rule settings that many students
+ * interpreted differently, and identical files. These lines go to standard error.
+ */
 public final class ClassNotes {
     private static final int MOST_FAILURES = 3;
     private static final int MOST_COPIES = 10;
@@ -67,7 +70,7 @@ public final class ClassNotes {
                         .collect(joining("; ", "the commonest first failures are ", "")));
     }
 
-    /** Students who differ from each other in other settings may still all have read one sentence in the same way. */
+    /** Names each rule setting, such as {@code ban=cells}, that a third of the class or more seems to follow. */
     private static List<String> commonSettings(List<StudentResult> results) {
         Map<String, Integer> counts = new TreeMap<>();
         for (StudentResult result : results) {

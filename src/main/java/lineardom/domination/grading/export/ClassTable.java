@@ -19,7 +19,10 @@ import lineardom.io.TextTable;
 import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
-/** What a grader is shown of a class: a line for each student, the notes, and what is left to look at. */
+/**
+ * Formats the summary that {@code grade} prints for a class, with a row for each student. The column "Agrees with"
+ * names the interpretation of the rules (the {@link Reading}) under which a failing student would be correct.
+ */
 public final class ClassTable {
     private static final int LONGEST_NAME = 30;
 
@@ -32,6 +35,7 @@ public final class ClassTable {
                 results.stream().collect(groupingBy(result -> result.student().name(), counting()));
     }
 
+    /** {@code commonest} is the interpretation that most students follow. It is named if a third of them or more do. */
     public List<String> lines(Optional<ReadingSearch.Agreement> commonest) {
         TextTable table = new TextTable(
                 Column.left("Student", 0),
@@ -46,13 +50,14 @@ public final class ClassTable {
                 .filter(most -> !most.reading().equals(course))
                 .ifPresent(most -> lines.add("More students (%d of %d) agree with %s than with the course's rules."
                         .formatted(most.count(), results.size(), Settings.asOptions(most.reading(), course))));
-        lines.addAll(Feedback.skippedSearches(results));
+        // Scripts read this summary, so it keeps the word "reading".
+        lines.addAll(Feedback.skippedSearches(results, "a reading"));
         lines.add(Words.count(results.size(), "student", "students") + ": " + passed + " passed, "
                 + (results.size() - passed) + " failed");
         return lines;
     }
 
-    /** A line for each note, with the students that it is true of. */
+    /** Returns a line for each note, such as {@code ada, bo: crashed}. */
     public List<String> notes() {
         Map<String, List<String>> students = new LinkedHashMap<>();
         for (StudentResult result : results) {
@@ -65,7 +70,7 @@ public final class ClassTable {
                 .toList();
     }
 
-    /** The list of what the grader should look at, under its heading; no lines if there is nothing. */
+    /** Returns the list of what the grader should look at, under its heading, or no lines if there is nothing. */
     public List<String> linesFor(List<AttentionItem> items) {
         Stream<String> lines = items.stream()
                 .map(item -> "  " + nameOf(item.student())

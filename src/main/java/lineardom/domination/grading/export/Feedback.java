@@ -9,11 +9,15 @@ import lineardom.domination.grading.verdict.ReadingSearch;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
+import lineardom.domination.rules.Reading;
 import lineardom.domination.text.Settings;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** Writes the detailed results that {@code grade} prints for one student. */
+/**
+ * Writes the detailed results that {@code grade} prints for one student: each verdict with its explanation, and any
+ * other interpretation of the rules (a {@link Reading}) under which their outputs would be correct.
+ */
 public final class Feedback {
     private Feedback() {}
 
@@ -24,7 +28,7 @@ public final class Feedback {
             lines.add(Echo.name(file) + " has a crash message that fits no game.");
         }
         if (!result.passed()) {
-            addReading(result, lines);
+            addInterpretation(result, lines);
         }
         result.smallest().ifPresent(failure -> lines.addAll(small.of(failure)));
         if (!result.ownTests().isEmpty()) {
@@ -35,7 +39,7 @@ public final class Feedback {
         return lines;
     }
 
-    /** What a student who has run their program sees on a terminal: a line for each file, and then the small file. */
+    /** Returns a short form for a terminal: a line for each move file, and the details of only the first failure. */
     public static List<String> onOneScreen(StudentResult result, SmallFileText small) {
         List<String> lines = new ArrayList<>();
         for (TestResult testResult : result.testResults()) {
@@ -103,14 +107,15 @@ public final class Feedback {
         return lines;
     }
 
-    static List<String> skippedSearches(List<StudentResult> results) {
+    /** Names the move files that were too large to play under every interpretation, which is called {@code sought}. */
+    static List<String> skippedSearches(List<StudentResult> results, String sought) {
         return results.stream()
                 .filter(result ->
                         result.testResults().stream().anyMatch(testResult -> testResult.verdict() == Verdict.FAIL))
                 .flatMap(result -> result.testResults().stream())
                 .filter(testResult -> (testResult.passed() || testResult.verdict() == Verdict.FAIL)
                         && !ReadingSearch.canSearch(testResult.test()))
-                .map(testResult -> "The search for a reading skipped "
+                .map(testResult -> "The search for " + sought + " skipped "
                         + Echo.name(testResult.test().name()) + ", which is " + ReadingSearch.LIMITS + ".")
                 .distinct()
                 .toList();
@@ -121,13 +126,13 @@ public final class Feedback {
                 + (testResult.fault().isEmpty() ? "" : ": " + testResult.fault());
     }
 
-    private static void addReading(StudentResult result, List<String> lines) {
-        List<String> skipped = skippedSearches(List.of(result));
+    private static void addInterpretation(StudentResult result, List<String> lines) {
+        List<String> skipped = skippedSearches(List.of(result), "another interpretation of the rules");
         lines.addAll(skipped);
         if (result.agreement().isPresent()) {
             ReadingSearch.Agreement agreement = result.agreement().get();
             int outputs = agreement.count();
-            lines.add("That reading reproduces "
+            lines.add("That interpretation of the rules reproduces "
                     + (outputs == 1
                             ? "the one output."
                             : outputs == 2 ? "both outputs." : "all " + outputs + " outputs."));
@@ -144,13 +149,13 @@ public final class Feedback {
                     + ".");
             int others = agreement.alike().cardinality() - 1;
             if (others > 0) {
-                lines.add(Words.count(others, "other reading fits", "other readings fit")
+                lines.add(Words.count(others, "other interpretation fits", "other interpretations fit")
                         + " as well. To narrow it down, grade the files that the generate command writes.");
             }
         } else if (skipped.isEmpty()
                 && result.testResults().stream()
                         .anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
-            lines.add("No other reading of the rules reproduces all of the outputs.");
+            lines.add("No other interpretation of the rules reproduces all of the outputs.");
         }
     }
 }

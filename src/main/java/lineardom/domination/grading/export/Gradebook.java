@@ -15,11 +15,11 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** The results as a CSV file: a row for each student and move file. */
+/** Writes the detailed results as CSV, for {@code --csv} and {@code details.csv}: a row per student and move file. */
 public final class Gradebook {
     private Gradebook() {}
 
-    /** An earlier gradebook may be replaced, even one that a spreadsheet has saved again; any other file may not. */
+    /** Throws unless the file is absent, empty or an earlier gradebook, so that no unrelated file is overwritten. */
     public static void checkReplaceable(Path file) {
         if (!Files.isRegularFile(file)) {
             return;
@@ -34,7 +34,6 @@ public final class Gradebook {
     }
 
     public static String of(List<StudentResult> results) {
-        // The column agrees_with names the other interpretation of the rules under which the output is right.
         Sheet table =
                 new Sheet("student", "file", "verdict", "play", "cause", "score", "agrees_with", "output", "notes");
         for (StudentResult result : results) {
@@ -54,6 +53,10 @@ public final class Gradebook {
         return table.text();
     }
 
+    /**
+     * Returns the {@code agrees_with} cell: the interpretation of the rules ("reading") under which a failed output
+     * would be correct, as its differences from the course's, such as {@code ban=cells}. It is empty if none fits.
+     */
     static String readingOn(TestResult testResult, StudentResult result) {
         return result.readingOn(testResult)
                 .map(reading ->

@@ -8,9 +8,13 @@ import lineardom.domination.grading.points.Grade;
 import lineardom.domination.grading.verdict.StudentResult;
 import lineardom.domination.grading.verdict.TestResult;
 
-/** The {@code results.json} that Gradescope reads from an autograder. Every score in it is a number. */
+/**
+ * Writes one student's grade as the {@code results.json} that the grading site Gradescope reads from an autograder.
+ * Every score must be a number, so a verdict that is left to the grader counts as 0.
+ */
 final class GradescopeResults {
-    private static final String LEFT = "This is left to the grader, and counts as 0 until they have looked at it.";
+    private static final String LEFT_TO_THE_GRADER =
+            "This is left to the grader, and counts as 0 until they have looked at it.";
 
     private GradescopeResults() {}
 
@@ -21,7 +25,7 @@ final class GradescopeResults {
             TestResult testResult = file.testResult();
             List<String> lines = new ArrayList<>(Feedback.on(testResult, result));
             if (testResult.verdict().isOpen() || result.whyNoBoard().isPresent()) {
-                lines.add(LEFT);
+                lines.add(LEFT_TO_THE_GRADER);
             }
             result.smallest()
                     .filter(small -> small.original() == testResult.test())

@@ -13,7 +13,10 @@ import lineardom.domination.grading.verdict.TestResult;
 import lineardom.io.Echo;
 import lineardom.io.Words;
 
-/** The text of {@code --why}: what each file was taken for, how it was read, and why each game went where it did. */
+/**
+ * Writes the text of {@code grade --why}, with which a grader can check a verdict. It says what each of a student's
+ * files was taken for, how its boards were parsed, and why each game was matched to its move file.
+ */
 public final class GradingExplanation {
     private GradingExplanation() {}
 
@@ -28,7 +31,7 @@ public final class GradingExplanation {
                         ? "an output with " + file.parsed().layout()
                         : "text with no board";
                 lines.add(Echo.name(file.shown()) + ": " + layout);
-                file.parsed().unparsed().ifPresent(left -> lines.add("  " + left.describe()));
+                file.parsed().unparsed().ifPresent(block -> lines.add("  " + block.describe()));
             }
             String what = "  " + describe(game.printedGame());
             if (matches.of(game).isEmpty()) {

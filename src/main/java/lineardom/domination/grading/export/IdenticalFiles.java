@@ -28,8 +28,8 @@ final class IdenticalFiles {
     private final List<StudentResult> results;
     private final Set<Group> groups = new LinkedHashSet<>();
 
-    /** Students, by their places in the class, who share a file of one kind. */
-    private record Group(String kind, List<Integer> places) {}
+    /** Students, by their indexes in the results, who share a file of one kind. */
+    private record Group(String kind, List<Integer> indexes) {}
 
     IdenticalFiles(List<StudentResult> results) {
         this.results = results;
@@ -37,20 +37,20 @@ final class IdenticalFiles {
         addGroups("output", Inventory::outputs);
     }
 
-    /** A line for each group, such as {@code ada, bo: an identical source file}. */
+    /** Returns a line for each group, such as {@code ada, bo: an identical source file}. */
     List<String> lines() {
         return groups.stream()
-                .map(group -> namesOf(group.places(), MOST_NAMES) + ": an identical " + group.kind() + " file")
+                .map(group -> namesOf(group.indexes(), MOST_NAMES) + ": an identical " + group.kind() + " file")
                 .toList();
     }
 
-    /** The notes on the student at the given place, such as {@code same source as bo}. */
-    List<String> notesOn(int place) {
+    /** Returns the notes on the student at the given index, such as {@code same source as bo}. */
+    List<String> notesOn(int index) {
         Map<String, Set<Integer>> others = new LinkedHashMap<>();
         for (Group group : groups) {
-            if (Collections.binarySearch(group.places(), place) >= 0) {
-                others.computeIfAbsent(group.kind(), unseen -> new TreeSet<>()).addAll(group.places());
-                others.get(group.kind()).remove(place);
+            if (Collections.binarySearch(group.indexes(), index) >= 0) {
+                others.computeIfAbsent(group.kind(), unseen -> new TreeSet<>()).addAll(group.indexes());
+                others.get(group.kind()).remove(index);
             }
         }
         return others.entrySet().stream()
@@ -64,23 +64,23 @@ final class IdenticalFiles {
      */
     private void addGroups(String kind, Function<Inventory, Set<String>> digests) {
         Map<String, List<Integer>> holders = new HashMap<>();
-        for (int place = 0; place < results.size(); place++) {
-            for (String digest : digests.apply(results.get(place).inventory())) {
-                holders.computeIfAbsent(digest, unseen -> new ArrayList<>()).add(place);
+        for (int index = 0; index < results.size(); index++) {
+            for (String digest : digests.apply(results.get(index).inventory())) {
+                holders.computeIfAbsent(digest, unseen -> new ArrayList<>()).add(index);
             }
         }
         holders.values().stream()
-                .filter(places -> places.size() == 2 || places.size() > 2 && 2 * places.size() <= results.size())
-                .sorted(Comparator.comparing((List<Integer> places) -> places.get(0))
+                .filter(indexes -> indexes.size() == 2 || indexes.size() > 2 && 2 * indexes.size() <= results.size())
+                .sorted(Comparator.comparing((List<Integer> indexes) -> indexes.get(0))
                         .thenComparing(List::toString))
-                .forEach(places -> groups.add(new Group(kind, places)));
+                .forEach(indexes -> groups.add(new Group(kind, indexes)));
     }
 
-    private String namesOf(Collection<Integer> places, int most) {
-        String more = places.size() > most ? " and " + (places.size() - most) + " more" : "";
-        return places.stream()
+    private String namesOf(Collection<Integer> indexes, int most) {
+        String more = indexes.size() > most ? " and " + (indexes.size() - most) + " more" : "";
+        return indexes.stream()
                 .limit(most)
-                .map(place -> Echo.shortened(results.get(place).student().name()))
+                .map(index -> Echo.shortened(results.get(index).student().name()))
                 .collect(joining(", ", "", more));
     }
 }

@@ -24,9 +24,10 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * The grading worksheet that Moodle exports, which is filled in and uploaded again. Its headings are in the site's
- * language, so its columns are found by their order: the identifier, names, the status, perhaps a group and a marker,
- * the grade, the maximum grade, some dates, and perhaps the feedback comments.
+ * Fills students' points and feedback into the CSV grading worksheet that the course site Moodle exports, so that the
+ * grader can upload it again. Its headings are in the site's language, so its columns are found by their order: the
+ * identifier, names, the status, perhaps a group and a marker, the grade, the maximum grade, some dates, and perhaps
+ * the feedback comments.
  */
 public final class MoodleWorksheet {
     private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?");
@@ -46,6 +47,7 @@ public final class MoodleWorksheet {
         this.name = FileNames.show(file);
         this.sheet = Sheet.read(file);
         this.rows = sheet.rows().stream().filter(row -> !row.get(0).isEmpty()).toList();
+        // The maximum grade is the last column that has the same number in every row. The grade is just before it.
         this.maximumColumn = IntStream.range(2, sheet.headings().size())
                 .filter(column -> allMatch(column, NUMBER)
                         && rows.stream().map(row -> row.get(column)).distinct().count() == 1)
@@ -59,7 +61,7 @@ public final class MoodleWorksheet {
         }
     }
 
-    /** Moodle skips a grade that is above the assignment's maximum. */
+    /** Throws if full marks exceed the worksheet's maximum grade, since Moodle would skip such grades. */
     public void checkRoomFor(BigDecimal total) {
         BigDecimal maximum = new BigDecimal(rows.get(0).get(maximumColumn).replace(',', '.'));
         if (total.compareTo(maximum) > 0) {
@@ -69,7 +71,7 @@ public final class MoodleWorksheet {
         }
     }
 
-    /** The row of a student who has no points yet stays as it was, and so does a comment that was typed in Moodle. */
+    /** Returns the filled CSV. It leaves alone a student who has no points yet, and a comment typed in Moodle. */
     String filledWith(List<Grade> grades, Consumer<String> warnings) {
         OptionalInt groups = groupColumn(grades);
         int regraded = 0;

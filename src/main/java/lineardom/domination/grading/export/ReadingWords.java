@@ -6,7 +6,10 @@ import java.util.Map;
 import lineardom.domination.rules.Reading;
 import lineardom.domination.rules.Rules;
 
-/** Tells a student in plain words how their program seems to read the rules. */
+/**
+ * Tells a student in plain words how their program's interpretation of the rules differs from the course's. An
+ * interpretation, or {@link Reading}, is one choice for every rule setting.
+ */
 final class ReadingWords {
     /** Each completes the sentence "Your program seems to ...". */
     private static final Map<Enum<?>, String> WORDS = Map.ofEntries(

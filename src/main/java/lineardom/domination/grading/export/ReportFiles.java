@@ -23,20 +23,21 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 
 /**
- * The contents of a report: points, feedback, and the files that the course's site imports.
+ * Builds the files of a grading report in memory: tables of points, feedback for each student, and the files that the
+ * course's site (Canvas, Moodle or Gradescope) imports. {@code origin} says which site the work came from.
  *
  * @param title the assignment's name, which Canvas needs, or an empty string if none was given
  */
 public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet> worksheet) {
     public static final String SMALL_FILE = MoveFileCopy.SMALL_FILE;
 
-    /** The files that only some reports have. */
+    /** Only some reports have these files. */
     static final List<String> OPTIONAL =
             List.of("canvas.csv", "moodle.csv", "feedback.zip", "results.json", SMALL_FILE);
 
     private static final String DEFAULT_TITLE = "Linear Domination";
 
-    /** The content of each file, by its path within the folder. What the grader must know goes to the warnings. */
+    /** Returns each file's content by its path in the report, and passes on what the grader must be warned of. */
     Map<String, byte[]> of(List<Grade> grades, Consumer<String> warnings) {
         List<StudentResult> results = grades.stream().map(Grade::result).toList();
         Map<String, String> texts = new LinkedHashMap<>();
@@ -47,6 +48,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
         for (int at = 0; at < grades.size(); at++) {
             texts.put(ReportFolder.FEEDBACK + "/" + names.get(at) + ".txt", letterTo(grades.get(at)));
         }
+        // If no program ran, the run command is probably wrong, so no file for uploading is made.
         boolean nothingRan = StudentResult.noneShowedABoard(results)
                 && grades.stream().allMatch(grade -> grade.points().isEmpty());
         if (origin == Origin.STUDENT) {
@@ -75,8 +77,8 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
 
     private static String pointsTable(List<Grade> grades, IdenticalFiles copies) {
         Sheet table = new Sheet("student", "id", "passed", "of", "points", "notes");
-        for (int place = 0; place < grades.size(); place++) {
-            Grade grade = grades.get(place);
+        for (int index = 0; index < grades.size(); index++) {
+            Grade grade = grades.get(index);
             StudentResult result = grade.result();
             List<String> notes = new ArrayList<>();
             result.testResults().stream()
@@ -85,7 +87,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
                             testResult.verdict() + " " + testResult.test().name()));
             notes.addAll(Gradebook.notesOn(result));
             grade.decided().points().ifPresent(given -> notes.add("points given by the grader"));
-            notes.addAll(copies.notesOn(place));
+            notes.addAll(copies.notesOn(index));
             table.add(
                     grade.student().name(),
                     grade.student().id(),

@@ -22,7 +22,8 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Writes a report's files. Nothing of an earlier report is lost: what is replaced or outdated is kept as {@code NAME~}.
+ * Writes a grading report to its folder. A grader reruns the report often, so a file that is replaced or outdated is
+ * never lost, but is kept as {@code NAME~}.
  */
 public final class ReportFolder {
     public static final String FEEDBACK = "feedback";

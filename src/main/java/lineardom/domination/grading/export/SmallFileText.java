@@ -19,7 +19,9 @@ import lineardom.io.Echo;
 import lineardom.io.Words;
 
 /**
- * Shows a student a failing move file that has been cut down to a few plays, and the command that explains it.
+ * Writes the part of a student's feedback that shows a move file of a few plays on which their program fails, and the
+ * {@code explain} command that shows the correct working. It also names any interpretation of the rules (a {@link
+ * Reading}) under which their output would be correct.
  *
  * @param launcher the command that starts this program, such as {@code java -jar lineardom.jar}
  * @param savedAs where a report has saved the small file
@@ -30,7 +32,7 @@ public record SmallFileText(String launcher, Optional<String> savedAs) {
 
     private static final int MOST_PLAYS_SHOWN = 12;
 
-    /** The referee's verdicts are comments, so the lines can be pasted as a move file. */
+    /** Returns the lines to show. Each play's outcome is a comment, so the plays can be pasted as a move file. */
     List<String> of(SmallFailure small) {
         TestResult testResult = small.testResult();
         TestCase test = testResult.test();

@@ -7,9 +7,12 @@ import java.util.Locale;
 import java.util.Set;
 import lineardom.domination.grading.submission.Student;
 
-/** Gives each student a name for their files that is plain on any system, and nobody else's in any letter case. */
+/**
+ * Names each student's files in a report, such as {@code Ada_1001}. The names are safe to use as file names, and are
+ * distinct even where the file system ignores letter case.
+ */
 public final class StudentFileNames {
-    /** In characters, of which a file system may take four bytes each. */
+    /** This counts characters, each of which may take four of a file name's 255 bytes. */
     private static final int LONGEST_NAME = 50;
 
     private static final int LONGEST_ID = 20;
@@ -33,6 +36,7 @@ public final class StudentFileNames {
         return names;
     }
 
+    /** Shortens the name, replaces unsafe characters with "_", and adds one to a Windows device name such as CON. */
     static String plain(String name) {
         String plain = name.replaceAll("[^\\p{L}\\p{M}\\p{N} '(),.+_-]|^[. -]|(?i:(?<=^con|^prn|^aux|^nul)$)", "_");
         return plain.substring(

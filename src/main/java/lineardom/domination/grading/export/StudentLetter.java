@@ -8,7 +8,7 @@ import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 
-/** The feedback that is handed to a student: their points, how those were reached, and what to fix first. */
+/** Writes the feedback file that a student gets back: their points, how those were reached, and what to fix first. */
 final class StudentLetter {
     private StudentLetter() {}
 
@@ -27,6 +27,7 @@ final class StudentLetter {
                 testResult.detail().forEach(line -> lines.add("  " + line));
             }
         }
+        // A "reading" is an interpretation of the rules under which the student's outputs would be correct.
         grade.files().stream()
                 .map(Grade.Part::testResult)
                 .filter(testResult -> grade.result().readingOn(testResult).isPresent())
@@ -42,7 +43,7 @@ final class StudentLetter {
         return lines;
     }
 
-    /** The points with their working, and the grader's comments. */
+    /** Returns the points, how they add up, and the grader's comments. */
     static List<String> pointsOf(Grade grade) {
         List<String> lines = new ArrayList<>();
         lines.add(grade.points()
@@ -82,7 +83,7 @@ final class StudentLetter {
             case PASS ->
                 testResult.accepted().isEmpty()
                         ? "right"
-                        : "right, under another reading of the rules that is accepted";
+                        : "right, under another interpretation of the rules that is accepted";
             case FAIL -> testResult.play() > 0 ? "wrong from play " + testResult.play() : "wrong";
             case MISSING -> "no output was found for it";
             case AMBIGUOUS, UNREAD -> "could not be checked automatically";
