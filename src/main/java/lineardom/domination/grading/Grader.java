@@ -27,7 +27,10 @@ import lineardom.domination.grading.verdict.Verdict;
 import lineardom.io.Echo;
 import lineardom.io.UserError;
 
-/** Takes one student through the stages of grading, for saved outputs and for runs alike. It writes no report. */
+/**
+ * Grades one student's Linear Domination program. It collects the outputs (saved files, or fresh runs), matches each
+ * printed game to its move file, and gives a verdict on each of the course's move files. It writes no report.
+ */
 public final class Grader {
     private final KnownGames course;
     private final OutputSource source;
@@ -64,8 +67,8 @@ public final class Grader {
             cause = "lineardom failed on these files (" + Echo.shortened(fault.toString(), 150) + ")";
         }
         List<String> detail = List.of("Not read: " + cause);
-        List<TestResult> testResults = course.course().stream()
-                .map(test -> TestResult.without(test, Verdict.UNREAD, files, detail))
+        List<TestResult> testResults = course.courseTests().stream()
+                .map(test -> TestResult.withoutComparison(test, Verdict.UNREAD, files, detail))
                 .toList();
         return new Graded(StudentResult.of(student, testResults), Optional.empty(), () -> detail);
     }
@@ -90,7 +93,7 @@ public final class Grader {
     public Set<String> gamesIn(Submission submission) {
         try {
             Matches matches = GameMatcher.match(new SavedFiles().collect(submission, course));
-            return course.course().stream()
+            return course.courseTests().stream()
                     .filter(test -> matches.runsOf(test).stream()
                             .anyMatch(game -> !game.printedGame().isBlank()))
                     .map(TestCase::name)

@@ -13,8 +13,9 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Play;
 
 /**
- * Minimises a move file on which a program fails, by delta debugging: it removes plays and lowers N and K for as long
- * as the program still fails.
+ * Minimises a move file on which a student's program fails, so that the bug is easy to see. It uses delta debugging: it
+ * removes plays, lowers the board size N and lowers K (the number of recent plays that restrict the next one), and
+ * keeps each change after which the program still fails.
  */
 final class Shrinker {
     static final int MOST_RUNS = 100;
@@ -22,7 +23,7 @@ final class Shrinker {
     /** A row of two cells cannot be told from other text on its line, so a smaller board could be misread. */
     private static final int SMALLEST_SIZE = 3;
 
-    private final Predicate<Moves> goesWrong;
+    private final Predicate<Moves> stillFails;
     private final Set<Moves> tried = new HashSet<>();
     private Moves smallest;
 
@@ -43,9 +44,9 @@ final class Shrinker {
         }
     }
 
-    private Shrinker(Moves moves, Predicate<Moves> goesWrong) {
+    private Shrinker(Moves moves, Predicate<Moves> stillFails) {
         this.smallest = moves;
-        this.goesWrong = goesWrong;
+        this.stillFails = stillFails;
         tried.add(moves);
     }
 
@@ -53,8 +54,8 @@ final class Shrinker {
      * Returns the smallest failing file that was found. {@code firstWrong} is the number of the first wrong play, or 0
      * if that is unknown.
      */
-    static Moves shrink(Moves moves, int firstWrong, Predicate<Moves> goesWrong) {
-        Shrinker shrinker = new Shrinker(moves, goesWrong);
+    static Moves shrink(Moves moves, int firstWrong, Predicate<Moves> stillFails) {
+        Shrinker shrinker = new Shrinker(moves, stillFails);
         if (firstWrong > 0 && firstWrong <= moves.plays().size()) {
             shrinker.cutAfter(firstWrong);
         }
@@ -73,6 +74,7 @@ final class Shrinker {
         Play wrong = plays.get(firstWrong - 1);
         keepIfFailing(smallest.with(plays.subList(0, firstWrong)));
         if (!keepIfFailing(smallest.with(List.of(wrong)))) {
+            // At most a quarter of the runs are spent on pairs.
             for (int other = firstWrong - 2; other >= Math.max(0, firstWrong - 1 - MOST_RUNS / 4); other--) {
                 if (smallest.plays().size() <= 2 || keepIfFailing(smallest.with(List.of(plays.get(other), wrong)))) {
                     return;
@@ -86,11 +88,11 @@ final class Shrinker {
      * is also removed together with a lower K, so that older plays still expire at the same point.
      */
     private void dropPlays() {
-        for (int stretch = Integer.highestOneBit(smallest.plays().size()); stretch >= 1; stretch /= 2) {
-            for (int to = smallest.plays().size(); to >= stretch; ) {
-                Moves fewer = smallest.without(to - stretch, to);
-                boolean dropped = keepIfFailing(fewer) || stretch == 1 && keepWithLowerKIfFailing(fewer);
-                to -= dropped || stretch > 2 ? stretch : 1;
+        for (int chunk = Integer.highestOneBit(smallest.plays().size()); chunk >= 1; chunk /= 2) {
+            for (int to = smallest.plays().size(); to >= chunk; ) {
+                Moves fewer = smallest.without(to - chunk, to);
+                boolean dropped = keepIfFailing(fewer) || chunk == 1 && keepWithLowerKIfFailing(fewer);
+                to -= dropped || chunk > 2 ? chunk : 1;
             }
         }
     }
@@ -107,8 +109,8 @@ final class Shrinker {
     }
 
     /**
-     * Tries smaller boards in this order: without the rows and columns that hold no end, at half the scale, without the
-     * margins, and one cell smaller.
+     * Tries smaller boards in this order: without the rows and columns that hold no line's end, at half the scale,
+     * without the margins, and one cell smaller.
      */
     private void lowerN() {
         int[] rows = lines().flatMapToInt(line -> IntStream.of(line.startRow(), line.endRow()))
@@ -137,6 +139,7 @@ final class Shrinker {
         }
     }
 
+    /** Maps every line's ends to new rows and columns, and keeps the result if the board shrinks and it still fails. */
     private boolean keepMovedIfFailing(IntUnaryOperator row, IntUnaryOperator column) {
         List<Play> plays = new ArrayList<>();
         int size = SMALLEST_SIZE;
@@ -172,7 +175,7 @@ final class Shrinker {
 
     private boolean keepIfFailing(Moves moves) {
         boolean mayRun = !moves.plays().isEmpty() && tried.size() <= MOST_RUNS;
-        boolean taken = mayRun && tried.add(moves) && goesWrong.test(moves);
+        boolean taken = mayRun && tried.add(moves) && stillFails.test(moves);
         smallest = taken ? moves : smallest;
         return taken;
     }

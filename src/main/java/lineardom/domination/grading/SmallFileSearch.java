@@ -19,7 +19,10 @@ import lineardom.domination.grading.verdict.TestEvaluator;
 import lineardom.domination.grading.verdict.TestResult;
 import lineardom.domination.grading.verdict.Verdict;
 
-/** Runs a student's program on ever smaller move files, to show them its first failure in a few plays. */
+/**
+ * Finds a move file of a few plays that still shows a student's first failure, since a long game is hard to debug.
+ * {@link Shrinker} proposes smaller files, and this class runs the program on each and checks that it fails alike.
+ */
 public final class SmallFileSearch {
     private final ProgramRun program;
     private final ReadingSearch search;
@@ -50,7 +53,7 @@ public final class SmallFileSearch {
             Shrinker.shrink(
                     new Shrinker.Moves(test.size(), test.rules().window(), test.plays()),
                     failure.play(),
-                    moves -> goesWrong(failure, moves));
+                    moves -> failsAlike(failure, moves));
             Optional<ReadingSearch.Agreement> agreement = smallest.map(outputs -> evaluatorOf(outputs)
                             .resultFor(result.student(), search)
                             .agreement())
@@ -65,7 +68,7 @@ public final class SmallFileSearch {
     }
 
     /** A program that hangs would cost its timeout a hundred times over, so the search stops at the first hang. */
-    private boolean goesWrong(TestResult failure, Shrinker.Moves moves) {
+    private boolean failsAlike(TestResult failure, Shrinker.Moves moves) {
         if (timedOut) {
             return false;
         }
@@ -86,7 +89,7 @@ public final class SmallFileSearch {
         return new TestEvaluator(outputs, GameMatcher.match(outputs), acceptance);
     }
 
-    /** A tiny file may upset a program in some new way, which is not the failure that is being shown. */
+    /** Tells whether {@code other} is the same kind of failure, since a tiny file may break a program in a new way. */
     private static boolean isLike(TestResult failure, TestResult other) {
         if (other.verdict() != Verdict.FAIL || other.notes().contains(Note.TIMED_OUT)) {
             return false;

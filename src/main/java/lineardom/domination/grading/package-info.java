@@ -1,6 +1,9 @@
 /**
- * Grades what students' programs print. Start with {@link lineardom.domination.grading.Grader}, which takes one student
- * through the stages. Each stage is a package:
+ * Grades what students' programs print for a move file (a game's input) against the boards of the referee, which is
+ * our own implementation of the rules. "The grader" in comments is the person who grades.
+ *
+ * <p>Start with {@link lineardom.domination.grading.Grader}, which takes one student through the stages. Each stage is
+ * a package:
  *
  * <ol>
  *   <li>{@code submission} finds the students and their files;
