@@ -6,8 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Remembers which directions earlier lines forbid, for test 3 of the {@link Validator}. A direction is barred for the
- * rest of the game or, under {@code window=last-k}, for K plays.
+ * Remembers which directions earlier lines forbid, or <i>bar</i>, for the angle test of the {@link Validator}. By
+ * default a drawn line bars its own direction for the rest of the game. Under the setting {@code window=last-k}, the
+ * bar expires after K plays.
  */
 final class BarredAngles {
     private final Rules rules;
@@ -15,7 +16,9 @@ final class BarredAngles {
     /** This maps each barred direction to the earliest bar on it that is still in force. */
     private final Map<Direction, Bar> earliest = new HashMap<>();
 
-    /** These are the bars that are in force, the oldest first. */
+    /**
+     * These are the bars in force, the oldest first. If bars never expire, only the first on each direction is kept.
+     */
     private final Deque<Bar> bars = new ArrayDeque<>();
 
     /**
@@ -54,6 +57,7 @@ final class BarredAngles {
         return bar == null ? 0 : bar.play;
     }
 
+    /** Returns the number of the latest play that bars the direction, or 0. It is meant for bars that expire. */
     int latestPlay(Direction direction) {
         Bar bar = earliest.get(direction);
         return bar == null ? 0 : bar.latest.play;
@@ -66,8 +70,8 @@ final class BarredAngles {
     }
 
     void remember(Turn turn) {
-        boolean counts = turn.outcome() instanceof Outcome.Drawn || rules.rejectedLinesBarAngles();
-        if (counts && turn.play() instanceof Line line && line.hasASlopeThatFitsABoard()) {
+        boolean barsAnAngle = turn.outcome() instanceof Outcome.Drawn || rules.rejectedLinesBarAngles();
+        if (barsAnAngle && turn.play() instanceof Line line && line.hasASlopeThatFitsABoard()) {
             add(new Bar(rules.barredBy(line.direction()), turn.number()));
         }
         while (rules.anglesLapse()

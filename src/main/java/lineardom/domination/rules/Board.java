@@ -3,7 +3,7 @@ package lineardom.domination.rules;
 import java.util.BitSet;
 import java.util.List;
 
-/** The N x N grid. It starts empty, and a cell that is marked never becomes empty again. */
+/** The N x N grid. A line marks cells for its player. A marked cell may flip to the other, but is never emptied. */
 public final class Board {
     private final int size;
     /** The owners are stored row by row, with null for an empty cell. */

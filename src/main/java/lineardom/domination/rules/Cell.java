@@ -1,6 +1,6 @@
 package lineardom.domination.rules;
 
-/** Rows and columns count from 1, from the top left. A cell named in a play may be off the board. */
+/** A place on the board, counted from (1,1) at the top left. A cell that a play names may be off the board. */
 public record Cell(int row, int column) {
     @Override
     public String toString() {

@@ -1,7 +1,9 @@
 package lineardom.domination.rules;
 
 /**
- * A slope in lowest terms that points down, or right if level. Two lines are parallel when their directions are equal.
+ * The slope of a line, as a step in rows and columns. It is kept in lowest terms and points down, or right if it is
+ * horizontal, so two lines are parallel exactly when their directions are equal. The line from (5,1) to (1,3), for
+ * example, has the direction 2 down, -1 right.
  */
 public record Direction(int down, int right) {
     /**
@@ -10,7 +12,8 @@ public record Direction(int down, int right) {
      */
     static Direction of(long down, long right) {
         long divisor = greatestCommonDivisor(Math.abs(down), Math.abs(right));
-        int sign = down < 0 || down == 0 && right < 0 ? -1 : 1;
+        boolean pointsBackward = down < 0 || down == 0 && right < 0;
+        int sign = pointsBackward ? -1 : 1;
         return new Direction(clamped(sign * down / divisor), clamped(sign * right / divisor));
     }
 

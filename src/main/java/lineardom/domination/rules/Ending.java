@@ -2,11 +2,17 @@ package lineardom.domination.rules;
 
 import java.util.Locale;
 
-/** Why a game is over. */
+/**
+ * Why the plays of a game stopped, as the "Game over" line of its transcript reports it. Only the first three values
+ * mean that the rules have ended the game.
+ */
 public enum Ending {
     BOARD_FULL,
+    /** Each player has made an invalid play of the kind that {@link Rules.EndOn} counts. */
     TWO_FAULTS,
+    /** The players have passed {@link Rules#passesToEnd} times in a row. */
     PASSES,
+    /** The game is <i>not</i> over and could go on, but its move file has run out or its players have left. */
     NO_MORE_PLAYS;
 
     /** Returns the reason as the transcript words it. */

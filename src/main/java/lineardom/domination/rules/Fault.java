@@ -3,8 +3,9 @@ package lineardom.domination.rules;
 import java.util.Locale;
 
 /**
- * Why a play is invalid. An invalid play changes no cell and costs the turn. The tests are numbered as in
- * {@link Validator}.
+ * Why a play is invalid. An invalid play changes no cell and costs the turn. An <i>end</i> is either endpoint of the
+ * line, and a {@code play} component is the number of the earlier play that it clashes with. The tests are numbered as
+ * in {@link Validator}.
  */
 public sealed interface Fault extends Outcome {
     /** Returns the reason as the transcript words it. */

@@ -40,6 +40,7 @@ public record Line(int startRow, int startColumn, int endRow, int endColumn) imp
         return (long) startColumn + endColumn;
     }
 
+    /** Tells whether the line has a slope, and one that a line on the largest board could have too. */
     boolean hasASlopeThatFitsABoard() {
         return !isOneCell() && Math.max(direction().down(), Math.abs(direction().right())) < Rules.MAX_SIZE;
     }

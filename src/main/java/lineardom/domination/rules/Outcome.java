@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What came of a play: a line was drawn, the play had a {@link Fault}, or the player passed. */
 public sealed interface Outcome permits Outcome.Drawn, Outcome.Passed, Fault {
-    /** {@code marked} counts the cells that were empty, {@code flipped} those that were the opponent's. */
+    /** A valid line took these cells: {@code marked} of them were empty, and {@code flipped} were the opponent's. */
     record Drawn(List<Cell> cells, int marked, int flipped) implements Outcome {
         /** Returns how much the line adds to its player's lead. A flip counts twice, as the opponent loses the cell. */
         public int gain() {
@@ -12,6 +12,6 @@ public sealed interface Outcome permits Outcome.Drawn, Outcome.Passed, Fault {
         }
     }
 
-    /** The outcome of a pass. */
+    /** The player passed, so nothing changed. */
     record Passed() implements Outcome {}
 }

@@ -4,7 +4,7 @@ package lineardom.domination.rules;
 public sealed interface Play permits Line, Play.Pass {
     Play PASS = new Pass();
 
-    /** A turn that is given up. It counts among the last K plays, bars nothing, and is neither valid nor invalid. */
+    /** A turn that is given up. It uses up one of the last K plays but forbids nothing, and is not an invalid play. */
     record Pass() implements Play {
         @Override
         public String toString() {

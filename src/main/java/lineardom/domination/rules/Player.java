@@ -1,6 +1,6 @@
 package lineardom.domination.rules;
 
-/** X plays first, and turns alternate whether or not a play is valid. */
+/** The two players. X plays first, and turns alternate whether or not a play is valid. */
 public enum Player {
     X,
     O;

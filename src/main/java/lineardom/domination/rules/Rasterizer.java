@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * Works out which cells a line takes, as Bresenham's algorithm does. It steps along the longer axis from the upper end,
- * and at each step takes the cell nearest the true line. {@link Rules.Ties} settles an exact half. The thicker kinds of
+ * and at each step takes the cell nearest the true line. So the line from (1,1) to (2,4) takes (1,1), (1,2), (2,3) and
+ * (2,4). {@link Rules.Ties} says which cell to take when the line passes exactly between two. The thicker kinds of
  * {@link Rules.Stroke} may take two cells at a step.
  */
 public final class Rasterizer {
@@ -66,9 +67,10 @@ public final class Rasterizer {
         boolean tieRoundsUp = ties == Rules.Ties.END || ties == Rules.Ties.TYPED && runsAsTyped;
         // This rounds in integers, by adding a half, or just under a half if a tie is to be rounded down.
         int nearest = (2 * step * rise + (tieRoundsUp ? steps : steps - 1)) / (2 * steps);
+        // A thick line may also take the cell on either side of the nearest one.
         int reach = stroke == Rules.Stroke.NEAREST ? 0 : 1;
         for (int offset = nearest - reach; offset <= nearest + reach; offset++) {
-            if (reach == 0 || isTaken(2L * Math.abs(offset * steps - step * rise), steps, rise)) {
+            if (reach == 0 || isTakenByThickLine(2L * Math.abs(offset * steps - step * rise), steps, rise)) {
                 cells.add(
                         down >= across
                                 ? new Cell(line.startRow() + step, line.startColumn() + sideways * offset)
@@ -82,7 +84,7 @@ public final class Rasterizer {
      * divided by the line's length, and its corners reach {@code (steps + rise) / 2 / length} further. Both comparisons
      * are multiplied out, so that they are exact.
      */
-    private boolean isTaken(long twiceCross, int steps, int rise) {
+    private boolean isTakenByThickLine(long twiceCross, int steps, int rise) {
         return stroke == Rules.Stroke.NEAR
                 ? twiceCross * twiceCross <= steps * steps + rise * rise
                 : twiceCross < steps + rise;

@@ -3,12 +3,18 @@ package lineardom.domination.rules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One interpretation of the rules: a choice for every {@link Setting}, in the order of the settings. */
+/**
+ * A <i>reading</i> of the rules is one choice for every rule {@link Setting}, such as "angle=parallel, ban=cells,
+ * ties=end, ...". Courses and students interpret the assignment differently, so the referee can play under any reading,
+ * and the grader can look for the reading that explains a student's output.
+ *
+ * @param choices one enum constant for each setting, in the order of {@link Setting#values}
+ */
 public record Reading(List<Enum<?>> choices) {
-    /** This is the assignment's own interpretation, with every setting at its default. */
+    /** In the default reading, every setting has its first choice. */
     public static final Reading DEFAULT = new Reading(List.of());
 
-    /** Settings that the list does not reach get their defaults, so code written before they existed still works. */
+    /** A short list is filled up with defaults, so code written before a setting was added still works. */
     public Reading {
         List<Enum<?>> all = new ArrayList<>(choices);
         for (int missing = choices.size(); missing < Setting.values().length; missing++) {
@@ -32,6 +38,7 @@ public record Reading(List<Enum<?>> choices) {
         return choices.get(setting.ordinal());
     }
 
+    /** Returns a copy in which the given choice replaces the old choice of the same setting. */
     public Reading with(Enum<?> choice) {
         List<Enum<?>> changed = new ArrayList<>(choices);
         changed.set(Setting.of(choice).ordinal(), choice);

@@ -4,18 +4,19 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Test 5: an end may not lie in a row or column (or, as {@link Rules.Ban} says, on a cell) that an end of any of the
- * last K plays used, whether or not that play was valid.
+ * Enforces the rule on recent plays, which is test 5 of the {@link Validator}. A line may not start or end in a row or
+ * column where any of the last K plays started or ended, whether or not that play was valid. Such a row or column is
+ * <i>barred</i>. Under other choices of {@link Rules.Ban}, only the cells themselves are barred.
  *
- * <p>Each place remembers only the latest play that used it, so neither time nor memory depends on K.
+ * <p>Each row, column or cell remembers only the latest play that used it, so neither time nor memory depends on K.
  */
 public final class RecentEnds {
     private final Rules rules;
     private final Board board;
 
     /**
-     * For each row and then each column, or else for each cell, this holds the latest play that bars starting there, or
-     * 0 if none has.
+     * This holds the number of the latest play that bars starting in each place, or 0 if none does. The places are the
+     * N rows followed by the N columns or, under a ban on cells, the N x N cells.
      */
     private final int[] starts;
 
@@ -42,11 +43,11 @@ public final class RecentEnds {
         used.or(other.used);
     }
 
-    private RecentEnds(Rules rules, Board board, int[] unused) {
+    private RecentEnds(Rules rules, Board board, int[] zeros) {
         this.rules = rules;
         this.board = board;
-        this.starts = unused;
-        this.ends = rules.ban() == Rules.Ban.SAME_END ? unused.clone() : unused;
+        this.starts = zeros;
+        this.ends = rules.ban() == Rules.Ban.SAME_END ? zeros.clone() : zeros;
     }
 
     /** Returns how many plays have been made, including passes and invalid plays. */

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs one game: it validates, draws and scores each play, and knows when the game is over. */
+/** Runs one game of Linear Domination: it validates, draws and scores each play, and knows when the game is over. */
 public final class Referee {
     private final Rules rules;
     private final Board board;
@@ -58,7 +58,7 @@ public final class Referee {
         return fault.isPresent() ? fault.get() : board.preview(toPlay(), rasterizer.cellsOf(line));
     }
 
-    /** Makes the next play. An invalid one is still a play: it costs the turn. */
+    /** Makes the next play, without checking whether the game is over. An invalid play costs the turn. */
     public Turn play(Play play) {
         Turn turn = new Turn(plays.size() + 1, play, preview(play));
         if (turn.outcome() instanceof Outcome.Drawn drawn) {
@@ -92,10 +92,7 @@ public final class Referee {
         return ending() != Ending.NO_MORE_PLAYS;
     }
 
-    /**
-     * Returns why the game is over. If it is not, this is {@link Ending#NO_MORE_PLAYS}: only the given plays have run
-     * out.
-     */
+    /** Returns why the game is over, or {@link Ending#NO_MORE_PLAYS} if it is not over. */
     public Ending ending() {
         return rules.endsOnAFullBoard() && scorer.total() == rules.size() * rules.size()
                 ? Ending.BOARD_FULL

@@ -1,15 +1,17 @@
 package lineardom.domination.rules;
 
 /**
- * The rules of one game.
+ * The rules of one game of Linear Domination: its two numbers N and K, and its rule settings. Each nested enum lists
+ * the choices of one {@link Setting}, with the default first. To <i>bar</i> something is to forbid later lines to use
+ * it.
  *
  * @param size N, the number of rows and of columns
  * @param window K, the number of latest plays whose ends restrict the next play
- * @param reading how each point that the assignment leaves open is settled
+ * @param reading the choice that is made for every setting
  */
 public record Rules(int size, int window, Reading reading) {
     public static final int MAX_SIZE = 2000;
-    private static final int MOST_PASSES = 12;
+    private static final int MAX_PASSES_TO_END = 12;
 
     /** Whether a drawn line forbids later lines that are parallel to it, or those that are perpendicular to it. */
     public enum Angle {
@@ -39,8 +41,8 @@ public record Rules(int size, int window, Reading reading) {
     }
 
     /**
-     * Which cell a line takes when it passes exactly between two: the one toward its lower end, its upper end, or the
-     * end that was typed second.
+     * Which cell a line takes when it passes exactly between two: the one toward its lower end ({@code END}), its upper
+     * end ({@code START}), or the end that was typed second ({@code TYPED}).
      */
     public enum Ties {
         END,
@@ -157,7 +159,7 @@ public record Rules(int size, int window, Reading reading) {
      * player. There is a cap, since K may be huge.
      */
     public int passesToEnd() {
-        return Math.min(window, MOST_PASSES - 2) + 2;
+        return Math.min(window, MAX_PASSES_TO_END - 2) + 2;
     }
 
     /** Returns the direction that becomes forbidden when a line is drawn in the given one. */
@@ -165,10 +167,12 @@ public record Rules(int size, int window, Reading reading) {
         return angle() == Angle.PARALLEL ? drawn : drawn.quarterTurned();
     }
 
+    /** Tells whether any invalid play counts toward ending the game, and not only one at a barred angle. */
     boolean countsEveryFault() {
         return endOn() == EndOn.INVALID || endOn() == EndOn.EACH_INVALID;
     }
 
+    /** Tells whether the two invalid plays that end the game may be any distance apart. */
     boolean endsOnAFaultByEach() {
         return endOn() == EndOn.EACH_ANGLE || endOn() == EndOn.EACH_INVALID;
     }

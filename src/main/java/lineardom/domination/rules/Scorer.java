@@ -3,7 +3,7 @@ package lineardom.domination.rules;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** A player's score is the number of cells that they hold. More cells wins; ties are possible. */
+/** Keeps the score, which is the number of cells that each player holds. The higher score wins, and may be tied. */
 public final class Scorer {
     private final int[] cells = new int[2];
 
@@ -13,7 +13,7 @@ public final class Scorer {
         return copy;
     }
 
-    /** Keeps a running count, so that a play never costs a scan of the board. */
+    /** Updates the scores for a line that the player has drawn, so that a play never costs a scan of the board. */
     public void count(Player player, Outcome.Drawn line) {
         cells[player.ordinal()] += line.marked() + line.flipped();
         cells[player.opponent().ordinal()] -= line.flipped();

@@ -3,9 +3,9 @@ package lineardom.domination.rules;
 import java.util.List;
 
 /**
- * The points on which programs interpret the rules differently. A setting's word in a move file, its option, its help
- * and its place in a transcript's title all come from this table, as does the grader's search for the interpretation
- * that a student used.
+ * The points on which programs interpret the rules differently. Each setting is a question with a few possible answers,
+ * its <i>choices</i>, and a {@link Reading} holds one choice for every setting. The words for settings in move files,
+ * options, help and transcripts all come from this table.
  */
 public enum Setting {
     ANGLE(Rules.Angle.values(), """

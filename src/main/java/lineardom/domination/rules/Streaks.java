@@ -2,7 +2,7 @@ package lineardom.domination.rules;
 
 import java.util.Optional;
 
-/** Counts the invalid plays and the passes that end a game, as {@link Rules.EndOn} says. */
+/** Watches for the run of passes, or the invalid play by each player (see {@link Rules.EndOn}), that ends a game. */
 public final class Streaks {
     private final Rules rules;
 
@@ -24,6 +24,7 @@ public final class Streaks {
         this.passes = other.passes;
     }
 
+    /** Records the outcome of the next play. It must be called for every play, in order. */
     public void count(Outcome outcome) {
         int player = Player.ofPlay(++plays).ordinal();
         boolean counts = rules.countsEveryFault() ? outcome instanceof Fault : outcome instanceof Fault.BarredAngle;

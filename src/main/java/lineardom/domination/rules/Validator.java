@@ -14,13 +14,16 @@ import java.util.Optional;
  * <ol>
  *   <li>Both ends are on the board.
  *   <li>The ends are different cells.
- *   <li>The line is not at a barred angle to an earlier line.
+ *   <li>The line is not parallel (or, under {@code angle=perpendicular}, perpendicular) to an earlier line.
  *   <li>Both ends are empty.
- *   <li>Neither end is barred by the ends of the last K plays.
+ *   <li>Neither end is in a row or column (or, as {@link Rules.Ban} says, on a cell) where one of the last K plays had
+ *       an end.
  *   <li>Under {@code midpoint=barred}, none of the last K plays had the same midpoint.
  * </ol>
  *
- * <p>The first test to fail gives the reason, and a line's start is tested before its end.
+ * <p>A line's <i>ends</i> are its two endpoints, and <i>barred</i> means forbidden by an earlier play. The first test
+ * to fail gives the reason, and a line's start is tested before its end. Under {@code order=angle-last}, test 3 is made
+ * last.
  */
 public final class Validator {
     private final Rules rules;
@@ -71,7 +74,7 @@ public final class Validator {
         if (line.isOneCell()) {
             faults.add(new Fault.OneCell());
         }
-        int beforeTheLaterTests = faults.size();
+        int faultsBeforeAngleTest = faults.size();
         for (Cell end : ends) {
             if (board.contains(end) && !mayBeAnEnd(end)) {
                 faults.add(new Fault.NotEmpty(end));
@@ -82,8 +85,9 @@ public final class Validator {
             faults.add(new Fault.SameMidpoint(latestWithMidpointOf(line)));
         }
         if (barredBy > 0) {
-            boolean last = rules.reading().choiceOf(Setting.ORDER) == Rules.Order.ANGLE_LAST;
-            faults.add(last ? faults.size() : beforeTheLaterTests, new Fault.BarredAngle(rules.angle(), barredBy));
+            boolean angleLast = rules.reading().choiceOf(Setting.ORDER) == Rules.Order.ANGLE_LAST;
+            int position = angleLast ? faults.size() : faultsBeforeAngleTest;
+            faults.add(position, new Fault.BarredAngle(rules.angle(), barredBy));
         }
         return faults;
     }
@@ -121,7 +125,7 @@ public final class Validator {
         recentEnds.add(turn.play());
         angles.remember(turn);
         if (rules.barsMidpoints() && turn.play() instanceof Line line && hasMidpointOnTheBoard(line)) {
-            midpoints.put(midpointOf(line), turn.number());
+            midpoints.put(midpointKey(line), turn.number());
         }
     }
 
@@ -139,7 +143,7 @@ public final class Validator {
     }
 
     private int latestWithMidpointOf(Line line) {
-        return rules.barsMidpoints() && hasMidpointOnTheBoard(line) ? midpoints.getOrDefault(midpointOf(line), 0) : 0;
+        return rules.barsMidpoints() && hasMidpointOnTheBoard(line) ? midpoints.getOrDefault(midpointKey(line), 0) : 0;
     }
 
     private boolean hasMidpointOnTheBoard(Line line) {
@@ -147,7 +151,7 @@ public final class Validator {
                 && Math.max(line.rowSum(), line.columnSum()) <= 2L * rules.size();
     }
 
-    private int midpointOf(Line line) {
+    private int midpointKey(Line line) {
         return (int) (line.rowSum() * 2 * rules.size() + line.columnSum());
     }
 }
