@@ -8,7 +8,10 @@ import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
 import lineardom.domination.rules.RecentEnds;
 
-/** Colours a picture of the board: X and O each have a colour, and the last line stands out. */
+/**
+ * Decorates a {@link BoardPicture} for a person at a terminal. X and O each get a colour, the cells of the latest play
+ * are highlighted, and the rows and columns in which a line may not now start or end can be pointed out.
+ */
 public final class BoardPainter {
     private BoardPainter() {}
 
@@ -35,7 +38,7 @@ public final class BoardPainter {
         return text.toString();
     }
 
-    /** Adds {@code <} after each barred row of a painted board, and {@code ^} under each barred column. */
+    /** Adds {@code <} after each barred (forbidden) row of a painted board, and {@code ^} under each barred column. */
     public static String withBars(String board, RecentEnds recent) {
         List<String> lines = board.lines().toList();
         int size = lines.size() - 1;

@@ -8,7 +8,16 @@ import lineardom.domination.rules.Board;
 import lineardom.domination.rules.Cell;
 import lineardom.domination.rules.Player;
 
-/** The board as it is printed. It is kept as bytes and patched, so that printing it is only a copy. */
+/**
+ * The board as it is printed. It is kept as bytes, and each play changes only its own cells, so that printing a huge
+ * board after every play is only a copy. A 2 x 2 board looks like this:
+ *
+ * <pre>
+ *   1 2
+ * 1 X .
+ * 2 . O
+ * </pre>
+ */
 public final class BoardPicture {
     /** This is the width of a label or a cell, including the space or line end after it. */
     private final int cellWidth;

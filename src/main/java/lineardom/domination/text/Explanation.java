@@ -25,11 +25,12 @@ import lineardom.domination.rules.Turn;
 import lineardom.io.Words;
 
 /**
- * Explains one play: every test with its arithmetic, and then each step of drawing the line. The verdicts all come from
- * the referee, so the explanation cannot disagree with the game.
+ * Explains one play to a student, for the {@code explain} command and for {@code why} typed in a game. It shows the
+ * board before the play, each of the validator's numbered tests with its arithmetic, each step of drawing the line, and
+ * the board afterward. The verdicts all come from the referee, so the explanation cannot disagree with the game.
  */
 public final class Explanation {
-    private static final int MOST_LINES_COMPARED = 20;
+    private static final int MAX_PLAYS_LISTED = 20;
 
     private final Referee referee;
     private final Rules rules;
@@ -124,10 +125,10 @@ public final class Explanation {
                 fault -> fault instanceof Fault.RowUsed
                         || fault instanceof Fault.ColumnUsed
                         || fault instanceof Fault.CellUsed,
-                recent(earlier -> earlier.start() + " to " + earlier.end()));
+                describeRecentPlays(earlier -> earlier.start() + " to " + earlier.end()));
         if (rules.barsMidpoints()) {
-            List<String> working = new ArrayList<>(List.of("its midpoint is " + midpointOf(line)));
-            working.addAll(recent(Explanation::midpointOf));
+            List<String> details = new ArrayList<>(List.of("its midpoint is " + midpointOf(line)));
+            details.addAll(describeRecentPlays(Explanation::midpointOf));
             addTest(
                     6,
                     rules.window() == 0
@@ -135,7 +136,7 @@ public final class Explanation {
                             : "its midpoint is not that of " + RulesText.recent(rules),
                     faults,
                     Fault.SameMidpoint.class::isInstance,
-                    working);
+                    details);
         }
         if (angleLast) {
             addAngleTest(line, faults);
@@ -148,23 +149,23 @@ public final class Explanation {
                 "it is not " + Words.of(rules.angle()) + " to " + RulesText.linesThatBar(rules),
                 faults,
                 Fault.BarredAngle.class::isInstance,
-                angles(line, faults));
+                angleArithmetic(line, faults));
     }
 
     /** Reports one test: the faults that belong to it, or else the rule that was met, and then its arithmetic. */
     private void addTest(
-            int number, String ruleMet, List<Fault> faults, Predicate<Fault> belongs, List<String> working) {
+            int number, String ruleMet, List<Fault> faults, Predicate<Fault> belongs, List<String> details) {
         String found =
                 faults.stream().filter(belongs).map(Fault::reason).distinct().collect(joining("; "));
         lines.accept("Test " + number + (found.isEmpty() ? " passes: " + ruleMet : " FAILS: " + found));
-        working.forEach(step -> lines.accept("  " + step));
+        details.forEach(step -> lines.accept("  " + step));
     }
 
     /**
      * Compares the line with the earliest line behind each barred direction, by their cross product for parallel lines
      * or their dot product for perpendicular ones.
      */
-    private List<String> angles(Line line, List<Fault> faults) {
+    private List<String> angleArithmetic(Line line, List<Fault> faults) {
         List<Integer> plays = referee.validator().barredDirections().values().stream()
                 .sorted()
                 .toList();
@@ -172,39 +173,39 @@ public final class Explanation {
             return List.of(plays.isEmpty() ? "there is no such line" : "one cell has no direction");
         }
         boolean parallel = rules.angle() == Rules.Angle.PARALLEL;
-        List<String> working =
+        List<String> details =
                 new ArrayList<>(List.of((parallel ? "down x right' - right x down'" : "down x down' + right x right'")
                         + " is 0 just where two lines are " + Words.of(rules.angle())));
         for (int i = 0; i < plays.size(); i++) {
             Line other = (Line) referee.plays().get(plays.get(i) - 1);
             long first = parallel ? right(other) : down(other);
             long second = parallel ? down(other) : right(other);
-            if (i < MOST_LINES_COMPARED || faults.contains(new Fault.BarredAngle(rules.angle(), plays.get(i)))) {
+            if (i < MAX_PLAYS_LISTED || faults.contains(new Fault.BarredAngle(rules.angle(), plays.get(i)))) {
                 BigInteger value =
                         product(down(line), first).add(product(parallel ? -right(line) : right(line), second));
-                working.add("play " + plays.get(i) + " (" + other + "): " + factor(down(line)) + " x " + factor(first)
+                details.add("play " + plays.get(i) + " (" + other + "): " + factor(down(line)) + " x " + factor(first)
                         + (parallel ? " - " : " + ") + factor(right(line)) + " x " + factor(second) + " = " + value);
             }
         }
-        if (plays.size() > MOST_LINES_COMPARED) {
-            working.add("and so on, for " + plays.size() + " directions");
+        if (plays.size() > MAX_PLAYS_LISTED) {
+            details.add("and so on, for " + plays.size() + " directions");
         }
-        return working;
+        return details;
     }
 
     /** Describes each of the last K plays, or only the latest of them if there are many. */
-    private List<String> recent(Function<Line, String> described) {
+    private List<String> describeRecentPlays(Function<Line, String> described) {
         int made = referee.plays().size();
         int count = Math.min(made, rules.window());
-        List<String> working = new ArrayList<>();
-        if (count > MOST_LINES_COMPARED) {
-            working.add("the latest " + MOST_LINES_COMPARED + " of " + count + ":");
+        List<String> details = new ArrayList<>();
+        if (count > MAX_PLAYS_LISTED) {
+            details.add("the latest " + MAX_PLAYS_LISTED + " of " + count + ":");
         }
-        for (int play = made - Math.min(count, MOST_LINES_COMPARED) + 1; play <= made; play++) {
-            working.add("play " + play + ": "
+        for (int play = made - Math.min(count, MAX_PLAYS_LISTED) + 1; play <= made; play++) {
+            details.add("play " + play + ": "
                     + (referee.plays().get(play - 1) instanceof Line line ? described.apply(line) : "pass"));
         }
-        return working;
+        return details;
     }
 
     private void addSteps(Line line) {
@@ -212,18 +213,19 @@ public final class Explanation {
         lines.accept("\nFrom " + steps.get(0).cells().get(0) + ", the line takes " + RulesText.cellsTaken(rules) + ":");
         for (int i = 0; i < steps.size(); i++) {
             Rasterizer.Step step = steps.get(i);
-            lines.accept("  step " + i + ": row " + fraction(step.rowTimes(), step.steps()) + ", column "
-                    + fraction(step.columnTimes(), step.steps()) + rounding(step) + " -> "
+            lines.accept("  step " + i + ": row " + mixedNumber(step.rowTimes(), step.steps()) + ", column "
+                    + mixedNumber(step.columnTimes(), step.steps()) + rounding(step) + " -> "
                     + step.cells().stream()
                             .map(cell -> cell + " " + effectOn(cell))
                             .collect(joining(", ")));
         }
     }
 
+    /** Describes how a step is rounded to a cell. At most one of its row and column is not a whole number. */
     private String rounding(Rasterizer.Step step) {
-        int over = step.rowTimes() % step.steps() + step.columnTimes() % step.steps();
-        if (over == 0 || rules.stroke() != Rules.Stroke.NEAREST) {
-            return over == 0 ? ", exact" : "";
+        int remainder = step.rowTimes() % step.steps() + step.columnTimes() % step.steps();
+        if (remainder == 0 || rules.stroke() != Rules.Stroke.NEAREST) {
+            return remainder == 0 ? ", exact" : "";
         }
         Cell cell = step.cells().get(0);
         String rounded = step.rowTimes() % step.steps() == 0 ? "column " + cell.column() : "row " + cell.row();
@@ -232,7 +234,7 @@ public final class Explanation {
             case START -> "where the steps began";
             case TYPED -> "the end typed second";
         };
-        return 2 * over == step.steps()
+        return 2 * remainder == step.steps()
                 ? ", a half, goes to " + rounded + " (toward " + toward + ")"
                 : ", rounds to " + rounded;
     }
@@ -259,9 +261,10 @@ public final class Explanation {
         return BigDecimal.valueOf(sum).divide(BigDecimal.valueOf(2)).toPlainString();
     }
 
-    private static String fraction(int times, int steps) {
-        int divisor = BigInteger.valueOf(times).gcd(BigInteger.valueOf(steps)).intValue();
-        return times / steps + (times % steps == 0 ? "" : " " + times % steps / divisor + "/" + steps / divisor);
+    /** Writes a quotient in lowest terms, so that 10 / 4 becomes {@code 2 1/2}. */
+    private static String mixedNumber(int top, int bottom) {
+        int divisor = BigInteger.valueOf(top).gcd(BigInteger.valueOf(bottom)).intValue();
+        return top / bottom + (top % bottom == 0 ? "" : " " + top % bottom / divisor + "/" + bottom / divisor);
     }
 
     private static BigInteger product(long first, long second) {

@@ -9,7 +9,12 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads the top of a game, a line at a time: any titles, then N and K, on one line or two, and their settings. */
+/**
+ * Reads the header of a move file or of a typed game, a line at a time, and turns it into {@link Rules}. The header
+ * gives the board size N, the number K of recent plays that restrict the next, and perhaps rule settings, as in {@code
+ * 5 3 ban=cells}. N and K may also be labelled ({@code N=5}), or stand on two lines. Other text above them is taken for
+ * a <i>title</i>, and is skipped with a note.
+ */
 public final class HeaderReader {
     /** The limit is enough for any real file, and bounds the memory used by one that has nothing but titles. */
     private static final int MOST_TITLES_NOTED = 1000;
@@ -24,9 +29,12 @@ public final class HeaderReader {
 
     private Numbers lastGiven;
 
-    /** What one line gives of N and K (null where it gives none), and the words after them. */
+    /**
+     * What one line gives of N ({@code size}) and K ({@code window}), or null for each that it lacks, and its other
+     * words.
+     */
     private record Numbers(int line, String size, String window, List<String> rest) {
-        boolean isWhole() {
+        boolean hasBoth() {
             return size != null && window != null;
         }
     }
@@ -55,7 +63,7 @@ public final class HeaderReader {
         if (leading > 2) {
             throw missingBeforePlay(leading);
         }
-        if (found.isWhole() && (leading == 2 || Settings.haveTheirShape(found.rest()))) {
+        if (found.hasBoth() && (leading == 2 || Settings.lookLikeSettings(found.rest()))) {
             return Optional.of(rulesOf(found));
         }
         if (found.rest().isEmpty()) {
@@ -72,7 +80,7 @@ public final class HeaderReader {
     String withSettings(Rules rules) {
         String size = lastGiven.size() == null ? "" : "N=" + rules.size() + " ";
         String window = lastGiven.window() == null ? "" : "K=" + rules.window();
-        return (lastGiven.isWhole() ? rules.size() + " " + rules.window() : (size + window).strip())
+        return (lastGiven.hasBoth() ? rules.size() + " " + rules.window() : (size + window).strip())
                 + Settings.write(rules, " ");
     }
 
@@ -116,13 +124,14 @@ public final class HeaderReader {
     }
 
     /** Reads N and K, or one of them, from the start of a line. Each may be bare, or labelled as in {@code k = 3}. */
-    private Numbers numbersIn(List<String> words, boolean bareIsWindow) {
+    private Numbers numbersIn(List<String> words, boolean bareNumberIsK) {
         String size = null;
         String window = null;
         int i = 0;
         while (i < words.size()) {
             boolean labelled = i + 2 < words.size() && "=".equals(words.get(i + 1));
-            String label = labelled ? words.get(i) : size == null && !bareIsWindow ? "N" : "K";
+            String impliedLabel = size == null && !bareNumberIsK ? "N" : "K";
+            String label = labelled ? words.get(i) : impliedLabel;
             String value = words.get(labelled ? i + 2 : i);
             if (Words.isNumber(value) && "N".equalsIgnoreCase(label) && size == null) {
                 size = value;
@@ -140,7 +149,7 @@ public final class HeaderReader {
         boolean sizeFirst = first.size() != null;
         String size = (sizeFirst ? first : second).size();
         String window = (sizeFirst ? second : first).window();
-        boolean hasExtraNumbers = second.isWhole() || Tokens.leadingNumbers(second.rest()) > 0;
+        boolean hasExtraNumbers = second.hasBoth() || Tokens.leadingNumbers(second.rest()) > 0;
         if (size == null || window == null || hasExtraNumbers) {
             throw otherNumberMissing(first);
         }

@@ -9,7 +9,7 @@ import lineardom.domination.rules.Cell;
 public final class LinePreview {
     private LinePreview() {}
 
-    /** The line's cells are stars, so that it can be seen without colour. */
+    /** Returns the board with a star on each cell of the line, so that the line can be seen without colour. */
     public static String of(Board board, List<Cell> line, Palette palette) {
         BoardPicture picture = BoardPicture.of(board);
         line.forEach(cell -> picture.bytes()[picture.offsetOf(cell)] = '*');

@@ -14,7 +14,13 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A whole move file: {@code N K}, and then one play a line. {@code notes} holds warnings for its author. */
+/**
+ * The content of a move file, which is the text form of a game. Its header gives the board size N and the number K of
+ * recent plays that restrict the next, as in {@code 5 3}. Each later line is one play: the row and column of a start
+ * and of an end, as in {@code 1 1 3 2}, or {@code pass}.
+ *
+ * @param notes warnings for the author of the file
+ */
 public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
     private static final int MOST_ERRORS = 20;
 
@@ -40,6 +46,7 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
         return text.toString();
     }
 
+    /** Warns, if there are any, of the given number of plays that the file holds after the end of its game. */
     public static void noteLeftOver(int plays, String file, Consumer<String> note) {
         if (plays > 0) {
             note.accept(leftOverNote(plays, file));
@@ -66,6 +73,7 @@ public record MoveFile(Rules rules, List<Play> plays, List<String> notes) {
                 }
             } catch (UserError mistake) {
                 errors.add(source.locate(mistake));
+                // Reading goes on after a bad play or an unreadable line, but not after the file itself has failed.
                 more = line != null || mistake instanceof TextLines.BadLine;
             }
             if (plays.size() > PlayReader.MAX_PLAYS) {

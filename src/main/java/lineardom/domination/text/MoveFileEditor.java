@@ -11,7 +11,10 @@ import lineardom.domination.rules.Rules;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 
-/** Brings a move file up to date with its game, keeping every title and comment that its owner wrote. */
+/**
+ * Rewrites a move file when a game that was loaded from it is saved over it. It keeps every title and comment that the
+ * owner of the file wrote, which writing the file afresh would lose.
+ */
 public final class MoveFileEditor {
     private MoveFileEditor() {}
 
@@ -36,15 +39,19 @@ public final class MoveFileEditor {
         }
         PlayReader reader = new PlayReader();
         int kept = 0;
-        boolean agrees = true;
+        boolean agreesSoFar = true;
         for (String line : lines.subList(source.number(), lines.size())) {
             Optional<Play> play = reader.read(line);
-            boolean isTheNextPlay =
-                    play.isPresent() && kept < plays.size() && play.get().equals(plays.get(kept));
-            agrees &= play.isEmpty() || isTheNextPlay;
-            kept += agrees && play.isPresent() ? 1 : 0;
-            if (agrees || play.isEmpty() || line.contains("#")) {
-                text.add(agrees || play.isEmpty() ? line : commentOf(line));
+            if (play.isEmpty()) {
+                text.add(line);
+            } else if (agreesSoFar && kept < plays.size() && play.get().equals(plays.get(kept))) {
+                text.add(line);
+                kept++;
+            } else {
+                agreesSoFar = false;
+                if (line.contains("#")) {
+                    text.add(commentOf(line));
+                }
             }
         }
         plays.subList(kept, plays.size()).forEach(play -> text.add(play.toString()));

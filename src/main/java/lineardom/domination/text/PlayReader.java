@@ -8,7 +8,11 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads the lines below N K, one play each. */
+/**
+ * Parses the plays of a move file or of a typed game, one from each line. A play is {@code pass}, or four numbers such
+ * as {@code 1 1 3 2}. The assignment calls these {@code sr sc er ec}: start row, start column, end row and end column.
+ * Whether the play is valid is left to the referee.
+ */
 public final class PlayReader {
     public static final int MAX_PLAYS = 1_000_000;
     private static final String EXPECTED = "four numbers expected (sr sc er ec)";
@@ -38,7 +42,9 @@ public final class PlayReader {
         int numbers = Tokens.leadingNumbers(words);
         boolean labelled =
                 words.size() > 2 && "=".equals(words.get(1)) && words.get(0).matches("[NnKk]");
-        if (labelled || numbers == 2 && Settings.haveTheirShape(words.subList(2, words.size()))) {
+        boolean looksLikeAHeader =
+                labelled || numbers == 2 && Settings.lookLikeSettings(words.subList(2, words.size()));
+        if (looksLikeAHeader) {
             throw new UserError(
                     EXPECTED + ", two found: this is a short play, or looks like a second N K (one game a file)");
         }

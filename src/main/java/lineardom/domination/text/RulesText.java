@@ -7,7 +7,10 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Setting;
 import lineardom.io.Words;
 
-/** Words the rules of one game in a few lines, according to its settings. */
+/**
+ * Describes the rules of one game in plain English, as its settings have them. The whole text is the help in a game at
+ * the keyboard, and {@link Explanation} uses single phrases of it.
+ */
 public final class RulesText {
     private RulesText() {}
 
@@ -45,11 +48,13 @@ public final class RulesText {
         };
     }
 
+    /** Names the earlier lines that the angle test looks at, such as "a line drawn so far". */
     public static String linesThatBar(Rules rules) {
         return "a line " + (rules.rejectedLinesBarAngles() ? "tried " : "drawn ")
                 + (rules.anglesLapse() ? "in " + recent(rules) : "so far");
     }
 
+    /** States the rule that keeps a line from starting or ending where the last K plays did. */
     public static String ban(Rules rules) {
         return switch (rules.ban()) {
             case ROWS_AND_COLUMNS -> "no end is in a row or column where " + recent(rules) + " had an end";

@@ -12,18 +12,22 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads and writes settings as the words that follow N K in a move file, such as {@code ban=cells}. */
+/**
+ * Reads and writes rule settings as text, such as the {@code ban=cells} in a move file's header {@code 5 3 ban=cells}.
+ * A {@link Reading} is one choice for every setting, and only the choices in which it differs from another reading are
+ * written.
+ */
 public final class Settings {
     private Settings() {}
 
     /** Returns how a reading differs from the other, in a move file's words: {@code angle=perpendicular ban=cells}. */
     public static String asWords(Reading reading, Reading other) {
-        return written(reading, other, " ", "=").strip();
+        return differences(reading, other, " ", "=").strip();
     }
 
     /** Returns how a reading differs from the other, as options: {@code --angle perpendicular --ban cells}. */
     public static String asOptions(Reading reading, Reading other) {
-        return written(reading, other, " --", " ").strip();
+        return differences(reading, other, " --", " ").strip();
     }
 
     /** Returns the rules as changed by the settings in the line. */
@@ -32,7 +36,7 @@ public final class Settings {
     }
 
     /** Tells whether the words have the shape {@code name = value name = value ...}. */
-    static boolean haveTheirShape(List<String> words) {
+    static boolean lookLikeSettings(List<String> words) {
         for (int i = 0; i < words.size(); i += 3) {
             if (i + 2 >= words.size() || !"=".equals(words.get(i + 1))) {
                 return false;
@@ -58,7 +62,7 @@ public final class Settings {
 
     /** Returns the settings that differ from the default, with the separator before each. */
     static String write(Rules rules, String separator) {
-        return written(rules.reading(), Reading.DEFAULT, separator, "=");
+        return differences(rules.reading(), Reading.DEFAULT, separator, "=");
     }
 
     private static Setting named(String word) {
@@ -73,7 +77,7 @@ public final class Settings {
         return setting.get();
     }
 
-    private static String written(Reading reading, Reading other, String before, String between) {
+    private static String differences(Reading reading, Reading other, String before, String between) {
         StringBuilder text = new StringBuilder();
         for (Setting setting : reading.changesFrom(other)) {
             text.append(before + Words.of(setting) + between + Words.of(reading.choiceOf(setting)));

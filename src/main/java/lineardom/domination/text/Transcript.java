@@ -17,13 +17,19 @@ import lineardom.domination.rules.Scorer;
 import lineardom.domination.rules.Turn;
 import lineardom.io.Output;
 
-/** Prints a game. Graders compare this byte for byte, so no word or space of it may change. */
+/**
+ * Prints a game as text, which is the main output of the program: a title, then each play with the board and score
+ * after it, and then the result. {@link Show} may leave parts out. Call {@link #open}, then {@link #add} for each play,
+ * and then {@link #close}. Graders compare transcripts byte for byte, so no word or space may change.
+ */
 public final class Transcript {
     private final Output out;
     private final Show show;
     private final Rules rules;
     private final Palette palette;
     private BoardPicture picture;
+
+    /** Only the deprecated {@link #markBars} sets this. */
     private Optional<Supplier<RecentEnds>> bars = Optional.empty();
 
     public Transcript(Output out, Show show, Rules rules, Palette palette) {

@@ -7,9 +7,13 @@ import java.util.Objects;
 import lineardom.io.Echo;
 import lineardom.io.TextLines;
 
-/** Compares a transcript, as it is written, with an expected one. It holds one line of each at a time. */
+/**
+ * Finds the first line at which a transcript (the text of a game) differs from an expected file, for the {@code check}
+ * command. The game is printed into this stream, which holds only one line of each text at a time, since a transcript
+ * may be hundreds of megabytes long.
+ */
 public final class TranscriptComparison extends OutputStream {
-    private static final int SHOWN = 100;
+    private static final int SHOWN_WIDTH = 100;
 
     private final TextLines expected;
     private final StringBuilder line = new StringBuilder();
@@ -55,7 +59,7 @@ public final class TranscriptComparison extends OutputStream {
             int column =
                     wanted == null || actual == null ? 0 : Arrays.mismatch(wanted.toCharArray(), actual.toCharArray());
             // On a wide board, show the part of the row that differs.
-            int from = column < SHOWN ? 0 : column - SHOWN / 2;
+            int from = column < SHOWN_WIDTH ? 0 : column - SHOWN_WIDTH / 2;
             difference = List.of(
                     "line " + lineNumber + ", " + place + (from == 0 ? "" : ", from character " + (from + 1)),
                     "expected: " + shown(wanted, from),
@@ -64,6 +68,6 @@ public final class TranscriptComparison extends OutputStream {
     }
 
     private static String shown(String text, int from) {
-        return text == null ? "(end of the transcript)" : '"' + Echo.shortened(text.substring(from), SHOWN) + '"';
+        return text == null ? "(end of the transcript)" : '"' + Echo.shortened(text.substring(from), SHOWN_WIDTH) + '"';
     }
 }
