@@ -14,13 +14,16 @@ import lineardom.search.Ranking;
 import lineardom.search.Searchable;
 
 /**
- * The game on bitboards, with make and unmake, for the search. Unlike the referee it does not validate moves. A move is
- * a line's number in the {@link LineTable}, or the number after the last for a pass.
+ * A game of Linear Domination on bitboards, with make and unmake, for the alpha-beta search. The referee would be too
+ * slow for that. Unlike the referee, this does not validate moves. A move is a line's number in the {@link LineTable},
+ * or the number after the last line for a pass.
  *
- * <p>A line is <i>live</i> if it could be valid now or later, and <i>open</i> if it is valid now. Values are in half
+ * <p>A line is <i>live</i> if it could be valid now or later, and <i>open</i> if it is valid now. It is <i>barred</i>
+ * while an earlier play forbids it. Its <i>gain</i> is what it adds to its player's lead in cells. Values are in half
  * cells, so that an estimate can count half of a gain.
  */
 final class FastGame implements Searchable {
+    /** One cell is worth this many units of value. */
     static final int HALVES = 2;
 
     private final LineTable table;
@@ -28,7 +31,7 @@ final class FastGame implements Searchable {
     private final Breadth breadth;
     private final int pass;
 
-    /** For each cell, this is how many plies into the search the plays made before it still bar the cell. */
+    /** Plays made before the search still bar some cells. For each cell, this is how many plies that lasts. */
     private final int[] playsBarred;
 
     private final boolean hasBarsBetweenLines;
@@ -45,15 +48,17 @@ final class FastGame implements Searchable {
 
     private int depth;
     private Ply now;
+
+    /** This counts the lines examined, which is the unit of the search budget. */
     private long work;
 
     /**
      * The limits of forward pruning at each position.
      *
-     * @param weighed how many of the moves that gain most are ranked again, allowing for their best reply
+     * @param reranked how many of the moves that gain most are ranked again, allowing for their best reply
      * @param searched how many of those are then searched
      */
-    record Breadth(int weighed, int searched) {
+    record Breadth(int reranked, int searched) {
         static final Breadth FULL = new Breadth(Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
@@ -134,8 +139,8 @@ final class FastGame implements Searchable {
     @Override
     public int[] moves(int depthLeft) {
         // At the last ply, searching a move costs no more than looking at its replies to rank it would.
-        boolean weighs = depthLeft > 1;
-        Ranking byGain = new Ranking(Math.min(now.liveCount + 1, weighs ? breadth.weighed() : breadth.searched()));
+        boolean reranks = depthLeft > 1;
+        Ranking byGain = new Ranking(Math.min(now.liveCount + 1, reranks ? breadth.reranked() : breadth.searched()));
         for (int i = 0; i < now.liveCount; i++) {
             int line = now.live[i];
             if (isOpen(line, now, depth) && (depth > 0 || !leftOut.get(line))) {
@@ -147,7 +152,7 @@ final class FastGame implements Searchable {
         }
         work += now.liveCount;
         int[] candidates = byGain.moves();
-        if (!weighs || candidates.length == 1) {
+        if (!reranks || candidates.length == 1) {
             return candidates;
         }
         Ranking byScore = new Ranking(depth == 0 ? candidates.length : Math.min(candidates.length, breadth.searched()));

@@ -13,8 +13,9 @@ import lineardom.domination.rules.Rasterizer;
 import lineardom.domination.rules.Rules;
 
 /**
- * Numbers every line that could still be drawn in a game, and precomputes its cells as a bitboard. A set of cells is an
- * array of {@link #words} longs, with one bit for each cell, row by row.
+ * Numbers every line that could still be drawn in a game, and precomputes its cells, ends and direction, so that the
+ * search in {@link FastGame} needs only bit operations. A set of cells is a bitboard: an array of {@link #words} longs,
+ * with one bit for each cell, row by row. A play <i>bars</i> the cells and directions that it forbids to later lines.
  */
 final class LineTable {
     private final int words;
@@ -27,7 +28,7 @@ final class LineTable {
     private final int[] barredDirections;
     private final Rules rules;
 
-    /** For each line, this is how many plies into the search the plays made before it still bar the line. */
+    /** Plays made before the search still bar some lines. For each line, this is how many plies that lasts. */
     private final int[] playsBarred;
 
     /** For each cell, this holds the set of cells that are barred by a play with an end there. */
@@ -168,6 +169,7 @@ final class LineTable {
         return gain;
     }
 
+    /** Builds {@link #bars}. Under {@code ban=same-end} the sets stay empty, and {@link #barsLine} applies the ban. */
     private long[] barsOn(Board board, Rules.Ban ban) {
         int area = board.size() * board.size();
         long[] sets = new long[area * words];

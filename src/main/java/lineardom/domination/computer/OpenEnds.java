@@ -3,8 +3,9 @@ package lineardom.domination.computer;
 import java.util.BitSet;
 
 /**
- * The cells on which a line may now start or end, numbered row by row. There may be millions, so they are not listed: a
- * cell is found from its number by rank and select on a bit set.
+ * The cells on which a line may now start or end, numbered from 0 row by row, so that a computer player can loop over
+ * them or pick one at random. There may be millions, so they are not listed: a cell is found from its number by rank
+ * and select on a bit set.
  */
 final class OpenEnds {
     private final long[] words;
@@ -30,6 +31,7 @@ final class OpenEnds {
         for (int step = Integer.highestOneBit(words.length); step > 0; step /= 2) {
             word += word + step < words.length && before[word + step] <= number ? step : 0;
         }
+        // Clearing the lowest bit once for each earlier cell of the word leaves the wanted cell lowest.
         long left = words[word];
         for (int skipped = before[word]; skipped < number; skipped++) {
             left &= left - 1;

@@ -14,41 +14,46 @@ import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
 
 /**
- * The computer players. {@code easy} draws a random line and {@code medium} the line that gains most. {@code hard} and
- * {@code expert} search, and {@code expert} solves a position exactly where it can. None ever makes an invalid play,
- * and only those that search pass by choice.
+ * Chooses the plays of the four computer levels, and gives hints. {@code easy} draws a random line, and {@code medium}
+ * the line that adds most to its lead. {@code hard} and {@code expert} use alpha-beta search, and {@code expert} solves
+ * a position exactly where it can. No level makes an invalid play, and only those that search pass when they could draw
+ * a line.
  */
 public final class Opponent {
     /** A board with a larger N has too many lines for a {@link LineTable}, so its lines are sampled. */
-    static final int LARGEST_SEARCHED = 20;
+    static final int LARGEST_SEARCHED_SIZE = 20;
 
     private static final FastGame.Breadth WIDE = new FastGame.Breadth(48, 12);
-    /**
-     * This is used above {@link #MANY_LINES} lines, where the two plies that are always searched would take seconds.
-     */
+    /** This replaces {@link #WIDE} above {@link #MANY_LINES} lines, where even two plies would take seconds. */
     private static final FastGame.Breadth NARROW = new FastGame.Breadth(16, 6);
 
     private static final int MANY_LINES = 20_000;
     /** This is how many lines {@code hard} may examine for one play, which takes well under a second. */
-    static final long WORK = 50_000_000;
+    static final long HARD_WORK_BUDGET = 50_000_000;
 
     private static final int TABLE_BITS = 16;
-    static final int WEIGHED_ON_LARGE_BOARDS = 4;
+
+    /** On a board that is too large to search, {@code hard} looks at the replies to this many lines. */
+    static final int LARGE_BOARD_CANDIDATES = 4;
 
     /** {@code expert} does this many times the work of {@code hard}. */
     private static final int EXPERT_FACTOR = 6;
 
     /** The empty 5x5 board is the largest position that is sure to be solved in seconds. */
-    private static final int MOST_CELLS_SOLVED = 25;
+    private static final int SMALL_BOARD_CELLS = 25;
 
-    private static final int MOST_LINES_SOLVED = 300;
+    /** On a larger board, solving is tried only when no more lines than this are left. */
+    private static final int MAX_LINES_TO_SOLVE = 300;
     private static final long MOST_POSITIONS = 12_000_000;
-    private static final int LONGEST_LINE = 3;
+    private static final int PLAYS_FORESEEN = 3;
 
     private Opponent() {}
 
     /**
-     * The plays expected from here, starting with the advised one, and the mover's expected lead if it was searched.
+     * A suggested play and what is expected to follow it.
+     *
+     * @param line the principal variation, which is a sequence of plays that starts with the suggested one
+     * @param lead the mover's expected lead in cells, if the position was searched
      */
     public record Advice(List<Play> line, OptionalDouble lead) {
         static Advice of(Optional<Line> line) {
@@ -70,8 +75,8 @@ public final class Opponent {
                             ? survey.randomLine(random)
                             : survey.bestLines(1, random).stream().findFirst().map(Survey.Found::line));
         }
-        if (situation.rules().size() > LARGEST_SEARCHED) {
-            return Advice.of(weighedAgainstReplies(situation, factor * WEIGHED_ON_LARGE_BOARDS, random).stream()
+        if (situation.rules().size() > LARGEST_SEARCHED_SIZE) {
+            return Advice.of(twoPlyCandidates(situation, factor * LARGE_BOARD_CANDIDATES, random).stream()
                     .min(Survey.Found.BEST_FIRST)
                     .map(Survey.Found::line));
         }
@@ -80,13 +85,13 @@ public final class Opponent {
         }
         List<Line> lines = LineTable.liveLines(situation);
         Optional<Advice> exact = level == Level.EXPERT ? solved(situation, lines.size()) : Optional.empty();
-        return exact.orElseGet(() -> searched(situation, lines, factor * WORK, random));
+        return exact.orElseGet(() -> searched(situation, lines, factor * HARD_WORK_BUDGET, random));
     }
 
     /** Returns how many positions the solver may search here and still be quick, or 0 if it is not worth trying. */
     static long mostPositionsToSolve(Situation situation, int lines) {
-        boolean small = situation.rules().size() * situation.rules().size() <= MOST_CELLS_SOLVED;
-        boolean tooLarge = !small && lines > MOST_LINES_SOLVED;
+        boolean small = situation.rules().size() * situation.rules().size() <= SMALL_BOARD_CELLS;
+        boolean tooLarge = !small && lines > MAX_LINES_TO_SOLVE;
         if (!situation.rules().needsEmptyEnds() || tooLarge) {
             return 0;
         }
@@ -113,14 +118,14 @@ public final class Opponent {
         FastGame game = new FastGame(situation, lines, breadthFor(lines));
         AlphaBeta search = new AlphaBeta(game, new TranspositionTable(TABLE_BITS));
         double lead = (double) search.deepen(2, work).value() / FastGame.HALVES;
-        return new Advice(search.line(LONGEST_LINE).stream().map(game::playOf).toList(), OptionalDouble.of(lead));
+        return new Advice(search.line(PLAYS_FORESEEN).stream().map(game::playOf).toList(), OptionalDouble.of(lead));
     }
 
     /**
      * Looks two plies ahead on a board that is too large to search. It takes the given number of lines that gain most,
      * and scores each, in half cells, as its gain less half the gain of the best reply found.
      */
-    static List<Survey.Found> weighedAgainstReplies(Situation situation, int count, Random random) {
+    static List<Survey.Found> twoPlyCandidates(Situation situation, int count, Random random) {
         List<Survey.Found> weighed = new ArrayList<>();
         for (Survey.Found found : new Survey(situation).bestLines(count, random)) {
             List<Survey.Found> replies = new Survey(situation.after(found.line())).bestLines(1, random);

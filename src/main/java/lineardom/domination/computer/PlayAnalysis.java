@@ -25,14 +25,17 @@ import lineardom.search.AlphaBeta;
 import lineardom.search.TranspositionTable;
 
 /**
- * Values the plays of a game for a review, in cells for the mover. A value is exact where the solver finishes quickly,
- * and otherwise it is {@code hard}'s estimate.
+ * Computes the numbers that {@code review} shows: the value of each play of a game, and of the best alternative to it.
+ * A value is the lead in cells that the player who moves can expect. It is exact where the solver finishes quickly, and
+ * otherwise it is an estimate from the same search that the {@code hard} computer level uses.
  */
 public final class PlayAnalysis {
-    /** An estimate commonly differs from the next one by about this share of N. */
+    /**
+     * Estimates of neighbouring positions commonly differ by this fraction of the board size N, through noise alone.
+     */
     private static final double NOISE_PER_BOARD_SIZE = 0.25;
 
-    private static final int LONGEST_LINE = 3;
+    private static final int PLAYS_FORESEEN = 3;
     private static final int ESTIMATE_TABLE_BITS = 16;
     private static final int EXACT_TABLE_BITS = 20;
 
@@ -41,7 +44,7 @@ public final class PlayAnalysis {
     /** Earlier positions are harder, so once the solver has given up it is not tried again. */
     private boolean solverStillFinishes = true;
 
-    /** The work ends with a {@link CancellationException} soon after {@code stop} says so. */
+    /** Any analysis ends with a {@link CancellationException} soon after {@code stop} becomes true. */
     public PlayAnalysis(BooleanSupplier stop) {
         this.stop = stop;
     }
@@ -53,17 +56,17 @@ public final class PlayAnalysis {
     public List<ReviewRow> rowsOf(Rules rules, List<Play> plays, IntConsumer rowsDone) {
         Scale scale = new Scale("X", "O", "cells", rules.size() / 2.0);
         Deque<ReviewRow> rows = new ArrayDeque<>();
-        MoveValue answer = valueOf(Referee.after(rules, plays));
+        MoveValue bestReply = valueOf(Referee.after(rules, plays));
         for (int number = plays.size(); number > 0; number--) {
             Play play = plays.get(number - 1);
             Referee position = Referee.after(rules, plays.subList(0, number - 1));
-            MoveValue played = played(position, play, answer);
+            MoveValue played = valueGivenReply(position, play, bestReply);
             MoveValue best =
                     bestExcept(List.of(play), position).map(ValuedPlay::value).orElse(played);
             double noise = best.exact() && played.exact() ? 0 : NOISE_PER_BOARD_SIZE * rules.size();
             rows.addFirst(new ReviewRow(scale, number, Player.ofPlay(number).name(), played, best, noise));
-            answer = rows.getFirst().best();
-            solverStillFinishes &= answer.exact();
+            bestReply = rows.getFirst().best();
+            solverStillFinishes &= bestReply.exact();
             rowsDone.accept(rows.size());
         }
         return List.copyOf(rows);
@@ -89,14 +92,14 @@ public final class PlayAnalysis {
     public MoveValue valueOf(Referee position, Play play) {
         Referee after = position.copy();
         after.play(play);
-        return played(position, play, valueOf(after));
+        return valueGivenReply(position, play, valueOf(after));
     }
 
     private record ValuedPlay(Play play, MoveValue value) {}
 
-    private static MoveValue played(Referee position, Play play, MoveValue answer) {
+    private static MoveValue valueGivenReply(Referee position, Play play, MoveValue bestReply) {
         String name = play + (position.copy().play(play).outcome() instanceof Fault ? " (invalid)" : "");
-        return new MoveValue(name, -answer.value(), answer.exact(), name);
+        return new MoveValue(name, -bestReply.value(), bestReply.exact(), name);
     }
 
     /** Returns the position's value for the side to play, with its best play unless the game is over. */
@@ -110,7 +113,7 @@ public final class PlayAnalysis {
     private Optional<ValuedPlay> bestExcept(List<Play> leftOut, Referee position) {
         checkStop();
         Situation situation = Situation.of(position);
-        if (position.rules().size() > Opponent.LARGEST_SEARCHED) {
+        if (position.rules().size() > Opponent.LARGEST_SEARCHED_SIZE) {
             return bestOnALargeBoard(leftOut, position);
         }
         List<Line> lines = LineTable.liveLines(situation);
@@ -123,7 +126,7 @@ public final class PlayAnalysis {
             AlphaBeta search = new AlphaBeta(game, new TranspositionTable(EXACT_TABLE_BITS));
             Optional<AlphaBeta.Choice> solved = search.solve(mostPositions, positions -> checkStop());
             if (solved.isPresent()) {
-                return Optional.of(found(game, search, solved.get(), true));
+                return Optional.of(resultOf(game, search, solved.get(), true));
             }
             solverStillFinishes = false;
         }
@@ -132,12 +135,12 @@ public final class PlayAnalysis {
             return Optional.empty();
         }
         AlphaBeta search = new AlphaBeta(game, new TranspositionTable(ESTIMATE_TABLE_BITS));
-        return Optional.of(found(game, search, search.deepen(2, Opponent.WORK), false));
+        return Optional.of(resultOf(game, search, search.deepen(2, Opponent.HARD_WORK_BUDGET), false));
     }
 
-    private static ValuedPlay found(FastGame game, AlphaBeta search, AlphaBeta.Choice choice, boolean exact) {
+    private static ValuedPlay resultOf(FastGame game, AlphaBeta search, AlphaBeta.Choice choice, boolean exact) {
         Play play = game.playOf(choice.move());
-        String line = search.line(LONGEST_LINE).stream()
+        String line = search.line(PLAYS_FORESEEN).stream()
                 .map(move -> game.playOf(move).toString())
                 .collect(joining(", "));
         return new ValuedPlay(
@@ -147,8 +150,8 @@ public final class PlayAnalysis {
     /** There are too many lines to search, so each of those that gain most is weighed against the best reply found. */
     private static Optional<ValuedPlay> bestOnALargeBoard(List<Play> leftOut, Referee position) {
         Situation situation = Situation.of(position);
-        Optional<ValuedPlay> line = Opponent.weighedAgainstReplies(
-                        situation, leftOut.size() + Opponent.WEIGHED_ON_LARGE_BOARDS, new Random(0))
+        Optional<ValuedPlay> line = Opponent.twoPlyCandidates(
+                        situation, leftOut.size() + Opponent.LARGE_BOARD_CANDIDATES, new Random(0))
                 .stream()
                 .filter(found -> !isAmong(leftOut, found.line(), position.rules()))
                 .min(Survey.Found.BEST_FIRST)

@@ -1,16 +1,19 @@
 package lineardom.domination.computer;
 
-/** One position on the search's current path. Each depth reuses one instance, so that a move allocates nothing. */
+/**
+ * One position on the current path of the search in {@link FastGame}. Each depth reuses one instance, so that a move
+ * seldom allocates. The {@code long[]} fields are bitboards, with one bit for each cell.
+ */
 final class Ply {
     /** These are the cells of the side to play. {@code opposing} holds those of the other side. */
     final long[] own;
 
     final long[] opposing;
-    /** These cells may not be ends now, because they are marked or barred. */
+    /** A line may not start or end on these cells now, because they are marked or a recent play bars (forbids) them. */
     final long[] closed;
     /** These cells are still barred at this depth by plays that were made before the search began. */
     final long[] inheritedBars;
-    /** These lines may yet be drawn. Marked cells and permanent bars never go away, so the list only shrinks. */
+    /** The first {@code liveCount} of these line numbers may yet be drawn. The list only shrinks with depth. */
     int[] live = new int[0];
 
     int liveCount;

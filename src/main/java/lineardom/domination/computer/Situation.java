@@ -10,7 +10,12 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 import lineardom.domination.rules.Validator;
 
-/** A position, as a computer player reads it. {@code passes} counts the passes just made in a row. */
+/**
+ * A position as the computer players and the solver read it: the parts of a {@link Referee} that decide which plays are
+ * possible and what they gain. It shares the referee's board, so it holds only until the next play.
+ *
+ * @param passes how many passes have just been made in a row
+ */
 public record Situation(Rules rules, Board board, Validator validator, int passes) {
     public static Situation of(Referee referee) {
         return new Situation(referee.rules(), referee.board(), referee.validator(), referee.passes());

@@ -7,7 +7,7 @@ import lineardom.domination.rules.Player;
 import lineardom.search.AlphaBeta;
 import lineardom.search.TranspositionTable;
 
-/** Finds the exact value of a game when both sides choose among valid lines and passes. */
+/** Solves a small game exactly, by alpha-beta search to its end. Both sides choose among valid lines and a pass. */
 public final class Solver {
     public static final int MAX_SIZE = 8;
     private static final int TABLE_BITS = 20;

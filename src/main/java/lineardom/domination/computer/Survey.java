@@ -12,13 +12,14 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Rasterizer;
 
 /**
- * Finds valid lines, and those that gain most, on a board of any size, using the referee's own validator. On a large
- * board it takes a random sample of lines, and improves the best by hill climbing.
+ * Finds valid lines without looking ahead: any one, a random one, or those with the largest <i>gain</i>, which is what
+ * a line adds to its player's lead. The weaker computer levels and the prompts of a game use it. It works on a board of
+ * any size. On a large board it takes a random sample of lines, and improves the best by hill climbing.
  */
 public final class Survey {
-    private static final int LARGEST_UNSAMPLED = 30;
-    private static final int SAMPLE = 1000;
-    private static final int NUDGES_AT_EACH_REACH = 150;
+    private static final int LARGEST_UNSAMPLED_SIZE = 30;
+    private static final int SAMPLE_SIZE = 1000;
+    private static final int TRIES_PER_STEP_SIZE = 150;
 
     private final Situation situation;
     private final Board board;
@@ -57,7 +58,7 @@ public final class Survey {
     }
 
     Optional<Line> randomLine(Random random) {
-        for (int tries = 0; tries < SAMPLE && ends.count() > 1; tries++) {
+        for (int tries = 0; tries < SAMPLE_SIZE && ends.count() > 1; tries++) {
             Line line = randomPair(random);
             if (isValid(line)) {
                 return Optional.of(line);
@@ -79,7 +80,8 @@ public final class Survey {
                 }
             }
         };
-        if (board.size() <= LARGEST_UNSAMPLED || (long) ends.count() * ends.count() <= 2 * SAMPLE) {
+        boolean hasFewPairs = (long) ends.count() * ends.count() <= 2 * SAMPLE_SIZE;
+        if (board.size() <= LARGEST_UNSAMPLED_SIZE || hasFewPairs) {
             for (int first = 0; first < ends.count(); first++) {
                 for (int second = lowestSecondEnd(first); second < ends.count(); second++) {
                     consider.accept(lineOf(first, second));
@@ -87,7 +89,7 @@ public final class Survey {
             }
             return List.copyOf(best);
         }
-        for (int i = 0; i < SAMPLE; i++) {
+        for (int i = 0; i < SAMPLE_SIZE; i++) {
             consider.accept(randomPair(random));
         }
         if (best.isEmpty()) {
@@ -95,23 +97,23 @@ public final class Survey {
         }
         // A sample seldom holds a line that runs along the opponent's. Hill climbing finds one, by moving an end of the
         // best line at random, in ever smaller steps.
-        for (int reach = board.size() / 2; reach > 0 && !best.isEmpty(); reach /= 2) {
-            for (int i = 0; i < NUDGES_AT_EACH_REACH; i++) {
-                consider.accept(nudged(best.first().line(), reach, random));
+        for (int stepSize = board.size() / 2; stepSize > 0 && !best.isEmpty(); stepSize /= 2) {
+            for (int i = 0; i < TRIES_PER_STEP_SIZE; i++) {
+                consider.accept(nudged(best.first().line(), stepSize, random));
             }
         }
         return List.copyOf(best);
     }
 
-    private Line nudged(Line line, int reach, Random random) {
+    private Line nudged(Line line, int stepSize, Random random) {
         boolean startMoves = random.nextBoolean();
         Cell moving = startMoves ? line.start() : line.end();
-        Cell moved = new Cell(nudged(moving.row(), reach, random), nudged(moving.column(), reach, random));
+        Cell moved = new Cell(nudged(moving.row(), stepSize, random), nudged(moving.column(), stepSize, random));
         return Line.between(moved, startMoves ? line.end() : line.start());
     }
 
-    private int nudged(int coordinate, int reach, Random random) {
-        return Math.max(1, Math.min(board.size(), coordinate + random.nextInt(2 * reach + 1) - reach));
+    private int nudged(int coordinate, int stepSize, Random random) {
+        return Math.max(1, Math.min(board.size(), coordinate + random.nextInt(2 * stepSize + 1) - stepSize));
     }
 
     private int lowestSecondEnd(int first) {
