@@ -32,13 +32,17 @@ import lineardom.play.GameHelp;
 import lineardom.play.Request;
 import lineardom.search.Level;
 
-/** Answers a player's requests for help, hints and explanations, so that the game can be learnt at the keyboard. */
+/**
+ * Prompts the player in a game at the keyboard, and answers the commands that ask for information: {@code help}, {@code
+ * board}, {@code moves}, {@code hint}, {@code try} and {@code why}. The session that all the games share calls it. With
+ * these commands, the game can be learnt without the manual.
+ */
 final class Coach implements GameHelp<Play> {
     private static final int BEST_LISTED = 5;
-    private static final int LARGEST_COUNTED = 30;
-    private static final List<String> WORDS = List.of("try", "why", "explain");
+    private static final int LARGEST_SIZE_TO_COUNT_LINES = 30;
+    private static final List<String> OWN_COMMANDS = List.of("try", "why", "explain");
     private static final int MOST_DIRECTIONS = 100;
-    private static final String COMMANDS = """
+    private static final String COMMAND_HELP = """
               pass          give up your turn        board        the board and directions
               try 1 1 3 2   what a line would do     moves        the lines that gain most
               why [N]       the working for a play   hint         what hard would play
@@ -76,9 +80,9 @@ final class Coach implements GameHelp<Play> {
      */
     private void remindOfTheLastPlay() {
         List<Play> plays = match.referee().plays();
-        int own = plays.size() - 1;
-        if (own > 0 && match.isAPersons(own) && match.isAPersons(own + 1)) {
-            Turn turn = Referee.after(rules, plays.subList(0, own - 1)).play(plays.get(own - 1));
+        int previous = plays.size() - 1;
+        if (previous > 0 && match.isHumanPlay(previous) && match.isHumanPlay(previous + 1)) {
+            Turn turn = Referee.after(rules, plays.subList(0, previous - 1)).play(plays.get(previous - 1));
             if (turn.outcome() instanceof Fault) {
                 terminal.out().line("Before that: " + Transcript.describe(turn));
             }
@@ -133,17 +137,17 @@ final class Coach implements GameHelp<Play> {
             terminal.say("Nothing has been played yet.");
             return;
         }
-        boolean skipsTheAnswer =
-                terminal.keyboard().isInteractive() && plays.size() > 1 && !match.isAPersons(plays.size());
+        boolean skipsComputerReply =
+                terminal.keyboard().isInteractive() && plays.size() > 1 && !match.isHumanPlay(plays.size());
         int number = typed.isEmpty()
-                ? plays.size() - (skipsTheAnswer ? 1 : 0)
+                ? plays.size() - (skipsComputerReply ? 1 : 0)
                 : Words.number(typed, "the play's number", 1, plays.size());
         Explanation.of(plays.get(number - 1), Referee.after(rules, plays.subList(0, number - 1)), terminal::say);
     }
 
     @Override
     public List<String> completions(String verb) {
-        return verb.isEmpty() ? WORDS : List.of();
+        return verb.isEmpty() ? OWN_COMMANDS : List.of();
     }
 
     @Override
@@ -157,6 +161,7 @@ final class Coach implements GameHelp<Play> {
     public String hint() {
         Opponent.Advice advice = match.adviceOf(Level.HARD);
         Play play = advice.line().get(0);
+        // Adding 0.0 turns a negative zero into a positive one, so that it is not printed as -0.
         String outlook = advice.lead().stream()
                 .mapToObj(lead -> "; outlook %+.0f".formatted(lead + 0.0))
                 .collect(joining());
@@ -170,7 +175,7 @@ final class Coach implements GameHelp<Play> {
         if (best.isEmpty()) {
             return "No line is valid, so only pass is left.";
         }
-        String count = rules.size() > LARGEST_COUNTED
+        String count = rules.size() > LARGEST_SIZE_TO_COUNT_LINES
                 ? "Too many lines to count, or pass. The best found:"
                 : Words.count(match.referee().validLines().size(), "valid line", "valid lines")
                         + ", or pass. The best now:";
@@ -182,7 +187,7 @@ final class Coach implements GameHelp<Play> {
 
     @Override
     public String help() {
-        return RulesText.of(rules) + "\n" + COMMANDS;
+        return RulesText.of(rules) + "\n" + COMMAND_HELP;
     }
 
     @Override

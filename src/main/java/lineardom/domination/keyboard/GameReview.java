@@ -18,7 +18,11 @@ import lineardom.review.MoveValue;
 import lineardom.review.Review;
 import lineardom.review.ReviewRow;
 
-/** Reviews a game of Linear Domination, both for the {@code review} command and for {@code review} typed in a game. */
+/**
+ * Reviews a game of Linear Domination, which means comparing each play with the best one to show where the game was won
+ * or lost. {@link PlayAnalysis} computes the values, and this class adds the limits, the progress line and the wording.
+ * It serves both the {@code review} command and {@code review} typed in a game.
+ */
 public final class GameReview implements Reviewable<Plays, Play> {
     /** Beyond this size or {@link #MOST_PLAYS}, a review would take more than a few minutes. */
     private static final int LARGEST_SIZE = 100;

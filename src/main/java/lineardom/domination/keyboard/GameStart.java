@@ -6,5 +6,8 @@ import java.util.Optional;
 import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
 
-/** What a game at the keyboard starts from: its rules, its plays so far, their source, and who plays each side. */
+/**
+ * What a game at the keyboard starts from: its rules, the plays already made, and who plays each side. For a loaded
+ * game, {@code file} is its move file. Messages call the source of the plays {@code name}.
+ */
 public record GameStart(String name, Rules rules, List<Play> plays, Optional<Path> file, Seats seats) {}

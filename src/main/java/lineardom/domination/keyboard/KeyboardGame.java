@@ -37,7 +37,11 @@ import lineardom.play.OfferToSave;
 import lineardom.play.Session;
 import lineardom.search.Level;
 
-/** Adapts Linear Domination to a {@link Session}: it makes the plays, prints the transcript and writes the saves. */
+/**
+ * Runs a game of Linear Domination whose plays are typed or come from the computer. The {@link Session} that all the
+ * games share reads the commands and handles undo and saving. It calls this class to make each play, to print the
+ * transcript (the text of the game) and to write a save.
+ */
 public final class KeyboardGame implements Match<Plays, Play> {
     private final Terminal terminal;
     private final GameStart start;
@@ -45,7 +49,9 @@ public final class KeyboardGame implements Match<Plays, Play> {
     private final Show show;
     private final Palette palette;
     private final Palette boardPalette;
-    private final boolean isWatched;
+
+    /** This is true if a person plays a side and sees the output on a terminal. */
+    private final boolean hasHumanViewer;
     private final Transcript transcript;
     private final PlayReader reader = new PlayReader();
 
@@ -60,6 +66,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
     /** These are the cells of the latest line, which are highlighted when the board is drawn. */
     private List<Cell> lastLine = List.of();
 
+    /** This is set once the player agrees that both sides pass until the game is over. */
     private boolean passesToTheEnd;
 
     public KeyboardGame(Terminal terminal, GameStart start, SeedOption seed, Show show, ColorOption color) {
@@ -73,7 +80,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
         this.show = show;
         this.palette = color.palette(terminal, Screen.ERRORS);
         this.boardPalette = color.palette(terminal, Screen.OUTPUT);
-        this.isWatched = terminal.isWatched() && start.seats().hasPerson();
+        this.hasHumanViewer = terminal.isWatched() && start.seats().hasPerson();
         this.resumedLines = start.file().map(MoveFileEditor::linesOf).orElse(List.of());
         this.transcript = new Transcript(terminal.out(), drawsTheBoard() ? Show.PLAYS : show, rules, boardPalette);
         this.referee = new Referee(rules);
@@ -108,15 +115,15 @@ public final class KeyboardGame implements Match<Plays, Play> {
      * person at a terminal, so that the result of their own play is still on the screen above the board.
      */
     boolean drawsTheBoard() {
-        return isWatched && show == Show.ALL;
+        return hasHumanViewer && show == Show.ALL;
     }
 
-    /** In the assignment's advanced play, the players see no board and get no warning. */
+    /** Tells whether this is the assignment's "advanced play", with no board and no warning of an invalid play. */
     boolean isAdvancedPlay() {
         return show == Show.PLAYS;
     }
 
-    boolean isAPersons(int play) {
+    boolean isHumanPlay(int play) {
         return start.seats().of(Player.ofPlay(play)) == Seat.HUMAN;
     }
 
@@ -209,7 +216,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
 
     @Override
     public boolean wasDecided(Plays position) {
-        return position.count() > 0 && isAPersons(position.count());
+        return position.count() > 0 && isHumanPlay(position.count());
     }
 
     @Override
@@ -219,7 +226,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
 
     @Override
     public void finish() {
-        if (isOver() && (drawsTheBoard() || isWatched && isAdvancedPlay())) {
+        if (isOver() && (drawsTheBoard() || hasHumanViewer && isAdvancedPlay())) {
             drawBoard();
         }
         transcript.close(referee.ending(), referee.board(), referee.scorer());
@@ -243,7 +250,10 @@ public final class KeyboardGame implements Match<Plays, Play> {
                 + start.seats().comment();
     }
 
-    /** Reads only what has already arrived: a pipe that stays open must not hold up the end of the game. */
+    /**
+     * Warns of piped plays that are left over after the end of the game. It reads only what has already arrived, since
+     * a pipe that stays open must not hold up the program.
+     */
     private void noteWaitingPlays() {
         TextLines lines = terminal.keyboard().lines();
         int count = 0;

@@ -15,7 +15,8 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Asks the questions that set up a game: N and K, which are read as in a move file, and on a terminal also the opponent
+ * Asks the questions that set up a new game at the keyboard. It first asks for the board size N and the number K of
+ * recent plays that restrict the next, which are typed as in a move file. On a terminal it also asks for the opponent
  * and the rule settings.
  */
 public final class NewGameQuestions {
@@ -24,6 +25,7 @@ public final class NewGameQuestions {
             N is the size of the board. The rows and columns where the last K plays
             started or ended are barred. For a first game, try 7 1.""";
     private static final List<String> OTHER_GAMES = List.of("othello", "powergrid");
+    private static final String PASS_OR_FOUR_NUMBERS = "(?i)pass|(\\D*\\d+){4}\\D*";
 
     private final Terminal terminal;
     private final Keyboard keyboard;
@@ -59,6 +61,7 @@ public final class NewGameQuestions {
         return rules;
     }
 
+    /** Returns the name of the game that the player typed in place of N and K, if they did. */
     public Optional<String> otherGame() {
         return otherGame;
     }
@@ -90,7 +93,7 @@ public final class NewGameQuestions {
      * Returns the number of the menu's choice, or 0 if the answer is a play, which is then left for the game to read.
      */
     private int opponentIn(String answer) {
-        if (answer.matches("(?i)pass|(\\D*\\d+){4}\\D*")) {
+        if (answer.matches(PASS_OR_FOUR_NUMBERS)) {
             keyboard.handBack(answer);
             return 0;
         }
@@ -118,8 +121,8 @@ public final class NewGameQuestions {
     private Optional<Rules> read(String line) {
         try {
             Optional<Rules> rules = header.accept(line);
-            // The header reader skips such a line as a title. Typed by a person it is a mistake, and in a pipe it may
-            // be either.
+            // The header reader skips any other text as a title, and leaves a note. From a person such a line is a
+            // mistake, while in a pipe it may really be a title.
             for (String note : header.takeNotes()) {
                 terminal.report((keyboard.isInteractive() ? Echo.quoted(line) : note + ", which")
                         + " is not N K: two numbers, such as 7 1");

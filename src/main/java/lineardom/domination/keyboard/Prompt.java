@@ -20,7 +20,10 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.text.BoardPainter;
 import lineardom.io.Words;
 
-/** Words the prompt before each play: what is barred, how near the end is, and whose turn it is. */
+/**
+ * Builds the text that is shown before each play at the keyboard. It lists what earlier plays have <i>barred</i>
+ * (forbidden to the next line), warns if passes are about to end the game, and ends with whose turn it is.
+ */
 final class Prompt {
     private static final int LONGEST_LIST = 60;
     private static final String INTRODUCTION = """
@@ -49,18 +52,21 @@ final class Prompt {
         return text;
     }
 
+    /**
+     * While the player is looking at an earlier position, {@code whereabouts} says which one. Otherwise it is empty.
+     */
     String text(String whereabouts) {
         Referee game = match.referee();
         List<String> lines = new ArrayList<>();
         // A board on a terminal shows the barred rows and columns itself.
         boolean boardShowsTheBars = match.drawsTheBoard() && game.rules().ban() == Rules.Ban.ROWS_AND_COLUMNS;
         if (game.rules().window() > 0 && !boardShowsTheBars) {
-            lines.add(bars(game));
+            lines.add(barredPlaces(game));
         }
         if (match.drawsTheBoard() && !game.validator().barredDirections().isEmpty()) {
             lines.add(directionsUsed(game));
         }
-        lines.add(whereabouts.isEmpty() ? passes(game) : whereabouts);
+        lines.add(whereabouts.isEmpty() ? passWarning(game) : whereabouts);
         offersToPassToTheEnd = whereabouts.isEmpty() && terminal.keyboard().isInteractive() && onlyPassesAreLeft(game);
         lines.add("Play " + (game.plays().size() + 1) + ", "
                 + palette.paint(game.toPlay().name(), BoardPainter.inkOf(game.toPlay())) + "> ");
@@ -76,7 +82,7 @@ final class Prompt {
     /** Tells whether no line is valid now, and none would become valid before passes ended the game. */
     private static boolean onlyPassesAreLeft(Referee game) {
         Referee later = game.copy();
-        while (!later.isOver() && !hasALine(later)) {
+        while (!later.isOver() && !hasAValidLine(later)) {
             later.play(Play.PASS);
         }
         return later.isOver();
@@ -90,8 +96,8 @@ final class Prompt {
                 : String.join(" ", names.subList(0, Math.min(names.size(), LONGEST_LIST))) + more;
     }
 
-    private String passes(Referee game) {
-        boolean onlyPass = !hasALine(game);
+    private String passWarning(Referee game) {
+        boolean onlyPass = !hasAValidLine(game);
         if (onlyPass && terminal.keyboard().isInteractive() && onlyPassesAreLeft(game)) {
             return "No line can ever be drawn again. Press Enter to pass to the end of the game.";
         }
@@ -102,7 +108,7 @@ final class Prompt {
                         + " the game.";
     }
 
-    private static boolean hasALine(Referee game) {
+    private static boolean hasAValidLine(Referee game) {
         return new Survey(Situation.of(game)).firstValidLine().isPresent();
     }
 
@@ -120,7 +126,7 @@ final class Prompt {
         return all.length() <= width ? all : all.substring(0, all.lastIndexOf(' ', width - more.length())) + more;
     }
 
-    private static String bars(Referee game) {
+    private static String barredPlaces(Referee game) {
         RecentEnds recent = game.validator().recentEnds();
         Board board = game.board();
         return switch (game.rules().ban()) {

@@ -8,7 +8,10 @@ import lineardom.domination.rules.Player;
 import lineardom.domination.text.MoveFileEditor;
 import lineardom.io.Words;
 
-/** Who plays each side. A move file keeps this in a comment, which other programs and earlier releases ignore. */
+/**
+ * Who plays X and who plays O: a person, or a computer level. A saved game keeps this in a comment such as {@code #
+ * seats: x=human o=hard}, which other programs and earlier releases ignore.
+ */
 public record Seats(Seat x, Seat o) {
     public static final Seats PEOPLE = new Seats(Seat.HUMAN, Seat.HUMAN);
     static final Pattern COMMENT = Pattern.compile("(?i)\\s*#\\s*seats: x=(\\w+) o=(\\w+)\\W*");
