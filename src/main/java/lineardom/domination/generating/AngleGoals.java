@@ -8,7 +8,15 @@ import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
-/** Lists the coverage goals that a line meets for the rule on forbidden angles. The line's ends must differ. */
+/**
+ * Works out what a line would test about the angle rule, so that the generator of test files can choose lines that
+ * catch students' mistakes. By default an earlier line <i>bars</i> (forbids) all lines that are parallel to it. Each
+ * thing tested is a {@link CoverageGoal}. A parallel line that is typed in the opposite direction, for example, catches
+ * a program that takes (2 down, 1 right) and (2 up, 1 left) for different slopes.
+ *
+ * @param earlier the plays made so far, none of which is a pass
+ * @param line the line that is considered as the next play, whose ends must differ
+ */
 record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
 
     /**
@@ -17,7 +25,7 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
      */
     List<CoverageGoal> ofRejection() {
         List<Turn> barring = earlier.stream()
-                .filter(turn -> hasADirection(turn) && counts(turn) && !hasLapsed(turn))
+                .filter(turn -> hasADirection(turn) && canBarAnAngle(turn) && !hasExpired(turn))
                 .filter(turn -> barredBy(turn).equals(line.direction()))
                 .toList();
         if (barring.size() != 1) {
@@ -27,16 +35,17 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
         Line other = (Line) turn.play();
         PlayAttribute shape = PlayAttribute.shapeOf(line);
         boolean parallel = rules.angle() == Rules.Angle.PARALLEL;
+        // The sign of this dot or cross product tells which way along the barred direction the line was typed.
         int sense = parallel ? down(line) * down(other) + right(line) * right(other) : cross(line, other);
-        PlayAttribute length = steps(line) == steps(other)
+        int longer = Math.max(steps(line), steps(other));
+        int shorter = Math.min(steps(line), steps(other));
+        PlayAttribute length = longer == shorter
                 ? PlayAttribute.SAME_LENGTH
-                : Math.max(steps(line), steps(other)) % Math.min(steps(line), steps(other)) == 0
-                        ? PlayAttribute.MULTIPLE
-                        : PlayAttribute.NO_MULTIPLE;
-        List<Turn> drawn = earlier.stream().filter(this::counts).toList();
-        PlayAttribute place = turn == drawn.get(drawn.size() - 1)
+                : longer % shorter == 0 ? PlayAttribute.MULTIPLE : PlayAttribute.NO_MULTIPLE;
+        List<Turn> counted = earlier.stream().filter(this::canBarAnAngle).toList();
+        PlayAttribute place = turn == counted.get(counted.size() - 1)
                 ? PlayAttribute.LAST
-                : turn == drawn.get(0) ? PlayAttribute.FIRST : PlayAttribute.INSIDE;
+                : turn == counted.get(0) ? PlayAttribute.FIRST : PlayAttribute.INSIDE;
         PlayAttribute heading = sense > 0 ? PlayAttribute.SAME_DIRECTION : PlayAttribute.REVERSED;
         return List.of(
                 CoverageGoal.of(Topic.ANGLE, shape, heading),
@@ -64,13 +73,14 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
             }
             Direction barred = barredBy(turn);
             if (!barred.equals(own)) {
-                if (counts(turn) && !hasLapsed(turn)) {
+                if (canBarAnAngle(turn) && !hasExpired(turn)) {
                     addSimilarAngles(own, barred, goals);
                 }
-            } else if (!counts(turn) && !hasLapsed(turn)) {
+            } else if (!canBarAnAngle(turn) && !hasExpired(turn)) {
                 goals.add(CoverageGoal.of(Topic.LIKE_A_REJECTED_LINE, PlayAttribute.of(turn.outcome())));
-            } else if (counts(turn) && playsAgo(turn) == rules.window() + 1) {
-                goals.add(CoverageGoal.of(Topic.LAPSED, PlayAttribute.ANGLE, PlayAttribute.ofWindow(rules.window())));
+            } else if (canBarAnAngle(turn) && playsAgo(turn) == rules.window() + 1) {
+                goals.add(CoverageGoal.of(
+                        Topic.BAR_EXPIRED, PlayAttribute.ANGLE, PlayAttribute.ofWindow(rules.window())));
             }
         }
         return goals;
@@ -79,16 +89,21 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
     private void addSimilarAngles(Direction own, Direction barred, List<CoverageGoal> goals) {
         PlayAttribute shape = PlayAttribute.shapeOf(line);
         goals.add(CoverageGoal.of(
-                Topic.LINE, shape, PlayAttribute.shapeOf(new Line(0, 0, barred.down(), barred.right()))));
-        if (own.down() == barred.down() && own.right() == -barred.right()) {
+                Topic.VALID_LINE, shape, PlayAttribute.shapeOf(new Line(0, 0, barred.down(), barred.right()))));
+        boolean mirrored = own.down() == barred.down() && own.right() == -barred.right();
+        boolean perpendicular = own.down() * barred.down() + own.right() * barred.right() == 0;
+        boolean transposed = own.down() * barred.down() == own.right() * barred.right();
+        if (mirrored) {
             goals.add(CoverageGoal.of(Topic.MIRRORED, shape));
-        } else if (own.down() * barred.down() + own.right() * barred.right() == 0) {
-            goals.add(CoverageGoal.of(Topic.TURNED, shape));
-        } else if (own.down() * barred.down() == own.right() * barred.right()) {
-            goals.add(CoverageGoal.of(Topic.MIRRORED, PlayAttribute.CROSSWISE));
+        } else if (perpendicular) {
+            goals.add(CoverageGoal.of(Topic.QUARTER_TURN, shape));
+        } else if (transposed) {
+            goals.add(CoverageGoal.of(Topic.MIRRORED, PlayAttribute.TRANSPOSED));
         }
-        addQuotients(PlayAttribute.ROW, own.down(), own.right(), barred.down(), barred.right(), goals);
-        addQuotients(PlayAttribute.COLUMN, own.right(), own.down(), barred.right(), barred.down(), goals);
+        addIfSameQuotient(PlayAttribute.ROW, own.down(), own.right(), barred.down(), barred.right(), goals);
+        addIfSameQuotient(PlayAttribute.COLUMN, own.right(), own.down(), barred.right(), barred.down(), goals);
+        // The slopes of such neighbours differ by 1 / (right * right'), so here by less than a tenth. That catches a
+        // program that compares slopes with too wide a tolerance.
         boolean neighbours = Math.abs(own.down() * barred.right() - own.right() * barred.down()) == 1;
         if (neighbours && Math.abs(own.right() * barred.right()) > 10) {
             goals.add(CoverageGoal.of(Topic.CLOSE_SLOPE));
@@ -99,21 +114,21 @@ record AngleGoals(Rules rules, List<Turn> earlier, Line line) {
      * Adds a goal if two slopes look equal under integer division. Negative slopes are left out, because Java and C
      * round them toward zero while Python rounds them down.
      */
-    private static void addQuotients(
-            PlayAttribute over, int top, int bottom, int otherTop, int otherBottom, List<CoverageGoal> goals) {
+    private static void addIfSameQuotient(
+            PlayAttribute dividend, int top, int bottom, int otherTop, int otherBottom, List<CoverageGoal> goals) {
         boolean bothDefined = bottom != 0 && otherBottom != 0;
         boolean neitherNegative = top * bottom >= 0 && otherTop * otherBottom >= 0;
         if (bothDefined && neitherNegative && top / bottom == otherTop / otherBottom) {
             goals.add(CoverageGoal.of(
-                    Topic.WHOLE_DIVISION, over, top / bottom == 0 ? PlayAttribute.SHALLOW : PlayAttribute.STEEP));
+                    Topic.INTEGER_DIVISION, dividend, top / bottom == 0 ? PlayAttribute.SHALLOW : PlayAttribute.STEEP));
         }
     }
 
-    private boolean counts(Turn turn) {
+    private boolean canBarAnAngle(Turn turn) {
         return turn.outcome() instanceof Outcome.Drawn || rules.rejectedLinesBarAngles();
     }
 
-    private boolean hasLapsed(Turn turn) {
+    private boolean hasExpired(Turn turn) {
         return rules.anglesLapse() && playsAgo(turn) > rules.window();
     }
 

@@ -10,12 +10,15 @@ import lineardom.domination.rules.Play;
 import lineardom.domination.rules.Rules;
 import lineardom.io.Words;
 
-/** Tells a grader which of the assignment's rules their own move files leave untested. */
+/**
+ * Finds the rules of the assignment that a course's own move files never test. The {@code grade} command warns of
+ * these, since a program that gets such a rule wrong would still pass.
+ */
 public final class Coverage {
     /** Larger files would take too long to examine. */
-    private static final int LARGEST_SIZE = 100;
+    private static final int MAX_SIZE = 100;
 
-    private static final int MOST_PLAYS = 300;
+    private static final int MAX_PLAYS = 300;
 
     private Coverage() {}
 
@@ -27,34 +30,34 @@ public final class Coverage {
         Set<Topic> tested = EnumSet.noneOf(Topic.class);
         Map<Topic, String> rules = new EnumMap<>(Topic.class);
         for (TestFile file : files) {
-            if (file.rules().size() > LARGEST_SIZE
-                    || file.plays().size() > MOST_PLAYS
+            if (file.rules().size() > MAX_SIZE
+                    || file.plays().size() > MAX_PLAYS
                     || file.plays().contains(Play.PASS)) {
                 return List.of();
             }
             DraftFile.of(file).goalsMet().keySet().forEach(goal -> tested.add(goal.topic()));
-            rules.putAll(rulesIn(file.rules()));
+            rules.putAll(descriptionsOf(file.rules()));
         }
         rules.keySet().removeAll(tested);
         return List.copyOf(rules.values());
     }
 
-    private static Map<Topic, String> rulesIn(Rules rules) {
+    private static Map<Topic, String> descriptionsOf(Rules rules) {
         Map<Topic, String> words = new EnumMap<>(Topic.class);
         words.put(Topic.ANGLE, "that a " + Words.of(rules.angle()) + " line is invalid");
-        words.put(Topic.LAPSED, "that an end is free again after K plays");
+        words.put(Topic.BAR_EXPIRED, "that an end is free again after K plays");
         words.put(Topic.FLIP, "that a line flips the opponent's cells");
         if (rules.needsEmptyEnds()) {
             words.put(Topic.NOT_EMPTY, "that both ends must be empty");
         }
         if (rules.ban() == Rules.Ban.ROWS_AND_COLUMNS) {
-            words.put(Topic.ROW, "that the rows of the last K plays are forbidden");
-            words.put(Topic.COLUMN, "that the columns of the last K plays are forbidden");
+            words.put(Topic.ROW_USED, "that the rows of the last K plays are forbidden");
+            words.put(Topic.COLUMN_USED, "that the columns of the last K plays are forbidden");
         } else {
-            words.put(Topic.CELL, "that the ends of the last K plays are forbidden");
+            words.put(Topic.CELL_USED, "that the ends of the last K plays are forbidden");
         }
         if (rules.endOn() != Rules.EndOn.NEVER) {
-            words.put(Topic.ENDS, "that the game ends on " + Ending.TWO_FAULTS.reason(rules));
+            words.put(Topic.PLAY_AFTER_END, "that the game ends on " + Ending.TWO_FAULTS.reason(rules));
         }
         return words;
     }

@@ -16,15 +16,19 @@ import lineardom.domination.rules.Rules;
 import lineardom.domination.rules.Turn;
 
 /**
- * A move file under construction. It tracks which coverage goals its plays meet in a way that still shows on the final
- * board, since some programs print no other board.
+ * A test move file under construction. It tracks which {@link CoverageGoal}s (situations that should be tested) its
+ * plays meet. Some students' programs print only the final board, so a goal counts only if a mistake would still show
+ * there. For that, each goal has <i>witness</i> cells that the mistake would make wrong, and a later line that draws
+ * over all of them undoes the goal.
  */
 final class DraftFile {
     private final Referee referee;
     private final List<Turn> turns = new ArrayList<>();
     private final List<Play> plays = new ArrayList<>();
-    private final List<MetGoal> tests = new ArrayList<>();
-    private int lastDrawn;
+    private final List<MetGoal> metGoals = new ArrayList<>();
+
+    /** This is the number of the latest play that changed the board. */
+    private int lastBoardChange;
 
     /** A goal that a play has met, with those of its witness cells that no later line has drawn over. */
     private record MetGoal(CoverageGoal goal, int play, Set<Cell> witnesses) {}
@@ -55,15 +59,15 @@ final class DraftFile {
     void play(CandidatePlay candidate) {
         plays.add(candidate.line());
         List<Cell> drawn = candidate.drawn();
-        lastDrawn = drawn.stream().anyMatch(cell -> !referee.board().belongsTo(referee.toPlay(), cell))
+        lastBoardChange = drawn.stream().anyMatch(cell -> !referee.board().belongsTo(referee.toPlay(), cell))
                 ? plays.size()
-                : lastDrawn;
-        tests.forEach(test -> drawn.forEach(test.witnesses()::remove));
+                : lastBoardChange;
+        metGoals.forEach(met -> drawn.forEach(met.witnesses()::remove));
         if (plays.size() == turns.size() + 1) {
             candidate
-                    .checks()
-                    .forEach(check ->
-                            tests.add(new MetGoal(check.goal(), plays.size(), new HashSet<>(check.witnesses()))));
+                    .goalsMet()
+                    .forEach(met ->
+                            metGoals.add(new MetGoal(met.goal(), plays.size(), new HashSet<>(met.witnesses()))));
         }
         if (!referee.isOver()) {
             turns.add(referee.play(candidate.line()));
@@ -73,24 +77,28 @@ final class DraftFile {
     /** Returns each goal whose effect shows on the final board, with the numbers of the plays that meet it. */
     Map<CoverageGoal, SortedSet<Integer>> goalsMet() {
         Map<CoverageGoal, SortedSet<Integer>> goalsMet = new HashMap<>();
-        for (MetGoal test : tests) {
-            if (test.goal().topic() == Topic.GOES_ON
-                    ? test.play() < lastDrawn
-                    : !test.witnesses().isEmpty()) {
-                goalsMet.computeIfAbsent(test.goal(), unseen -> new TreeSet<>()).add(test.play());
+        for (MetGoal met : metGoals) {
+            // That the game went on shows only if a later play changed the board.
+            boolean showsOnFinalBoard = met.goal().topic() == Topic.GAME_GOES_ON
+                    ? met.play() < lastBoardChange
+                    : !met.witnesses().isEmpty();
+            if (showsOnFinalBoard) {
+                goalsMet.computeIfAbsent(met.goal(), unseen -> new TreeSet<>()).add(met.play());
             }
         }
         return goalsMet;
     }
 
-    /** Returns the witness cells of each goal that is met or pending. A line over all of them undoes the goal. */
+    /**
+     * Returns the remaining witness cells of each goal that has not been undone. {@code GAME_GOES_ON} goals have none.
+     */
     Map<CoverageGoal, Set<Cell>> witnesses() {
         Map<CoverageGoal, Set<Cell>> witnesses = new HashMap<>();
-        for (MetGoal test : tests) {
-            if (test.goal().topic() == Topic.GOES_ON || !test.witnesses().isEmpty()) {
+        for (MetGoal met : metGoals) {
+            if (met.goal().topic() == Topic.GAME_GOES_ON || !met.witnesses().isEmpty()) {
                 witnesses
-                        .computeIfAbsent(test.goal(), unseen -> new HashSet<>())
-                        .addAll(test.witnesses());
+                        .computeIfAbsent(met.goal(), unseen -> new HashSet<>())
+                        .addAll(met.witnesses());
             }
         }
         return witnesses;

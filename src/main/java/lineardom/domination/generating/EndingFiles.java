@@ -13,10 +13,11 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * Generates two files that test the end of the game. Each has a line, two plays at the angle that it forbids, and a
- * valid line that shows whether the game went on. In one file the angle is the only fault of the two plays, so the game
- * ends in whatever order a program checks the rules. In the other, the second play has another fault too, so the result
- * depends on that order.
+ * Generates two move files that test whether a student's program ends the game after two plays in a row at a forbidden
+ * angle. Each file has a valid line, two plays at the angle that it forbids, and another valid line that shows whether
+ * the game went on. In one file the angle is the only fault of the two plays, so the game ends in whatever order a
+ * program checks the rules. In the other, the second of them has another fault too, so the result depends on that
+ * order.
  */
 final class EndingFiles {
     private static final int SIZE = 8;
@@ -32,23 +33,26 @@ final class EndingFiles {
         this.random = random;
     }
 
-    /** A file is left out if the course's settings make it test nothing. */
+    /** Returns the files for the course's rule settings. A file is left out if it would test nothing under them. */
     static List<TestFile> generate(Reading course, Random random) {
         EndingFiles files = new EndingFiles(new Rules(SIZE, WINDOW, course), random);
         Rules rules = files.rules;
-        Optional<TestFile> order = files.find(faults -> hasTheAngle(faults) && faults.size() > 1)
-                .filter(file -> differ(file, rules.with(Rules.Order.ANGLE_FIRST), rules.with(Rules.Order.ANGLE_LAST)));
-        Optional<TestFile> ending = files.find(EndingFiles::isOnlyTheAngle)
-                .filter(file -> differ(file, rules, rules.with(Rules.EndOn.NEVER)));
+        Optional<TestFile> order = files.find(faults -> includesAngleFault(faults) && faults.size() > 1)
+                .filter(file ->
+                        boardsDiffer(file, rules.with(Rules.Order.ANGLE_FIRST), rules.with(Rules.Order.ANGLE_LAST)));
+        Optional<TestFile> ending = files.find(EndingFiles::isAngleFaultOnly)
+                .filter(file -> boardsDiffer(file, rules, rules.with(Rules.EndOn.NEVER)));
         return Stream.concat(order.stream(), ending.stream()).toList();
     }
 
-    private Optional<TestFile> find(Predicate<List<Fault>> third) {
-        List<Predicate<List<Fault>>> wanted = List.of(List::isEmpty, EndingFiles::isOnlyTheAngle, third, List::isEmpty);
+    /** Searches at random for four such plays, the third of which has faults that the predicate accepts. */
+    private Optional<TestFile> find(Predicate<List<Fault>> faultsOfThirdPlay) {
+        List<Predicate<List<Fault>>> wanted =
+                List.of(List::isEmpty, EndingFiles::isAngleFaultOnly, faultsOfThirdPlay, List::isEmpty);
         for (int game = 0; game < GAMES_TRIED; game++) {
             Referee referee = new Referee(rules);
             for (Predicate<List<Fault>> faults : wanted) {
-                Stream.generate(this::anyLine)
+                Stream.generate(this::randomLine)
                         .limit(LINES_TRIED)
                         .filter(line -> faults.test(referee.validator().faultsOf(line)))
                         .findFirst()
@@ -62,7 +66,7 @@ final class EndingFiles {
     }
 
     /** Returns a horizontal, vertical or diagonal line, so that a program's rounding cannot change its cells. */
-    private Line anyLine() {
+    private Line randomLine() {
         while (true) {
             int[] ends = random.ints(4, 1, SIZE + 1).toArray();
             Line line = new Line(ends[0], ends[1], ends[2], ends[3]);
@@ -73,15 +77,15 @@ final class EndingFiles {
         }
     }
 
-    private static boolean hasTheAngle(List<Fault> faults) {
+    private static boolean includesAngleFault(List<Fault> faults) {
         return faults.stream().anyMatch(Fault.BarredAngle.class::isInstance);
     }
 
-    private static boolean isOnlyTheAngle(List<Fault> faults) {
-        return faults.size() == 1 && hasTheAngle(faults);
+    private static boolean isAngleFaultOnly(List<Fault> faults) {
+        return faults.size() == 1 && includesAngleFault(faults);
     }
 
-    private static boolean differ(TestFile file, Rules one, Rules other) {
+    private static boolean boardsDiffer(TestFile file, Rules one, Rules other) {
         return GameFeature.areToldApart(
                 Grid.of(Referee.after(one, file.plays()).board()),
                 Grid.of(Referee.after(other, file.plays()).board()));

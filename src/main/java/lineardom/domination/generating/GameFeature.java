@@ -23,8 +23,8 @@ import lineardom.domination.rules.Rules.Ties;
 import lineardom.domination.rules.Setting;
 
 /**
- * Something that a game demonstrates: a fault, an ending, or the effect of a setting. {@link RandomFiles} picks games
- * until all of these are covered.
+ * Something that a test move file can demonstrate: a kind of invalid play, a way for the game to end, or the difference
+ * between two choices of a rule setting. {@link RandomFiles} picks games until every feature is covered.
  */
 sealed interface GameFeature {
     /**
@@ -43,7 +43,7 @@ sealed interface GameFeature {
             List.of(Midpoint.FREE, Midpoint.BARRED));
 
     /** A kind of invalid play. */
-    record Reason(Class<? extends Fault> kind) implements GameFeature {}
+    record FaultKind(Class<? extends Fault> kind) implements GameFeature {}
 
     /** A way for the game to end. */
     record End(Ending ending) implements GameFeature {}
@@ -57,21 +57,21 @@ sealed interface GameFeature {
         Referee referee = new Referee(rules);
         for (int play = 0; play < plays.size() && !referee.isOver(); play++) {
             if (referee.play(plays.get(play)).outcome() instanceof Fault fault) {
-                features.add(new Reason(fault.getClass()));
+                features.add(new FaultKind(fault.getClass()));
             }
         }
         features.add(new End(referee.ending()));
-        Grid course = Grid.of(referee.board());
+        Grid courseBoard = Grid.of(referee.board());
         for (List<Enum<?>> choices : RELEASED_CHOICES) {
             Enum<?> chosen = rules.reading().choiceOf(Setting.of(choices.get(0)));
-            List<Grid> finals = choices.stream()
+            List<Grid> finalBoards = choices.stream()
                     .map(choice -> choice == chosen
-                            ? course
+                            ? courseBoard
                             : Grid.of(Referee.after(rules.with(choice), plays).board()))
                     .toList();
             for (int first = 0; first < choices.size(); first++) {
                 for (int second = first + 1; second < choices.size(); second++) {
-                    if (areToldApart(finals.get(first), finals.get(second))) {
+                    if (areToldApart(finalBoards.get(first), finalBoards.get(second))) {
                         features.add(new Difference(choices.get(first), choices.get(second)));
                     }
                 }
@@ -80,7 +80,7 @@ sealed interface GameFeature {
         return features;
     }
 
-    /** Tells whether two boards differ in every orientation, since grading accepts any orientation. */
+    /** Tells whether two boards differ even with one upside down or X and O exchanged, both of which grading allows. */
     static boolean areToldApart(Grid one, Grid other) {
         return Arrays.stream(BoardOrientation.values())
                 .noneMatch(orientation -> one.read(orientation).equals(other));

@@ -15,72 +15,76 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * Builds move files greedily: each play is the candidate that meets the most coverage goals that are still unmet. A
- * seed must give the same files in every release, and a new {@link CoverageGoal} or one more random draw would change
- * them.
+ * Builds move files that test students' programs, one play at a time. Each play is chosen greedily from random
+ * candidates, as the one that meets the most {@link CoverageGoal}s (situations that should be tested) that no play has
+ * met yet. A seed must give the same files in every release, so do not add a goal, change a weight or draw one more
+ * random number.
  */
 final class GreedyFiles {
-    private static final int MOST_PLAYS = 36;
-    private static final int PLAYS_IN_ALL = 160;
+    private static final int MAX_PLAYS_PER_FILE = 36;
+    private static final int MAX_PLAYS_IN_ALL_FILES = 160;
     private static final int LINES_TRIED = 250;
 
     /** These are the values of K for the files in turn. The first four include 0, 1 and larger values. */
     private static final List<Integer> WINDOWS = List.of(3, 0, 1, 4, 2, 3, 4);
 
-    private static final int LARGEST = 12;
-    private static final int VALID_ONE_IN = 5;
+    private static final int LARGEST_SIZE = 12;
+    private static final int FORCE_VALID_ONE_IN = 5;
 
     /** Almost any valid line meets a goal of these topics, so other goals get a higher weight. */
-    private static final Set<Topic> COMMON_TOPICS = Set.of(Topic.LINE, Topic.ROUNDING);
+    private static final Set<Topic> COMMON_TOPICS = Set.of(Topic.VALID_LINE, Topic.ROUNDING);
 
     private static final int RARE_WEIGHT = 4;
+    private static final int RAREST_WEIGHT = RARE_WEIGHT * RARE_WEIGHT;
 
     /** This bonus is below the weight of any goal, so it only breaks ties in favour of plays that prepare one. */
     private static final double PREPARATION_BONUS = 0.5;
 
     private final Reading course;
     private final Random random;
-    private final Set<CoverageGoal> met = new HashSet<>();
+    private final Set<CoverageGoal> metInEarlierFiles = new HashSet<>();
 
     private GreedyFiles(Reading course, Random random) {
         this.course = course;
         this.random = random;
     }
 
-    /** Adds files to the set, up to {@link TestFile#MOST_IN_A_SET}. */
+    /**
+     * Adds files for the course's rule settings, until the set has {@link TestFile#MAX_BEFORE_ENDING_FILES} at most.
+     */
     static void addTo(List<TestFile> set, Reading course, Random random, Runnable onEachFile) {
         GreedyFiles builder = new GreedyFiles(course, random);
-        int room = Math.min(WINDOWS.size(), TestFile.MOST_IN_A_SET - set.size());
-        for (int window : WINDOWS.subList(0, room)) {
+        int fileCount = Math.min(WINDOWS.size(), TestFile.MAX_BEFORE_ENDING_FILES - set.size());
+        for (int window : WINDOWS.subList(0, fileCount)) {
             onEachFile.run();
             DraftFile draft = builder.draft(
                     window,
-                    Math.min(MOST_PLAYS, PLAYS_IN_ALL / room),
+                    Math.min(MAX_PLAYS_PER_FILE, MAX_PLAYS_IN_ALL_FILES / fileCount),
                     set.size() % 2 == 0 ? PlayAttribute.HORIZONTAL : PlayAttribute.VERTICAL);
-            List<CoverageGoal> gained = builder.newIn(draft);
+            List<CoverageGoal> gained = builder.newGoalsIn(draft);
             if (!gained.isEmpty()) {
                 set.add(pruned(draft.file(), gained));
-                builder.met.addAll(gained);
+                builder.metInEarlierFiles.addAll(gained);
             }
         }
     }
 
-    private DraftFile draft(int window, int plays, PlayAttribute first) {
-        DraftFile draft = new DraftFile(new Rules(LARGEST - random.nextInt(3), window, course));
+    private DraftFile draft(int window, int plays, PlayAttribute firstShape) {
+        DraftFile draft = new DraftFile(new Rules(LARGEST_SIZE - random.nextInt(3), window, course));
         Referee referee = draft.referee();
         // Under some rules horizontal and vertical lines forbid each other, so each file starts with one kind.
         playBest(
                 draft,
-                line -> PlayAttribute.shapeOf(line) == first
+                line -> PlayAttribute.shapeOf(line) == firstShape
                         && referee.validator().faultOf(line).isEmpty(),
                 candidate -> 0);
         for (int play = 1; play < plays && !referee.isOver(); play++) {
             // Some plays are forced to be valid. Where any two invalid plays in a row end the game, all the invalid
             // plays would otherwise fall to one player.
-            boolean valid = random.nextInt(VALID_ONE_IN) == 0;
+            boolean mustBeValid = random.nextInt(FORCE_VALID_ONE_IN) == 0;
             playBest(
                     draft,
-                    line -> valid ? referee.validator().faultOf(line).isEmpty() : !endsTheGame(referee, line),
+                    line -> mustBeValid ? referee.validator().faultOf(line).isEmpty() : !endsTheGame(referee, line),
                     candidate -> preparationBonus(candidate, referee));
         }
         // End the game with plays that break several rules, and then add one that must not be drawn.
@@ -91,21 +95,22 @@ final class GreedyFiles {
         return draft;
     }
 
+    /** Plays the allowed candidate that scores highest, or nothing if no candidate is allowed. */
     private void playBest(DraftFile draft, Predicate<Line> allowed, ToDoubleFunction<CandidatePlay> bonus) {
-        Map<CoverageGoal, Set<Cell>> held = draft.witnesses();
-        held.keySet().removeAll(met);
+        Map<CoverageGoal, Set<Cell>> metInDraft = draft.witnesses();
+        metInDraft.keySet().removeAll(metInEarlierFiles);
         CandidateLines candidates = new CandidateLines(draft.referee(), random);
         CandidatePlay best = null;
-        double most = Double.NEGATIVE_INFINITY;
+        double bestScore = Double.NEGATIVE_INFINITY;
         for (int tried = 0; tried < LINES_TRIED; tried++) {
             CandidatePlay candidate = draft.candidate(candidates.next());
-            // Among equally good lines the shorter is preferred, since it leaves more cells empty.
-            double worth = gainOf(candidate, held)
+            // A small penalty favours short lines, which leave more cells empty, and a little noise breaks ties.
+            double score = gainOf(candidate, metInDraft)
                     + bonus.applyAsDouble(candidate)
                     - candidate.drawn().size() / 50.0
                     + random.nextDouble() / 4;
-            if (worth > most && allowed.test(candidate.line())) {
-                most = worth;
+            if (score > bestScore && allowed.test(candidate.line())) {
+                bestScore = score;
                 best = candidate;
             }
         }
@@ -114,21 +119,23 @@ final class GreedyFiles {
         }
     }
 
-    private int gainOf(CandidatePlay candidate, Map<CoverageGoal, Set<Cell>> held) {
+    /** Returns the weight of the new goals that a play meets, less that of the goals whose evidence it draws over. */
+    private int gainOf(CandidatePlay candidate, Map<CoverageGoal, Set<Cell>> metInDraft) {
         Set<CoverageGoal> gained = new HashSet<>();
         int gain = 0;
-        for (CandidatePlay.Check check : candidate.checks()) {
-            if (!met.contains(check.goal()) && !held.containsKey(check.goal()) && gained.add(check.goal())) {
-                gain += weightOf(check.goal());
+        for (CandidatePlay.GoalWitnesses met : candidate.goalsMet()) {
+            boolean isNew = !metInEarlierFiles.contains(met.goal()) && !metInDraft.containsKey(met.goal());
+            if (isNew && gained.add(met.goal())) {
+                gain += weightOf(met.goal());
             }
         }
         if (!candidate.drawn().isEmpty()) {
             Set<Cell> drawn = new HashSet<>(candidate.drawn());
-            for (Map.Entry<CoverageGoal, Set<Cell>> goal : held.entrySet()) {
-                boolean covered = !goal.getValue().isEmpty()
+            for (Map.Entry<CoverageGoal, Set<Cell>> goal : metInDraft.entrySet()) {
+                boolean isUndone = !goal.getValue().isEmpty()
                         && goal.getValue().size() <= drawn.size()
                         && drawn.containsAll(goal.getValue());
-                gain -= covered ? weightOf(goal.getKey()) : 0;
+                gain -= isUndone ? weightOf(goal.getKey()) : 0;
             }
         }
         return gain;
@@ -141,21 +148,21 @@ final class GreedyFiles {
         return DraftFile.of(shorter).goalsMet().keySet().containsAll(needed) ? pruned(shorter, needed) : file;
     }
 
-    private List<CoverageGoal> newIn(DraftFile draft) {
+    private List<CoverageGoal> newGoalsIn(DraftFile draft) {
         return draft.goalsMet().keySet().stream()
-                .filter(goal -> !met.contains(goal))
+                .filter(goal -> !metInEarlierFiles.contains(goal))
                 .toList();
     }
 
     private static int weightOf(CoverageGoal goal) {
         boolean straight = goal.attributes().contains(PlayAttribute.HORIZONTAL)
                 || goal.attributes().contains(PlayAttribute.VERTICAL);
-        boolean hard = goal.topic() == Topic.CELL || goal.topic() == Topic.ANGLE && straight;
-        boolean bothStraight = goal.topic() == Topic.LINE
+        boolean hardToMeet = goal.topic() == Topic.CELL_USED || goal.topic() == Topic.ANGLE && straight;
+        boolean bothStraight = goal.topic() == Topic.VALID_LINE
                 && goal.attributes().containsAll(List.of(PlayAttribute.HORIZONTAL, PlayAttribute.VERTICAL));
         return COMMON_TOPICS.contains(goal.topic()) && !bothStraight
                 ? 1
-                : hard ? RARE_WEIGHT * RARE_WEIGHT : RARE_WEIGHT;
+                : hardToMeet ? RAREST_WEIGHT : RARE_WEIGHT;
     }
 
     /**
@@ -172,12 +179,12 @@ final class GreedyFiles {
             return 0;
         }
         Direction barred = referee.rules().barredBy(line.direction());
-        boolean awaited = !met.contains(CoverageGoal.of(
+        boolean isGoalUnmet = !metInEarlierFiles.contains(CoverageGoal.of(
                 Topic.ANGLE,
                 barred.down() == 0 ? PlayAttribute.HORIZONTAL : PlayAttribute.VERTICAL,
                 PlayAttribute.REVERSED));
-        return awaited && referee.validator().barredDirections().containsKey(barred)
-                ? -RARE_WEIGHT * RARE_WEIGHT
+        return isGoalUnmet && referee.validator().barredDirections().containsKey(barred)
+                ? -RAREST_WEIGHT
                 : PREPARATION_BONUS;
     }
 

@@ -5,7 +5,11 @@ import lineardom.domination.rules.Line;
 import lineardom.domination.rules.Outcome;
 import lineardom.domination.rules.Player;
 
-/** An attribute in which two plays that test the same rule may differ, so that they catch different mistakes. */
+/**
+ * A detail of a play that narrows down a {@link CoverageGoal}. Two plays that test the same rule catch different
+ * mistakes if their details differ: a student's program may check the start of a line, say, and forget its end. The
+ * <i>earlier play</i> below is the one that the line is tested against.
+ */
 enum PlayAttribute {
     // These say which ends of the play and of an earlier play are involved, and what they have in common.
     START,
@@ -20,14 +24,17 @@ enum PlayAttribute {
     BY_X,
     BY_O,
     OWN,
-    OTHERS,
-    // These give a play's outcome: valid, or the kind of its fault.
+    OPPONENTS,
+    // These give a play's outcome. USED is a clash with one of the last K plays. INVALID stands for any fault, and
+    // OTHER_FAULT for any but ANGLE.
     VALID,
     ONE_CELL,
     ANGLE,
     NOT_EMPTY,
     USED,
-    // These say how long ago the earlier play was, and how large K is.
+    INVALID,
+    OTHER_FAULT,
+    // These say how long ago the earlier play was (1 play, under K, exactly K, or more), and how large K is.
     LATEST,
     BETWEEN,
     KTH,
@@ -51,13 +58,17 @@ enum PlayAttribute {
     SAME_LENGTH,
     MULTIPLE,
     NO_MULTIPLE,
-    // These give a position on the board or on a line. CROSSWISE means that rows and columns are exchanged.
+    // These say which way a position between two cells is rounded.
+    ROUNDED_DOWN,
+    ROUNDED_UP,
+    // These give a place on the board, on a line or among the plays. TRANSPOSED exchanges rows and columns.
+    WAS_AN_END,
     ODD,
     EVEN,
     FIRST,
     INSIDE,
     LAST,
-    CROSSWISE;
+    TRANSPOSED;
 
     static PlayAttribute shapeOf(Line line) {
         int down = Math.abs(line.endRow() - line.startRow());
@@ -81,12 +92,17 @@ enum PlayAttribute {
         return outcome instanceof Fault.NotEmpty ? NOT_EMPTY : outcome instanceof Fault ? USED : VALID;
     }
 
+    /** Tells whose an earlier play was. Turns alternate, so an even number of plays ago is the same player. */
     static PlayAttribute ofOwner(int playsAgo) {
-        return playsAgo % 2 == 0 ? OWN : OTHERS;
+        return playsAgo % 2 == 0 ? OWN : OPPONENTS;
     }
 
     static PlayAttribute ofAge(int playsAgo, int window) {
         return playsAgo > window ? OLDER : playsAgo == window ? KTH : playsAgo == 1 ? LATEST : BETWEEN;
+    }
+
+    static PlayAttribute parityOf(long number) {
+        return number % 2 == 0 ? EVEN : ODD;
     }
 
     static PlayAttribute ofWindow(int window) {

@@ -19,20 +19,21 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * Generates the first files of a set. It picks random games by greedy set cover until they show every fault, ending and
- * setting, and then drops needless plays. The files may have been handed out, so a seed must give the same ones in
- * every release: do not change the behaviour of this class or of {@link GameFeature}.
+ * Generates the first of the move files that test students' programs. It plays many small random games, picks a few by
+ * greedy set cover until together they show every {@link GameFeature} that any game showed, and drops needless plays.
+ * The files may have been handed out, so a seed must give the same ones in every release: do not change the behaviour
+ * of this class or of {@code GameFeature}.
  */
 final class RandomFiles {
     private static final int GAMES_TRIED = 3000;
-    private static final int MOST_PLAYS = 12;
+    private static final int MAX_PLAYS = 12;
 
     private final Reading course;
     private final Random random;
 
-    private record Trial(Rules rules, List<Play> plays, Set<GameFeature> features) {
-        static Trial of(Rules rules, List<Play> plays) {
-            return new Trial(rules, plays, GameFeature.of(rules, plays));
+    private record RandomGame(Rules rules, List<Play> plays, Set<GameFeature> features) {
+        static RandomGame of(Rules rules, List<Play> plays) {
+            return new RandomGame(rules, plays, GameFeature.of(rules, plays));
         }
     }
 
@@ -46,17 +47,17 @@ final class RandomFiles {
     }
 
     private List<TestFile> generate() {
-        List<Trial> trials =
-                Stream.generate(this::randomTrial).limit(GAMES_TRIED).toList();
+        List<RandomGame> games =
+                Stream.generate(this::randomGame).limit(GAMES_TRIED).toList();
         Set<GameFeature> wanted =
-                trials.stream().flatMap(trial -> trial.features().stream()).collect(toCollection(HashSet::new));
+                games.stream().flatMap(game -> game.features().stream()).collect(toCollection(HashSet::new));
         List<TestFile> files = new ArrayList<>();
-        while (!wanted.isEmpty() && files.size() < TestFile.MOST_IN_A_SET) {
-            Trial best = Collections.max(
-                    trials,
-                    Comparator.comparingLong(trial ->
-                            trial.features().stream().filter(wanted::contains).count()));
-            Trial pruned = pruned(
+        while (!wanted.isEmpty() && files.size() < TestFile.MAX_BEFORE_ENDING_FILES) {
+            RandomGame best = Collections.max(
+                    games,
+                    Comparator.comparingLong(game ->
+                            game.features().stream().filter(wanted::contains).count()));
+            RandomGame pruned = pruned(
                     best, best.features().stream().filter(wanted::contains).toList());
             wanted.removeAll(pruned.features());
             files.add(new TestFile(pruned.rules(), pruned.plays()));
@@ -64,28 +65,30 @@ final class RandomFiles {
         return files;
     }
 
-    private static Trial pruned(Trial whole, List<GameFeature> needed) {
-        Trial trial = whole;
-        for (int play = whole.plays().size() - 1; play >= 0 && trial.plays().size() > 1; play--) {
-            List<Play> fewer = new ArrayList<>(trial.plays());
+    /** Drops each play, from the last to the first, without which the game still shows the needed features. */
+    private static RandomGame pruned(RandomGame whole, List<GameFeature> needed) {
+        RandomGame game = whole;
+        for (int play = whole.plays().size() - 1; play >= 0 && game.plays().size() > 1; play--) {
+            List<Play> fewer = new ArrayList<>(game.plays());
             fewer.remove(play);
-            Trial shorter = Trial.of(trial.rules(), fewer);
-            trial = shorter.features().containsAll(needed) ? shorter : trial;
+            RandomGame shorter = RandomGame.of(game.rules(), fewer);
+            game = shorter.features().containsAll(needed) ? shorter : game;
         }
-        return trial;
+        return game;
     }
 
-    private Trial randomTrial() {
+    private RandomGame randomGame() {
+        // N is from 3 to 7, K is from 0 to 3, and a game has at least 3 plays.
         Rules rules = new Rules(3 + random.nextInt(5), random.nextInt(4), course);
         // Plays continue after the game has ended, so that a program with another rule for the ending differs.
         Referee referee = new Referee(rules);
-        for (int left = 3 + random.nextInt(MOST_PLAYS - 2); left > 0; left--) {
+        for (int left = 3 + random.nextInt(MAX_PLAYS - 2); left > 0; left--) {
             referee.play(
                     random.nextBoolean() || referee.plays().isEmpty()
                             ? likelyValid(referee)
                             : lineRelatedToARecentPlay(referee));
         }
-        return Trial.of(rules, referee.plays());
+        return RandomGame.of(rules, referee.plays());
     }
 
     private Line likelyValid(Referee referee) {

@@ -20,17 +20,20 @@ import lineardom.domination.text.Settings;
 import lineardom.io.Words;
 
 /**
- * A move file for testing a program. It has only lines on the board, since a student's program need not read anything
- * else.
+ * A move file for testing a student's program, and the entry point for generating a set of them. A generated file has
+ * no pass and no end off the board, since the program need not handle those.
  */
 public record TestFile(Rules rules, List<Play> plays) {
     /**
-     * {@link GreedyFiles} divides its plays among the files that this limit leaves room for, so another limit would
-     * change the files that a seed gives.
+     * A set has at most this many files before {@link EndingFiles} adds its own. {@link GreedyFiles} divides its plays
+     * among the files that the limit leaves room for, so another limit would change the files that a seed gives.
      */
-    static final int MOST_IN_A_SET = 10;
+    static final int MAX_BEFORE_ENDING_FILES = 10;
 
-    /** Generates a set: random files, then files in which each rule alone decides a play, then files for the ending. */
+    /**
+     * Generates a set for the course's rule settings: random files, then files in which each rule alone decides a play,
+     * then files for the ending. It calls {@code onEachFile} now and then, so that progress can be shown.
+     */
     public static List<TestFile> setFor(Reading course, Random random, Runnable onEachFile) {
         List<TestFile> files = new ArrayList<>(RandomFiles.generate(course, random));
         GreedyFiles.addTo(files, course, random, onEachFile);
@@ -60,7 +63,7 @@ public record TestFile(Rules rules, List<Play> plays) {
                 .goalsMet()
                 .forEach((goal, numbers) -> topics.computeIfAbsent(goal.topic(), unseen -> new TreeSet<>())
                         .addAll(numbers));
-        topics.remove(Topic.LINE);
+        topics.remove(Topic.VALID_LINE);
         List<String> lines = new ArrayList<>();
         topics.forEach((topic, numbers) -> lines.add(topic.words() + (numbers.size() == 1 ? " (play " : " (plays ")
                 + numbers.stream().map(String::valueOf).collect(joining(" ")) + ")"));
