@@ -25,7 +25,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom check}: plays move files and compares their transcripts with expected ones. */
+/**
+ * {@code lineardom check} plays move files, and compares what this program prints for each (its transcript) with an
+ * expected file. The output of other programs is for {@link GradeCommand}.
+ */
 @Command(
         name = "check",
         header = "Check that move files print exactly the expected text.",
@@ -76,7 +79,7 @@ public final class CheckCommand implements Callable<Integer> {
             }
             terminal.out().line(pairs.size() - failed + " passed, " + failed + " failed");
             terminal.out().flush();
-            if (failed > 0 && pairs.stream().anyMatch(CheckCommand::expectsAnotherLayout)) {
+            if (failed > 0 && pairs.stream().anyMatch(CheckCommand::expectsSomeOtherFormat)) {
                 terminal.report("check compares transcripts byte for byte; for an output in another layout, try grade");
             }
         } catch (ClosedPipe readerClosedThePipe) {
@@ -85,11 +88,12 @@ public final class CheckCommand implements Callable<Integer> {
         return failed == 0 ? ExitCode.DONE : ExitCode.DIFFERENT;
     }
 
-    private static boolean expectsAnotherLayout(Pair pair) {
+    private static boolean expectsSomeOtherFormat(Pair pair) {
         Path file = pair.expected();
         return Files.isRegularFile(file) && Files.isReadable(file) && !TranscriptFile.isTranscript(file);
     }
 
+    /** Pairs the files by name. A name that only one folder has is included, so that it is reported as a failure. */
     private List<Pair> pairs() {
         if (Files.isDirectory(moves) != Files.isDirectory(expected)) {
             Path other = Files.isDirectory(moves) ? expected : moves;

@@ -6,7 +6,7 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.Transcript;
 
-/** Runs one game: hands each play to the {@link Referee}, and prints the outcome. */
+/** Plays the game of a move file: it hands each play to the {@link Referee}, and each outcome to the transcript. */
 final class GameController {
     private final Transcript transcript;
     private final Referee referee;

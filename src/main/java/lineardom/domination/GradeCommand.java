@@ -40,7 +40,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom grade}: judges the boards that other programs printed. */
+/**
+ * {@code lineardom grade} checks students' Linear Domination programs against the referee. Each of the course's move
+ * files is one test. The command finds the submissions, reads their saved output or runs their programs, turns the
+ * verdicts into points, and prints or writes the results. {@link GradingRun} does the grading itself.
+ */
 @Command(
         name = "grade",
         header = "Grade what students' programs printed, in any layout.",
@@ -122,13 +126,14 @@ public final class GradeCommand implements Callable<Integer> {
             Roster roster = new Roster(found.map(Submissions::students)
                     .orElseGet(() -> List.of(Student.named(FileNames.show(output.getFileName())))));
 
-            // The grader's decisions are read first, so that a bad row is refused before anything is written.
+            // The person who grades may overrule verdicts in the report's decisions.csv. That file is read first, so
+            // that a bad row is refused before anything is written.
             new Decisions(reportOptions.report(), roster, names, rubric.total())
                     .warnings()
                     .forEach(grading::say);
-            ReportFiles contents = reportOptions.filesFor(origin, rubric, grading::say);
-            Optional<Path> target = reportOptions.report().filter(folder -> !submissionOptions.selectsOneStudent());
-            Optional<ReportFolder> report = target.map(folder -> new ReportFolder(folder, grading::say));
+            ReportFiles reportFiles = reportOptions.filesFor(origin, rubric, grading::say);
+            Optional<Path> reportPath = reportOptions.report().filter(folder -> !submissionOptions.selectsOneStudent());
+            Optional<ReportFolder> report = reportPath.map(folder -> new ReportFolder(folder, grading::say));
             boolean oneStudent = origin == Origin.STUDENT || submissionOptions.selectsOneStudent();
             if (found.isEmpty()) {
                 grading.gradeOneOutput(output);
@@ -159,8 +164,8 @@ public final class GradeCommand implements Callable<Integer> {
             if (!submissionOptions.selectsOneStudent()) {
                 reportOptions.writeGradebook(grades.stream().map(Grade::result).toList(), terminal);
             }
-            report.ifPresent(folder -> folder.write(contents, grades, decisions));
-            show(new GradePrinter(terminal, target, runOptions.isGiven()), grading, grades, oneStudent);
+            report.ifPresent(folder -> folder.write(reportFiles, grades, decisions));
+            show(new GradePrinter(terminal, reportPath, runOptions.isGiven()), grading, grades, oneStudent);
             return grades.stream().allMatch(grade -> grade.result().passed()) ? ExitCode.DONE : ExitCode.DIFFERENT;
         }
     }
@@ -205,7 +210,7 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    /** The bytes of a move file are read only if a program is to be given them. */
+    /** Reads the course's move files. Their exact bytes are kept only if students' programs are to be given them. */
     private List<MoveFileCopy> moveFiles() {
         List<MoveFileCopy> copies = new ArrayList<>();
         for (Path file : Files.isDirectory(moves) ? TextFiles.inFolder(moves) : List.of(moves)) {

@@ -21,7 +21,8 @@ import lineardom.io.FileNames;
 import lineardom.io.Words;
 
 /**
- * Prints the results of {@code grade}. Scripts read the class table, so remarks about it go to standard error.
+ * Prints the results of {@code grade}: detailed feedback for one student, or a table with a row for each student of a
+ * class. Scripts read that table, so remarks about it go to standard error.
  *
  * @param report the folder that a report was written to
  * @param ranPrograms whether the students' programs were run
@@ -29,10 +30,10 @@ import lineardom.io.Words;
 record GradePrinter(Terminal terminal, Optional<Path> report, boolean ranPrograms) {
     void showStudent(Grade grade) {
         StudentResult result = grade.result();
-        SmallFileText small = new SmallFileText(
+        SmallFileText smallestFailure = new SmallFileText(
                 JavaInvocation.text(), report.map(folder -> FileNames.show(folder.resolve(ReportFiles.SMALL_FILE))));
         boolean oneScreen = ranPrograms && terminal.showsResults();
-        print(oneScreen ? Feedback.onOneScreen(result, small) : Feedback.of(result, small));
+        print(oneScreen ? Feedback.onOneScreen(result, smallestFailure) : Feedback.of(result, smallestFailure));
         ClassNotes.ofOneStudent(result).forEach(terminal::report);
         if (report.isPresent() && !oneScreen) {
             print(new ClassTable(List.of(result)).linesFor(AttentionItem.in(List.of(grade))));
@@ -53,11 +54,11 @@ record GradePrinter(Terminal terminal, Optional<Path> report, boolean ranProgram
             terminal.report("these move files never test " + Words.either(untested)
                     + "; the generate command writes files that do");
         }
-        List<String> toLookAt = table.linesFor(AttentionItem.in(grades));
+        List<String> needAttention = table.linesFor(AttentionItem.in(grades));
         if (report.isEmpty()) {
-            toLookAt.forEach(terminal::say);
-        } else if (!toLookAt.isEmpty()) {
-            print(toLookAt);
+            needAttention.forEach(terminal::say);
+        } else if (!needAttention.isEmpty()) {
+            print(needAttention);
             terminal.report(
                     "settle these in " + Echo.name(FileNames.show(report.get().resolve(Decisions.FILE)))
                             + ", and run the same command again");

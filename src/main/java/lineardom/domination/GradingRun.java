@@ -29,25 +29,29 @@ import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
-/** Grades the students of one {@code grade} command, from saved outputs or by running programs, and keeps results. */
+/**
+ * Grades the students of one {@code grade} command in turn, from their saved outputs or by running their programs. It
+ * shows progress meanwhile, and collects the results. The students share one index of the correct games, and one {@link
+ * ReadingSearch}, which finds the rule settings under which a wrong output would be right.
+ */
 final class GradingRun implements AutoCloseable {
     private final Terminal terminal;
     private final Progress progress;
-    private final KnownGames course;
+    private final KnownGames knownGames;
     private final Acceptance acceptance;
     private final ReadingSearch search;
-    private final boolean explaining;
+    private final boolean collectsReasons;
     private final List<StudentResult> results = new ArrayList<>();
     private final List<String> reasons = new ArrayList<>();
 
-    /** If {@code explaining} is true, the run also collects the text that {@code --why} prints. */
-    GradingRun(Terminal terminal, List<TestCase> tests, Acceptance acceptance, boolean explaining) {
+    /** If {@code collectsReasons} is true, the run also collects the text that {@code --why} prints. */
+    GradingRun(Terminal terminal, List<TestCase> tests, Acceptance acceptance, boolean collectsReasons) {
         this.terminal = terminal;
         this.progress = new Progress(terminal);
-        this.course = new KnownGames(tests);
+        this.knownGames = new KnownGames(tests);
         this.acceptance = acceptance;
         this.search = new ReadingSearch(tests, progress);
-        this.explaining = explaining;
+        this.collectsReasons = collectsReasons;
     }
 
     List<StudentResult> results() {
@@ -63,14 +67,15 @@ final class GradingRun implements AutoCloseable {
     }
 
     Grader graderOf(OutputSource source) {
-        return new Grader(course, source, search, acceptance);
+        return new Grader(knownGames, source, search, acceptance);
     }
 
+    /** Grades a single output file or stream, as opposed to a folder or zip that a student handed in. */
     void gradeOneOutput(Path output) {
         String name = FileNames.show(output.getFileName());
         Supplier<Outputs> outputs = () -> Terminal.isStandardInput(output) || !Files.isRegularFile(output)
-                ? SavedFiles.ofStream(terminal.bytesOf(output), name, course)
-                : SavedFiles.ofFile(output, course);
+                ? SavedFiles.ofStream(terminal.bytesOf(output), name, knownGames)
+                : SavedFiles.ofFile(output, knownGames);
         try {
             add(graderOf(new SavedFiles()).gradeOneOutput(name, outputs));
         } catch (UserError refusal) {
@@ -144,7 +149,7 @@ final class GradingRun implements AutoCloseable {
 
     private Grader.Graded add(Grader.Graded graded) {
         results.add(graded.result());
-        if (explaining) {
+        if (collectsReasons) {
             reasons.add("How " + Echo.name(graded.result().student().name()) + " was graded:");
             graded.why().get().forEach(line -> reasons.add("  " + line));
             reasons.add("");

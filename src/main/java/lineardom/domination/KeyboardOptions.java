@@ -20,7 +20,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options that apply only to keyboard play. */
+/** The command-line options that start a game at the keyboard: its size or its saved file, and who plays it. */
 final class KeyboardOptions {
     @Spec
     private CommandSpec spec;
@@ -46,6 +46,7 @@ final class KeyboardOptions {
     @Mixin
     private SeedOption seed;
 
+    /** Throws if any of these options was given. It is called when move files are named, where none applies. */
     void refuseIfGiven() {
         GivenOptions.first(spec).ifPresent(option -> {
             throw new UserError(
@@ -61,7 +62,7 @@ final class KeyboardOptions {
      * Returns the game to start from, which comes from a saved file, from {@code -n} and {@code -k}, or from the
      * player's answers to questions. It is empty if the player leaves before answering.
      */
-    Optional<GameStart> opening(RuleSettingOptions ruleSettings, Terminal terminal, NewGameQuestions questions) {
+    Optional<GameStart> gameStart(RuleSettingOptions ruleSettings, Terminal terminal, NewGameQuestions questions) {
         if (resumed != null && (size != null || k != null)) {
             throw new UserError("-n and -k do not apply with --resume, whose file gives N and K");
         }
@@ -78,18 +79,18 @@ final class KeyboardOptions {
         if (size == null && k != null) {
             throw new UserError("-k needs -n");
         }
-        Function<Rules, GameStart> opening = rules -> new GameStart(
+        Function<Rules, GameStart> newGame = rules -> new GameStart(
                 terminal.keyboard().lines().name(),
                 ruleSettings.appliedTo(rules),
                 List.of(),
                 Optional.empty(),
                 seatsOverriding(Seats.PEOPLE));
         if (size != null) {
-            return Optional.of(opening.apply(Rules.of(
+            return Optional.of(newGame.apply(Rules.of(
                     Words.number(size, "-n", 1, Rules.MAX_SIZE),
                     k == null ? 0 : Words.number(k, "-k", 0, Integer.MAX_VALUE))));
         }
-        Optional<GameStart> typed = questions.askForRules().map(opening);
+        Optional<GameStart> typed = questions.askForRules().map(newGame);
         return x == null && o == null ? typed.flatMap(questions::askForTheRest) : typed;
     }
 

@@ -14,7 +14,10 @@ import lineardom.io.Echo;
 import lineardom.io.Output;
 import lineardom.io.TextLines;
 
-/** A move file that was read without errors. Its rules include the settings given on the command line. */
+/**
+ * A move file (the rules and plays of one game) as the commands use it. It was read without errors, its warnings have
+ * been reported, and the rule settings of the command line have been applied to it. Messages call it {@code name}.
+ */
 record LoadedMoveFile(String name, Rules rules, List<Play> plays) {
     static LoadedMoveFile read(Path file, RuleSettingOptions ruleSettings, Terminal terminal) {
         try (TextLines source = terminal.read(file)) {
@@ -45,6 +48,7 @@ record LoadedMoveFile(String name, Rules rules, List<Play> plays) {
         noteLeftOver(leftOver, terminal);
     }
 
+    /** Warns, if there are any, of the given number of plays that the file holds after the end of its game. */
     void noteLeftOver(int count, Terminal terminal) {
         // This avoids a method reference, since the first one in a run costs a noticeable part of the start-up time.
         if (count > 0) {

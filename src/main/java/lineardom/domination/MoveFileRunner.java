@@ -21,7 +21,11 @@ import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 
-/** Plays move files, to standard output or into a folder. A bad file is reported, and the rest still run. */
+/**
+ * Plays the move files that are named on the command line, and writes each game's text (its transcript) to standard
+ * output or to a file in the {@code --out} folder. A bad move file is reported, the rest still run, and the exit code
+ * tells of it.
+ */
 final class MoveFileRunner {
     private final Terminal terminal;
     private final RuleSettingOptions ruleSettings;
@@ -101,7 +105,7 @@ final class MoveFileRunner {
                 }
                 files.addAll(found);
             } catch (UserError refusal) {
-                refuse(refusal);
+                reportError(refusal);
             }
         }
         return files;
@@ -111,12 +115,12 @@ final class MoveFileRunner {
         try {
             return Optional.of(LoadedMoveFile.read(file, ruleSettings, terminal));
         } catch (UserError refusal) {
-            refuse(refusal);
+            reportError(refusal);
             return Optional.empty();
         }
     }
 
-    private void refuse(UserError refusal) {
+    private void reportError(UserError refusal) {
         terminal.report(refusal.getMessage());
         exitCode = ExitCode.REFUSED;
     }

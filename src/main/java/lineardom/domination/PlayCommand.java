@@ -15,7 +15,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What {@code lineardom} does with no subcommand: plays move files, or else plays from the keyboard. */
+/**
+ * The main command, which is {@code lineardom} with no subcommand. Given move files, as in {@code lineardom 1.txt}, it
+ * referees the game in each and prints it. Given none, it starts a game of Linear Domination at the keyboard.
+ */
 public final class PlayCommand {
     private final Terminal terminal;
 
@@ -62,10 +65,10 @@ public final class PlayCommand {
             throw new UserError("--out needs at least one move file");
         }
         NewGameQuestions questions = new NewGameQuestions(terminal);
-        keyboard.opening(ruleSettings, terminal, questions)
-                .ifPresent(opening -> new KeyboardGame(
+        keyboard.gameStart(ruleSettings, terminal, questions)
+                .ifPresent(start -> new KeyboardGame(
                                 terminal,
-                                opening,
+                                start,
                                 keyboard.seed(),
                                 questions.choseAdvancedPlay() ? Show.PLAYS : show,
                                 color)
@@ -73,6 +76,9 @@ public final class PlayCommand {
         return questions.otherGame().map(otherGames::applyAsInt).orElse(ExitCode.DONE);
     }
 
+    /**
+     * Plays the files, and returns the exit code. The launcher calls this directly when there is no option to parse.
+     */
     public int play(List<Path> moveFiles, Palette palette) {
         MoveFileRunner runner = new MoveFileRunner(terminal, ruleSettings, show);
         return outFolder == null ? runner.print(moveFiles, palette) : runner.writeTo(outFolder, moveFiles);

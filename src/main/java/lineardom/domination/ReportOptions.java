@@ -21,7 +21,10 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import picocli.CommandLine.Option;
 
-/** The options of {@code grade} that ask for files to be written. */
+/**
+ * The options of {@code grade} that write files: a CSV table of verdicts, or a report folder with points and feedback.
+ * In this class, {@code output} is the command's OUTPUT argument, which holds what the students handed in.
+ */
 final class ReportOptions {
     @Option(
             names = "--csv",
@@ -49,7 +52,7 @@ final class ReportOptions {
         return Optional.ofNullable(report);
     }
 
-    /** This is called before any grading, so that the user need not wait to hear of a mistake in an option. */
+    /** Checks the options before any grading, so that the user need not wait to hear of a mistake in them. */
     void check(Path output) {
         if (report == null && (title != null || worksheet != null)) {
             throw new UserError((title != null ? "--title" : "--worksheet") + " applies only with --report");
@@ -65,6 +68,9 @@ final class ReportOptions {
         }
     }
 
+    /**
+     * Returns what a report holds for this origin, which is the course site or kind of folder that the work came from.
+     */
     ReportFiles filesFor(Origin origin, Rubric rubric, Consumer<String> warnings) {
         if (worksheet != null && origin != Origin.MOODLE) {
             throw new UserError("--worksheet needs a Moodle download, but OUTPUT was taken for " + origin.words());
@@ -85,6 +91,7 @@ final class ReportOptions {
         }
     }
 
+    /** Refuses to write among the students' work, which must stay as it was handed in. */
     private static void checkOutside(Path output, Path target) {
         if (Files.exists(output) && realPath(target).startsWith(realPath(output))) {
             throw new UserError("nothing is written in OUTPUT; name a place outside it").in(FileNames.show(target));

@@ -15,8 +15,10 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine.Option;
 
-/** The options of {@code grade} that turn verdicts into points. */
+/** The options of {@code grade} that turn passes and failures into points, by building a {@link Rubric}. */
 final class RubricOptions {
+    private static final int MAX_WEIGHT = 1000;
+
     @Option(
             names = "--points",
             paramLabel = "N",
@@ -41,7 +43,7 @@ final class RubricOptions {
                     + " of their own). May be repeated.")
     private List<String> deductions = new ArrayList<>();
 
-    /** Points appear only in a report, so without one these options would silently do nothing. */
+    /** Throws if any of these options was given. It is called when there is no report, the only place for points. */
     void refuseIfGiven() {
         Map<String, Boolean> given = new TreeMap<>(Map.of(
                 "--points",
@@ -63,23 +65,23 @@ final class RubricOptions {
             throw new UserError("--partial must be from 0 to 100, not " + Echo.quoted(partial));
         }
         Map<String, Integer> byFile = new HashMap<>();
-        pairs(weights, "--weight", "1.txt=2").forEach((file, times) -> {
+        namesAndValues(weights, "--weight", "1.txt=2").forEach((file, times) -> {
             if (!moveFiles.contains(file)) {
                 throw new UserError("--weight names " + Echo.quoted(file) + ", which is none of the move files");
             }
-            byFile.put(file, Words.number(times, "a weight", 0, 1000));
+            byFile.put(file, Words.number(times, "a weight", 0, MAX_WEIGHT));
         });
         if (moveFiles.stream().allMatch(file -> byFile.getOrDefault(file, 1) == 0)) {
             throw new UserError("--weight leaves no move file that counts");
         }
         Map<Deduction, BigDecimal> taken = new EnumMap<>(Deduction.class);
-        pairs(deductions, "--deduct", "late=10")
+        namesAndValues(deductions, "--deduct", "late=10")
                 .forEach((what, amount) -> taken.put(
                         Words.choice(what, "what --deduct names", Deduction.values()), number(amount, "a deduction")));
         return new Rubric(number(points == null ? "100" : points, "--points"), byFile, percent, taken);
     }
 
-    private static Map<String, String> pairs(List<String> values, String option, String example) {
+    private static Map<String, String> namesAndValues(List<String> values, String option, String example) {
         Map<String, String> pairs = new LinkedHashMap<>();
         for (String value : values) {
             int sign = value.lastIndexOf('=');

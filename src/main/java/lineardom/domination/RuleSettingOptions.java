@@ -10,7 +10,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** Adds an option for each {@link Setting} to a command. An option overrides the same setting in a move file. */
+/**
+ * Gives a command an option for each rule {@link Setting}, such as {@code --ban cells}. An option overrides the same
+ * setting in a move file. The options are built in code, so that a new setting needs no change here.
+ */
 @Command
 final class RuleSettingOptions {
     private final List<OptionSpec> options = new ArrayList<>();

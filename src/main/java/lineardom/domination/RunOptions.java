@@ -13,6 +13,8 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code grade} that run the students' programs. */
 final class RunOptions {
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+
     @Option(
             names = "--run",
             paramLabel = "auto|COMMAND",
@@ -36,13 +38,13 @@ final class RunOptions {
         return "auto".equals(command);
     }
 
-    /** A command that the grader put in {@code commands.csv} for one student overrides {@code --run}. */
+    /** A command for one student in the report's {@code commands.csv} overrides {@code --run}. */
     ProgramRun sourceFor(List<MoveFileCopy> moveFiles, CommandTable typed) {
         Optional<String> common = isAuto() ? Optional.empty() : Optional.of(command);
         return new ProgramRun(moveFiles, student -> typed.typedFor(student).or(() -> common), timeout());
     }
 
-    /** If no program printed a board, the likeliest cause is the command that ran them, so the grader is told. */
+    /** Returns a warning if no program printed a board, since the likeliest cause is the command that ran them. */
     Optional<String> adviceOn(List<StudentResult> results) {
         String advice =
                 (results.size() == 1 ? "no run" : "no student's program") + " showed a board, so there are no points"
@@ -51,7 +53,7 @@ final class RunOptions {
     }
 
     private Duration timeout() {
-        return Duration.ofMillis(timeout == null ? 10_000 : Math.round(1000 * Double.parseDouble(timeout)));
+        return timeout == null ? DEFAULT_TIMEOUT : Duration.ofMillis(Math.round(1000 * Double.parseDouble(timeout)));
     }
 
     private boolean isTimeoutValid() {

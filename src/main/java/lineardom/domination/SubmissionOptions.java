@@ -13,7 +13,10 @@ import lineardom.io.FileNames;
 import lineardom.io.UserError;
 import picocli.CommandLine.Option;
 
-/** The options of {@code grade} that say whose work OUTPUT holds, and whose to grade. */
+/**
+ * The options of {@code grade} that say whether its OUTPUT argument holds the work of one student or of a class, which
+ * is otherwise guessed, and that pick one student out of a class.
+ */
 final class SubmissionOptions {
     private static final int MAX_NAMES_LISTED = 5;
 
@@ -45,8 +48,9 @@ final class SubmissionOptions {
     }
 
     /**
-     * Finds the submissions. Saved outputs are what tells a class's folder from one student's, and programs that are to
-     * be run may have none. So with {@code --run}, anything but a course site's download is taken for one student.
+     * Finds the submissions. A class's folder is told from one student's by the saved outputs in it, and programs that
+     * are to be run may come without any. So with {@code --run}, anything but a download from a course site such as
+     * Canvas is taken for one student's work.
      */
     Submissions find(SubmissionFinder finder, boolean toBeRun) {
         if (student || wholeClass) {
@@ -55,7 +59,9 @@ final class SubmissionOptions {
         return toBeRun ? finder.ofDownloadOrStudent() : finder.ofStudentOrClass();
     }
 
-    /** {@code --only} takes a whole name or an id, or else a part of a name that fits only one student. */
+    /**
+     * Returns all submissions, or the one that {@code --only} names by its id, its name or a unique part of its name.
+     */
     List<Submission> chosenAmong(List<Submission> all) {
         if (only == null) {
             return all;

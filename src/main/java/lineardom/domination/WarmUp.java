@@ -1,6 +1,6 @@
 package lineardom.domination;
 
-/** @deprecated It does nothing: the rules load when they are first used. */
+/** @deprecated This thread once loaded the rules early. It does nothing, and remains so that old code compiles. */
 @Deprecated
 public final class WarmUp extends Thread {
     @Override
