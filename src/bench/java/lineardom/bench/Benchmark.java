@@ -18,7 +18,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Measures speed and playing strength, and prints each figure beside a baseline from the same run. */
+/**
+ * The command that measures the speed and playing strength of the program, for the figures in docs/benchmarks.md. It
+ * runs each part that is named, and most parts print their figures beside a baseline from the same run, such as an
+ * earlier release or another engine. Run it from the root of the project, after building the jar.
+ */
 @Command(name = "benchmark", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
     @Parameters(paramLabel = "PART", arity = "1..*", description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -71,22 +75,26 @@ public final class Benchmark implements Callable<Integer> {
     private Path base;
 
     private enum Part {
+        // These measure Linear Domination: move files, grading, running students' programs, solving and playing.
         FILES,
         GRADE,
         RUN,
         SOLVER,
         OPPONENT,
+        // These measure Othello's move generation, search, game records and review.
         PERFT,
         ENDGAMES,
         POSITIONS,
         RECORDS,
         SEARCH,
         REVIEW,
+        // These play Othello matches, the first three against other engines.
         GTP,
         NTEST,
         ZEBRA,
         EXPERTS,
         STRENGTHS,
+        // These measure Power Grid.
         POWERGRID,
         SETUPS,
         LEVELS,
@@ -119,31 +127,31 @@ public final class Benchmark implements Callable<Integer> {
     private void run(Part part, Path scratch) throws IOException {
         switch (part) {
             case FILES -> FileBenchmark.run(scratch, Optional.ofNullable(earlier));
-            case GRADE -> GradeBenchmark.run(scratch, given(earlier, "--earlier"));
-            case RUN -> RunBenchmark.run(scratch, given(earlier, "--earlier"));
+            case GRADE -> GradeBenchmark.run(scratch, required(earlier, "--earlier"));
+            case RUN -> RunBenchmark.run(scratch, required(earlier, "--earlier"));
             case SOLVER -> DominationBenchmark.solver();
             case OPPONENT -> DominationBenchmark.matches();
             case PERFT -> OthelloBenchmark.perft();
             case ENDGAMES ->
-                OthelloBenchmark.problems(given(problems, "--problems"), Optional.ofNullable(solver), scratch);
-            case POSITIONS -> OthelloBenchmark.positions(given(problems, "--problems"));
-            case SEARCH -> OthelloBenchmark.search(given(base, "--base"));
-            case RECORDS -> OthelloBenchmark.base(given(base, "--base"), Optional.ofNullable(earlier), scratch);
-            case REVIEW -> ReviewBenchmark.run(given(base, "--base"), given(earlier, "--earlier"), scratch);
+                OthelloBenchmark.problems(required(problems, "--problems"), Optional.ofNullable(solver), scratch);
+            case POSITIONS -> OthelloBenchmark.positions(required(problems, "--problems"));
+            case SEARCH -> OthelloBenchmark.search(required(base, "--base"));
+            case RECORDS -> OthelloBenchmark.base(required(base, "--base"), Optional.ofNullable(earlier), scratch);
+            case REVIEW -> ReviewBenchmark.run(required(base, "--base"), required(earlier, "--earlier"), scratch);
             case GTP -> gtp.forEach(new OthelloMatch(games, seed)::againstGtp);
-            case NTEST -> new OthelloMatch(games, seed).againstNtest(given(ntest, "--ntest"));
-            case ZEBRA -> new OthelloMatch(games, seed).againstZebra(given(zebra, "--zebra"));
-            case EXPERTS -> new OthelloMatch(games, seed).againstEarlier(given(earlier, "--earlier"), walls);
+            case NTEST -> new OthelloMatch(games, seed).againstNtest(required(ntest, "--ntest"));
+            case ZEBRA -> new OthelloMatch(games, seed).againstZebra(required(zebra, "--zebra"));
+            case EXPERTS -> new OthelloMatch(games, seed).againstEarlier(required(earlier, "--earlier"), walls);
             case STRENGTHS -> new OthelloMatch(games, seed).strengths();
-            case POWERGRID -> PowerGridBenchmark.againstEarlier(given(earlier, "--earlier"), games, seed);
+            case POWERGRID -> PowerGridBenchmark.againstEarlier(required(earlier, "--earlier"), games, seed);
             case SETUPS -> PowerGridBenchmark.setUps(games, seed);
             case LEVELS -> PowerGridBenchmark.levels(games, seed);
             case AUDIT -> PowerGridBenchmark.audit(games, seed);
-            case SIMULATE -> PowerGridBenchmark.simulate(given(earlier, "--earlier"));
+            case SIMULATE -> PowerGridBenchmark.simulate(required(earlier, "--earlier"));
         }
     }
 
-    private static <T> T given(T value, String option) {
+    private static <T> T required(T value, String option) {
         return Objects.requireNonNull(value, "this part needs " + option);
     }
 }

@@ -17,7 +17,10 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import lineardom.domination.rules.Line;
 
-/** Times the referee on move files: start-up, a huge transcript, long games, many files, and input past a limit. */
+/**
+ * Times the built jar on Linear Domination move files: start-up, a huge output, very long games, many files at once,
+ * and how quickly input beyond the limits is refused. All but the last are printed beside a baseline.
+ */
 final class FileBenchmark {
     private static final Path SMALL = Path.of("testdata/1.txt");
 
@@ -32,13 +35,13 @@ final class FileBenchmark {
         benchmark.startUp();
         earlier.ifPresent(jar -> compare(
                 "1.txt with an option",
-                scoreOf(SMALL),
+                scoreOnly(SMALL),
                 "the earlier jar",
                 java("-Xmx256m", "-jar", jar, "--show", "score", SMALL),
                 21));
         benchmark.hugeTranscript();
         benchmark.longGames();
-        benchmark.wholeClass();
+        benchmark.manyFiles();
         benchmark.refusals();
     }
 
@@ -71,13 +74,13 @@ final class FileBenchmark {
     private void longGames() throws IOException {
         compare(
                 "1,000,000 plays, N=2000, K=1,000,000",
-                scoreOf(randomGame("million.txt", "2000 1000000", 2000, 1_000_000)),
+                scoreOnly(randomGame("million.txt", "2000 1000000", 2000, 1_000_000)),
                 "100,000 plays",
-                scoreOf(randomGame("tenth.txt", "2000 1000000", 2000, 100_000)),
+                scoreOnly(randomGame("tenth.txt", "2000 1000000", 2000, 100_000)),
                 5);
     }
 
-    private void wholeClass() throws IOException {
+    private void manyFiles() throws IOException {
         Path folder = Files.createDirectory(scratch.resolve("class"));
         for (int i = 0; i < 1000; i++) {
             Files.copy(SMALL, folder.resolve(i + ".txt"));
@@ -88,24 +91,25 @@ final class FileBenchmark {
     private void refusals() throws IOException {
         String padded = "1 1 2 2" + " ".repeat(56) + "\n";
         double slowest = 0;
+        // These exceed the limits on N, on the length of a line, on the number of plays and on the size of a file.
         for (String text : List.of(
                 "2001 0\n",
                 "5 0\n" + "1".repeat(50 << 20),
                 "5 0\n" + padded.repeat(1_000_001),
                 "\n".repeat(65 << 20))) {
             slowest = Math.max(
-                    slowest, Processes.seconds(scoreOf(Files.writeString(scratch.resolve("refused.txt"), text)), 2));
+                    slowest, Processes.seconds(scoreOnly(Files.writeString(scratch.resolve("refused.txt"), text)), 2));
         }
         System.out.printf("slowest refusal of input past a limit: %.3f s%n", slowest);
     }
 
-    private static List<String> scoreOf(Path game) {
+    private static List<String> scoreOnly(Path game) {
         return java("-Xmx256m", "-jar", JAR, "--show", "score", game);
     }
 
     /**
-     * Writes a move file of random plays. In a long game every other play is off the board, since otherwise two
-     * parallel plays in a row would end the game early.
+     * Writes a move file of random plays. After the first thousand, every other play is off the board, since otherwise
+     * two parallel plays in a row would end the game early.
      */
     private Path randomGame(String name, String header, int size, int plays) throws IOException {
         Random random = new Random(plays);

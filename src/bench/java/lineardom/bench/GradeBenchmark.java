@@ -25,8 +25,8 @@ import lineardom.domination.text.Transcript;
 import lineardom.io.Output;
 
 /**
- * Times the grading of a whole class and of one output. Each made-up student interprets the rules in a random way, so
- * the grader always has to search for the interpretation.
+ * Times the {@code grade} command on a whole class and on one output. Each made-up student follows a random {@link
+ * Reading} (one choice for every rule setting), so the grader has to search for the settings that explain their output.
  */
 final class GradeBenchmark {
     private static final int FILES = 5;
@@ -37,10 +37,11 @@ final class GradeBenchmark {
     static void run(Path scratch, Path earlier) throws IOException {
         Path moves = Files.createDirectory(scratch.resolve("moves"));
         List<List<String>> outputs = writeMoves(moves);
-        Path download = download(scratch, 300, outputs);
-        List<String> few = grade(Processes.JAR, moves, download);
-        List<String> many = grade(Processes.JAR, moves, download(scratch, 3000, outputs));
-        Processes.compare("a zipped download of 300", few, "the earlier jar", grade(earlier, moves, download), 5, 1);
+        Path classZip = writeClassZip(scratch, 300, outputs);
+        List<String> few = grade(Processes.JAR, moves, classZip);
+        List<String> many = grade(Processes.JAR, moves, writeClassZip(scratch, 3000, outputs));
+        // The last two arguments are the number of runs and the exit code, which is 1 because students fail.
+        Processes.compare("a zipped download of 300", few, "the earlier jar", grade(earlier, moves, classZip), 5, 1);
         Processes.compare("a zipped download of 3,000", many, "300", few, 3, 1);
         Processes.compare(
                 "one passing output",
@@ -82,9 +83,9 @@ final class GradeBenchmark {
     }
 
     /** Writes a class's submissions as Canvas exports them: one zip that holds each student's zip. */
-    private static Path download(Path scratch, int students, List<List<String>> outputs) throws IOException {
-        Path download = scratch.resolve(students + ".zip");
-        try (ZipOutputStream all = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(download)))) {
+    private static Path writeClassZip(Path scratch, int students, List<List<String>> outputs) throws IOException {
+        Path classZip = scratch.resolve(students + ".zip");
+        try (ZipOutputStream all = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(classZip)))) {
             for (int student = 0; student < students; student++) {
                 all.putNextEntry(
                         new ZipEntry("student%d_%d_%d_program2.zip".formatted(student, student, 9000 + student)));
@@ -96,13 +97,14 @@ final class GradeBenchmark {
                 own.finish();
             }
         }
-        return download;
+        return classZip;
     }
 
     private static String nameOf(int file) {
         return "output" + (file + 1) + ".txt";
     }
 
+    /** Returns what a program that follows these rules would print for the plays. */
     static String outputOf(Rules rules, List<Play> plays) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         Output out = new Output(text, "output");

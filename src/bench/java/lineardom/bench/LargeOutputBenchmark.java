@@ -16,7 +16,10 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 import lineardom.domination.text.MoveFile;
 
-/** Times the grading of one large output. Whatever the output holds, the time should grow at most linearly. */
+/**
+ * Times the {@code grade} command on one student's very large output, to show that the time grows at most linearly
+ * whatever the output holds. It compares many games in one file with a tenth as many, and binary junk with plain text.
+ */
 final class LargeOutputBenchmark {
     private static final int RUNS = 3;
     private static final int COURSE_FILES = 5;
@@ -32,7 +35,7 @@ final class LargeOutputBenchmark {
             Rules rules = Rules.of(size, random.nextInt(3));
             Referee referee = new Referee(rules);
             List<Play> plays = new ArrayList<>();
-            // The referee would warn of any plays that are left over after the end.
+            // Plays after the end are dropped, since the program would warn of them.
             for (Play play : GradeBenchmark.randomPlays(size, 10, random)) {
                 if (!referee.isOver()) {
                     referee.play(play);
@@ -91,7 +94,7 @@ final class LargeOutputBenchmark {
         return Files.writeString(scratch.resolve("games" + count + ".txt"), String.join("\n", outputs));
     }
 
-    /** Gives the command that grades what the referee itself prints for the given number of move files. */
+    /** Returns the command that grades this program's own output for the given number of move files. */
     private static List<String> gradeTranscripts(Path scratch, int count) throws IOException {
         Path moves = writeMoves(scratch.resolve("moves" + count), randomGames(count, new Random(3)));
         return grade(

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Times whole processes, start-up included, since that is what a user waits for. */
+/** Runs and times commands for the benchmark. It times whole processes, start-up included, as a user would. */
 public final class Processes {
     public static final String JAR = "target/lineardom.jar";
 
@@ -25,7 +25,7 @@ public final class Processes {
                 java(Stream.concat(Stream.of("-jar", JAR), Arrays.stream(args)).toArray()));
     }
 
-    /** Times a peer that looks for its data in the folder where it lies. */
+    /** Times another engine's command, in the folder of its executable, where such engines look for their data. */
     public static double inItsOwnFolder(String command) {
         return seconds(List.of("sh", "-c", "cd \"$(dirname \"$0\")\" && exec " + command, command.split(" ")[0]), 0);
     }
@@ -46,6 +46,7 @@ public final class Processes {
         }
     }
 
+    /** Returns the command line that starts the current Java runtime with these arguments. */
     public static List<String> java(Object... args) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         return Stream.concat(Stream.of(java), Arrays.stream(args))

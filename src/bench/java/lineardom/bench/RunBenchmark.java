@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Times {@code --run auto} on a class's Java programs, beside an earlier jar that compiles for every move file. */
+/**
+ * Times {@code grade --run auto}, which finds, compiles and runs each student's program, on a class of Java programs.
+ * The baseline is an earlier release, given a command that compiles the program again for every move file.
+ */
 final class RunBenchmark {
     private static final int STUDENTS = 30;
 

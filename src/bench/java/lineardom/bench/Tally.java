@@ -2,7 +2,7 @@ package lineardom.bench;
 
 import java.util.function.Supplier;
 
-/** The score of a match, where a win is a point and a tie is half of one, and the time that its moves took. */
+/** Adds up one computer player's points in a match (1 for a win, a half for a tie) and the time of its moves. */
 public final class Tally {
     private int wins;
     private int ties;
@@ -11,6 +11,7 @@ public final class Tally {
     private double seconds;
     private double slowest;
 
+    /** Records a game that the player won by this margin, or lost if the margin is negative. */
     public synchronized void game(int margin) {
         wins += margin > 0 ? 1 : 0;
         ties += margin == 0 ? 1 : 0;

@@ -17,6 +17,7 @@ import lineardom.search.Level;
 public final class DominationBenchmark {
     private DominationBenchmark() {}
 
+    /** Solves the empty boards from 2x2 to 5x5 for K from 0 to 3, and then one of them with the plain baseline. */
     public static void solver() {
         for (int size = 2; size <= 5; size++) {
             for (int window = 0; window <= 3; window++) {
@@ -38,8 +39,8 @@ public final class DominationBenchmark {
     }
 
     public static void matches() {
-        match(7, 60);
-        match(12, 24);
+        hardAgainstMedium(7, 60);
+        hardAgainstMedium(12, 24);
         for (int window = 0; window <= 3; window++) {
             System.out.printf(
                     "expert against solve, 5x5, K=%d: %+d as X, %+d as O%n",
@@ -62,7 +63,7 @@ public final class DominationBenchmark {
     }
 
     /** Plays {@code hard} against {@code medium}, changing sides and cycling K from 0 to 2 from game to game. */
-    static void match(int size, int games) {
+    private static void hardAgainstMedium(int size, int games) {
         Tally tally = new Tally();
         for (int round = 0; round < games; round++) {
             Player hard = Player.values()[round % 2];

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The baseline for the solver, for K=0 on a small empty board. It is a bitboard alpha-beta search that tries the
- * largest gain first and has no transposition table.
+ * A simple exact solver of Linear Domination, against which the benchmark measures the real {@link Solver}. It is a
+ * bitboard alpha-beta search that tries the largest gain first and has no transposition table. It handles only an empty
+ * board of up to 64 cells with K=0, where recent plays restrict nothing.
  */
 public final class PlainSolver {
     private final LineTable table;
@@ -15,6 +16,7 @@ public final class PlainSolver {
         table = new LineTable(empty, LineTable.liveLines(empty));
     }
 
+    /** Returns X's final lead in cells if both sides play perfectly. */
     public int value() {
         return search(0, 0, IntStream.range(0, table.size()).toArray(), false, -Long.SIZE, Long.SIZE);
     }
@@ -29,6 +31,7 @@ public final class PlainSolver {
         if (valid.length == 0) {
             return lead;
         }
+        // Each entry holds the line's negated gain above its 16-bit number, so that sorting puts the best first.
         int[] order = new int[valid.length];
         for (int i = 0; i < valid.length; i++) {
             long cells = table.cells(valid[i], 0);
@@ -42,6 +45,7 @@ public final class PlainSolver {
             best = Math.max(
                     best, -search(opposing & ~cells, own | cells, validAfter(line, valid), false, -beta, -best));
         }
+        // A pass is tried last. A second pass in a row ends the game.
         return best >= beta ? best : Math.max(best, passed ? lead : -search(opposing, own, valid, true, -beta, -best));
     }
 
