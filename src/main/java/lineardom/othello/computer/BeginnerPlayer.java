@@ -6,12 +6,12 @@ import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.othello.rules.Square;
 
 /**
- * Plays as somebody who is learning the game: it likes corners and turning many discs, and does not look far. Each move
- * gets a score, in which a disc that it turns counts as one, and the highest score is played.
+ * Imitates a person who is learning the game, for the three weakest settings of {@link Strength}. It likes corners and
+ * flipping many discs, and does not look far. Each move gets a score in discs, and the highest score is played.
  *
- * @param plies how far it looks
- * @param searchWeight how much it trusts what it sees there, against its liking for corners and discs
- * @param noise the scale of the random error in each score
+ * @param plies the depth of its search
+ * @param searchWeight the weight of the search's value in the score, where 0 ignores the search
+ * @param noise the standard deviation of the random error in each score
  */
 record BeginnerPlayer(int plies, double searchWeight, double noise) {
     private static final double CORNER_BONUS = 20;
@@ -22,7 +22,7 @@ record BeginnerPlayer(int plies, double searchWeight, double noise) {
     private static final long X_SQUARES = 0x0042000000004200L;
     private static final int TABLE_BITS = 10;
 
-    /** The side to move must have a move. */
+    /** Returns the move with the highest score. The side to move must have a legal move. */
     Square choose(BitBoard board, Random random, BooleanSupplier stop) {
         NodeBudget nodeBudget = new NodeBudget(stop);
         RootSearch root = new RootSearch(SearchTables.of(board, TABLE_BITS, 1).midgame(nodeBudget), board);
@@ -40,7 +40,7 @@ record BeginnerPlayer(int plies, double searchWeight, double noise) {
         return new Square(chosen);
     }
 
-    /** How good the move looks without any search. */
+    /** Returns how good the move looks without any search. */
     private static double appeal(BitBoard board, int move) {
         long square = 1L << move;
         long risky = X_SQUARES & Bits.beside(Bits.CORNERS & board.empty());

@@ -9,7 +9,11 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.search.Hashing;
 
-/** A position as {@link Bits}, from the side of the player to move. */
+/**
+ * An immutable position in the form that the computer players search. Each field is a set of squares, in which bit 0 is
+ * a1 and bit 63 is h8: {@code own} has the discs of the player to move, and {@code opposing} the other player's. A
+ * square in none of the three sets is unplayable, which means that this game allows no disc there.
+ */
 public record BitBoard(long own, long opposing, long empty) {
     /** A move is the index of a square, or this value for a pass. */
     public static final int PASS = 64;
@@ -17,6 +21,7 @@ public record BitBoard(long own, long opposing, long empty) {
     /** The board has this many rotations and reflections. Symmetry 0 is the identity. */
     public static final int SYMMETRIES = 8;
 
+    /** Returns where a square goes under a symmetry, whose bits ask to transpose (4), flip (2) and mirror (1). */
     public static int turned(int square, int symmetry) {
         int transposed = (symmetry & 4) == 0 ? square : square >> 3 | (square & 7) << 3;
         return transposed ^ (symmetry & 1) * 7 ^ (symmetry >> 1 & 1) * 56;
@@ -79,6 +84,7 @@ public record BitBoard(long own, long opposing, long empty) {
                 .sum();
     }
 
+    /** Returns the position's hash key for the transposition tables. */
     static long key(long own, long opposing) {
         return Hashing.mix(Hashing.mix(own) ^ opposing);
     }

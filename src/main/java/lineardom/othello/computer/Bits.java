@@ -1,16 +1,17 @@
 package lineardom.othello.computer;
 
 /**
- * Othello on 64-bit sets, where bit 0 is a1 and bit 63 is h8. A position is three sets: the mover's discs, the
- * opponent's, and the empty squares. An unplayable square is in none of them, so it needs no code of its own.
+ * Bitboard calculations that the searches and evaluations share. Each {@code long} is a set of squares, where bit 0 is
+ * a1 and bit 63 is h8. A position is three sets: the mover's discs ({@code own}), the opponent's, and the empty
+ * squares. A square in none of them is unplayable. The margin is the mover's lead in discs at the end of the game.
  */
 final class Bits {
     static final long CORNERS = 0x8100000000000081L;
     private static final long QUADRANT = 0x0F0F0F0FL;
     private static final long FILE_A = 0x0101010101010101L;
     private static final long FILE_H = FILE_A << 7;
-    private static final long SIDES = FILE_A | FILE_H;
-    private static final long ENDS = 0xFF000000000000FFL;
+    private static final long EDGE_FILES = FILE_A | FILE_H;
+    private static final long EDGE_ROWS = 0xFF000000000000FFL;
 
     private Bits() {}
 
@@ -26,7 +27,7 @@ final class Bits {
         return sideways | row << 8 | row >>> 8;
     }
 
-    static int withCornersTwice(long squares) {
+    static int countWithCornersTwice(long squares) {
         return Long.bitCount(squares) + Long.bitCount(squares & CORNERS);
     }
 
@@ -57,8 +58,9 @@ final class Bits {
      */
     static int stabilityBound(long own, long opposing, long empty, int alpha) {
         int squares = Long.bitCount(own | opposing | empty);
-        boolean worthIt = squares - 2 * Long.bitCount(opposing) <= alpha && alpha >= 2 * Long.bitCount(empty) - 6;
-        return worthIt ? squares - 2 * Long.bitCount(stable(opposing, own, empty)) : Integer.MAX_VALUE;
+        boolean isPossible = squares - 2 * Long.bitCount(opposing) <= alpha;
+        boolean isLikely = alpha >= 2 * Long.bitCount(empty) - 6;
+        return isPossible && isLikely ? squares - 2 * Long.bitCount(stable(opposing, own, empty)) : Integer.MAX_VALUE;
     }
 
     /**
@@ -80,10 +82,10 @@ final class Bits {
      * the edge, an unplayable square or a stable disc of the same colour next to the disc.
      */
     static long stable(long discs, long others, long empty) {
-        long safeAcross = SIDES | ~reach(empty, 1, FILE_A, FILE_H);
-        long safeDown = ENDS | ~reach(empty, 8, 0, 0);
-        long safeFalling = SIDES | ENDS | ~reach(empty, 9, FILE_A, FILE_H);
-        long safeRising = SIDES | ENDS | ~reach(empty, 7, FILE_H, FILE_A);
+        long safeAcross = EDGE_FILES | ~linesThrough(empty, 1, FILE_A, FILE_H);
+        long safeDown = EDGE_ROWS | ~linesThrough(empty, 8, 0, 0);
+        long safeFalling = EDGE_FILES | EDGE_ROWS | ~linesThrough(empty, 9, FILE_A, FILE_H);
+        long safeRising = EDGE_FILES | EDGE_ROWS | ~linesThrough(empty, 7, FILE_H, FILE_A);
         long unplayable = ~(discs | others | empty);
         long stable = 0;
         long before;
@@ -103,7 +105,7 @@ final class Bits {
      * Returns every square on a line with one of the given squares, by a Kogge-Stone fill. {@code wrapUp} and
      * {@code wrapDown} are the files that a step up and a step down would wrap round to.
      */
-    private static long reach(long squares, int step, long wrapUp, long wrapDown) {
+    private static long linesThrough(long squares, int step, long wrapUp, long wrapDown) {
         long up = squares;
         long down = squares;
         long openUp = ~wrapUp;

@@ -1,8 +1,8 @@
 package lineardom.othello.computer;
 
 /**
- * The selectivity of a search to the end of the game. Every level but {@link #EXACT} uses ProbCut, which skips a
- * position when a shallow search puts it far outside the window.
+ * How sure an endgame search must be of its result, which engines call selectivity. Every level but {@link #EXACT}
+ * gains speed by ProbCut: it skips a position when a shallow search puts it far outside the alpha-beta window.
  */
 enum Certainty {
     ROUGH(0.7),

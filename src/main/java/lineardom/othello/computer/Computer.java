@@ -15,21 +15,25 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.search.Level;
 
-/** A computer player for one game, for either side or both. {@link Opponent} plays the lower levels. */
+/**
+ * The computer player of one game, for either colour or both. It passes each choice to the class that plays the chosen
+ * level: {@link Opponent} for {@code easy}, {@code medium} and {@code hard}, {@link Strength} for a weakened
+ * {@code expert}, and {@link Expert} for full strength. A time limit scales down the amount of searching.
+ */
 public final class Computer {
     /** A slow machine needs this long for a move. With less time, the player does a share of its usual work. */
     private static final double SECONDS_FOR_USUAL_WORK = 3;
 
     /** At or below this share there is no time to load the weights, so {@code expert} plays as {@code medium} does. */
-    private static final double LEAST_SHARE = 0.1;
+    private static final double MIN_WORK_SHARE = 0.1;
 
     /**
      * To vary its openings, {@code expert} may give up a few discs, which are called its slack. The slack shrinks by
-     * this much with each ply, and is zero once {@link #VARIES_TO} discs are on the board.
+     * this much with each ply, and is zero once {@link #OPENING_DISCS} discs are on the board.
      */
     private static final double SLACK_PER_PLY = 0.08;
 
-    private static final int VARIES_TO = 20;
+    private static final int OPENING_DISCS = 20;
 
     private final Level level;
     private final Strength strength;
@@ -42,7 +46,7 @@ public final class Computer {
         }
     }
 
-    /** The strength applies only to the level {@code expert}. */
+    /** Creates a player of the given level. The strength applies only to {@code expert}. */
     public Computer(Level level, Strength strength) {
         this.level = level;
         this.strength = strength;
@@ -53,25 +57,27 @@ public final class Computer {
      * in which it must have a legal move.
      */
     public Choice choose(Piece side, List<BitBoard> turns, Random random, Limits limits) {
-        double share = Math.min(1, limits.seconds() / SECONDS_FOR_USUAL_WORK);
+        double workShare = Math.min(1, limits.seconds() / SECONDS_FOR_USUAL_WORK);
         long deadline = System.nanoTime() + (long) (Math.min(limits.seconds(), Integer.MAX_VALUE) * 1e9);
         BooleanSupplier stop =
                 () -> System.nanoTime() - deadline > 0 || limits.stop().getAsBoolean();
         BitBoard board = turns.get(turns.size() - 1);
-        if (level != Level.EXPERT || share <= LEAST_SHARE || Long.bitCount(board.moves()) == 1) {
-            return new Choice(Opponent.choose(level, board, random, share, stop));
+        boolean isForced = Long.bitCount(board.moves()) == 1;
+        if (level != Level.EXPERT || workShare <= MIN_WORK_SHARE || isForced) {
+            return new Choice(Opponent.choose(level, board, random, workShare, stop));
         }
         if (!strength.equals(Strength.FULL)) {
             return new Choice(strength.choose(board, random, stop));
         }
         Expert expert;
+        // Earlier searches are reused only after the opening, and only if no limit can cut a search short.
         if (limits.equals(Limits.NONE) && slackIn(board) == 0) {
             expert = retained.computeIfAbsent(side, unused -> new RetainedTables(Expert.Budget.USUAL))
-                    .think(turns.stream().filter(turn -> slackIn(turn) == 0).toList());
+                    .analyse(turns.stream().filter(turn -> slackIn(turn) == 0).toList());
         } else {
-            int exactFrom = share < 1 ? 0 : Expert.EXACT_FROM;
-            expert =
-                    new Expert(board, new Expert.Budget((long) (share * Expert.WORK), exactFrom, limits.plies()), stop);
+            int exactFrom = workShare < 1 ? 0 : Expert.EXACT_FROM;
+            long work = (long) (workShare * Expert.WORK);
+            expert = new Expert(board, new Expert.Budget(work, exactFrom, limits.plies()), stop);
         }
         return new Choice(
                 varied(expert, board, random), OptionalDouble.of(expert.best().value()));
@@ -91,6 +97,6 @@ public final class Computer {
 
     private static double slackIn(BitBoard board) {
         int discs = Long.bitCount(board.own() | board.opposing());
-        return board.empties() > Expert.EXACT_FROM ? SLACK_PER_PLY * Math.max(0, VARIES_TO - discs) : 0;
+        return board.empties() > Expert.EXACT_FROM ? SLACK_PER_PLY * Math.max(0, OPENING_DISCS - discs) : 0;
     }
 }

@@ -5,19 +5,20 @@ import static lineardom.othello.computer.EndgameTable.UNBOUNDED;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * One thread's null-window search to the end of the game, which asks only whether the margin is above alpha. It uses a
- * transposition table, stability cutoffs, enhanced transposition cutoffs and, unless it must be exact, ProbCut. All
- * threads search the same tree and share the work as in ABDADA: each defers a move that another is searching.
+ * One thread's part of the endgame {@link Solver}. It runs a null-window search to the end of the game, which asks only
+ * whether the margin (the mover's final lead in discs) is above alpha. It prunes with a transposition table, stable
+ * discs, enhanced transposition cutoffs and, unless it must be exact, ProbCut. All threads search the same tree and
+ * share the work as in the ABDADA algorithm: each defers a move that another is searching.
  */
 final class EndgameSearch {
-    // Each costlier technique pays for itself from this many empty squares.
-    private static final int ORDERS_FROM = 8;
-    private static final int TABLE_FROM = ORDERS_FROM + 1;
-    private static final int PROBES_CHILDREN_FROM = 10;
+    // Each technique is used only with at least this many empty squares. With fewer, it costs more than it saves.
+    private static final int MOBILITY_ORDER_FROM = 8;
+    private static final int TABLE_FROM = MOBILITY_ORDER_FROM + 1;
+    private static final int CHILD_LOOKUP_FROM = 10;
     private static final int PROBCUT_FROM = 12;
-    private static final int SHARES_FROM = 13;
-    private static final int ESTIMATES_FROM = 14;
-    private static final int LOOKS_AHEAD_FROM = 17;
+    private static final int WORK_SHARING_FROM = 13;
+    private static final int EVALUATION_ORDER_FROM = 14;
+    private static final int SEARCH_ORDER_FROM = 17;
 
     /** The midgame table's move is tried first if it was searched this much deeper than move ordering would search. */
     private static final int FAR_DEEPER = 3;
@@ -26,25 +27,25 @@ final class EndgameSearch {
     private static final int REPLY_COST = 118;
 
     private static final int REPLY_COST_PER_EMPTY = 8;
-    private static final int POTENTIAL_MOBILITY = 12;
+    private static final int POTENTIAL_MOBILITY_COST = 12;
 
     /** One position here, with the few beneath it, takes about as long as this many evaluations. */
-    private static final int WORK = 3;
+    private static final int WORK_PER_NODE = 3;
 
     private static final int NONE = -1;
-    private static final int ALL = 64;
+    private static final int SQUARES = 64;
 
     private final EndgameTable table;
     private final MidgameSearch midgame;
     private final NodeBudget nodeBudget;
     private final boolean isParallel;
-    private final MovePicker[] stack = MovePicker.stack(ALL + 1);
-    private final long[] keysAfter = new long[ALL];
+    private final MovePicker[] pickers = MovePicker.stack(SQUARES + 1);
+    private final long[] keysAfter = new long[SQUARES];
 
     /** These are the keys and alphas of the nodes on this thread's current path, indexed by empty squares. */
-    private final long[] openKeys = new long[ALL + 1];
+    private final long[] openKeys = new long[SQUARES + 1];
 
-    private final int[] openAlphas = new int[ALL + 1];
+    private final int[] openAlphas = new int[SQUARES + 1];
     private Certainty certainty;
     private int rootEmpties;
     private int bestMove;
@@ -65,69 +66,70 @@ final class EndgameSearch {
     }
 
     /** Returns a lower bound on the margin if the margin is above alpha, and an upper bound if not. */
-    int test(BitBoard board, int alpha, Certainty wanted) {
+    int search(BitBoard board, int alpha, Certainty wanted) {
         certainty = wanted;
         rootEmpties = board.empties();
         answeredAt = NONE;
-        return test(board.own(), board.opposing(), board.empty(), alpha);
+        return search(board.own(), board.opposing(), board.empty(), alpha);
     }
 
-    private int test(long own, long opposing, long empty, int alpha) {
+    private int search(long own, long opposing, long empty, int alpha) {
         int empties = Long.bitCount(empty);
-        if (empties < ORDERS_FROM) {
-            return ShallowEndgame.test(own, opposing, empty, alpha);
+        if (empties < MOBILITY_ORDER_FROM) {
+            return ShallowEndgame.search(own, opposing, empty, alpha);
         }
-        nodeBudget.spend(WORK);
-        int most = Bits.stabilityBound(own, opposing, empty, alpha);
-        if (most <= alpha) {
-            return most;
+        nodeBudget.spend(WORK_PER_NODE);
+        int upperBound = Bits.stabilityBound(own, opposing, empty, alpha);
+        if (upperBound <= alpha) {
+            return upperBound;
         }
         long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
             return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
-                    : -test(opposing, own, empty, -alpha - 1);
+                    : -search(opposing, own, empty, -alpha - 1);
         }
         return empties < TABLE_FROM
-                ? testWithoutTable(own, opposing, empty, moves, alpha)
-                : testWithTable(own, opposing, empty, moves, alpha);
+                ? searchWithoutTable(own, opposing, empty, moves, alpha)
+                : searchWithTable(own, opposing, empty, moves, alpha);
     }
 
-    private int testWithoutTable(long own, long opposing, long empty, long moves, int alpha) {
-        MovePicker picker = stack[Long.bitCount(empty)].of(own, opposing);
+    private int searchWithoutTable(long own, long opposing, long empty, long moves, int alpha) {
+        MovePicker picker = pickers[Long.bitCount(empty)].reset(own, opposing);
         rankByMobility(empty, moves, picker);
         int best = -UNBOUNDED;
         while (best <= alpha && !picker.isEmpty()) {
             int square = picker.takeBest();
             long disc = 1L << square;
             long flips = picker.flips(square);
-            best = Math.max(best, -ShallowEndgame.test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
+            int value = -ShallowEndgame.search(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1);
+            best = Math.max(best, value);
         }
         return best;
     }
 
-    private int testWithTable(long own, long opposing, long empty, long moves, int alpha) {
+    private int searchWithTable(long own, long opposing, long empty, long moves, int alpha) {
         int empties = Long.bitCount(empty);
         long key = BitBoard.key(own, opposing);
         long known = table.find(key, empties);
         int value = EndgameTable.answer(known, certainty, alpha);
-        if (value != UNBOUNDED || empties >= SHARES_FROM && shouldAbort(empties)) {
+        if (value != UNBOUNDED || empties >= WORK_SHARING_FROM && shouldAbort(empties)) {
             return value;
         }
         boolean mayCut = certainty != Certainty.EXACT && empties >= PROBCUT_FROM && empties < rootEmpties;
-        int side = mayCut ? probCut(own, opposing, empty, alpha) : 0;
-        if (side != 0) {
-            return side > 0 ? alpha + 1 : alpha;
+        int cut = mayCut ? probCut(own, opposing, empty, alpha) : 0;
+        if (cut != 0) {
+            return cut > 0 ? alpha + 1 : alpha;
         }
         openKeys[empties] = key;
         openAlphas[empties] = alpha;
-        stack[empties].of(own, opposing);
-        int first = empties < PROBES_CHILDREN_FROM ? BitBoard.PASS : provenByTable(empties, moves, alpha);
+        pickers[empties].reset(own, opposing);
+        int first = empties < CHILD_LOOKUP_FROM ? BitBoard.PASS : provenByTable(empties, moves, alpha);
         first = first == BitBoard.PASS ? EndgameTable.move(known) : first;
-        if (first == BitBoard.PASS && empties >= LOOKS_AHEAD_FROM) {
+        if (first == BitBoard.PASS && empties >= SEARCH_ORDER_FROM) {
             first = midgame.knownMove(own, opposing, orderingDepth(empties) + FAR_DEEPER);
         }
-        value = testMoves(own, opposing, empty, moves, alpha, first);
+        value = searchMoves(own, opposing, empty, moves, alpha, first);
         if (answeredAt == empties) {
             answeredAt = NONE;
             return answer;
@@ -145,7 +147,7 @@ final class EndgameSearch {
             answer = EndgameTable.answer(table.find(openKeys[open], open), certainty, openAlphas[open]);
             answeredAt = answer == UNBOUNDED ? NONE : open;
         }
-        answeredAt = nodeBudget.isStopped() ? ALL : answeredAt;
+        answeredAt = nodeBudget.isStopped() ? SQUARES : answeredAt;
         return answeredAt != NONE;
     }
 
@@ -164,8 +166,8 @@ final class EndgameSearch {
             return Integer.signum(lead);
         }
         boolean expectsFailHigh = lead > 0;
-        int bar = expectsFailHigh ? middle + margin : middle - margin;
-        boolean failsHigh = midgame.value(own, opposing, empty, shallow, bar, bar + 1) > bar;
+        int threshold = expectsFailHigh ? middle + margin : middle - margin;
+        boolean failsHigh = midgame.value(own, opposing, empty, shallow, threshold, threshold + 1) > threshold;
         return failsHigh == expectsFailHigh ? Integer.signum(lead) : 0;
     }
 
@@ -177,7 +179,7 @@ final class EndgameSearch {
         // All keys are computed first, so that the cache misses of the look-ups overlap.
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            keysAfter[square] = stack[empties].keyAfter(square);
+            keysAfter[square] = pickers[empties].keyAfter(square);
         }
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
@@ -189,12 +191,12 @@ final class EndgameSearch {
     }
 
     /** Tries the move {@code first}, unless it is a pass, before spending any time on ranking the others. */
-    private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
+    private int searchMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
         int empties = Long.bitCount(empty);
-        MovePicker picker = stack[empties];
+        MovePicker picker = pickers[empties];
         long unranked = moves;
         if (first != BitBoard.PASS && (moves >>> first & 1) != 0) {
-            picker.offer(first, 0);
+            picker.add(first, 0);
             unranked ^= 1L << first;
         }
         long deferred = 0;
@@ -209,7 +211,7 @@ final class EndgameSearch {
             int square = fresh ? picker.takeBest() : Long.numberOfTrailingZeros(deferred);
             // Every thread searches the first move, since a cutoff there makes the others needless.
             boolean isLaterMove = fresh && best != -UNBOUNDED;
-            boolean shared = isParallel && empties > SHARES_FROM && isLaterMove;
+            boolean shared = isParallel && empties > WORK_SHARING_FROM && isLaterMove;
             long key = shared ? picker.keyAfter(square) : 0;
             if (shared && !table.claim(key)) {
                 deferred |= 1L << square;
@@ -217,7 +219,7 @@ final class EndgameSearch {
             }
             deferred &= ~(1L << square);
             long flips = picker.flips(square);
-            int value = -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
+            int value = -search(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
             if (shared) {
                 table.release(key);
             }
@@ -240,37 +242,39 @@ final class EndgameSearch {
         for (long left = moves; left != 0; left &= left - 1) {
             long disc = Long.lowestOneBit(left);
             int square = Long.numberOfTrailingZeros(left);
-            int rank = -25 * Bits.withCornersTwice(picker.repliesTo(square, empty))
+            int rank = -25 * Bits.countWithCornersTwice(picker.repliesTo(square, empty))
                     - 3 * picker.potentialMobilityAfter(square, empty)
                     + 15 * Long.bitCount(disc & Bits.CORNERS)
                     + 3 * Long.bitCount(disc & odd);
-            picker.offer(square, rank);
+            picker.add(square, rank);
         }
     }
 
+    /** Ranks moves for ordering. Far from the end, it adds a shallow midgame search to the mobility. */
     private void rank(long own, long opposing, long empty, long moves, int alpha) {
         int empties = Long.bitCount(empty);
-        MovePicker picker = stack[empties];
-        if (empties < ESTIMATES_FROM || Long.bitCount(moves) < 2) {
+        MovePicker picker = pickers[empties];
+        if (empties < EVALUATION_ORDER_FROM || Long.bitCount(moves) < 2) {
             rankByMobility(empty, moves, picker);
             return;
         }
         int depth = orderingDepth(empties);
+        // The ordering search needs no exact value for a move that is this many discs below or above alpha.
         int floor = (alpha - 20) * Weights.DISC;
         int ceiling = (alpha + 30) * Weights.DISC;
-        int reply = REPLY_COST + REPLY_COST_PER_EMPTY * (empties - ESTIMATES_FROM);
+        int reply = REPLY_COST + REPLY_COST_PER_EMPTY * (empties - EVALUATION_ORDER_FROM);
         midgame.setRoot(own, opposing);
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
             long flips = picker.flips(square);
             int value = midgame.valueOfMove(own, opposing, empty, square, flips, depth, floor, ceiling);
-            int replies = Bits.withCornersTwice(picker.repliesTo(square, empty));
+            int replies = Bits.countWithCornersTwice(picker.repliesTo(square, empty));
             int potentialMobility = picker.potentialMobilityAfter(square, empty);
-            picker.offer(square, value - reply * replies - POTENTIAL_MOBILITY * potentialMobility);
+            picker.add(square, value - reply * replies - POTENTIAL_MOBILITY_COST * potentialMobility);
         }
     }
 
     private static int orderingDepth(int empties) {
-        return Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2);
+        return Math.max(0, (empties - SEARCH_ORDER_FROM + 2) / 2);
     }
 }

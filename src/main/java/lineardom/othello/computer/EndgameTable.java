@@ -1,21 +1,22 @@
 package lineardom.othello.computer;
 
 /**
- * The transposition table of the endgame search, which holds bounds on final margins. Threads share it by lockless
- * hashing: an entry is stored beside its key XORed with it, so an entry that two threads have each half written matches
- * no key.
+ * The transposition table of the endgame search. For each position it holds bounds on the margin (the mover's final
+ * lead in discs), the best move, and the {@link Certainty} of the search, packed into one {@code long}. Threads share
+ * it by lockless hashing: an entry is stored beside its key XORed with it, so a half-written entry matches no key.
  */
 final class EndgameTable {
     static final long MISSING = 0;
+    /** This is larger than any margin, so it serves as infinity and as "no answer". */
     static final int UNBOUNDED = 100;
 
     /**
      * Positions with fewer empty squares than this are numerous and soon useless, so they go in a separate part of the
      * table that is small enough for the processor's cache.
      */
-    private static final int FAR_FROM = 13;
+    private static final int MAIN_PART_FROM = 13;
 
-    private static final int MOST_NEAR_BITS = 15;
+    private static final int MAX_SMALL_PART_BITS = 15;
     private static final int BUSY_SLOTS = 1 << 12;
 
     /** After the array's header, this padding puts each bucket within one line of the processor's cache. */
@@ -35,7 +36,7 @@ final class EndgameTable {
     /** The table takes 32 bytes for each of its 2 ^ {@code bits} buckets. */
     EndgameTable(int bits) {
         this.bits = bits;
-        this.slots = new long[PADDING + (4 << bits) + (4 << Math.min(bits, MOST_NEAR_BITS))];
+        this.slots = new long[PADDING + (4 << bits) + (4 << Math.min(bits, MAX_SMALL_PART_BITS))];
     }
 
     long find(long key, int empties) {
@@ -109,8 +110,9 @@ final class EndgameTable {
     }
 
     private int bucketOf(long key, int empties) {
-        long bucket =
-                empties >= FAR_FROM ? key >>> 64 - bits : (1 << bits) + (key >>> 64 - Math.min(bits, MOST_NEAR_BITS));
+        long bucket = empties >= MAIN_PART_FROM
+                ? key >>> 64 - bits
+                : (1 << bits) + (key >>> 64 - Math.min(bits, MAX_SMALL_PART_BITS));
         return PADDING + 4 * (int) bucket;
     }
 }

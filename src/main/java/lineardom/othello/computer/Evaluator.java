@@ -1,9 +1,10 @@
 package lineardom.othello.computer;
 
 /**
- * Evaluates the positions along one line of play, in units of 1/{@link Weights#DISC} disc for the side to move. Half of
- * the positions that a search evaluates are repeats, so values are cached, and the {@link PatternIndices} are updated
- * lazily, on a cache miss.
+ * The static evaluation of {@link MidgameSearch}: it estimates the mover's final lead with the trained {@link Weights},
+ * in units of 1/{@link Weights#DISC} disc. The search reports each move that it makes, so that the network's inputs
+ * ({@link PatternIndices}) can be updated incrementally. Half of the positions are repeats, so values are cached, and
+ * the inputs are updated only on a cache miss.
  */
 final class Evaluator {
     private static final int MAX_VALUE = 64 * Weights.DISC;
@@ -19,9 +20,9 @@ final class Evaluator {
 
     private final long[] discs = new long[PatternIndices.MOST_PLIES];
     private final long[] flips = new long[PatternIndices.MOST_PLIES];
-    private long firstOwn;
-    private long firstOpposing;
-    private int upToDate = NO_PLY;
+    private long rootOwn;
+    private long rootOpposing;
+    private int lastUpdatedPly = NO_PLY;
 
     Evaluator(Weights weights, PatternLayout layout) {
         this.weights = weights;
@@ -30,16 +31,16 @@ final class Evaluator {
 
     /** Sets the position at ply 0. */
     void setRoot(long own, long opposing) {
-        firstOwn = own;
-        firstOpposing = opposing;
-        upToDate = NO_PLY;
+        rootOwn = own;
+        rootOpposing = opposing;
+        lastUpdatedPly = NO_PLY;
     }
 
     /** Records the move that the line makes at the ply. For a pass, the disc and the flips are 0. */
     void move(int ply, long disc, long flipped) {
         discs[ply] = disc;
         flips[ply] = flipped;
-        upToDate = Math.min(upToDate, ply);
+        lastUpdatedPly = Math.min(lastUpdatedPly, ply);
     }
 
     /** Returns the value of the line's position at the ply. The three bitboards must describe that position. */
@@ -56,12 +57,12 @@ final class Evaluator {
     }
 
     private int evaluate(long own, long opposing, long empty, int ply) {
-        if (upToDate == NO_PLY) {
-            patterns.set(firstOwn, firstOpposing);
-            upToDate = 0;
+        if (lastUpdatedPly == NO_PLY) {
+            patterns.set(rootOwn, rootOpposing);
+            lastUpdatedPly = 0;
         }
-        for (; upToDate < ply; upToDate++) {
-            patterns.move(upToDate, discs[upToDate], flips[upToDate]);
+        for (; lastUpdatedPly < ply; lastUpdatedPly++) {
+            patterns.move(lastUpdatedPly, discs[lastUpdatedPly], flips[lastUpdatedPly]);
         }
         int value = weights.value(patterns.rows(ply, own, opposing, empty), Long.bitCount(empty))
                 + weights.sigma().tempo();

@@ -7,18 +7,19 @@ import java.util.function.BooleanSupplier;
 import lineardom.othello.rules.Square;
 
 /**
- * The analysis that {@code expert} makes of one position, in which the side to move must have a move. It uses iterative
- * deepening while its budget lasts, and near the end it searches to the end with rising {@link Certainty}.
+ * The analysis of one position by {@code expert}, the strongest computer level. Hints and reviews use it too. The
+ * constructor runs the search, {@link #best} returns its result, and {@link #of} and {@link #all} value the other
+ * moves. The side to move must have a legal move.
  */
 public final class Expert {
-    /** From this many empty squares the search is exact at any cost, unless its time is limited. */
+    /** With this many empty squares or fewer, the search is exact at any cost, unless its time is limited. */
     public static final int EXACT_FROM = 20;
 
     /** This is the budget for one move of a game, in evaluated positions. */
     static final long WORK = 1_800_000;
 
     /** Valuing one move may take this many times the work of finding the best. */
-    private static final int MOST_FOR_ONE_MOVE = 4;
+    private static final int ONE_MOVE_WORK_FACTOR = 4;
 
     private final BitBoard board;
     private final Budget budget;
@@ -27,8 +28,8 @@ public final class Expert {
     private final Judgement best;
 
     /**
-     * A move in a position, its value in discs for the mover, how far the search looked, and the play expected. The
-     * line starts with the move, and leaves out passes.
+     * A move with its value, which is the mover's expected final lead in discs. {@code plies} is the search's depth,
+     * and {@code line} is the principal variation, which starts with the move and leaves out passes.
      */
     public record Judgement(BitBoard position, Square move, double value, int plies, boolean exact, List<Square> line) {
         private Judgement turned(int symmetry) {
@@ -39,7 +40,10 @@ public final class Expert {
         }
     }
 
-    /** The limits of a search: its work, the number of empty squares from which work is unlimited, and its depth. */
+    /**
+     * The limits of a search: {@code work} in evaluated positions, and {@code plies} in depth. With {@code exactFrom}
+     * empty squares or fewer, the work is unlimited.
+     */
     public record Budget(long work, int exactFrom, int plies) {
         public static final Budget USUAL = new Budget(WORK, EXACT_FROM);
 
@@ -93,7 +97,7 @@ public final class Expert {
         nodeBudget.limitTo(
                 board.empties() <= budget.exactFrom()
                         ? Long.MAX_VALUE
-                        : Math.max(WORK, budget.work()) * MOST_FOR_ONE_MOVE);
+                        : Math.max(WORK, budget.work()) * ONE_MOVE_WORK_FACTOR);
         alone.deepenTo(search.plies());
         search.certainty().ifPresent(alone::toTheEnd);
         nodeBudget.limitTo(Long.MAX_VALUE);
@@ -112,6 +116,7 @@ public final class Expert {
                 .toList();
     }
 
+    /** Tells whether the move is worth at most the given number of discs less than the best move. */
     boolean isWithin(double discs, Square move) {
         return search.isWithin(discs, move);
     }

@@ -14,8 +14,9 @@ import lineardom.othello.computer.Expert.Judgement;
 import lineardom.othello.rules.Square;
 
 /**
- * Judges a game's moves from the last to the first. A move that was played is worth what the next position is worth, so
- * only its alternatives are searched, and mostly only to show that they are no better.
+ * Compares each move of a game with the best move, for {@code othello review}. It works from the last move to the
+ * first. A move that was played is worth what the next position is worth, so only its alternatives are searched, and
+ * mostly only to show that they are no better.
  *
  * <p>To use several cores, the game is cut into stages at fixed counts of empty squares. Each stage is first analysed
  * by one thread, with tables of its own, as if the game stopped there. One pass from the end then carries the later
@@ -23,7 +24,7 @@ import lineardom.othello.rules.Square;
  */
 public final class GameAnalysis {
     /** The last stage has the positions with up to this many empty squares. */
-    private static final int LAST_STAGE = 26;
+    private static final int LAST_STAGE_EMPTIES = 26;
 
     private static final int STAGE_LENGTH = 12;
 
@@ -54,8 +55,8 @@ public final class GameAnalysis {
     public record Row(Judgement played, Judgement best, double noise) {}
 
     /**
-     * What a search found about the moves that were not played: the best that beats the floor, which is the played
-     * move's value.
+     * What a search found about the moves that were not played. {@code floor} is the value that the played move had at
+     * the time, and {@code best} is the best move above that, if there is one.
      */
     private record Alternatives(double floor, Optional<Judgement> best, int plies, boolean exact) {
         static final Alternatives NONE =
@@ -83,7 +84,7 @@ public final class GameAnalysis {
     }
 
     /**
-     * Gives a row for each move, in the game's order, or no rows if it is stopped.
+     * Returns a row for each move, in the game's order, or no rows if it is stopped.
      *
      * @param beforeEachMove the position in which each move was played, from its mover's side
      * @param rowsDone is told how many moves have been searched, from any thread but from one at a time
@@ -114,7 +115,7 @@ public final class GameAnalysis {
     }
 
     private int stageOf(int at) {
-        return Math.max(0, (positions.get(at).empties() - LAST_STAGE + STAGE_LENGTH - 1) / STAGE_LENGTH);
+        return Math.max(0, (positions.get(at).empties() - LAST_STAGE_EMPTIES + STAGE_LENGTH - 1) / STAGE_LENGTH);
     }
 
     private void analyseStage(int last) {
@@ -193,7 +194,7 @@ public final class GameAnalysis {
 
     private IterativeSearch search(BitBoard position, long among, int floor, SearchTables known) {
         IterativeSearch search = new IterativeSearch(position, among, floor, known, new NodeBudget(stop));
-        long work = budget.work() / (position.empties() <= LAST_STAGE ? 1 : EARLY_WORK_DIVISOR);
+        long work = budget.work() / (position.empties() <= LAST_STAGE_EMPTIES ? 1 : EARLY_WORK_DIVISOR);
         search.searchWithin(new Expert.Budget(work, budget.exactFrom(), budget.plies()));
         return search;
     }
@@ -205,7 +206,7 @@ public final class GameAnalysis {
     private static void remember(Judgement best, SearchTables known) {
         BitBoard position = best.position();
         long key = BitBoard.key(position.own(), position.opposing());
-        known.estimates()
+        known.midgameTable()
                 .store(
                         key,
                         position.empties(),
@@ -228,7 +229,7 @@ public final class GameAnalysis {
         return (double) sigma.between(best.position().empties(), best.plies(), best.plies() / 2) / Weights.DISC;
     }
 
-    /** Rounds alike for both signs, so that a value prints the same from either side, and shortens a guessed line. */
+    /** Rounds the value to a tenth, alike for both signs, and shortens the line unless it is exact. */
     private static Judgement judgement(BitBoard position, double value, int plies, boolean exact, List<Square> line) {
         double rounded = (long) Math.rint(10 * value) / 10.0;
         int length = exact ? line.size() : Math.min(line.size(), IterativeSearch.LONGEST_GUESSED_LINE);

@@ -9,19 +9,19 @@ import lineardom.othello.rules.Square;
 import lineardom.search.TranspositionTable;
 
 /**
- * Finds the exact final margin by MTD(f). Each null-window search asks only whether the margin is above alpha, and
- * returns a lower bound if it is and an upper bound if not. A few such searches converge on the margin, and share their
- * work through the transposition table. The shared {@code AlphaBeta} is not used, because the speed here comes from
- * keeping a position in three registers. {@code hard} must keep playing the same game for a seed, so do not tune this
- * class.
+ * The endgame solver of the level {@code hard}, which also solves small positions for {@link Solver}. It finds the
+ * exact margin (the mover's final lead in discs) by MTD(f). Each null-window search asks only whether the margin is
+ * above alpha, and returns a lower bound if it is and an upper bound if not. A few such searches converge on the
+ * margin. The general {@code AlphaBeta} class is not used, because it is faster to pass a position as three longs. Do
+ * not tune this class: {@code hard} must keep playing the same game for a given seed.
  */
 final class HardEndgame {
-    // Each costlier technique pays for itself from this many empty squares.
-    private static final int ORDERS_FROM = 6;
+    // Each technique is used only with at least this many empty squares. With fewer, it costs more than it saves.
+    private static final int MOVE_ORDER_FROM = 6;
     private static final int TABLE_FROM = 9;
-    private static final int PROBES_CHILDREN_FROM = 12;
-    private static final int REPORTS_FROM = 14;
-    private static final int MOST_TABLE_BITS = 20;
+    private static final int CHILD_LOOKUP_FROM = 12;
+    private static final int TICKS_FROM = 14;
+    private static final int MAX_TABLE_BITS = 20;
 
     private final TranspositionTable table;
     private final Runnable tick;
@@ -31,7 +31,7 @@ final class HardEndgame {
     private int bestMove;
 
     HardEndgame(int empties, Runnable tick) {
-        this.table = new TranspositionTable(Math.min(MOST_TABLE_BITS, empties));
+        this.table = new TranspositionTable(Math.min(MAX_TABLE_BITS, empties));
         this.tick = tick;
     }
 
@@ -42,7 +42,7 @@ final class HardEndgame {
         int move = BitBoard.PASS;
         for (int guess = 0; lower < upper; ) {
             int alpha = guess == lower ? guess : guess - 1;
-            guess = testMoves(board.own(), board.opposing(), board.empty(), board.moves(), alpha, move);
+            guess = searchMoves(board.own(), board.opposing(), board.empty(), board.moves(), alpha, move);
             if (guess > alpha) {
                 lower = guess;
                 move = bestMove;
@@ -53,34 +53,34 @@ final class HardEndgame {
         return new Endgame.Solution(Optional.of(new Square(move)), lower);
     }
 
-    private int test(long own, long opposing, long empty, int alpha) {
+    private int search(long own, long opposing, long empty, int alpha) {
         int empties = Long.bitCount(empty);
-        if (empties < ORDERS_FROM) {
-            return testLast(own, opposing, empty, alpha);
+        if (empties < MOVE_ORDER_FROM) {
+            return searchLastSquares(own, opposing, empty, alpha);
         }
 
-        int most = Bits.stabilityBound(own, opposing, empty, alpha);
-        if (most <= alpha) {
-            return most;
+        int upperBound = Bits.stabilityBound(own, opposing, empty, alpha);
+        if (upperBound <= alpha) {
+            return upperBound;
         }
         long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
             return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
-                    : -test(opposing, own, empty, -alpha - 1);
+                    : -search(opposing, own, empty, -alpha - 1);
         }
         return empties < TABLE_FROM
-                ? testMoves(own, opposing, empty, moves, alpha, BitBoard.PASS)
-                : testWithTable(own, opposing, empty, moves, alpha);
+                ? searchMoves(own, opposing, empty, moves, alpha, BitBoard.PASS)
+                : searchWithTable(own, opposing, empty, moves, alpha);
     }
 
     /** Searches the last few squares in parity order, since here a table or a sort costs more than it saves. */
-    private static int testLast(long own, long opposing, long empty, int alpha) {
+    private static int searchLastSquares(long own, long opposing, long empty, int alpha) {
         long moves = MoveGenerator.moves(own, opposing, empty);
         if (moves == 0) {
             return MoveGenerator.moves(opposing, own, empty) == 0
                     ? Bits.finalMargin(own, opposing, empty)
-                    : -testLast(opposing, own, empty, -alpha - 1);
+                    : -searchLastSquares(opposing, own, empty, -alpha - 1);
         }
         long odd = Bits.oddQuadrants(empty);
         int best = -INFINITY;
@@ -88,14 +88,14 @@ final class HardEndgame {
             long disc = Long.lowestOneBit(Bits.prefer(moves, odd));
             long flips = MoveGenerator.flips(Long.numberOfTrailingZeros(disc), own, opposing);
             moves ^= disc;
-            best = Math.max(best, -testLast(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
+            best = Math.max(best, -searchLastSquares(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
         }
         return best;
     }
 
-    private int testWithTable(long own, long opposing, long empty, long moves, int alpha) {
+    private int searchWithTable(long own, long opposing, long empty, long moves, int alpha) {
         int empties = Long.bitCount(empty);
-        if (empties >= REPORTS_FROM) {
+        if (empties >= TICKS_FROM) {
             tick.run();
         }
         long key = BitBoard.key(own, opposing);
@@ -106,11 +106,11 @@ final class HardEndgame {
         if (known != MISSING && TranspositionTable.upper(known) <= alpha) {
             return TranspositionTable.upper(known);
         }
-        int proven = empties < PROBES_CHILDREN_FROM ? -INFINITY : provenByTable(own, opposing, moves);
+        int proven = empties < CHILD_LOOKUP_FROM ? -INFINITY : provenByTable(own, opposing, moves);
         if (proven > alpha) {
             return proven;
         }
-        int value = testMoves(
+        int value = searchMoves(
                 own, opposing, empty, moves, alpha, known == MISSING ? BitBoard.PASS : TranspositionTable.move(known));
         table.store(key, empties, alpha, alpha + 1, value, bestMove);
         return value;
@@ -128,8 +128,8 @@ final class HardEndgame {
     }
 
     /** Tries the move {@code first}, unless it is a pass, before spending any time on ranking the others. */
-    private int testMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
-        int best = first == BitBoard.PASS ? -INFINITY : testMove(own, opposing, empty, first, alpha);
+    private int searchMoves(long own, long opposing, long empty, long moves, int alpha, int first) {
+        int best = first == BitBoard.PASS ? -INFINITY : searchMove(own, opposing, empty, first, alpha);
         int bestSquare = first;
         int[] ranked = untried[Long.bitCount(empty)];
         int count = best > alpha
@@ -137,7 +137,7 @@ final class HardEndgame {
                 : rank(own, opposing, empty, first == BitBoard.PASS ? moves : moves ^ 1L << first, ranked);
         for (; count > 0 && best <= alpha; count--) {
             int square = Bits.takeBest(ranked, count);
-            int value = testMove(own, opposing, empty, square, alpha);
+            int value = searchMove(own, opposing, empty, square, alpha);
             if (value > best) {
                 best = value;
                 bestSquare = square;
@@ -147,9 +147,9 @@ final class HardEndgame {
         return best;
     }
 
-    private int testMove(long own, long opposing, long empty, int square, int alpha) {
+    private int searchMove(long own, long opposing, long empty, int square, int alpha) {
         long flips = MoveGenerator.flips(square, own, opposing);
-        return -test(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
+        return -search(opposing ^ flips, own ^ flips ^ 1L << square, empty ^ 1L << square, -alpha - 1);
     }
 
     private static int rank(long own, long opposing, long empty, long moves, int[] ranked) {

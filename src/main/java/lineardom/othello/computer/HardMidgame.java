@@ -4,10 +4,13 @@ import lineardom.search.Hashing;
 import lineardom.search.Ranking;
 import lineardom.search.Searchable;
 
-/** Adapts Othello to the shared alpha-beta search, for the midgame of {@code medium} and {@code hard}. */
+/**
+ * Lets the general {@code AlphaBeta} search play Othello, for the levels {@code medium} and {@code hard}. It keeps the
+ * stack of positions that the search walks through, orders their moves, and scores them with {@link HardEvaluation}.
+ */
 final class HardMidgame implements Searchable {
     /** This bonus puts a certain win above every estimate. */
-    private static final int WON = 20_000;
+    private static final int WIN_BONUS = 20_000;
 
     /** The longest possible line fills every square, with a pass before each move. */
     private final BitBoard[] line = new BitBoard[2 * 64 + 2];
@@ -37,7 +40,7 @@ final class HardMidgame implements Searchable {
     }
 
     static int valueOf(int finalMargin) {
-        return Integer.signum(finalMargin) * WON + finalMargin * HardEvaluation.DISC;
+        return Integer.signum(finalMargin) * WIN_BONUS + finalMargin * HardEvaluation.DISC;
     }
 
     @Override

@@ -3,15 +3,15 @@ package lineardom.othello.computer;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * The move ordering of {@link HardEndgame}. It is fastest-first, preferring moves that leave few replies, and far from
- * the end it adds a shallow search.
+ * Decides which moves the solver {@link HardEndgame} tries first. It prefers moves that leave few replies, since those
+ * are the quickest to search ("fastest-first"). Far from the end of the game it adds the value of a shallow search.
  */
 final class HardMoveOrder {
-    private static final int ESTIMATES_FROM = 12;
+    private static final int EVALUATION_ORDER_FROM = 12;
     /** From this many empty squares the estimate looks one ply ahead, and one more for every two more squares. */
-    private static final int LOOKS_AHEAD_FROM = 17;
+    private static final int SEARCH_ORDER_FROM = 17;
 
-    private static final int DEEPEST_LOOK = 6;
+    private static final int MAX_SEARCH_DEPTH = 6;
     // These weights are in the units of HardEvaluation.
     private static final int REPLY = 250;
     private static final int POTENTIAL_MOBILITY = 30;
@@ -20,13 +20,13 @@ final class HardMoveOrder {
 
     private HardMoveOrder() {}
 
-    /** Ranks a move by the position that it leaves, given from the side of the one who replies. */
+    /** Ranks the move {@code disc} by the position that it leaves. A higher rank is tried earlier. */
     static int rank(long replier, long mover, long empty, long disc, long oddQuadrants) {
         long replies = MoveGenerator.moves(replier, mover, empty);
         int rank = -REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bits.CORNERS));
         int empties = Long.bitCount(empty);
-        if (empties >= ESTIMATES_FROM) {
-            int depth = Math.min(DEEPEST_LOOK, Math.max(0, (empties - LOOKS_AHEAD_FROM + 2) / 2));
+        if (empties >= EVALUATION_ORDER_FROM) {
+            int depth = Math.min(MAX_SEARCH_DEPTH, Math.max(0, (empties - SEARCH_ORDER_FROM + 2) / 2));
             return rank - estimate(replier, mover, empty, depth, -Short.MAX_VALUE, Short.MAX_VALUE);
         }
         return rank

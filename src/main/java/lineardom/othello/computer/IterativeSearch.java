@@ -9,7 +9,8 @@ import lineardom.othello.rules.Square;
 import lineardom.search.AlphaBeta;
 
 /**
- * Searches some of a position's moves by iterative deepening, and then to the end of the game with rising
+ * Decides how deep {@link Expert} and {@link GameAnalysis} search a position. It runs the midgame search by iterative
+ * deepening while the budget lasts. If the end of the game comes within reach, it runs the {@link Solver} with rising
  * {@link Certainty}. It can be resumed, and always holds the result of its last finished step.
  */
 final class IterativeSearch {
@@ -33,7 +34,10 @@ final class IterativeSearch {
     private int move;
     private int value;
 
-    /** If no move is above {@code floor}, which is in units of 1/{@link Weights#DISC} disc, the value is the floor. */
+    /**
+     * Prepares to search only the given moves. Values up to {@code floor} (in units of 1/{@link Weights#DISC} disc) are
+     * of no interest to the caller, so if no move is above it, the value is the floor.
+     */
     IterativeSearch(BitBoard board, long moves, int floor, SearchTables tables, NodeBudget nodeBudget) {
         this.board = board;
         this.floor = floor;
@@ -84,7 +88,7 @@ final class IterativeSearch {
         value = choice.value();
     }
 
-    /** The best move so far is tried first. A search that is stopped changes nothing. */
+    /** Searches to the end of the game, trying the best move so far first. If it is stopped, it changes nothing. */
     void toTheEnd(Certainty wanted) {
         int[] moves = IntStream.concat(IntStream.of(move), Arrays.stream(root.moves()))
                 .distinct()
@@ -131,7 +135,7 @@ final class IterativeSearch {
             now = now.after(next);
             margin = now.moves() == 0 ? margin : -margin;
             now = now.moves() == 0 ? now.after(BitBoard.PASS) : now;
-            next = exact ? solver.moveThatKeeps(now, margin) : guessIn(now);
+            next = exact ? solver.moveThatKeeps(now, margin) : expectedMoveIn(now);
         }
         // An estimate knows nothing of unplayable squares, and may be more than the board can hold.
         int squares = Long.bitCount(~board.unplayable());
@@ -139,7 +143,7 @@ final class IterativeSearch {
         return new Expert.Judgement(board, new Square(move), discs, reach(), exact, line);
     }
 
-    private int guessIn(BitBoard position) {
+    private int expectedMoveIn(BitBoard position) {
         return certainty.isPresent()
                 ? solver.knownMove(position)
                 : midgame.knownMove(position.own(), position.opposing(), 0);

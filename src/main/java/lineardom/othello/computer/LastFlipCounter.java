@@ -3,8 +3,9 @@ package lineardom.othello.computer;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * Counts the discs that a move on the last empty square flips. If no square is unplayable, every other square that is
- * not the mover's is the opponent's, so the mover's eight bits of each line are enough to look the count up.
+ * Counts the discs that a move on the last empty square flips, faster than finding them. The endgame search does this
+ * at nearly every leaf. Every other square that is not the mover's is the opponent's, so the mover's eight bits of each
+ * line are enough to look the count up. A board with unplayable squares falls back on the move generator.
  */
 final class LastFlipCounter {
     private static final long FILE_A = 0x0101010101010101L;

@@ -4,9 +4,9 @@ import java.util.stream.IntStream;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * The null-window endgame search for the last three empty squares, where nearly all of its positions are. Here a table
- * or a sort costs more than it saves. The only move ordering is parity: quadrants with an odd number of empty squares
- * come first, since the mover can expect the last move there.
+ * Finishes the endgame search when at most three squares are empty, and returns a bound on the margin (the mover's
+ * final lead in discs). Nearly all of the search's positions are here, so a table or a sort would cost more than it
+ * saves. Quadrants with an odd number of empty squares come first, since the mover can expect the last move there.
  */
 final class LastSquares {
     private static final long[] NEIGHBOURS = IntStream.range(0, 64)
@@ -17,11 +17,11 @@ final class LastSquares {
     private LastSquares() {}
 
     /** Returns a lower bound on the margin if the margin is above alpha, and an upper bound if not. */
-    static int test(long own, long opposing, long empty, int alpha) {
+    static int search(long own, long opposing, long empty, int alpha) {
         if (Long.bitCount(empty) < 3) {
             return Long.bitCount(empty) == 2
-                    ? two(own, opposing, empty, alpha)
-                    : empty == 0 ? Bits.finalMargin(own, opposing, 0) : one(own, opposing, empty);
+                    ? searchTwoSquares(own, opposing, empty, alpha)
+                    : empty == 0 ? Bits.finalMargin(own, opposing, 0) : solveOneSquare(own, opposing, empty);
         }
         int best = tryEach(own, opposing, empty, alpha);
         if (best != NO_MOVE) {
@@ -31,6 +31,7 @@ final class LastSquares {
         return reply == NO_MOVE ? Bits.finalMargin(own, opposing, empty) : -reply;
     }
 
+    /** Tries each empty square, and returns the best value, or {@link #NO_MOVE} if the mover must pass. */
     private static int tryEach(long own, long opposing, long empty, int alpha) {
         long odd = Bits.oddQuadrants(empty);
         int best = NO_MOVE;
@@ -39,13 +40,13 @@ final class LastSquares {
             left ^= disc;
             long flips = flips(disc, own, opposing);
             if (flips != 0) {
-                best = Math.max(best, -test(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
+                best = Math.max(best, -search(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, -alpha - 1));
             }
         }
         return best;
     }
 
-    private static int two(long own, long opposing, long empty, int alpha) {
+    private static int searchTwoSquares(long own, long opposing, long empty, int alpha) {
         int best = tryBoth(own, opposing, empty, alpha);
         if (best != NO_MOVE) {
             return best;
@@ -60,13 +61,13 @@ final class LastSquares {
             long disc = Long.lowestOneBit(left);
             long flips = flips(disc, own, opposing);
             if (flips != 0) {
-                best = Math.max(best, -one(opposing ^ flips, own ^ flips ^ disc, empty ^ disc));
+                best = Math.max(best, -solveOneSquare(opposing ^ flips, own ^ flips ^ disc, empty ^ disc));
             }
         }
         return best;
     }
 
-    private static int one(long own, long opposing, long empty) {
+    private static int solveOneSquare(long own, long opposing, long empty) {
         int lead = Long.bitCount(own) - Long.bitCount(opposing);
         int flipped = LastFlipCounter.count(empty, own, opposing);
         if (flipped != 0) {

@@ -7,9 +7,9 @@ import lineardom.othello.bitboard.MoveGenerator;
 import lineardom.search.TranspositionTable;
 
 /**
- * Principal variation search on the trained evaluation, with Multi-ProbCut: when a shallow search falls far enough
- * outside the window, the deep search is assumed to do so too, and is skipped. Values are in units of
- * 1/{@link Weights#DISC} disc, for the side to move.
+ * The depth-limited search of the level {@code expert}. It is a principal variation search on the trained evaluation,
+ * with Multi-ProbCut: when a shallow search falls far enough outside the window, the deep search is assumed to do so
+ * too, and is skipped. Values are the mover's expected final lead, in units of 1/{@link Weights#DISC} disc.
  */
 final class MidgameSearch {
     /**
@@ -21,11 +21,11 @@ final class MidgameSearch {
     private static final double STATIC_CONFIDENCE = 1.2;
     private static final double STATIC_CONFIDENCE_AT_LAST_PLY = 0.7;
 
-    // Each costlier technique pays for itself from this depth. Static cuts are made only up to their depth.
+    // Each technique is used only with at least this much depth left, except that static cuts stop above their depth.
     private static final int TABLE_FROM = 2;
-    private static final int ESTIMATES_FROM = 4;
+    private static final int EVALUATION_ORDER_FROM = 4;
     private static final int PROBCUT_FROM = 5;
-    private static final int LOOKS_AHEAD_FROM = 10;
+    private static final int SEARCH_ORDER_FROM = 10;
 
     private static final int STATIC_CUTS_TO = 6;
 
@@ -40,7 +40,7 @@ final class MidgameSearch {
     private final TranspositionTable table;
     private final NodeBudget nodeBudget;
     private final HistoryHeuristic history = new HistoryHeuristic();
-    private final MovePicker[] stack = MovePicker.stack(PatternIndices.MOST_PLIES);
+    private final MovePicker[] pickers = MovePicker.stack(PatternIndices.MOST_PLIES);
     private int bestMove;
 
     MidgameSearch(Weights weights, PatternLayout layout, TranspositionTable table, NodeBudget nodeBudget) {
@@ -63,7 +63,7 @@ final class MidgameSearch {
 
     /** Returns the mover's value of a move from the root, searching {@code depth} plies past the move. */
     int valueOfMove(long own, long opposing, long empty, int square, long flips, int depth, int alpha, int beta) {
-        return after(own, opposing, empty, 0, square, flips, depth, alpha, beta);
+        return searchMove(own, opposing, empty, 0, square, flips, depth, alpha, beta);
     }
 
     boolean isStopped() {
@@ -110,7 +110,7 @@ final class MidgameSearch {
             return cut > 0 ? beta : alpha;
         }
         if (depth == 1) {
-            return lastPly(own, opposing, empty, ply, moves, beta);
+            return searchLastPly(own, opposing, empty, ply, moves, beta);
         }
         if (nodeBudget.isStopped()) {
             return alpha;
@@ -140,17 +140,17 @@ final class MidgameSearch {
         int shallow = depth / 4 * 2 + depth % 2;
         boolean expectsFailHigh = lead > 0;
         int side = expectsFailHigh ? 1 : -1;
-        int bar = alpha + side * (int) (CONFIDENCE * sigma.between(empties, depth, shallow));
-        boolean failsHigh = search(own, opposing, empty, ply, shallow, bar, bar + 1) > bar;
+        int threshold = alpha + side * (int) (CONFIDENCE * sigma.between(empties, depth, shallow));
+        boolean failsHigh = search(own, opposing, empty, ply, shallow, threshold, threshold + 1) > threshold;
         return failsHigh == expectsFailHigh ? side : 0;
     }
 
     private int searchMoves(
             long own, long opposing, long empty, int ply, long moves, int first, int depth, int alpha, int beta) {
-        MovePicker picker = stack[ply].of(own, opposing);
+        MovePicker picker = pickers[ply].reset(own, opposing);
         int best = first == BitBoard.PASS
                 ? -INFINITY
-                : after(own, opposing, empty, ply, first, picker.flips(first), depth - 1, alpha, beta);
+                : searchMove(own, opposing, empty, ply, first, picker.flips(first), depth - 1, alpha, beta);
         int bestSquare = first;
         if (best < beta) {
             rank(own, opposing, empty, ply, first == BitBoard.PASS ? moves : moves ^ 1L << first, depth, alpha);
@@ -160,11 +160,11 @@ final class MidgameSearch {
             long flips = picker.flips(square);
             int floor = Math.max(alpha, best);
             int ceiling = best == -INFINITY ? beta : floor + 1;
-            int value = after(own, opposing, empty, ply, square, flips, depth - 1, floor, ceiling);
+            int value = searchMove(own, opposing, empty, ply, square, flips, depth - 1, floor, ceiling);
             if (value >= ceiling && value < beta) {
-                value = after(own, opposing, empty, ply, square, flips, depth - 1, floor, beta);
+                value = searchMove(own, opposing, empty, ply, square, flips, depth - 1, floor, beta);
             }
-            history.note(square, empty, value >= beta);
+            history.record(square, empty, value >= beta);
             if (value > best) {
                 best = value;
                 bestSquare = square;
@@ -175,15 +175,16 @@ final class MidgameSearch {
     }
 
     private void rank(long own, long opposing, long empty, int ply, long moves, int depth, int alpha) {
-        MovePicker picker = stack[ply];
-        int orderingDepth = Math.max(0, (depth - LOOKS_AHEAD_FROM + 4) / 4);
+        MovePicker picker = pickers[ply];
+        int orderingDepth = Math.max(0, (depth - SEARCH_ORDER_FROM + 4) / 4);
         int hopeless = alpha - 8 * Weights.DISC;
         for (long left = moves; left != 0; left &= left - 1) {
             int square = Long.numberOfTrailingZeros(left);
-            int merit = depth < ESTIMATES_FROM
-                    ? HISTORY_BONUS * history.shareOf(square, empty) / HistoryHeuristic.ALWAYS
-                    : after(own, opposing, empty, ply, square, picker.flips(square), orderingDepth, hopeless, INFINITY);
-            picker.offer(square, merit - REPLY_COST * Bits.withCornersTwice(picker.repliesTo(square, empty)));
+            long flips = picker.flips(square);
+            int merit = depth < EVALUATION_ORDER_FROM
+                    ? HISTORY_BONUS * history.rateOf(square, empty) / HistoryHeuristic.ALWAYS
+                    : searchMove(own, opposing, empty, ply, square, flips, orderingDepth, hopeless, INFINITY);
+            picker.add(square, merit - REPLY_COST * Bits.countWithCornersTwice(picker.repliesTo(square, empty)));
         }
     }
 
@@ -196,7 +197,7 @@ final class MidgameSearch {
         return entry == MISSING || (moves >>> move & 1) == 0 ? BitBoard.PASS : move;
     }
 
-    private int lastPly(long own, long opposing, long empty, int ply, long moves, int beta) {
+    private int searchLastPly(long own, long opposing, long empty, int ply, long moves, int beta) {
         int best = -INFINITY;
         for (long left = moves; left != 0 && best < beta; ) {
             int square = history.likeliest(left, empty);
@@ -205,12 +206,12 @@ final class MidgameSearch {
             left ^= disc;
             evaluator.move(ply, disc, flips);
             best = Math.max(best, -estimate(opposing ^ flips, own ^ flips ^ disc, empty ^ disc, ply + 1));
-            history.note(square, empty, best >= beta);
+            history.record(square, empty, best >= beta);
         }
         return best;
     }
 
-    private int after(
+    private int searchMove(
             long own, long opposing, long empty, int ply, int square, long flips, int depth, int alpha, int beta) {
         long disc = 1L << square;
         evaluator.move(ply, disc, flips);

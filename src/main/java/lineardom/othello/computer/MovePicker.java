@@ -4,8 +4,8 @@ import java.util.Arrays;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * Hands out the moves of one position in order of rank, and caches the flips of each. A search reuses one instance for
- * each level, so that it allocates nothing.
+ * Holds the moves of one search node, caches the discs that each flips, and hands them out from the highest rank down.
+ * A search reuses one picker for each level of its tree, so that it allocates nothing.
  */
 final class MovePicker {
     private final long[] flips = new long[64];
@@ -15,7 +15,7 @@ final class MovePicker {
 
     private long own;
     private long opposing;
-    private long workedOut;
+    private long cachedSquares;
     private int count;
 
     /** Creates a picker for each of the given number of search levels. */
@@ -26,17 +26,17 @@ final class MovePicker {
     }
 
     /** Clears this picker for a new position, and returns it. */
-    MovePicker of(long mover, long other) {
+    MovePicker reset(long mover, long other) {
         own = mover;
         opposing = other;
-        workedOut = 0;
+        cachedSquares = 0;
         count = 0;
         return this;
     }
 
     long flips(int square) {
-        if ((workedOut >>> square & 1) == 0) {
-            workedOut |= 1L << square;
+        if ((cachedSquares >>> square & 1) == 0) {
+            cachedSquares |= 1L << square;
             flips[square] = MoveGenerator.flips(square, own, opposing);
         }
         return flips[square];
@@ -58,7 +58,7 @@ final class MovePicker {
         return Long.bitCount(Bits.around(own ^ flips(square) ^ disc) & (empty ^ disc));
     }
 
-    void offer(int square, int rank) {
+    void add(int square, int rank) {
         ranked[count++] = rank << 6 | square;
     }
 

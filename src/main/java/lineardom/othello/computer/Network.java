@@ -8,25 +8,30 @@ import java.util.zip.GZIPInputStream;
 import lineardom.io.TextFiles;
 import lineardom.io.UserError;
 
-/** The trained {@link Weights} in the jar. Each set is read when a board first needs it. */
+/**
+ * The two trained neural networks with which {@code expert} evaluates positions. Each has a resource file of
+ * {@link Weights} and one of {@link ProbCutSigma} factors, which are read when a board first needs them. Some games
+ * make squares unplayable ("walls"), and those squares decide which network is used.
+ */
 enum Network {
-    /** This serves the open board, and boards where only the two middle squares of one edge are unplayable. */
+    /** This serves a board with no walls, or with walls only on the two middle squares of one edge. */
     USUAL("weights.gz", "spreads.txt"),
 
-    /** This serves all other unplayable squares (walls), which change what corners, edges and moves are worth. */
+    /** This serves any other walls, since they change what corners, edges and moves are worth. */
     WALLED("walled-weights.gz", "walled-spreads.txt");
 
+    /** These two squares are the default walls of a game at the keyboard. */
     static final long H4_H5 = 1L << 31 | 1L << 39;
 
     private static final List<Long> EDGE_MIDDLES = List.of(H4_H5, H4_H5 >>> 7, 0x18L, 0x18L << 56);
 
     private final String weightsFile;
-    private final String spreadsFile;
+    private final String sigmaFile;
     private Weights weights;
 
-    Network(String weightsFile, String spreadsFile) {
+    Network(String weightsFile, String sigmaFile) {
         this.weightsFile = weightsFile;
-        this.spreadsFile = spreadsFile;
+        this.sigmaFile = sigmaFile;
     }
 
     static Network of(long unplayable) {
@@ -37,14 +42,14 @@ enum Network {
         return weightsFile;
     }
 
-    String spreadsFile() {
-        return spreadsFile;
+    String sigmaFile() {
+        return sigmaFile;
     }
 
     synchronized Weights weights() {
         if (weights == null) {
             try (InputStream in = new GZIPInputStream(Network.class.getResourceAsStream(weightsFile), 1 << 16)) {
-                ProbCutSigma sigma = ProbCutSigma.read(TextFiles.resource(Network.class, spreadsFile));
+                ProbCutSigma sigma = ProbCutSigma.read(TextFiles.resource(Network.class, sigmaFile));
                 weights = new Weights(ByteBuffer.wrap(in.readAllBytes()), sigma);
             } catch (IOException failure) {
                 throw UserError.failed("read", "the weights in the jar", failure);

@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
  * and not time, so that results are the same on every machine. Each thread has its own budget.
  */
 final class NodeBudget {
-    private static final int BETWEEN_CHECKS = 4096;
+    private static final int WORK_BETWEEN_CHECKS = 4096;
 
     private final BooleanSupplier stop;
     private long limit = Long.MAX_VALUE;
@@ -48,7 +48,7 @@ final class NodeBudget {
     /** Once this returns true, the values that the search returns are meaningless and must be discarded. */
     boolean isStopped() {
         if (spent >= nextCheck) {
-            nextCheck = spent + BETWEEN_CHECKS;
+            nextCheck = spent + WORK_BETWEEN_CHECKS;
             stopped |= spent > limit || stop.getAsBoolean();
         }
         return stopped;

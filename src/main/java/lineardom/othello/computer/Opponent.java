@@ -11,12 +11,13 @@ import lineardom.search.Level;
 import lineardom.search.TranspositionTable;
 
 /**
- * The computer players: {@code easy} moves at random, {@code medium} looks three plies ahead, {@code hard} searches,
- * and {@code expert} has a trained evaluation.
+ * Chooses the computer's move at the three lower levels. {@code easy} moves at random, {@code medium} looks three plies
+ * ahead, and {@code hard} searches deeper and solves the endgame. The public methods also accept {@code expert}, which
+ * they leave to {@link Computer}.
  */
 public final class Opponent {
     private static final int MEDIUM_DEPTH = 3;
-    private static final int SOLVES_FROM = 18;
+    private static final int HARD_SOLVES_FROM_EMPTIES = 18;
     /** This many moves and evaluations for one choice take about half a second. */
     private static final long HARD_WORK = 5_000_000;
 
@@ -24,7 +25,7 @@ public final class Opponent {
 
     private Opponent() {}
 
-    /** The player to move must have a move. */
+    /** Chooses a move with no time limit. The player to move must have a legal move. */
     public static Square choose(Level level, Board board, Random random) {
         return choose(level, board, random, Double.POSITIVE_INFINITY);
     }
@@ -36,14 +37,14 @@ public final class Opponent {
                 .move();
     }
 
-    /** Chooses for a level below {@code expert}, doing the given share of the usual work. */
+    /** Chooses a move with the given share of the usual work. Here {@code expert} plays as {@code medium}. */
     static Square choose(Level level, BitBoard bits, Random random, double share, BooleanSupplier timeUp) {
         int[] options = bits.options();
         if (level == Level.EASY || options.length == 1) {
             return new Square(options[random.nextInt(options.length)]);
         }
         // Each further empty square takes about three times as long to solve.
-        if (level == Level.HARD && bits.empties() <= SOLVES_FROM + Math.log(share) / Math.log(3)) {
+        if (level == Level.HARD && bits.empties() <= HARD_SOLVES_FROM_EMPTIES + Math.log(share) / Math.log(3)) {
             try {
                 return Endgame.solve(bits, () -> {
                             if (timeUp.getAsBoolean()) {

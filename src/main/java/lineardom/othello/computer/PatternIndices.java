@@ -3,12 +3,12 @@ package lineardom.othello.computer;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * Keeps the index of each pattern of a {@link PatternLayout} up to date, incrementally, along one line of play. An
- * index is the row of {@link Weights} that the pattern's state selects.
+ * Computes the inputs of the evaluation network, incrementally along one line of play. A pattern is a fixed group of
+ * squares, such as an edge. The discs on it form its state, and each state selects one row of {@link Weights}.
  *
  * <p>A state is a number in balanced ternary: 1 for the mover's disc, -1 for the opponent's, and 0 for an empty square.
- * So a move adds a constant for each disc that it changes, and changing sides is a negation. The indices are packed
- * three to a {@code long}, so that one addition updates three.
+ * So a move adds a constant for each disc that it changes, and changing sides is a negation. The row numbers are packed
+ * three to a {@code long}, in "lanes" of 21 bits, so that one addition updates three.
  */
 final class PatternIndices {
     static final int LANES = 3;
@@ -17,9 +17,9 @@ final class PatternIndices {
     static final int MOST_PLIES = 130;
 
     private static final int LANE_BITS = 21;
-    private static final int LANE = (1 << LANE_BITS) - 1;
+    private static final int LANE_MASK = (1 << LANE_BITS) - 1;
 
-    private final boolean walled;
+    private final boolean hasUnplayableSquares;
     private final int longs;
     private final long[] emptyBoard;
 
@@ -29,11 +29,11 @@ final class PatternIndices {
     private final long[][] states;
 
     PatternIndices(PatternLayout layout) {
-        walled = layout.unplayable() != 0;
+        hasUnplayableSquares = layout.unplayable() != 0;
         longs = (layout.groups().size() + LANES - 1) / LANES;
         emptyBoard = new long[longs];
         discs = new long[65][longs];
-        states = new long[MOST_PLIES][longs + (walled ? 2 : 1)];
+        states = new long[MOST_PLIES][longs + (hasUnplayableSquares ? 2 : 1)];
         for (int index = 0; index < layout.groups().size(); index++) {
             PatternLayout.Group group = layout.groups().get(index);
             long place = 1L << LANE_BITS * (index % LANES);
@@ -57,12 +57,13 @@ final class PatternIndices {
     void move(int ply, long disc, long flips) {
         // Most moves flip one disc or two, so the loop that copies the states handles the first two.
         long later = flips & flips - 1;
-        long[] placed = firstOf(disc);
-        long[] first = firstOf(flips);
-        long[] second = firstOf(later);
+        long[] placed = changeForLowest(disc);
+        long[] first = changeForLowest(flips);
+        long[] second = changeForLowest(later);
         long[] now = states[ply];
         long[] next = states[ply + 1];
         for (int i = 0; i < longs; i++) {
+            // This adds the new disc and twice each flipped one, and negates the state for the other side.
             next[i] = 2 * (emptyBoard[i] - first[i] - second[i]) - now[i] - placed[i];
         }
         add(next, later & later - 1, -2);
@@ -78,7 +79,7 @@ final class PatternIndices {
                 PatternShape.EMPTIES + Long.bitCount(empty),
                 PatternShape.OWN_MOVES + Long.bitCount(MoveGenerator.moves(own, opposing, empty)),
                 PatternShape.OPPOSING_MOVES + Long.bitCount(MoveGenerator.moves(opposing, own, empty)));
-        if (walled) {
+        if (hasUnplayableSquares) {
             // Unplayable squares make corners where no pattern looks for one, so stable discs are counted too.
             rows[longs + 1] = packed(
                     PatternShape.OWN_STABLE + Long.bitCount(Bits.stable(own, opposing, empty)),
@@ -89,7 +90,7 @@ final class PatternIndices {
     }
 
     static int row(long three, int lane) {
-        return (int) (three >>> LANE_BITS * lane) & LANE;
+        return (int) (three >>> LANE_BITS * lane) & LANE_MASK;
     }
 
     private static long packed(long first, long second, long third) {
@@ -98,14 +99,14 @@ final class PatternIndices {
 
     private void add(long[] state, long squares, int times) {
         for (long left = squares; left != 0; left &= left - 1) {
-            long[] disc = firstOf(left);
+            long[] disc = changeForLowest(left);
             for (int i = 0; i < longs; i++) {
                 state[i] += times * disc[i];
             }
         }
     }
 
-    private long[] firstOf(long squares) {
+    private long[] changeForLowest(long squares) {
         return discs[Long.numberOfTrailingZeros(squares)];
     }
 }

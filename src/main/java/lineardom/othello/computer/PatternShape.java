@@ -8,8 +8,9 @@ import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
 /**
- * A pattern: a set of squares whose discs the evaluation judges together. A shape stands for all of its rotations and
- * reflections, which share its table. That table has a row of {@link Weights} for each state of the squares.
+ * A pattern of the evaluation network: a set of squares, such as an edge or a corner block, whose discs are judged
+ * together. Each of the 3^n ways to fill its n squares has a row of {@link Weights}, numbered from {@code firstRow}. A
+ * shape stands for all of its rotations and reflections, which share those rows.
  */
 record PatternShape(List<Integer> squares, int firstRow) {
     // The first rows are for counts: of empty squares, and of each side's moves and stable discs.
@@ -20,7 +21,7 @@ record PatternShape(List<Integer> squares, int firstRow) {
     static final int OWN_STABLE = OPPOSING_MOVES + 65;
     static final int OPPOSING_STABLE = OWN_STABLE + 65;
 
-    private static final int COUNTS = OPPOSING_STABLE + 65;
+    private static final int FIRST_PATTERN_ROW = OPPOSING_STABLE + 65;
     private static final List<PatternShape> ALL = new ArrayList<>();
 
     static final List<PatternShape> OF_EVERY_BOARD = add(
@@ -53,6 +54,7 @@ record PatternShape(List<Integer> squares, int firstRow) {
             "c2 d2 e2 c3 e3 c4 d4 e4",
             "c3 d3 e3 c4 e4 c5 d5 e5");
 
+    /** Every square of the board is a rotation or reflection of one of these ten. */
     static final List<Integer> WALLS = named("a1 b1 c1 d1 b2 c2 d2 c3 d3 d4");
 
     static final int ROWS = nextRow();
@@ -74,6 +76,7 @@ record PatternShape(List<Integer> squares, int firstRow) {
         return canonicalRows;
     }
 
+    /** Maps each state to its mirror image. A shape that is not symmetric maps each state to itself. */
     private int[] mirroredStates() {
         List<Integer> mirror = IntStream.range(1, BitBoard.SYMMETRIES)
                 .mapToObj(this::image)
@@ -99,7 +102,7 @@ record PatternShape(List<Integer> squares, int firstRow) {
     }
 
     private static int nextRow() {
-        return COUNTS
+        return FIRST_PATTERN_ROW
                 + ALL.stream().mapToInt(shape -> statesOf(shape.squares.size())).sum();
     }
 

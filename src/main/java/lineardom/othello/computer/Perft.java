@@ -5,17 +5,18 @@ import java.util.function.LongConsumer;
 import lineardom.othello.bitboard.MoveGenerator;
 
 /**
- * Counts move sequences, to check a move generator against known counts. A pass is a ply; a finished game is a leaf.
+ * Perft, the standard test of a move generator: it counts the move sequences of a given length, to compare with known
+ * counts. A pass counts as a move, and a game that ends early counts as one sequence.
  */
 public final class Perft {
-    /** Below this depth, a subtree is too small to be worth handing to another core. */
-    private static final int SHARED_DEPTH = 8;
+    /** Up to this depth, a subtree is too small to be worth handing to another core. */
+    private static final int MAX_SEQUENTIAL_DEPTH = 8;
 
     private Perft() {}
 
-    /** Reports each part of the count as it is found, from any thread. */
+    /** Returns the count. Each subtotal is also passed to {@code found}, from any thread, to show progress. */
     public static long count(BitBoard board, int depth, LongConsumer found) {
-        if (depth > SHARED_DEPTH && !board.isOver()) {
+        if (depth > MAX_SEQUENTIAL_DEPTH && !board.isOver()) {
             return Arrays.stream(board.options())
                     .parallel()
                     .mapToLong(move -> count(board.after(move), depth - 1, found))

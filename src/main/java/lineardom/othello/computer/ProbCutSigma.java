@@ -4,19 +4,21 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /**
- * The sigma of ProbCut: the standard deviation between the values of a shallow search and a deeper one, in units of
- * 1/{@link Weights#DISC} disc. Its logarithm is a weighted sum of a few terms, whose factors the trainer fits. The
- * trainer's files and options call these deviations "spreads".
+ * Says how far a shallow search's value may stray from a deeper one's. The pruning technique ProbCut needs this
+ * standard deviation (sigma) to decide when the deep search can be skipped. Its unit is 1/{@link Weights#DISC} disc.
+ * Its logarithm is a weighted sum of a few terms, whose factors the trainer fits and saves in a "spreads" file.
  */
 final class ProbCutSigma {
-    private static final int MOST = 65;
+    /** A depth or a number of empty squares runs from 0 to 64. */
+    private static final int DIMENSION = 65;
+
 
     private final int tempo;
     private final double[] betweenFactors;
-    private final int[] toTheEnd = new int[MOST];
+    private final int[] toTheEnd = new int[DIMENSION];
 
     /** This cache is indexed by empty squares and the two depths. Threads that race write the same number. */
-    private final short[] between = new short[MOST * MOST * MOST];
+    private final short[] between = new short[DIMENSION * DIMENSION * DIMENSION];
 
     ProbCutSigma(double tempoInDiscs, double[] betweenFactors, double[] toTheEndFactors) {
         this.tempo = (int) Math.round(tempoInDiscs * Weights.DISC);
@@ -52,7 +54,7 @@ final class ProbCutSigma {
 
     /** Returns the standard deviation between searches of the two depths. */
     int between(int empties, int deep, int shallow) {
-        int at = (empties * MOST + deep) * MOST + shallow;
+        int at = (empties * DIMENSION + deep) * DIMENSION + shallow;
         if (between[at] == 0) {
             between[at] = sigmaOf(betweenFactors, terms(empties, deep, shallow));
         }

@@ -7,11 +7,11 @@ import lineardom.search.AlphaBeta;
 import lineardom.search.Ranking;
 
 /**
- * Iterative deepening at the root of a {@link MidgameSearch}, with aspiration windows. A move that proves best goes to
- * the front of the list. The side to move must have a move.
+ * Finds the best move of a position by running {@link MidgameSearch} on each move, with iterative deepening and
+ * aspiration windows. A move that proves best goes to the front of the list. The side to move must have a legal move.
  */
 final class RootSearch {
-    /** Every move is above this floor. */
+    /** A floor is a value that a move must beat to be of interest. Every move beats this one. */
     static final int NO_FLOOR = -INFINITY;
 
     /** The aspiration window reaches this far on each side of the previous iteration's value. */
@@ -29,8 +29,8 @@ final class RootSearch {
     }
 
     /**
-     * Searches only the given moves. If none is above the floor, the value is the floor: a null-window search of each
-     * shows that, at far less cost than its value.
+     * Searches only the given moves. If none is above the floor, the value is the floor. Proving that takes one
+     * null-window search of each move, which is far cheaper than finding its value.
      */
     RootSearch(MidgameSearch midgame, BitBoard board, long only, int floor) {
         this.floor = floor;
@@ -69,8 +69,8 @@ final class RootSearch {
         return valueOf(move, depth, -INFINITY, INFINITY);
     }
 
-    boolean isAbove(int bar, int move) {
-        return valueOf(move, depth, bar, bar + 1) > bar;
+    boolean isAbove(int threshold, int move) {
+        return valueOf(move, depth, threshold, threshold + 1) > threshold;
     }
 
     private void search(int plies) {

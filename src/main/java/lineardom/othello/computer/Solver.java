@@ -9,15 +9,16 @@ import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
 /**
- * Solves a position with {@link EndgameSearch}, on one thread or many. Cheap selective passes predict the margin and
- * fill the table, and MTD(f) then proves it.
+ * Finds a best move and the exact margin (the mover's final lead in discs) of an endgame, for {@code othello solve} and
+ * for {@code expert}. It runs {@link EndgameSearch} on one thread or many. Cheap selective passes predict the margin
+ * and fill the transposition table, and MTD(f), a series of null-window searches, then proves it.
  */
 public final class Solver {
     /** Up to this many empty squares, loading the weights and starting threads would take longer than the search. */
     public static final int SMALL = 17;
 
-    private static final int ESTIMATE_BITS = 17;
-    private static final int MOST_TABLE_BITS = 23;
+    private static final int MIDGAME_TABLE_BITS = 17;
+    private static final int MAX_TABLE_BITS = 23;
 
     private final BitBoard root;
     private final EndgameTable table;
@@ -27,7 +28,7 @@ public final class Solver {
     /** The solver uses one thread for each budget. The side to move at the root must have a move. */
     Solver(BitBoard root, SearchTables tables, List<NodeBudget> nodeBudgets) {
         this.root = root;
-        this.table = tables.margins();
+        this.table = tables.endgameTable();
         this.nodeBudgets = nodeBudgets;
         this.searches = nodeBudgets.stream()
                 .map(nodeBudget ->
@@ -52,7 +53,7 @@ public final class Solver {
     }
 
     static Endgame.Solution solveLarge(BitBoard board, int threads, Runnable tick) {
-        BooleanSupplier never = () -> {
+        BooleanSupplier tickWithoutStopping = () -> {
             tick.run();
             return false;
         };
@@ -60,14 +61,14 @@ public final class Solver {
         int useful = Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors()));
         return solveLarge(
                 board,
-                Stream.generate(() -> new NodeBudget(never)).limit(useful).toList());
+                Stream.generate(() -> new NodeBudget(tickWithoutStopping)).limit(useful).toList());
     }
 
     static Endgame.Solution solveLarge(BitBoard board, List<NodeBudget> nodeBudgets) {
-        // The table of margins takes up to a third of the memory.
-        int roomFor = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
+        // The endgame table, at 32 bytes for each bucket, takes up to a third of the memory.
+        int bitsThatFit = 63 - Long.numberOfLeadingZeros(Runtime.getRuntime().maxMemory() / 3 / 32);
         SearchTables tables = SearchTables.of(
-                board, ESTIMATE_BITS, Math.min(Math.min(MOST_TABLE_BITS, roomFor), board.empties() - 5));
+                board, MIDGAME_TABLE_BITS, Math.min(Math.min(MAX_TABLE_BITS, bitsThatFit), board.empties() - 5));
         Solver solver = new Solver(board, tables, nodeBudgets);
         RootSearch estimate = new RootSearch(tables.midgame(nodeBudgets.get(0)), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
@@ -86,7 +87,7 @@ public final class Solver {
         for (int value = guess + (guess + parity & 1);
                 lower < upper && !nodeBudgets.get(0).isStopped(); ) {
             int alpha = value == lower ? value : value - 1;
-            value = test(board, alpha, certainty);
+            value = nullWindowSearch(board, alpha, certainty);
             // A margin has the parity of the number of playable squares, except for a tie with squares left empty.
             int step = value == 0 ? 0 : value + parity & 1;
             value += value > alpha ? step : -step;
@@ -107,7 +108,7 @@ public final class Solver {
     int moveThatKeeps(BitBoard board, int margin) {
         return IntStream.concat(IntStream.of(knownMove(board)), Arrays.stream(board.options()))
                 .filter(move -> move != BitBoard.PASS
-                        && -test(board.after(move), -margin, Certainty.EXACT) >= margin
+                        && -nullWindowSearch(board.after(move), -margin, Certainty.EXACT) >= margin
                         && !nodeBudgets.get(0).isStopped())
                 .findFirst()
                 .orElse(BitBoard.PASS);
@@ -121,23 +122,24 @@ public final class Solver {
     Endgame.Solution firstBest(int[] moves, int guess, int floor, Certainty certainty) {
         Optional<Square> best = Optional.empty();
         int toBeat = Math.max(floor, guess - 1);
-        int mostOfTheRest = -EndgameTable.UNBOUNDED;
+        int highestBound = -EndgameTable.UNBOUNDED;
         for (int move : moves) {
-            int bound = -test(root.after(move), -toBeat - 1, certainty);
+            int bound = -nullWindowSearch(root.after(move), -toBeat - 1, certainty);
             if (bound > toBeat) {
                 toBeat = -margin(root.after(move), -bound, certainty);
                 best = Optional.of(new Square(move));
             }
-            mostOfTheRest = Math.max(mostOfTheRest, bound);
+            highestBound = Math.max(highestBound, bound);
         }
         return best.isPresent() || toBeat == floor || nodeBudgets.get(0).isStopped()
                 ? new Endgame.Solution(best, toBeat)
-                : firstBest(moves, mostOfTheRest, floor, certainty);
+                : firstBest(moves, highestBound, floor, certainty);
     }
 
-    private int test(BitBoard board, int alpha, Certainty certainty) {
+    /** Has every thread test whether the margin is above alpha, and returns the first thread's bound. */
+    private int nullWindowSearch(BitBoard board, int alpha, Certainty certainty) {
         return searches.parallelStream()
-                .map(search -> search.test(board, alpha, certainty))
+                .map(search -> search.search(board, alpha, certainty))
                 .toList()
                 .get(0);
     }

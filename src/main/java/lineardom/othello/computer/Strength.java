@@ -9,12 +9,12 @@ import lineardom.othello.rules.Square;
 import lineardom.search.AlphaBeta;
 
 /**
- * How well {@code expert} plays, from 1 to 10. The lowest three strengths are {@link BeginnerPlayer}s. From 4 to 9 it
- * errs as a practised player does: it searches less deep and samples its move by softmax, so most of its mistakes are
- * small. Now and then it has a lapse, at a higher temperature. The benchmark's part {@code strengths} plays each
- * strength against the one below.
+ * How well the computer level {@code expert} plays, from 1 to 10, so that a person can pick a fair opponent. Strength
+ * 10 is the full search. Strengths 1 to 3 are {@link BeginnerPlayer}s. From 4 to 9 it errs as a practised player does:
+ * it searches less deep and samples its move by softmax, so most of its mistakes are small. Now and then it has a
+ * lapse, in which the softmax temperature is higher.
  */
-public record Strength(int rung) {
+public record Strength(int number) {
     public static final Strength FULL = new Strength(10);
 
     private static final List<BeginnerPlayer> BEGINNERS =
@@ -30,29 +30,29 @@ public record Strength(int rung) {
     private static final double LAPSE_FACTOR = 4;
     private static final int TABLE_BITS = 16;
 
-    /** Anything but a number from 1 to 10 is a {@link UserError}. */
+    /** Parses a number from 1 to 10. Anything else is a {@link UserError}, which calls the input {@code what}. */
     public static Strength read(String word, String what) {
-        return new Strength(Words.number(word, what, 1, FULL.rung));
+        return new Strength(Words.number(word, what, 1, FULL.number));
     }
 
     /** Chooses a move at any strength below the full one. The side to move must have a move. */
     Square choose(BitBoard board, Random random, BooleanSupplier stop) {
-        if (rung <= BEGINNERS.size()) {
-            return BEGINNERS.get(rung - 1).choose(board, random, stop);
+        if (number <= BEGINNERS.size()) {
+            return BEGINNERS.get(number - 1).choose(board, random, stop);
         }
-        int index = rung - BEGINNERS.size() - 1;
+        int index = number - BEGINNERS.size() - 1;
         NodeBudget nodeBudget = new NodeBudget(stop);
         RootSearch root = new RootSearch(SearchTables.of(board, TABLE_BITS, 1).midgame(nodeBudget), board);
         AlphaBeta.Choice best = root.deepenTo(PLIES[index]);
         double temperature = Weights.DISC * TEMPERATURE[index] * (random.nextDouble() < LAPSE_RATE ? LAPSE_FACTOR : 1);
         int chosen = best.move();
-        int seemsBest = best.value() + gumbelNoise(temperature, random);
+        int bestNoisyValue = best.value() + gumbelNoise(temperature, random);
         for (int move : root.moves()) {
-            int needed = seemsBest - gumbelNoise(temperature, random);
+            int needed = bestNoisyValue - gumbelNoise(temperature, random);
             boolean couldOvertake = move != best.move() && needed < best.value();
             if (couldOvertake && root.isAbove(needed, move) && !nodeBudget.isStopped()) {
                 chosen = move;
-                seemsBest += Math.max(0, root.valueOf(move) - needed);
+                bestNoisyValue += Math.max(0, root.valueOf(move) - needed);
             }
         }
         return new Square(chosen);

@@ -3,8 +3,10 @@ package lineardom.othello.computer;
 import java.nio.ByteBuffer;
 
 /**
- * The trained evaluation: a quantised neural network with one hidden layer. Each row that a position selects is added
- * to the hidden units. The activation is a squared ReLU, and each stage of the game has its own output weights.
+ * The trained evaluation of {@code expert}: a quantised neural network with one hidden layer, which estimates the
+ * mover's final lead in discs. Each feature of a position, such as the discs along one edge, selects a row of weights,
+ * and the selected rows are summed to give the hidden units. The activation is a squared ReLU. The game is divided into
+ * stages of two moves, and each stage has its own output weights.
  */
 final class Weights {
     /** A value of this size is one disc. */
@@ -21,11 +23,11 @@ final class Weights {
 
     static final int STAGE_ONE = 256;
 
-    // A row is four longs of five units each, so that one addition serves five.
+    // A row is four longs, each packed with five units in "lanes" of 12 bits, so that one addition serves five.
     private static final int LONGS = 4;
     private static final int LANES = UNITS / LONGS;
     private static final int LANE_BITS = 12;
-    private static final int LANE = (1 << LANE_BITS) - 1;
+    private static final int LANE_MASK = (1 << LANE_BITS) - 1;
     private static final long TOP_BITS = 0x800800800800800L;
 
     /** After the array's header, this padding puts each row within one line of the processor's cache. */
@@ -63,13 +65,13 @@ final class Weights {
     /**
      * Returns the value of the position that selects these rows, which are packed as by {@link PatternIndices#rows}.
      */
-    int value(long[] picked, int empties) {
+    int value(long[] selectedRows, int empties) {
         // Each unit starts at its lane's top bit, so that the bit ends up telling its sign.
         long first = TOP_BITS;
         long second = TOP_BITS;
         long third = TOP_BITS;
         long fourth = TOP_BITS;
-        for (long three : picked) {
+        for (long three : selectedRows) {
             int a = PADDING + LONGS * PatternIndices.row(three, 0);
             int b = PADDING + LONGS * PatternIndices.row(three, 1);
             int c = PADDING + LONGS * PatternIndices.row(three, 2);
@@ -79,18 +81,18 @@ final class Weights {
             fourth += rows[a + 3] + rows[b + 3] + rows[c + 3];
         }
         int stage = stageOf(empties) * STAGE_SIZE;
-        long sum = weighed(first, stage)
-                + weighed(second, stage + LANES)
-                + weighed(third, stage + 2 * LANES)
-                + weighed(fourth, stage + 3 * LANES);
+        long sum = weightedSum(first, stage)
+                + weightedSum(second, stage + LANES)
+                + weightedSum(third, stage + 2 * LANES)
+                + weightedSum(fourth, stage + 3 * LANES);
         return (int) ((sum / (ROW_ONE * ROW_ONE) + stages[stage + UNITS]) * DISC / STAGE_ONE);
     }
 
-    private long weighed(long units, int firstWeight) {
+    private long weightedSum(long units, int firstWeight) {
         long positive = relu(units);
         long sum = 0;
         for (int lane = 0; lane < LANES; lane++) {
-            long unit = positive >>> LANE_BITS * lane & LANE;
+            long unit = positive >>> LANE_BITS * lane & LANE_MASK;
             sum += unit * unit * stages[firstWeight + lane];
         }
         return sum;

@@ -39,13 +39,14 @@ import lineardom.play.Session;
 import lineardom.search.Level;
 
 /**
- * One game of Othello at the console. It gives the shared {@link Session} the rules, the computer's moves, the display
- * and the saves.
+ * One game of Othello at the console. {@link Session}, which all three games share, runs the loop of prompts, undo and
+ * saving. This class supplies what is particular to Othello: it parses and checks typed moves, asks the computer for
+ * its moves, shows the board, and writes the text of a save. A forfeit is a forced pass.
  */
 final class Game implements Match<Turn, Move> {
     private final GameSetup setup;
     private final GameSaver saver;
-    private final List<Turn> loaded;
+    private final List<Turn> initialTurns;
     private final Player black;
     private final Player white;
     private final Map<Piece, Computer> computers = new EnumMap<>(Piece.class);
@@ -62,8 +63,9 @@ final class Game implements Match<Turn, Move> {
     Game(GameSetup setup, GameRecord record, int moves) {
         this.setup = setup;
         this.saver = new GameSaver(setup.terminal(), "othello-%d.pgn");
-        this.loaded = Turn.allOf(record);
-        setCurrent(loaded.stream()
+        this.initialTurns = Turn.allOf(record);
+        // Several turns can have the same number of moves. The game opens at the first, unless a concession follows.
+        setCurrent(initialTurns.stream()
                 .filter(turn -> turn.record().moves().size() == moves)
                 .reduce((first, later) -> later.move() == Move.CONCEDE ? later : first)
                 .orElseThrow());
@@ -122,7 +124,7 @@ final class Game implements Match<Turn, Move> {
     public History<Turn> begin() {
         setup.announce(nameOf(Piece.BLACK) + " against " + nameOf(Piece.WHITE));
         show();
-        return new History<>(loaded, loaded.indexOf(current));
+        return new History<>(initialTurns, initialTurns.indexOf(current));
     }
 
     @Override
@@ -132,10 +134,10 @@ final class Game implements Match<Turn, Move> {
 
     @Override
     public Optional<Move> automaticMove() {
-        return setup.seatOf(board.toMove().piece()).computer().map(this::choiceOf);
+        return setup.seatOf(board.toMove().piece()).computer().map(this::computersMove);
     }
 
-    private Move choiceOf(Level level) {
+    private Move computersMove(Level level) {
         if (!canMove()) {
             return Move.FORFEIT;
         }
@@ -243,7 +245,7 @@ final class Game implements Match<Turn, Move> {
     @Override
     public String save(Turn position) {
         return setup.terminal().keyboard().isInteractive()
-                ? written(position, Format.PGN)
+                ? textOfSave(position, Format.PGN)
                 : FourLineSave.write(setup.withCurrentNames(position.record()).board());
     }
 
@@ -255,26 +257,26 @@ final class Game implements Match<Turn, Move> {
             setup.terminal().say("This save holds only the position. A name that ends in .pgn keeps the moves.");
         }
         return Format.of(file)
-                .map(format -> written(position, format))
+                .map(format -> textOfSave(position, format))
                 .orElseGet(() -> FourLineSave.write(
                         setup.withCurrentNames(position.record()).board()));
     }
 
-    private String written(Turn position, Format format) {
-        GameRecord seated = setup.withCurrentNames(position.record())
+    private String textOfSave(Turn position, Format format) {
+        GameRecord tagged = setup.withCurrentNames(position.record())
                 .with(
                         Tag.STRENGTH,
                         setup.strength()
                                 .filter(strength -> !strength.equals(Strength.FULL)
                                         && setup.seats().containsValue(Seat.EXPERT))
-                                .map(strength -> String.valueOf(strength.rung()))
+                                .map(strength -> String.valueOf(strength.number()))
                                 .orElse(""));
         for (Piece piece : Piece.values()) {
-            seated = seated.with(
+            tagged = tagged.with(
                     Tag.seatOf(piece),
                     setup.seatOf(piece).computer().map(Words::of).orElse(""));
         }
-        return format.write(seated);
+        return format.write(tagged);
     }
 
     private void setCurrent(Turn position) {

@@ -21,7 +21,11 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BoardText;
 import lineardom.othello.text.ResultText;
 
-/** What a game is played with: the terminal, who plays each colour, and the computer's strength and seed. */
+/**
+ * The settings of an Othello game at the console, and the display that depends on them. A {@link Seat} says who plays a
+ * colour: a person or a computer level. The strength, from 1 to 10, applies only to the level {@code expert}. This
+ * class also restores the seats and the strength from a saved game.
+ */
 public record GameSetup(
         Terminal terminal, Palette palette, Map<Piece, Seat> seats, Optional<Strength> strength, SeedOption seed) {
     private static final Pattern COMPUTERS_NAME =
@@ -34,7 +38,7 @@ public record GameSetup(
     String defaultNameOfComputer(Piece piece) {
         boolean second = piece == Piece.WHITE && seatOf(Piece.BLACK) != Seat.HUMAN;
         String skill = strength.filter(chosen -> seatOf(piece) == Seat.EXPERT && !chosen.equals(Strength.FULL))
-                .map(chosen -> "strength " + chosen.rung())
+                .map(chosen -> "strength " + chosen.number())
                 .orElse(Words.of(seatOf(piece)));
         return (second ? "Computer 2 (" : "Computer (") + skill + ")";
     }
@@ -81,6 +85,7 @@ public record GameSetup(
         return named;
     }
 
+    /** Applies a seat from a save, unless the command line has already chosen who plays that colour. */
     private GameSetup withSavedSeat(Piece piece, String word) {
         return Words.find(word, Seat.values())
                 .filter(seat -> !seats.containsKey(piece))
@@ -89,8 +94,8 @@ public record GameSetup(
     }
 
     /** Ignores any value but 1 to 9, because another program may mean something else by the Strength tag. */
-    private GameSetup withSavedStrength(String rung) {
-        return strength.isEmpty() && rung.matches("[1-9]") ? with(new Strength(Integer.parseInt(rung))) : this;
+    private GameSetup withSavedStrength(String number) {
+        return strength.isEmpty() && number.matches("[1-9]") ? with(new Strength(Integer.parseInt(number))) : this;
     }
 
     Seat seatOf(Piece piece) {
@@ -114,8 +119,9 @@ public record GameSetup(
         return terminal.isWatched() ? BoardText.briefName(player) : BoardText.name(player);
     }
 
-    void announce(String result) {
-        terminal.out().line(terminal.isWatched() ? terminal.keyboard().fitted(result) : result);
+    /** Prints a line of the game's output, wrapped to fit if a person is at the terminal. */
+    void announce(String text) {
+        terminal.out().line(terminal.isWatched() ? terminal.keyboard().fitted(text) : text);
         terminal.out().flush();
     }
 }

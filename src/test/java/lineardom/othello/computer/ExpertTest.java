@@ -50,9 +50,9 @@ class ExpertTest {
         int helped = 0;
         for (BitBoard board = after(44, 0, random); board.empties() > 20 && board.moves() != 0; ) {
             turns.add(board);
-            Expert.Judgement best = playedThrough.think(turns).best();
+            Expert.Judgement best = playedThrough.analyse(turns).best();
 
-            assertEquals(best, new RetainedTables(QUICK).think(turns).best());
+            assertEquals(best, new RetainedTables(QUICK).analyse(turns).best());
             helped +=
                     best.plies() - new Expert(board, QUICK, () -> false).best().plies();
             board = board.after(best.move().index());
