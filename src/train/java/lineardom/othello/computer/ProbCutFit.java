@@ -12,15 +12,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.search.TranspositionTable;
 
-/** Measures how far shallow values stray from deep ones in self-play, and fits the factors of {@link ProbCutSigma}. */
+/**
+ * Calibrates ProbCut, which prunes a deep search when a shallow one is far outside the window. It searches self-play
+ * positions at every depth, measures the standard deviation (sigma) between each pair of depths, and fits the factors
+ * of {@link ProbCutSigma} to their logarithms by least squares.
+ */
 final class ProbCutFit {
     /** These sigmas are so large that ProbCut cuts almost nothing. They serve until the real ones are measured. */
     static final Factors WIDE = new Factors(0, new double[] {2, 0, 0, 0}, new double[] {3, 0});
 
-    private static final int DEEPEST = 10;
+    private static final int MAX_DEPTH = 10;
     private static final int EXACT_FROM = 22;
     private static final int SWEEPS = 100_000;
 
+    /** The fitted numbers: the bonus for the side to move, and the factors for sigmas between depths and to the end. */
     record Factors(double tempo, double[] between, double[] toTheEnd) {
         /** Leaves out the tempo bonus, which would otherwise pass through the labels into the weights. */
         ProbCutSigma forLearning() {
@@ -61,12 +66,12 @@ final class ProbCutFit {
         List<Point> between = new ArrayList<>();
         List<Point> toTheEnd = new ArrayList<>();
         stages.forEach((empties, values) -> {
-            for (int shallow = 0; shallow <= DEEPEST; shallow++) {
-                for (int deep = Math.max(2 * shallow, shallow + 1); deep <= DEEPEST; deep++) {
+            for (int shallow = 0; shallow <= MAX_DEPTH; shallow++) {
+                for (int deep = Math.max(2 * shallow, shallow + 1); deep <= MAX_DEPTH; deep++) {
                     between.add(new Point(ProbCutSigma.terms(empties, deep, shallow), logSigma(values, deep, shallow)));
                 }
                 if (empties <= EXACT_FROM && 2 * shallow < empties) {
-                    toTheEnd.add(new Point(ProbCutSigma.terms(shallow), logSigma(values, DEEPEST + 1, shallow)));
+                    toTheEnd.add(new Point(ProbCutSigma.terms(shallow), logSigma(values, MAX_DEPTH + 1, shallow)));
                 }
             }
         });
@@ -79,13 +84,13 @@ final class ProbCutFit {
      */
     private static double takeTempoOutOf(List<int[]> values) {
         double tempo = values.stream()
-                        .flatMapToInt(row -> IntStream.iterate(1, odd -> odd < DEEPEST, odd -> odd + 2)
+                        .flatMapToInt(row -> IntStream.iterate(1, odd -> odd < MAX_DEPTH, odd -> odd + 2)
                                 .map(odd -> row[odd] - row[odd + 1]))
                         .average()
                         .orElseThrow()
                 / 2;
         for (int[] row : values) {
-            for (int depth = 0; depth <= DEEPEST; depth++) {
+            for (int depth = 0; depth <= MAX_DEPTH; depth++) {
                 row[depth] += (int) Math.round(depth % 2 == 0 ? tempo : -tempo);
             }
         }
@@ -96,7 +101,7 @@ final class ProbCutFit {
     private static int[] valuesOf(BitBoard board, Weights weights) {
         MidgameSearch midgame = new MidgameSearch(
                 weights, PatternLayout.of(board.unplayable()), new TranspositionTable(14), NodeBudget.unlimited());
-        IntStream estimates = IntStream.rangeClosed(0, DEEPEST)
+        IntStream estimates = IntStream.rangeClosed(0, MAX_DEPTH)
                 .map(depth -> midgame.value(
                         board.own(), board.opposing(), board.empty(), depth, -Short.MAX_VALUE, Short.MAX_VALUE));
         int exact =

@@ -1,6 +1,6 @@
 package lineardom.othello.computer;
 
-/** A position, and its value in discs for the side to move. */
+/** One training example: a position as three bitboards, and the final lead in discs that its mover should expect. */
 record Sample(long own, long opposing, long empty, float value) {
     BitBoard board() {
         return new BitBoard(own, opposing, empty);

@@ -10,15 +10,19 @@ import lineardom.search.AlphaBeta;
 import lineardom.search.Hashing;
 import lineardom.search.TranspositionTable;
 
-/** Plays one game of the engine against itself, and labels each position by TD(lambda) from the searches' values. */
+/**
+ * Makes training data for the evaluation network by playing one game of the engine against itself. Each position is
+ * labelled with the mover's expected final lead in discs: exactly near the end, and before that by TD(lambda) from the
+ * searches' values. Random moves, starts and unplayable squares ("walls") give the data variety.
+ */
 final class SelfPlay {
-    private static final int WALLED_BOARDS = 3000;
+    private static final int WALL_LAYOUTS = 3000;
 
     /** The side that leads errs more often, which shows many kinds of position and keeps the game close. */
-    private static final double RANDOM_MOVES = 0.015;
+    private static final double RANDOM_MOVE_RATE = 0.015;
 
-    private static final double RANDOM_MOVES_IN_THE_LEAD = 0.07;
-    private static final double RANDOM_LAST_MOVES = 0.15;
+    private static final double RANDOM_MOVE_RATE_IN_THE_LEAD = 0.07;
+    private static final double RANDOM_MOVE_RATE_IN_THE_ENDGAME = 0.15;
     private static final int LEAD = 2 * Weights.DISC;
 
     /** This share of a label comes from the next position's label, and the rest from the position's own search. */
@@ -37,9 +41,10 @@ final class SelfPlay {
         this.random = new Random(Hashing.mix(seed));
         this.depth = depth;
         this.exactFrom = exactFrom;
+        // For the usual network, one game in ten has walls on h4 and h5, and one in ten has random walls.
         long walls = switch (network == Network.WALLED ? 1 : random.nextInt(10)) {
             case 0 -> Network.H4_H5;
-            case 1 -> anyWalls(new Random(Hashing.mix(random.nextInt(WALLED_BOARDS))));
+            case 1 -> anyWalls(new Random(Hashing.mix(random.nextInt(WALL_LAYOUTS))));
             default -> 0;
         };
         Start discs = random.nextInt(walls == 0 ? 10 : 3) == 0 ? Start.values()[1 + random.nextInt(5)] : Start.STANDARD;
@@ -75,13 +80,13 @@ final class SelfPlay {
     private float solved(BitBoard board, List<Sample> samples) {
         Endgame.Solution solution = Endgame.solve(board, () -> {});
         int best = solution.move().orElseThrow().index();
-        label(board.after(random.nextDouble() < RANDOM_LAST_MOVES ? anyMove(board) : best), samples);
+        label(board.after(random.nextDouble() < RANDOM_MOVE_RATE_IN_THE_ENDGAME ? anyMove(board) : best), samples);
         return solution.margin();
     }
 
     private float searched(BitBoard board, List<Sample> samples) {
         AlphaBeta.Choice best = new RootSearch(midgame, board).deepenTo(depth);
-        double randomMoveRate = best.value() > LEAD ? RANDOM_MOVES_IN_THE_LEAD : RANDOM_MOVES;
+        double randomMoveRate = best.value() > LEAD ? RANDOM_MOVE_RATE_IN_THE_LEAD : RANDOM_MOVE_RATE;
         boolean playsAtRandom = board.empties() > searchesFrom || random.nextDouble() < randomMoveRate;
         int move = playsAtRandom ? anyMove(board) : best.move();
         float later = -label(board.after(move), samples);

@@ -10,7 +10,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The network of {@link Weights} in floating point, trained by stochastic gradient descent on the Huber loss. */
+/**
+ * The evaluation network of {@link Weights} in floating point, which is trained by stochastic gradient descent on the
+ * Huber loss. Each feature of a position selects a row of weights, and the rows are summed into the hidden units. Each
+ * stage of the game has its own output weights. {@link #bytes} rounds the result to the form that the game loads.
+ */
 final class TrainableNetwork {
     private static final int UNITS = Weights.UNITS;
 
@@ -21,10 +25,11 @@ final class TrainableNetwork {
     private static final float MAX_ERROR = 10 / SCALE;
 
     /** A row that more than this share of the samples select takes smaller steps, or its noise would swamp the rest. */
-    private static final double COMMON = 3e-4;
+    private static final double COMMON_ROW_SHARE = 3e-4;
 
-    private static final float STAGE_STEP = 0.04f;
-    private static final int COUNTED = 1_000_000;
+    private static final float STAGE_RATE_FACTOR = 0.04f;
+    /** The share of the samples that select each row is estimated from at most this many. */
+    private static final int SAMPLES_TO_COUNT = 1_000_000;
 
     private final Network network;
     private final int[] canonicalRows = PatternShape.canonicalRows();
@@ -89,12 +94,12 @@ final class TrainableNetwork {
     /** Trains for one epoch, in which the learning rate goes linearly from {@code firstRate} to {@code lastRate}. */
     void learn(List<Sample> samples, Random random, double firstRate, double lastRate) {
         Collections.shuffle(samples, random);
-        int counted = Math.min(COUNTED, samples.size());
+        int counted = Math.min(SAMPLES_TO_COUNT, samples.size());
         int[] seen = new int[PatternShape.ROWS];
         samples.subList(0, counted)
                 .forEach(sample -> IntStream.of(rowsOf(sample)).forEach(row -> seen[row]++));
         for (int row = PatternShape.NO_ROW + 1; row < steps.length; row++) {
-            steps[row] = (float) StrictMath.pow(1 + seen[row] / (COMMON * counted), -0.7);
+            steps[row] = (float) StrictMath.pow(1 + seen[row] / (COMMON_ROW_SHARE * counted), -0.7);
         }
         for (int i = 0; i < samples.size(); i++) {
             learn(samples.get(i), (float) (firstRate + (lastRate - firstRate) * i / samples.size()));
@@ -119,33 +124,33 @@ final class TrainableNetwork {
     }
 
     private void learn(Sample sample, float rate) {
-        int[] picked = rowsOf(sample);
+        int[] selected = rowsOf(sample);
         float[] stage = stages[Weights.stageOf(Long.bitCount(sample.empty()))];
-        float error = Math.max(-MAX_ERROR, Math.min(MAX_ERROR, sample.value() / SCALE - output(picked, stage)));
-        stage[UNITS] += STAGE_STEP * rate * error;
+        float error = Math.max(-MAX_ERROR, Math.min(MAX_ERROR, sample.value() / SCALE - output(selected, stage)));
+        stage[UNITS] += STAGE_RATE_FACTOR * rate * error;
         for (int unit = 0; unit < UNITS; unit++) {
             float active = units[unit];
             units[unit] = rate * error * stage[unit] * 2 * active;
-            stage[unit] += STAGE_STEP * rate * error * active * active;
+            stage[unit] += STAGE_RATE_FACTOR * rate * error * active * active;
         }
         BitSet frozen = rowFinderOf(sample).frozen();
-        for (int i = 0; i < picked.length; i++) {
-            float step = frozen.get(i) ? 0 : steps[picked[i]];
+        for (int i = 0; i < selected.length; i++) {
+            float step = frozen.get(i) ? 0 : steps[selected[i]];
             for (int unit = 0; unit < UNITS; unit++) {
-                rows[picked[i] * UNITS + unit] += step * units[unit];
+                rows[selected[i] * UNITS + unit] += step * units[unit];
             }
         }
     }
 
     /** Runs the forward pass, and leaves the activations in {@link #units}, not yet squared, for backpropagation. */
-    private float output(int[] picked, float[] stage) {
+    private float output(int[] selected, float[] stage) {
         // Four sums at a time stay in registers.
         for (int unit = 0; unit < UNITS; unit += 4) {
             float first = 0;
             float second = 0;
             float third = 0;
             float fourth = 0;
-            for (int row : picked) {
+            for (int row : selected) {
                 first += rows[row * UNITS + unit];
                 second += rows[row * UNITS + unit + 1];
                 third += rows[row * UNITS + unit + 2];
@@ -168,11 +173,11 @@ final class TrainableNetwork {
         PatternIndices patterns = rowFinderOf(sample).patterns();
         patterns.set(sample.own(), sample.opposing());
         long[] packed = patterns.rows(0, sample.own(), sample.opposing(), sample.empty());
-        int[] picked = new int[PatternIndices.LANES * packed.length];
-        for (int i = 0; i < picked.length; i++) {
-            picked[i] = canonicalRows[PatternIndices.row(packed[i / PatternIndices.LANES], i % PatternIndices.LANES)];
+        int[] selected = new int[PatternIndices.LANES * packed.length];
+        for (int i = 0; i < selected.length; i++) {
+            selected[i] = canonicalRows[PatternIndices.row(packed[i / PatternIndices.LANES], i % PatternIndices.LANES)];
         }
-        return picked;
+        return selected;
     }
 
     private RowFinder rowFinderOf(Sample sample) {

@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * The command that trains the weights and fits the ProbCut sigmas of {@code expert}, from scratch. {@link Training}
+ * The developers' command that makes, from scratch, the data files of the computer level {@code expert}: the weights of
+ * its evaluation networks, and the ProbCut sigmas ("spreads") that tell its search what it may prune. {@link Training}
  * runs the rounds: {@link SelfPlay} makes {@link Sample}s, and {@link TrainableNetwork} learns from them.
  * {@link ProbCutFit} then measures the sigmas for the finished weights.
  */
@@ -41,7 +42,7 @@ public final class Trainer implements Callable<Integer> {
             if (!onlySpreads) {
                 training.learn();
             }
-            training.writeSpreads();
+            training.writeSigmas();
         }
         return 0;
     }

@@ -23,7 +23,11 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
-/** Trains one {@link Network} by rounds of self-play with experience replay, and writes its files as it goes. */
+/**
+ * Trains one of the evaluation networks ({@link Network}), and writes its files as it goes. In each round the engine
+ * plays itself, the positions join a replay buffer, and the network learns from a random draw of that buffer. Later
+ * rounds search deeper. A few passes over the whole buffer finish the training.
+ */
 final class Training {
     private static final List<Schedule> WARM_UP =
             List.of(new Schedule(8, 6_000, 1, 6, 1), new Schedule(6, 20_000, 2, 8, 3));
@@ -32,9 +36,9 @@ final class Training {
     private static final List<Schedule> WALLED_SCHEDULE =
             List.of(new Schedule(3, 50_000, 2, 10, 2), new Schedule(6, 50_000, 4, 12, 6));
 
-    private static final double FIRST_RATE = 0.06;
-    private static final double LAST_RATE = 0.005;
-    private static final int LAST_PASSES = 3;
+    private static final double FIRST_LEARNING_RATE = 0.06;
+    private static final double LAST_LEARNING_RATE = 0.005;
+    private static final int FINAL_EPOCHS = 3;
 
     /** A round trains on this many times as many positions as it played, drawn from the replay buffer. */
     private static final int REPLAY_RATIO = 3;
@@ -65,24 +69,25 @@ final class Training {
     void learn() throws IOException {
         if (network == Network.USUAL) {
             model = new TrainableNetwork(random);
-            follow(WARM_UP);
+            runRounds(WARM_UP);
         } else {
-            model = new TrainableNetwork(written(Network.USUAL));
+            model = new TrainableNetwork(readWeights(Network.USUAL));
         }
         factors = ProbCutFit.of(network, weights(), random.nextLong(), 10);
-        follow(network == Network.USUAL ? USUAL_SCHEDULE : WALLED_SCHEDULE);
+        runRounds(network == Network.USUAL ? USUAL_SCHEDULE : WALLED_SCHEDULE);
         List<Sample> all = bufferedSamples();
-        for (int left = LAST_PASSES; left > 0; left--) {
-            model.learn(all, random, FIRST_RATE * left / LAST_PASSES, FIRST_RATE * (left - 1) / LAST_PASSES);
+        for (int left = FINAL_EPOCHS; left > 0; left--) {
+            double firstRate = FIRST_LEARNING_RATE * left / FINAL_EPOCHS;
+            model.learn(all, random, firstRate, FIRST_LEARNING_RATE * (left - 1) / FINAL_EPOCHS);
         }
         writeWeights();
-        report("held out, 8 plies and exact from 18", games(400, 8, 18));
+        report("held out, 8 plies and exact from 18", playGames(400, 8, 18));
     }
 
-    private void follow(List<Schedule> schedules) throws IOException {
+    private void runRounds(List<Schedule> schedules) throws IOException {
         for (Schedule schedule : schedules) {
             for (int round = 0; round < schedule.rounds(); round++) {
-                List<Sample> fresh = games(schedule.games(), schedule.depth(), schedule.exactFrom());
+                List<Sample> fresh = playGames(schedule.games(), schedule.depth(), schedule.exactFrom());
                 report(schedule.depth() + " plies", fresh);
                 replayBuffer.add(fresh);
                 while (replayBuffer.size() > schedule.roundsKept()) {
@@ -94,8 +99,8 @@ final class Training {
                                 .mapToObj(all::get)
                                 .collect(toCollection(ArrayList::new)),
                         random,
-                        FIRST_RATE,
-                        LAST_RATE);
+                        FIRST_LEARNING_RATE,
+                        LAST_LEARNING_RATE);
                 writeWeights();
             }
         }
@@ -109,7 +114,7 @@ final class Training {
         return new Weights(model.bytes(), factors.forLearning());
     }
 
-    private List<Sample> games(int games, int depth, int exactFrom) {
+    private List<Sample> playGames(int games, int depth, int exactFrom) {
         Weights weights = weights();
         long firstSeed = random.nextLong();
         return IntStream.range(0, games)
@@ -123,7 +128,7 @@ final class Training {
     private void report(String title, List<Sample> unseen) {
         Weights weights = weights();
         Map<Long, PatternIndices> patterns = new HashMap<>();
-        Map<Integer, Double> squares = unseen.stream()
+        Map<Integer, Double> meanSquaredErrors = unseen.stream()
                 .filter(sample -> network == Network.WALLED || sample.board().unplayable() == 0)
                 .limit(200_000)
                 .collect(groupingBy(
@@ -131,7 +136,7 @@ final class Training {
                         TreeMap::new,
                         Collectors.averagingDouble(sample -> Math.pow(errorOn(sample, weights, patterns), 2))));
         System.out.println(title + "; error in discs, by empty squares: "
-                + squares.entrySet().stream()
+                + meanSquaredErrors.entrySet().stream()
                         .map(stage -> "%d %.2f".formatted(stage.getKey(), Math.sqrt(stage.getValue())))
                         .collect(joining(", ")));
     }
@@ -145,14 +150,15 @@ final class Training {
         return sample.value() - (double) estimate / Weights.DISC;
     }
 
-    void writeSpreads() throws IOException {
-        Weights learnt = new Weights(written(network), ProbCutFit.WIDE.forLearning());
+    /** Measures the ProbCut sigmas of the weights in the folder, and writes them beside those weights. */
+    void writeSigmas() throws IOException {
+        Weights learnt = new Weights(readWeights(network), ProbCutFit.WIDE.forLearning());
         Files.writeString(
-                folder.resolve(network.spreadsFile()),
+                folder.resolve(network.sigmaFile()),
                 ProbCutFit.of(network, learnt, seed, 60).text());
     }
 
-    private ByteBuffer written(Network which) throws IOException {
+    private ByteBuffer readWeights(Network which) throws IOException {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(which.weightsFile())))) {
             return ByteBuffer.wrap(in.readAllBytes());
         }
