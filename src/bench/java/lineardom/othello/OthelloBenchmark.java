@@ -16,8 +16,14 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Start;
 import lineardom.othello.text.BitBoards;
 
-/** Times Othello's move generator, endgame solver and commands on game records, each beside a baseline. */
+/**
+ * Times Othello's move generator, endgame solver and commands on game records. Each public method is one part of the
+ * benchmark, and prints its figures. A "peer" is another Othello program that does the same job.
+ */
 public final class OthelloBenchmark {
+    /** This is the known number of move sequences of 11 plies from the standard start. */
+    private static final int PERFT_11 = 212_258_800;
+
     private OthelloBenchmark() {}
 
     public static void perft() {
@@ -26,7 +32,7 @@ public final class OthelloBenchmark {
         long leaves = countOnBoard(new Board(Start.STANDARD.positions(), Piece.BLACK), 8);
         System.out.printf(
                 "perft 11: %.2f s, %,.0f sequences a second; Board's own moves (perft 8): %,.0f a second%n",
-                seconds, 212_258_800 / seconds, leaves / Processes.secondsSince(start));
+                seconds, PERFT_11 / seconds, leaves / Processes.secondsSince(start));
     }
 
     /**
@@ -56,9 +62,12 @@ public final class OthelloBenchmark {
         System.out.printf("solve, in all: %.1f s; the peer: %.1f s; ratio %.2f%n", ours, theirs, ours / theirs);
     }
 
-    /** An earlier jar reads only move lists, up to 100,000 a file, so it is given the same games in that form. */
+    /**
+     * Times {@code replay} on a folder of PGN files, and {@code review} on the last game. An earlier jar reads only
+     * move lists, up to 100,000 in a file, so it is given the same games in that form.
+     */
     public static void base(Path folder, Optional<Path> earlier, Path scratch) throws IOException {
-        List<Object> replay = overTheBase(folder, "replay");
+        List<Object> replay = javaArgsForDatabase(folder, "replay");
         Processes.Timed run = Processes.run(Processes.java(replay.toArray()));
         double rate = run.lines().size() / run.seconds();
         System.out.printf(
@@ -78,6 +87,7 @@ public final class OthelloBenchmark {
                         .seconds());
     }
 
+    /** Prints how many positions the solver visits for each problem in the file. */
     public static void positions(Path file) throws IOException {
         for (String problem : problemsIn(file)) {
             System.out.printf(
@@ -86,14 +96,16 @@ public final class OthelloBenchmark {
         }
     }
 
+    /** Times two searches of a folder of PGN files, beside a plain replay of the same files. */
     public static void search(Path folder) throws IOException {
-        List<String> replay = Processes.java(overTheBase(folder, "replay").toArray());
+        List<String> replay = Processes.java(javaArgsForDatabase(folder, "replay").toArray());
         for (String search : List.of("games --player tamenori", "games --opening f5d6c3d3c4")) {
-            Processes.compare(search, Processes.java(overTheBase(folder, search).toArray()), "replay", replay, 5);
+            Object[] args = javaArgsForDatabase(folder, search).toArray();
+            Processes.compare(search, Processes.java(args), "replay", replay, 5);
         }
     }
 
-    private static List<Object> overTheBase(Path folder, String command) throws IOException {
+    private static List<Object> javaArgsForDatabase(Path folder, String command) throws IOException {
         List<Object> args = new ArrayList<>(List.of("-Xmx256m", "-jar", Processes.JAR, "othello"));
         args.addAll(List.of(command.split(" ")));
         try (Stream<Path> files = Files.list(folder)) {
@@ -106,6 +118,7 @@ public final class OthelloBenchmark {
         return Files.readAllLines(file).stream().filter(line -> !line.isBlank()).toList();
     }
 
+    /** Checks an answer such as {@code g8 +18} against a problem's scores, best first, as in {@code G8:+18; H1:+12}. */
     private static boolean isRight(String answer, String problem) {
         String[] known = problem.replace(" ", "").toLowerCase(Locale.ROOT).split(";");
         return known.length > 1

@@ -26,8 +26,8 @@ import lineardom.search.Hashing;
 import lineardom.search.Level;
 
 /**
- * Plays a match of {@code expert} against another player. Each random opening is played once with each colour, and the
- * games run in parallel.
+ * Measures the playing strength of our computer level {@code expert} by a match against another player, and prints the
+ * score and the time for each move. Each random opening is played once with each colour, and the games run in parallel.
  */
 public final class OthelloMatch {
     private static final int OPENING_PLIES = 6;
@@ -39,11 +39,11 @@ public final class OthelloMatch {
     private final long seed;
 
     /** Makes the other player for one game. */
-    private interface RivalFactory {
-        Rival create(Random random) throws IOException;
+    private interface PlayerFactory {
+        MatchPlayer create(Random random) throws IOException;
     }
 
-    /** The unplayable squares of a match. */
+    /** The squares of a match's board on which no disc may be placed. */
     public enum Walls {
         NONE,
         H4_H5,
@@ -57,39 +57,39 @@ public final class OthelloMatch {
     }
 
     public void againstGtp(String command) {
-        play(Strength.FULL, command, Walls.NONE, random -> new GtpRival(command));
+        play(Strength.FULL, command, Walls.NONE, random -> new GtpPlayer(command));
     }
 
     public void againstNtest(String setting) {
-        play(Strength.FULL, setting, Walls.NONE, random -> new NtestRival(setting));
+        play(Strength.FULL, setting, Walls.NONE, random -> new NtestPlayer(setting));
     }
 
     public void againstZebra(String setting) {
-        play(Strength.FULL, setting, Walls.NONE, random -> new ZebraRival(setting));
+        play(Strength.FULL, setting, Walls.NONE, random -> new ZebraPlayer(setting));
     }
 
     public void againstEarlier(Path jar, List<Walls> boards) throws IOException {
-        Rival earlier = new EarlierRival(jar);
+        MatchPlayer earlier = new EarlierReleasePlayer(jar);
         boards.forEach(walls -> play(Strength.FULL, "the earlier expert", walls, random -> earlier));
     }
 
     /** Plays strength 1 against a novice, {@code easy} and {@code medium}, and each other against the one below it. */
     public void strengths() {
-        play(new Strength(1), "the novice", Walls.NONE, NoviceRival::new);
+        play(new Strength(1), "the novice", Walls.NONE, NovicePlayer::new);
         for (Level level : List.of(Level.EASY, Level.MEDIUM)) {
-            play(new Strength(1), Words.of(level), Walls.NONE, random -> Rival.of(level, Strength.FULL, random));
+            play(new Strength(1), Words.of(level), Walls.NONE, random -> MatchPlayer.of(level, Strength.FULL, random));
         }
-        for (int rung = 2; rung <= Strength.FULL.rung(); rung++) {
-            Strength below = new Strength(rung - 1);
+        for (int number = 2; number <= Strength.FULL.number(); number++) {
+            Strength below = new Strength(number - 1);
             play(
-                    new Strength(rung),
-                    "strength " + below.rung(),
+                    new Strength(number),
+                    "strength " + below.number(),
                     Walls.NONE,
-                    random -> Rival.of(Level.EXPERT, below, random));
+                    random -> MatchPlayer.of(Level.EXPERT, below, random));
         }
     }
 
-    private void play(Strength strength, String name, Walls walls, RivalFactory factory) {
+    private void play(Strength strength, String name, Walls walls, PlayerFactory factory) {
         Tally ours = new Tally();
         Tally theirs = new Tally();
         AtomicInteger cornersOpen = new AtomicInteger();
@@ -100,8 +100,8 @@ public final class OthelloMatch {
             Random random = new Random(Hashing.mix(Hashing.mix(seed) + number / 2));
             GameRecord game = evenOpening(startWith(walls, random), random);
             Piece own = Piece.values()[number % 2];
-            try (Rival expert = Rival.of(Level.EXPERT, strength, random);
-                    Rival rival = factory.create(random)) {
+            try (MatchPlayer expert = MatchPlayer.of(Level.EXPERT, strength, random);
+                    MatchPlayer rival = factory.create(random)) {
                 while (!game.now().isOver()) {
                     game = game.afterAnyForfeit();
                     boolean isOurs = game.now().toMove() == own;
@@ -110,7 +110,7 @@ public final class OthelloMatch {
                     (isOurs ? ours : theirs).move(Processes.secondsSince(start));
                     if (isOurs && hasOpenCorner(BitBoards.of(game.now()))) {
                         cornersOpen.incrementAndGet();
-                        cornersTaken.addAndGet(NoviceRival.isCorner(move) ? 1 : 0);
+                        cornersTaken.addAndGet(NovicePlayer.isCorner(move) ? 1 : 0);
                     }
                     game = game.after(move);
                 }
@@ -122,11 +122,11 @@ public final class OthelloMatch {
         });
         System.out.printf(
                 "expert at strength %d against %s, walls %s: %s; took %d of %d open corners; the other: %s%n",
-                strength.rung(), name, Words.of(walls), ours, cornersTaken.get(), cornersOpen.get(), theirs.times());
+                strength.number(), name, Words.of(walls), ours, cornersTaken.get(), cornersOpen.get(), theirs.times());
     }
 
     private static boolean hasOpenCorner(BitBoard board) {
-        return Square.ALL.stream().filter(NoviceRival::isCorner).anyMatch(corner -> board.allows(corner.index()));
+        return Square.ALL.stream().filter(NovicePlayer::isCorner).anyMatch(corner -> board.allows(corner.index()));
     }
 
     private static Snapshot startWith(Walls walls, Random random) {
@@ -145,6 +145,7 @@ public final class OthelloMatch {
         return Snapshot.of(unplayable.placedOn(discs), Piece.BLACK);
     }
 
+    /** Plays random openings until a short search finds one in which neither side has a clear lead. */
     private static GameRecord evenOpening(Snapshot start, Random random) {
         while (true) {
             GameRecord game = GameRecord.from(start);
@@ -152,13 +153,14 @@ public final class OthelloMatch {
                 game = game.after(Opponent.choose(Level.EASY, game.board(), random));
             }
             BitBoard board = BitBoards.of(game.now());
-            if (board.moves() != 0
-                    && Math.abs(new Expert(board, new Expert.Budget(100_000, 0), () -> false)
-                                    .best()
-                                    .value())
-                            <= MAX_OPENING_LEAD) {
+            if (board.moves() != 0 && Math.abs(quickValueOf(board)) <= MAX_OPENING_LEAD) {
                 return game;
             }
         }
+    }
+
+    private static double quickValueOf(BitBoard board) {
+        Expert expert = new Expert(board, new Expert.Budget(100_000, 0), () -> false);
+        return expert.best().value();
     }
 }

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import lineardom.bench.Processes;
 
-/** Another program, run in a scratch folder with links to its data, so that it leaves nothing behind. */
+/**
+ * Runs another Othello engine (a "peer") for the benchmark, and exchanges lines with it. An engine that needs data
+ * files runs in a scratch folder with links to them, so that it leaves nothing behind in its own folder.
+ */
 final class PeerProcess implements AutoCloseable {
     private final Path folder;
     private final Process process;

@@ -16,7 +16,10 @@ import lineardom.othello.records.MoveListReader;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.text.BitBoards;
 
-/** Measures the time of {@code othello review} and the error of its values, beside those of an earlier jar. */
+/**
+ * Compares {@code othello review} in today's jar and in an earlier one. It measures the time for a game, and how far
+ * the printed move values are from the exact ones, which it finds with the endgame solver.
+ */
 public final class ReviewBenchmark {
     private static final int GAMES = 10;
 
@@ -32,7 +35,7 @@ public final class ReviewBenchmark {
     private final DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
     private final DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
 
-    /** The solver's margins for the mover, after the move that was played and after the best move. */
+    /** A move's number, and the mover's exact final lead in discs after the move played and after the best move. */
     private record ExactRow(int number, int played, int best) {}
 
     private ReviewBenchmark(String jar) {

@@ -2,7 +2,7 @@ package lineardom.othello.computer;
 
 import java.util.List;
 
-/** Counts the nodes of the solver's tree, which unlike its time is the same in every run. */
+/** Counts the positions that the endgame solver visits. Unlike a time, this benchmark figure never varies. */
 public final class SolverCount {
     private SolverCount() {}
 

@@ -11,11 +11,14 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 import lineardom.othello.text.MoveList;
 
-/** The {@code expert} of an earlier jar, run in this process so that it is compiled only once. */
-final class EarlierRival implements Rival {
+/**
+ * Lets the strongest level, {@code expert}, of an earlier release play in a benchmark match against today's. Its jar is
+ * loaded into this process and called by reflection, so that the JIT compiler has to warm it up only once.
+ */
+final class EarlierReleasePlayer implements MatchPlayer {
     private final ClassLoader jar;
 
-    EarlierRival(Path file) throws IOException {
+    EarlierReleasePlayer(Path file) throws IOException {
         this.jar = new URLClassLoader(new URL[] {file.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
     }
 

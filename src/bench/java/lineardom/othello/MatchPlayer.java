@@ -10,15 +10,16 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 import lineardom.search.Level;
 
-/** A player, for one game of a match. */
-interface Rival extends AutoCloseable {
+/** One side of one game in a benchmark match ({@link OthelloMatch}): our own computer, a script or another engine. */
+interface MatchPlayer extends AutoCloseable {
     /** Chooses a move. The side to move must have one. */
     Square move(GameRecord game) throws IOException;
 
     @Override
     default void close() throws IOException {}
 
-    static Rival of(Level level, Strength strength, Random random) {
+    /** Returns our own computer player at the given level and strength. */
+    static MatchPlayer of(Level level, Strength strength, Random random) {
         Computer computer = new Computer(level, strength);
         return game -> computer.choose(game.now().toMove(), BitBoards.turnsOfTheMover(game), random, Limits.NONE)
                 .move();

@@ -12,10 +12,10 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.BitBoards;
 
 /**
- * A scripted beginner. It takes a corner if it can, avoids a square diagonally next to an empty corner, and otherwise
- * turns the most discs. It chooses at random among equal moves.
+ * A scripted beginner, against which the benchmark measures our weakest strength. It takes a corner if it can, avoids a
+ * square diagonally next to an empty corner, and otherwise turns the most discs. It breaks ties at random.
  */
-record NoviceRival(Random random) implements Rival {
+record NovicePlayer(Random random) implements MatchPlayer {
     /** By index: b2 is next to a1, g2 to h1, b7 to a8 and g7 to h8. */
     private static final Map<Integer, Integer> CORNER_BY_X_SQUARE = Map.of(9, 0, 14, 7, 49, 56, 54, 63);
 
@@ -31,7 +31,7 @@ record NoviceRival(Random random) implements Rival {
         Collections.shuffle(moves, random);
         return Collections.max(
                 moves,
-                Comparator.comparing(NoviceRival::isCorner)
+                Comparator.comparing(NovicePlayer::isCorner)
                         .thenComparing(move -> !isNextToEmptyCorner(move, board))
                         .thenComparing(
                                 move -> Long.bitCount(board.after(move.index()).opposing())));

@@ -15,17 +15,18 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
 /**
- * Plays through Zebra's console program, on one thread and without its book. Zebra treats us as its human opponent. It
- * buffers its output in a pipe, so its moves are read from the file that it writes at every turn.
+ * Lets the Othello engine Zebra play in a benchmark match, on one thread and without its opening book. Its console
+ * program treats us as its human opponent. It buffers its output in a pipe, so its moves are read from the file that it
+ * writes at every turn.
  */
-final class ZebraRival implements Rival {
+final class ZebraPlayer implements MatchPlayer {
     private static final Pattern MOVE = Pattern.compile("[a-h][1-8]");
     private static final long POLL_INTERVAL_NANOS = 2_000_000;
 
     /** Zebra waits for Enter whenever its opponent must pass, and ignores empty lines at other times. */
     private static final String ENTERS = "\n".repeat(30);
 
-    private final String[] words;
+    private final String[] settings;
     private PeerProcess peer;
     private int movesKnown;
 
@@ -33,8 +34,8 @@ final class ZebraRival implements Rival {
      * The setting is the program's path, its depth, and the numbers of empty squares from which it solves for the
      * margin and for the winner.
      */
-    ZebraRival(String setting) {
-        words = setting.split(" +");
+    ZebraPlayer(String setting) {
+        settings = setting.split(" +");
     }
 
     @Override
@@ -70,12 +71,12 @@ final class ZebraRival implements Rival {
     }
 
     private void start(GameRecord game) throws IOException {
-        String level = String.join(" ", List.of(words).subList(1, words.length));
+        String level = String.join(" ", List.of(settings).subList(1, settings.length));
         String options = "-b 0 -r 0 -n 1 -h 19 -p 0 -e 0 -l "
                 + (game.now().toMove() == Piece.BLACK ? level + " 0" : "0 " + level) + " -seq "
                 + Format.MOVES.write(game).strip();
         List<String> command =
-                new ArrayList<>(List.of(Path.of(words[0]).toAbsolutePath().toString()));
+                new ArrayList<>(List.of(Path.of(settings[0]).toAbsolutePath().toString()));
         command.addAll(List.of(options.split(" ")));
         peer = new PeerProcess(command, List.of("coeffs2.bin"), false);
         peer.send(ENTERS);

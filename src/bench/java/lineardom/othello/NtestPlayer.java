@@ -12,12 +12,15 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
-/** Plays through the engine NTest, over the NBoard protocol, on one thread and with an empty opening book. */
-final class NtestRival implements Rival {
+/**
+ * Lets the Othello engine NTest play in a benchmark match, on one thread and with an empty opening book. It speaks the
+ * protocol of the NBoard program: each turn sends the whole game in the GGF format, and {@code === F5} is the reply.
+ */
+final class NtestPlayer implements MatchPlayer {
     private final PeerProcess peer;
 
     /** The setting is the program's path and its search depth, separated by a space. */
-    NtestRival(String setting) throws IOException {
+    NtestPlayer(String setting) throws IOException {
         String[] words = setting.split(" +");
         Path program = Path.of(words[0]).toAbsolutePath();
         List<String> data = new ArrayList<>(List.of("resource", "parameters.txt", "TestGames.ggf"));

@@ -8,12 +8,12 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Square;
 import lineardom.othello.text.MoveList;
 
-/** Plays through any external engine that speaks the Go Text Protocol (GTP). */
-final class GtpRival implements Rival {
+/** Lets any external Othello engine play in a benchmark match, by speaking the Go Text Protocol (GTP) to it. */
+final class GtpPlayer implements MatchPlayer {
     private final PeerProcess peer;
     private int movesKnown;
 
-    GtpRival(String command) throws IOException {
+    GtpPlayer(String command) throws IOException {
         peer = new PeerProcess(List.of(command.split(" +")), List.of(), true);
         ask("boardsize 8");
         ask("clear_board");
