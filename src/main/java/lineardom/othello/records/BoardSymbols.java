@@ -9,7 +9,8 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.UnplayablePosition;
 
 /**
- * The characters in which a file format writes the squares of a board.
+ * The characters in which a file format writes the squares of a board. In a save, for example, {@code BW *} is a black
+ * disc, a white disc, an empty square and an unplayable square (one that never takes a disc).
  *
  * @param empties the characters that are read as an empty square, of which the first is the one written
  * @param expected how an error message describes the allowed characters

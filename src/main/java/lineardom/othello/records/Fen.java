@@ -11,8 +11,9 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /**
- * Reads and writes the position in a PGN file's FEN tag, in the form that Edax uses: the rows from 8 down to 1, with
- * {@code p} for Black, {@code P} for White and a digit for a run of empty squares, and then the side to move.
+ * Reads and writes a starting position in the FEN tag of a PGN file, in the form that the engine Edax uses. The rows
+ * run from 8 down to 1, with {@code p} for Black, {@code P} for White and a digit for a run of empty squares. The side
+ * to move comes next, so the standard start begins {@code 8/8/8/3pP3/3Pp3/8/8/8 b}.
  */
 final class Fen {
     private Fen() {}

@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 import lineardom.io.UserError;
 import lineardom.othello.rules.Square;
 
-/** The formats that a game can be written in. */
+/**
+ * The formats that a game can be written in: PGN (Portable Game Notation, borrowed from chess), GGF (the Generic Game
+ * Format of online servers), and a plain move list such as {@code f5d6c3}.
+ */
 public enum Format {
     PGN,
     GGF,

@@ -20,8 +20,8 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
 /**
- * Reads and writes the four-line save format: Black's name, White's name, the name of the player to move, and the
- * board. The board is written as one line of 64 squares, and may also be read from eight rows.
+ * Reads and writes the save format that the course assignment prescribes. Its four lines are Black's name, White's
+ * name, the name of the player to move, and the 64 squares, which may also be read from eight rows.
  */
 public final class FourLineSave {
     private static final int NAME_LINES = 3;
@@ -42,6 +42,7 @@ public final class FourLineSave {
                 + "\n";
     }
 
+    /** Tells whether the text is a valid save. This consumes the source. */
     public static boolean isSave(TextLines source) {
         try {
             return read(source) != null;

@@ -5,7 +5,10 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import picocli.CommandLine.Option;
 
-/** The options that pick one game of a file, and one position of a game. */
+/**
+ * The command-line options {@code --game} and {@code --move}, which several commands share, and the reading that they
+ * call for. {@code --game 7 --move 30} picks the seventh game of a file, as it stood after 30 moves.
+ */
 public final class GameChoice {
     @Option(names = "--game", paramLabel = "N", description = "Which game of a file that has several, from 1.")
     private String game;
@@ -57,6 +60,7 @@ public final class GameChoice {
         return new Chosen(chosen, whole, entry, !more && game == null);
     }
 
+    /** Returns the game up to {@code --move}, or all of it if that option was not given. */
     public GameRecord cut(GameRecord whole) {
         return move == null
                 ? whole

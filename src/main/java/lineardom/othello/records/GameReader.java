@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import lineardom.io.UserError;
 
-/** Reads the games of one file, one at a time. Each kind of file has its own implementation. */
+/** Finds the Othello games in one file, one at a time. {@link RecordFile} picks the implementation for the format. */
 interface GameReader {
     /** Reads as far as the end of the next game. */
     Optional<UnparsedGame> next();
@@ -21,6 +21,7 @@ interface GameReader {
             this(line, game, "");
         }
 
+        /** Returns a damaged game, which throws the given error when it is parsed. */
         static UnparsedGame refused(int line, String cause) {
             return new UnparsedGame(line, () -> {
                 throw new UserError(cause);

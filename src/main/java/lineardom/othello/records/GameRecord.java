@@ -14,8 +14,9 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Square;
 
 /**
- * An immutable game: its start, its moves and what is recorded about it. Keyboard play, the engine protocols, {@code
- * replay} and {@code review} all use this class. The moves are legal, and passes are left out.
+ * An immutable game of Othello: its start, its moves, its tags (such as the players' names) and its recorded result.
+ * Every file format is read into this class, and games in play are kept in it. The moves are legal. Passes, which the
+ * program also calls forfeits, are left out.
  *
  * @param now the position after the moves, and after a forfeit if one has been made
  * @param annotations a PGN file's comments and unknown tags, kept as written so that a save can repeat them
@@ -66,6 +67,7 @@ public record GameRecord(
         return new GameRecord(start, longer, now.after(move), tags, Optional.empty(), annotations);
     }
 
+    /** Passes the turn if the side to move has no legal move. */
     public GameRecord afterAnyForfeit() {
         return new GameRecord(start, moves, now.afterAnyForfeit(), tags, result, annotations);
     }
@@ -109,9 +111,7 @@ public record GameRecord(
         return tag(Tag.TYPE).filter(type -> type.contains("a")).isPresent();
     }
 
-    /**
-     * Turns an anti game into an ordinary one. Its result would be wrong, so it is dropped unless it is a concession.
-     */
+    /** Turns a game of anti-Othello into an ordinary one, and drops its result unless that is a concession. */
     public GameRecord byTheUsualRules() {
         return isAnti() ? (concededBy().isPresent() ? this : withoutResult()).with(Tag.TYPE, "") : this;
     }

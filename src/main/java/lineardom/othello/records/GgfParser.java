@@ -18,8 +18,9 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /**
- * Parses one game in the Generic Game Format (GGF) of the online servers: {@code (;}, properties such as {@code B[f5]},
- * and {@code ;)}.
+ * Parses one game in the Generic Game Format (GGF) of the online Othello servers, such as
+ * {@code (;GM[Othello]PB[Ada]BO[8 ...]B[f5]W[d6];)}. GM names the game, BO gives the starting board, B and W are moves,
+ * RE is the result, KM the komi (a handicap) and TY the variant. A game that is cut off ends where the next one begins.
  */
 public final class GgfParser {
     static final String OPENING = "(;";
@@ -27,6 +28,7 @@ public final class GgfParser {
     /** Matches the opening delimiter, or a property that reveals a game whose delimiter is missing. */
     static final Pattern GAME_START = Pattern.compile("\\(;|\\b(?:GM\\[|BO\\[\\d|[BW]\\[[a-hA-H][1-8])");
 
+    /** Matches a margin such as {@code +12.000}, perhaps with a suffix such as {@code :r} for a resignation. */
     private static final Pattern RESULT = Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d*)?)(:\\w)?");
     private static final Pattern NEXT_RECORD = Pattern.compile("\\(;(?:GM|FF)\\[|\\[(?:Event|Black|White|Result) \"");
 
@@ -34,11 +36,11 @@ public final class GgfParser {
     private final List<Property> properties = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
 
-    /** Holds the name of the property whose value is being read, and is null between properties. */
+    /** This is the name of the property whose value is being read. It is null between properties. */
     private String name;
 
-    /** Is set once the text proves to be SGF, a similar format that is refused with its own message. */
-    private boolean sgf;
+    /** This is set once the text proves to be SGF, the similar format of Go, which gets its own error message. */
+    private boolean isSgf;
 
     private record Property(String name, String value) {}
 
@@ -60,10 +62,10 @@ public final class GgfParser {
         cursor.skip(opened ? OPENING.length() : 0);
         GgfParser game = new GgfParser(cursor);
         boolean closed = game.readProperties();
-        if (game.sgf || !closed) {
+        if (game.isSgf || !closed) {
             return GameReader.UnparsedGame.refused(
                     line,
-                    game.sgf
+                    game.isSgf
                             ? "SGF is not read; GGF, PGN, WTHOR and move lists are"
                             : "it is cut off: no \";)\" ends it");
         }
@@ -87,7 +89,7 @@ public final class GgfParser {
                 Property property = new Property(name, text.toString().strip());
                 properties.add(property);
                 boolean numbersTheGame = "GM".equals(name) && Words.isNumber(property.value());
-                sgf |= "FF".equals(name) || "SZ".equals(name) || numbersTheGame;
+                isSgf |= "FF".equals(name) || "SZ".equals(name) || numbersTheGame;
                 name = null;
                 text.setLength(0);
             } else {
@@ -106,15 +108,15 @@ public final class GgfParser {
             return true;
         }
         // In SGF the opening delimiter also begins a variation, so there it is no sign of another game.
-        if (name == null && !sgf && seesAFreshStart()) {
+        if (name == null && !isSgf && seesStartOfNextGame()) {
             return true;
         }
         boolean inComment = name != null && name.startsWith("C");
         return cursor.isAtLineStart() && !inComment && seesAnotherFormat();
     }
 
-    /** A game has only one opening delimiter, one game name (GM) and one board (BO). */
-    private boolean seesAFreshStart() {
+    /** Tells whether a second opening delimiter, GM or BO follows. A game has only one of each. */
+    private boolean seesStartOfNextGame() {
         return cursor.sees(OPENING) || seesAgain("GM") || seesAgain("BO");
     }
 
@@ -174,6 +176,7 @@ public final class GgfParser {
         }
     }
 
+    /** Parses BO: the size, 64 squares with {@code *} for Black, and the side to move, which is Black if omitted. */
     private static Snapshot startOf(String board) {
         String size = board.replaceFirst("(?s)\\D.*", "");
         if (!"8".equals(size)) {
@@ -183,14 +186,15 @@ public final class GgfParser {
                             : "the board's size is " + Echo.shortened(size) + ", and only 8x8 Othello is played here");
         }
         String squares = board.substring(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
-        if (!squares.matches(board.matches(".*\\S{2}\\s\\S") ? "[-*O]{64}[*O]" : "[-*O]{64}[*O]?")) {
+        boolean endsWithSideToMove = board.matches(".*\\S{2}\\s\\S");
+        if (!squares.matches(endsWithSideToMove ? "[-*O]{64}[*O]" : "[-*O]{64}[*O]?")) {
             throw new UserError("the board (BO) must be 64 of *, O and -, then the side to move");
         }
         return PositionText.read(
                 squares.replace('*', 'X') + (squares.length() == Square.ALL.size() ? "X" : ""), List.of());
     }
 
-    /** Returns the result, if there is one. Edax marks an unfinished game with a margin of more than 64. */
+    /** Returns the result, if any. The engine Edax marks an unfinished game with a margin of more than 64. */
     private static Optional<Result> resultOf(Map<String, String> values) {
         Matcher result = RESULT.matcher(values.getOrDefault("RE", ""));
         String komi = values.getOrDefault("KM", "");

@@ -7,7 +7,10 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.othello.rules.Piece;
 
-/** Writes a game as GGF. */
+/**
+ * Writes a game on one line in the Generic Game Format (GGF) of the online Othello servers, such as
+ * {@code (;GM[Othello]RE[?]TY[8]BO[8 ...]B[f5]W[d6];)}. Unlike our records, GGF writes each pass, as {@code PA}.
+ */
 final class GgfWriter {
     /** Maps each tag to its GGF property. GGF has no property for an event, so the event is written as the place. */
     static final Map<Tag, String> PROPERTIES =

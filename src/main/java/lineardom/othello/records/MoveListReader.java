@@ -13,9 +13,9 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Reads move lists such as {@code f5d6c3}, one game to a line, each perhaps after a starting position. A game with move
- * numbers may run over several lines. A file that also has other words must either be a table with a column of move
- * lists, or hold only one list.
+ * Reads Othello games that are written as move lists, such as {@code f5d6c3}, one game to a line. A line may begin with
+ * a starting position, and a game with move numbers may run over several lines. A file that also has other words must
+ * either be a table with a column of move lists ({@link MoveTable}), or be prose that contains only one list.
  */
 public final class MoveListReader implements GameReader {
     static final String AMONG_WORDS = "the moves are taken from among other words";
@@ -44,9 +44,7 @@ public final class MoveListReader implements GameReader {
                 lines.put(source.number(), Words.trim(line));
             }
             // A table is allowed one more line, for its heading.
-            if (lines.size() > MOST_GAMES
-                    && (lines.size() > MOST_GAMES + 1
-                            || isPlain(lines.firstEntry().getValue()))) {
+            if (lines.size() > MOST_GAMES && (lines.size() > MOST_GAMES + 1 || !hasHeading(lines))) {
                 throw source.locate(new UserError("more games than the limit of 100,000"));
             }
         }
@@ -78,6 +76,11 @@ public final class MoveListReader implements GameReader {
         return Words.trim(Words.withoutComment(line).split("%", 2)[0]);
     }
 
+    private static boolean hasHeading(TreeMap<Integer, String> lines) {
+        return !isPlain(lines.firstEntry().getValue());
+    }
+
+    /** Tells whether the line is a position or moves, with no other words. */
     private static boolean isPlain(String line) {
         return PositionText.begins(line) || !MoveRuns.hasWords(withoutComment(line));
     }
@@ -133,6 +136,7 @@ public final class MoveListReader implements GameReader {
         throw refusal;
     }
 
+    /** Parses one game. It is played from {@code start} unless the line begins with a position of its own. */
     public static GameRecord recordOf(String line, Snapshot start) {
         if (PositionText.begins(line)) {
             int end = PositionText.endIn(line);

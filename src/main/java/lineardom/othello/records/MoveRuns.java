@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Finds runs of moves, such as {@code f5 d6 c3}, among other words. It goes by spelling and not by the rules. */
+/**
+ * Finds runs of Othello moves in free text, such as {@code f5 d6 c3} in "We opened f5 d6 c3 again". The file readers
+ * use it to tell games from other words. It goes only by spelling, and does not check that the moves are legal.
+ */
 final class MoveRuns {
     /** A run of at least this length is taken for a game. A shorter one may only be naming an opening. */
     static final int FEWEST_IN_A_GAME = 10;
@@ -35,7 +38,7 @@ final class MoveRuns {
     private static final String LATER_MOVE =
             "(?:" + LETTER_AND_DIGIT + "|(?:" + PASS + "|" + COLUMN_AT_LINE_END + ")" + NO_WORD_AHEAD + ")";
 
-    /** Letters or digits that are attached to the last move belong to the run, so that the parser refuses them. */
+    /** Matches a run. It includes any letters or digits attached to its last move, so that the parser refuses them. */
     private static final Pattern RUN =
             Pattern.compile("(?i)" + FIRST_MOVE + SECOND_MOVE_AHEAD + "(?:" + GAP + LATER_MOVE + "){1,99}+\\w*");
 
@@ -50,10 +53,12 @@ final class MoveRuns {
         return RUN.matcher(text).results().toList();
     }
 
+    /** Counts the names of squares anywhere in the text. */
     static long countIn(String text) {
         return ANY_SQUARE.matcher(text).results().count();
     }
 
+    /** Tells whether the text has a letter that is not part of a move or a pass. */
     static boolean hasWords(String text) {
         return LETTER.matcher(MOVE.matcher(text).replaceAll("")).find();
     }

@@ -11,16 +11,20 @@ import java.util.stream.Stream;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads a table with a game in each row, as a spreadsheet saves it. One column holds the move lists. */
+/**
+ * Reads Othello games from a table that a spreadsheet has saved, with one game in each row, as in
+ * {@code Ada,Bob,f5d6c3}. It detects the separator and the one column that holds move lists. Columns headed Event,
+ * Date, Black or White become the game's tags.
+ */
 final class MoveTable {
-    private static final List<Tag> KEPT = List.of(Tag.EVENT, Tag.DATE, Tag.BLACK, Tag.WHITE);
+    private static final List<Tag> HEADING_TAGS = List.of(Tag.EVENT, Tag.DATE, Tag.BLACK, Tag.WHITE);
 
-    private final Pattern cell;
+    private final Pattern cellPattern;
     private final List<String> headings;
     private final int column;
 
-    private MoveTable(Pattern cell, List<String> headings, int column) {
-        this.cell = cell;
+    private MoveTable(Pattern cellPattern, List<String> headings, int column) {
+        this.cellPattern = cellPattern;
         this.headings = headings;
         this.column = column;
     }
@@ -49,11 +53,12 @@ final class MoveTable {
                         .toList());
     }
 
-    /** Unless a heading has the separator, a table needs two rows, and a single column also needs one heading. */
+    /** Tells whether the separator is worth trying, from the lines above the rows and the number of rows. */
     private static boolean maySeparateCells(String separator, List<String> above, int rowCount) {
         if (above.stream().anyMatch(line -> line.contains(separator))) {
             return rowCount > 0;
         }
+        // Otherwise a table needs two rows and nothing above them, except that a single column needs one heading.
         int headingLines = "\n".equals(separator) ? 1 : 0;
         return rowCount > 1 && above.size() == headingLines;
     }
@@ -63,26 +68,27 @@ final class MoveTable {
         String quoted = "(?:\"[^\"]*+\")++";
         String upToSeparator = "[^" + separator + "]*+";
         String cellEnd = "(?:[" + separator + "]|$)";
-        Pattern cell = Pattern.compile("\\G\\h*?(" + quoted + "|" + upToSeparator + ")" + upToSeparator + cellEnd);
-        List<String> cells = cellsOf(firstRow, cell);
+        Pattern cellPattern =
+                Pattern.compile("\\G\\h*?(" + quoted + "|" + upToSeparator + ")" + upToSeparator + cellEnd);
+        List<String> cells = cellsOf(firstRow, cellPattern);
         int[] columns = IntStream.range(0, cells.size())
                 .filter(at -> MoveRuns.beginsAGame(cells.get(at)) && MoveRuns.countIn(cells.get(at)) > 1)
                 .toArray();
         List<String> headings = above.stream()
-                .map(line -> cellsOf(line, cell))
+                .map(line -> cellsOf(line, cellPattern))
                 .max(Comparator.comparingLong(words ->
                         words.stream().flatMap(word -> tagOf(word).stream()).count()))
                 .orElse(List.of());
         boolean isATable = columns.length == 1 && (firstRow.contains(separator) || "\n".equals(separator));
-        return isATable ? Optional.of(new MoveTable(cell, headings, columns[0])) : Optional.empty();
+        return isATable ? Optional.of(new MoveTable(cellPattern, headings, columns[0])) : Optional.empty();
     }
 
     private static Optional<Tag> tagOf(String heading) {
-        return Words.find(heading, Tag.values()).filter(KEPT::contains);
+        return Words.find(heading, Tag.values()).filter(HEADING_TAGS::contains);
     }
 
-    private static List<String> cellsOf(String row, Pattern cell) {
-        return cell.matcher(row)
+    private static List<String> cellsOf(String row, Pattern cellPattern) {
+        return cellPattern.matcher(row)
                 .results()
                 .map(found ->
                         Words.trim(found.group(1)).replaceAll("^\"|\"$", "").replace("\"\"", "\""))
@@ -94,12 +100,12 @@ final class MoveTable {
     }
 
     private boolean hasMoves(String row) {
-        List<String> cells = cellsOf(row, cell);
+        List<String> cells = cellsOf(row, cellPattern);
         return column < cells.size() && MoveRuns.beginsAGame(cells.get(column));
     }
 
     private GameRecord recordOf(String row, Snapshot start) {
-        List<String> cells = cellsOf(row, cell);
+        List<String> cells = cellsOf(row, cellPattern);
         if (column >= cells.size() || cells.get(column).isEmpty()) {
             throw new UserError("the row has no moves in column " + (column + 1));
         }

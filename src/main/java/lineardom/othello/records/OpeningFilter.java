@@ -10,8 +10,8 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
 /**
- * Finds the games that pass through a given position, in any of the four orientations of the board that leave the
- * standard start unchanged.
+ * Finds the games that pass through a given position, for {@code othello games --opening}. A game also matches if it is
+ * a rotation or reflection of that opening, in any of the four orientations that leave the standard start unchanged.
  */
 public final class OpeningFilter {
     /**
@@ -23,7 +23,7 @@ public final class OpeningFilter {
 
     private final List<Snapshot> orientations;
 
-    /** The text is a move list or a position. */
+    /** Creates a filter from a position, or from a move list that is played from {@code start}. */
     public OpeningFilter(String text, Snapshot start) {
         Snapshot position =
                 MoveListReader.recordOf(Words.trim(text), start).now().afterAnyForfeit();
@@ -47,6 +47,7 @@ public final class OpeningFilter {
                 .flatMap(move -> IntStream.range(0, SYMMETRIES.size())
                         .filter(at -> orientations.get(at).equals(position))
                         .mapToObj(at -> new Square(SYMMETRIES.get(at).applyAsInt(move.index()))))
+                // In a symmetric position, equivalent moves are all reported as the one furthest to the right.
                 .max(Comparator.comparingInt(square -> square.index() % Square.SIDE));
     }
 
@@ -63,6 +64,7 @@ public final class OpeningFilter {
         return index % Square.SIDE * Square.SIDE + index / Square.SIDE;
     }
 
+    /** Returns how many moves the game takes to have as many discs as the opening. */
     private int movesTo(GameRecord game) {
         return game.start().empties() - orientations.get(0).empties();
     }

@@ -11,11 +11,12 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
 /**
- * Reads a file of PGN games, GGF games, or both. It also looks for move lists between them, so that no game is silently
- * lost.
+ * Splits a text file into Othello games in PGN (Portable Game Notation), GGF (Generic Game Format) or a mix of both,
+ * and hands each to its parser. A game in either format is called a record. Move lists that lie between the records are
+ * read as games too, so that no game is silently lost.
  */
 final class PgnGgfReader implements GameReader {
-    /** Limits the number of characters in one game. */
+    /** One game may have at most this many characters. */
     static final int MOST_CHARACTERS = 1 << 20;
 
     private static final Pattern RECORD =
@@ -59,9 +60,9 @@ final class PgnGgfReader implements GameReader {
     private Optional<UnparsedGame> strayGame() {
         int line = cursor.lineNumber();
         Matcher record = cursor.matcher(RECORD);
-        boolean shared = record.find();
-        String text = cursor.takeTo(shared ? record.start() : record.regionEnd());
-        if (!shared) {
+        boolean recordFollows = record.find();
+        String text = cursor.takeTo(recordFollows ? record.start() : record.regionEnd());
+        if (!recordFollows) {
             for (cursor.nextLine();
                     !cursor.isAtTheEnd() && MoveListReader.continuesGame(text, cursor.rest());
                     cursor.nextLine()) {

@@ -9,15 +9,17 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Reads the movetext of a PGN game, which is all that follows the tags, as far as the result or the next game. Comments
- * in braces or after a semicolon are collected separately, and variations in parentheses are dropped.
+ * Reads the part of a PGN game that follows its tags, such as {@code 1. f5 d6 2. c3 34-30}, and separates the moves,
+ * the comments and the result. Comments are in braces or after a semicolon. Variations in parentheses are dropped. Real
+ * files often omit the result, so much of this class decides where the next game begins.
  */
 final class PgnMovetext {
     private static final Pattern RESULT = Pattern.compile("(?<![\\w.])(?:\\*|1/2-1/2|\\d\\d?-\\d\\d?(?![\\d.]))");
-    private static final Pattern GGF = Pattern.compile("\\(;\\h*[A-Z]{2}\\[|;?GM\\[");
-    private static final Pattern WHOLE_TAG = Pattern.compile("\\[\\w+ \".*\"]|[\\d ]*\\(;GM\\[.*");
-    private static final Pattern FIRST_MOVES = Pattern.compile("(?i)(?:c4|d3|e6|f5)(?:[\\h,-]*[a-h][1-8]){2}");
-    private static final Pattern UNNUMBERED = Pattern.compile("(?i)(?:[a-h][1-8][\\h,-]*){4}");
+    private static final Pattern GGF_START = Pattern.compile("\\(;\\h*[A-Z]{2}\\[|;?GM\\[");
+    private static final Pattern RECORD_START_LINE = Pattern.compile("\\[\\w+ \".*\"]|[\\d ]*\\(;GM\\[.*");
+    /** Matches three moves, of which the first is one of the four that can begin a standard game. */
+    private static final Pattern OPENING_MOVES = Pattern.compile("(?i)(?:c4|d3|e6|f5)(?:[\\h,-]*[a-h][1-8]){2}");
+    private static final Pattern FOUR_UNNUMBERED_MOVES = Pattern.compile("(?i)(?:[a-h][1-8][\\h,-]*){4}");
 
     private final TextCursor cursor;
     private final StringBuilder moves = new StringBuilder();
@@ -28,6 +30,7 @@ final class PgnMovetext {
     private int variationDepth;
     private boolean afterBlankLine;
 
+    /** Reads from the cursor to the end of the game. */
     PgnMovetext(TextCursor cursor) {
         this.cursor = cursor;
         while (!cursor.isAtTheEnd() && !isAtAnotherGame()) {
@@ -84,7 +87,7 @@ final class PgnMovetext {
         char next = cursor.peek();
         boolean atPgn = next == '[' && PgnParser.beginsAt(cursor);
         boolean mayBeGgf = next == '(' || next == ';' || next == 'G';
-        if (atPgn || mayBeGgf && cursor.matcher(GGF).lookingAt()) {
+        if (atPgn || mayBeGgf && cursor.matcher(GGF_START).lookingAt()) {
             return true;
         }
         return cursor.isAtLineStart() && (variationDepth == 0 || !cursor.rest().contains(")")) && beginsAnotherGame();
@@ -102,10 +105,10 @@ final class PgnMovetext {
         boolean numbered = moves.indexOf(".") >= 0;
         boolean beginsWithWords = MoveRuns.hasWords(line) && !MoveRuns.beginsAGame(line);
         boolean afterAGap = afterBlankLine && !moves.isEmpty();
-        if (afterAGap && (beginsWithWords || FIRST_MOVES.matcher(line).lookingAt())) {
+        if (afterAGap && (beginsWithWords || OPENING_MOVES.matcher(line).lookingAt())) {
             return true;
         }
-        if (numbered && UNNUMBERED.matcher(line).find()) {
+        if (numbered && FOUR_UNNUMBERED_MOVES.matcher(line).find()) {
             return true;
         }
         boolean looksLikeARecord = line.endsWith("]") || line.contains("BO[");
@@ -170,7 +173,7 @@ final class PgnMovetext {
             length = Math.min(
                     PgnGgfReader.MOST_CHARACTERS + 1, length + cursor.rest().length());
             cursor.nextLine();
-            if (cursor.isAtTheEnd() || cursor.matcher(WHOLE_TAG).matches()) {
+            if (cursor.isAtTheEnd() || cursor.matcher(RECORD_START_LINE).matches()) {
                 fault = Optional.of("it is cut off inside a comment, which runs to line " + line);
                 return;
             }

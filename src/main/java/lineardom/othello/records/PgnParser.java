@@ -14,15 +14,18 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Parses one game of PGN: tags, then moves. Othello has no standard for PGN, so the parser is lenient. */
+/**
+ * Parses one game in Portable Game Notation (PGN): tags such as {@code [Black "Ada"]}, and then the moves. PGN comes
+ * from chess and has no standard for Othello, so the parser is lenient.
+ */
 final class PgnParser {
     private static final int MOST_TAGS = 1000;
     private static final Map<String, Tag> TAGS = Stream.of(Tag.values()).collect(toMap(Tag::inPgn, tag -> tag));
     /** Maps each tag that a game has only once to the text that begins it. */
-    private static final Map<String, String> ONCE =
+    private static final Map<String, String> UNIQUE_TAGS =
             Stream.of("Event", "Black", "White", "Result").collect(toMap(name -> name, name -> "[" + name + " "));
 
-    private static final Pattern DISCS = Pattern.compile("(\\d\\d?) ?- ?(\\d\\d?)");
+    private static final Pattern DISC_SCORE = Pattern.compile("(\\d\\d?) ?- ?(\\d\\d?)");
     private static final Pattern BRACKETED_MOVES = Pattern.compile("(?i)\\[[\\h\"']*[a-h][1-8]");
 
     private PgnParser() {}
@@ -35,6 +38,7 @@ final class PgnParser {
                 || cursor.matcher(PgnTag.BEGINS).lookingAt();
     }
 
+    /** Reads to the end of the game, which begins at {@code usualStart} unless a FEN tag gives another position. */
     static GameReader.UnparsedGame read(TextCursor cursor, Snapshot usualStart) {
         int line = cursor.lineNumber();
         List<PgnTag> tags = new ArrayList<>();
@@ -56,7 +60,7 @@ final class PgnParser {
     /** Tells whether the cursor is at a repeated tag. That belongs to the next game, so this game has no moves. */
     private static boolean repeats(TextCursor cursor, List<PgnTag> tags) {
         for (PgnTag tag : tags) {
-            if (ONCE.containsKey(tag.name()) && cursor.sees(ONCE.get(tag.name()))) {
+            if (UNIQUE_TAGS.containsKey(tag.name()) && cursor.sees(UNIQUE_TAGS.get(tag.name()))) {
                 return true;
             }
         }
@@ -97,7 +101,7 @@ final class PgnParser {
     }
 
     private static Optional<Result> resultOf(String value) {
-        Matcher discs = DISCS.matcher(value);
+        Matcher discs = DISC_SCORE.matcher(value);
         return switch (value) {
             case "1-0" -> Optional.of(new Result.Winner(1));
             case "0-1" -> Optional.of(new Result.Winner(-1));

@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 import lineardom.io.Echo;
 
 /**
- * One PGN tag, {@code [Name "value"]}. Some programs escape a quote in the value as chess does, and some do not.
+ * One header line of a game in Portable Game Notation (PGN), such as {@code [Black "Ada"]}. Some programs escape a
+ * quote in the value with a backslash and some do not, so both forms are read.
  *
  * @param whole false for a damaged tag, whose value is then the rest of its line
  */
@@ -37,6 +38,7 @@ record PgnTag(String name, String value, boolean whole) {
         return "[" + name + " \"" + Echo.escaped(value.replace("\\", "\\\\").replace("\"", "\\\"")) + "\"]";
     }
 
+    /** Returns the index of the quote that ends the value, or -1. The value may itself contain bare quotes. */
     private static int closingQuote(String text, int open) {
         int next = text.indexOf('"', open + 1);
         if (next == text.length() - 2 || next < 0) {
@@ -45,12 +47,13 @@ record PgnTag(String name, String value, boolean whole) {
         return END.matcher(text)
                 .results()
                 .mapToInt(MatchResult::start)
-                .filter(quote -> quote > open
-                        && !ESCAPED.matcher(text.substring(0, quote))
-                                .replaceAll("")
-                                .endsWith("\\"))
+                .filter(quote -> quote > open && !isEscaped(text, quote))
                 .findFirst()
                 .orElse(text.lastIndexOf('"'));
+    }
+
+    private static boolean isEscaped(String text, int index) {
+        return ESCAPED.matcher(text.substring(0, index)).replaceAll("").endsWith("\\");
     }
 
     /** Removes escapes, unless a bare quote or a lone backslash shows that the file was written without them. */

@@ -9,12 +9,16 @@ import lineardom.io.Echo;
 import lineardom.io.UserError;
 import lineardom.othello.rules.Square;
 
-/** Writes a game as PGN. A start other than the standard one goes in a {@link Fen} tag. */
+/**
+ * Writes an Othello game in Portable Game Notation (PGN): tags such as {@code [Black "Ada"]}, and then numbered moves.
+ * A start other than the standard one goes in a {@link Fen} tag, and unplayable squares go in a tag of our own.
+ */
 final class PgnWriter {
     private PgnWriter() {}
 
-    /** Passes are left out, because some programs cannot read them. */
+    /** Returns the game's text. Passes are left out, because some programs cannot read them. */
     static String of(GameRecord game) {
+        // In anti-Othello the side with fewer discs wins, and PGN has no way to say so.
         if (game.isAnti()) {
             throw new UserError("it is an anti game, and PGN would name the wrong winner; GGF can hold it");
         }

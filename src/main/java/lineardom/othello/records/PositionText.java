@@ -15,8 +15,9 @@ import lineardom.othello.rules.Square;
 import lineardom.othello.rules.UnplayablePosition;
 
 /**
- * Reads and writes a position on one line: 64 squares, then the side to move. This is the form of OBF, the usual format
- * of endgame problems, and the variants that other programs write are read too.
+ * Reads and writes an Othello position on one line: 64 squares from a1 to h8, and then the side to move. {@code X} is
+ * Black, {@code O} is White, {@code -} is empty and {@code *} is unplayable. This is OBF, the usual format of endgame
+ * problems. Other programs' variants are read too: B or 0 for Black, W or 1 for White, and a dot for an empty square.
  */
 public final class PositionText {
     private static final int SQUARES = Square.ALL.size();
@@ -62,13 +63,15 @@ public final class PositionText {
         if (squares != SQUARES) {
             throw new UserError("64 squares expected, " + squares + " found");
         }
-        if (marks.substring(0, SQUARES).matches("(?=.*[01]).*[XOBW].*")) {
+        boolean mixesLettersAndDigits = marks.substring(0, SQUARES).matches("(?=.*[01]).*[XOBW].*");
+        if (mixesLettersAndDigits) {
             throw new UserError("the squares mix letters with 0 or 1, which other programs use for Black and White");
         }
         String plain = marks.replaceAll("[B0]", "X").replaceAll("[W1]", "O").replace('.', '-');
         boolean starsAreNamed = Square.ALL.stream()
                 .allMatch(square -> plain.charAt(square.index()) != '*' || unplayable.contains(square));
-        if (!starsAreNamed && plain.lastIndexOf('X', SQUARES - 1) < 0) {
+        boolean hasBlackDisc = plain.lastIndexOf('X', SQUARES - 1) >= 0;
+        if (!starsAreNamed && !hasBlackDisc) {
             throw new UserError("* may be a black disc or an unplayable square; write X for a black disc, or name"
                     + " unplayable squares with --unplayable");
         }

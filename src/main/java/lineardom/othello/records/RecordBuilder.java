@@ -11,9 +11,12 @@ import lineardom.io.Words;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
-/** Builds a {@link GameRecord} from moves as they are parsed, and checks each against the rules. */
+/**
+ * Builds a {@link GameRecord} for the file parsers, and checks each move against the rules. It takes moves one by one,
+ * or as text such as {@code 1. f5 d6 2. c3}. An illegal or misspelt move is a {@link UserError} that gives its number.
+ */
 final class RecordBuilder {
-    /** Lists the punctuation that people put between and after moves, which is skipped. */
+    /** People put this punctuation between and after moves, so it is skipped. */
     private static final String FILLER = ".\n,;\"'“”‘’()[]!?$*/-–";
 
     private static final String BEFORE_A_MOVE = " \n\"[](";
@@ -84,8 +87,8 @@ final class RecordBuilder {
     }
 
     /**
-     * Tells whether the character is a row digit that has lost its column letter. That is a lone digit between moves
-     * which is neither the number of the next move nor within one of the full-move number, which counts pairs.
+     * Tells whether the character is a row digit that has lost its column letter, like the 6 in {@code f5 6 c3}. A lone
+     * digit is taken for a move number instead if it fits the count of moves, or is within one of the count of pairs.
      */
     private boolean isHalfASquare(String text, int at) {
         int row = text.charAt(at) - '0';

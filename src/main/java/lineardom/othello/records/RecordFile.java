@@ -21,7 +21,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** A file of games in any supported format, which is detected from its content. Every command reads through this. */
+/**
+ * An open file of Othello games or positions. It detects the format from the first bytes, and {@link #next} then hands
+ * out the games one at a time, so that commands need not know the formats.
+ */
 public final class RecordFile implements AutoCloseable {
     static final int MOST_GAMES = 1_000_000;
 
@@ -31,8 +34,8 @@ public final class RecordFile implements AutoCloseable {
     private static final int LONGEST_LINE = 1 << 20;
     private static final Pattern TAG = Pattern.compile("\\[\\w+\\h+\"");
     private static final Pattern JSON_OBJECT = Pattern.compile("\\{\\s*\"[^\"]*\"\\s*:");
-    private static final Pattern QUEST_MOVE = Pattern.compile("\"m\"\\s*:");
-    private static final Pattern FILE_ENDING = Pattern.compile("\\.\\p{L}{2}");
+    private static final Pattern OTHELLO_QUEST_MOVE = Pattern.compile("\"m\"\\s*:");
+    private static final Pattern FILE_EXTENSION = Pattern.compile("\\.\\p{L}{2}");
 
     private final String name;
     private final Kind kind;
@@ -44,7 +47,10 @@ public final class RecordFile implements AutoCloseable {
     private GameReader games;
     private int count;
 
-    /** The formats that can be detected. */
+    /**
+     * The formats that can be detected. WTHOR is a binary database, and GGF and PGN are text with tags. LIST has move
+     * lists such as {@code f5d6c3}, POSITIONS has a board on each line, and SAVE is a {@link FourLineSave}.
+     */
     public enum Kind {
         WTHOR,
         GGF,
@@ -136,7 +142,7 @@ public final class RecordFile implements AutoCloseable {
 
     /** Tells whether the text is meant as a move list or a position, and not as a file name or a command. */
     public static boolean isAGame(String text) {
-        return MoveRuns.beginsAGame(text) && !FILE_ENDING.matcher(text).find() || PositionText.begins(text);
+        return MoveRuns.beginsAGame(text) && !FILE_EXTENSION.matcher(text).find() || PositionText.begins(text);
     }
 
     public Kind kind() {
@@ -154,7 +160,7 @@ public final class RecordFile implements AutoCloseable {
 
     /** Warns if a WTHOR file lacks its lists of names. A command that shows names calls this after reading a game. */
     public void noteMissingNames() {
-        if (games instanceof WthorReader base && base.lacksNames()) {
+        if (games instanceof WthorReader wthor && wthor.lacksNames()) {
             note("the names are missing; put WTHOR.JOU and WTHOR.TRN beside the file");
         }
     }
@@ -205,8 +211,8 @@ public final class RecordFile implements AutoCloseable {
                 .orElse("");
     }
 
-    private GameReader gamesAs(Kind taken) {
-        return switch (taken) {
+    private GameReader gamesAs(Kind format) {
+        return switch (format) {
             case WTHOR -> new WthorReader(bytes, name, regularFile, start);
             case GGF, PGN ->
                 new PgnGgfReader(text, start, (line, note) -> notes.accept(Echo.name(name) + ":" + line + ": " + note));
@@ -248,14 +254,14 @@ public final class RecordFile implements AutoCloseable {
             return Kind.POSITIONS;
         }
         String text = String.join("\n", seen);
-        boolean listed = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
+        boolean hasMoveList = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
                 || !MoveRuns.in(text).isEmpty();
         // JSON that holds a move list in one string is read as a list. Othello Quest's JSON stores each move
         // separately, so anything in it that looks like a list is only an id.
         if (JSON_OBJECT.matcher(text).find()
-                && (!listed || QUEST_MOVE.matcher(text).find())) {
+                && (!hasMoveList || OTHELLO_QUEST_MOVE.matcher(text).find())) {
             return Kind.JSON;
         }
-        return listed ? Kind.LIST : Kind.UNKNOWN;
+        return hasMoveList ? Kind.LIST : Kind.UNKNOWN;
     }
 }

@@ -5,8 +5,12 @@ import java.util.Locale;
 import lineardom.io.Words;
 import lineardom.othello.rules.Piece;
 
-/** A result as a record gives it. In a game that stopped early it need not follow from the board. */
+/**
+ * The result of an Othello game as a file records it: a count of discs, only a winner, or a margin. It is kept apart
+ * from the final board because the two can disagree, as when a player concedes, runs out of time or the file is wrong.
+ */
 public sealed interface Result {
+    /** Tells whether this result is consistent with the discs in the final position. */
     boolean agreesWith(Snapshot end);
 
     /** Returns 1 if Black won, -1 if White won, and 0 for a tie. */
@@ -27,6 +31,7 @@ public sealed interface Result {
         return new Discs(end.officialCount(Piece.BLACK), end.officialCount(Piece.WHITE));
     }
 
+    /** Returns the result on the board. In an anti game, the side with fewer discs wins. */
     static Result of(Snapshot end, boolean anti) {
         return anti ? new Margin(-marginOf(end), "", 0, true) : of(end);
     }
@@ -108,7 +113,7 @@ public sealed interface Result {
     record Margin(double value, String suffix, double komi, boolean anti) implements Result {
         @Override
         public boolean agreesWith(Snapshot end) {
-            return !suffix.isEmpty() || onTheBoard() == marginOf(end);
+            return !suffix.isEmpty() || blackLeadInDiscs() == marginOf(end);
         }
 
         @Override
@@ -128,10 +133,9 @@ public sealed interface Result {
 
         @Override
         public String inPgn() {
-            return (suffix.isEmpty() && onTheBoard() % 2 == 0
-                            ? new Discs(32 + onTheBoard() / 2, 32 - onTheBoard() / 2)
-                            : new Winner(sign()))
-                    .inPgn();
+            int lead = blackLeadInDiscs();
+            boolean isDiscCount = suffix.isEmpty() && lead % 2 == 0;
+            return (isDiscCount ? new Discs(32 + lead / 2, 32 - lead / 2) : new Winner(sign())).inPgn();
         }
 
         @Override
@@ -139,7 +143,7 @@ public sealed interface Result {
             return String.format(Locale.ROOT, "RE[%+.3f%s]", value, suffix) + (komi == 0 ? "" : "KM[" + komi + "]");
         }
 
-        private int onTheBoard() {
+        private int blackLeadInDiscs() {
             return (int) Math.round((anti ? -1 : 1) * (value + komi));
         }
     }

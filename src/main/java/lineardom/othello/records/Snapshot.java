@@ -57,7 +57,7 @@ public record Snapshot(long own, long opposing, long empty, Piece toMove) {
         return Long.bitCount(piece == toMove ? own : opposing);
     }
 
-    /** In a finished game the empty squares go to the winner, and are split in a tie. */
+    /** Returns the tournament score: in a finished game the empty squares go to the winner, or are split in a tie. */
     public int officialCount(Piece piece) {
         int lead = Integer.signum(count(piece) - count(piece.opposite()));
         return count(piece) + (isOver() ? empties() * (lead + 1) / 2 : 0);

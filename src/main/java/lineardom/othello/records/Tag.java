@@ -2,18 +2,18 @@ package lineardom.othello.records;
 
 import lineardom.othello.rules.Piece;
 
-/** The facts that a record may give about its game, each with the name of its PGN tag. */
+/** The facts that a {@link GameRecord} may give about its game, each with its tag name in a PGN file. */
 public enum Tag {
     EVENT("Event"),
     DATE("Date"),
     BLACK("Black"),
     WHITE("White"),
-    /** A seat tag holds the level of the computer that plays that colour, if one does. */
+    /** A seat tag holds the computer's level, such as {@code hard}, if the computer plays that colour. */
     BLACK_SEAT("BlackSeat"),
     WHITE_SEAT("WhiteSeat"),
-    /** This holds the strength of {@code expert}, unless it plays at full strength. */
+    /** This holds the strength of the computer level {@code expert}, from 1 to 9. Full strength has no tag. */
     STRENGTH("Strength"),
-    /** This is GGF's game type (TY), such as {@code 8a} for an anti game. PGN has no such tag. */
+    /** This is the variant in a GGF file, such as {@code 8a} for anti-Othello, where fewer discs win. PGN lacks it. */
     TYPE("");
 
     private final String inPgn;

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import lineardom.io.TextLines;
 import lineardom.io.Words;
 
-/** A reading position in a text file. It moves by characters, because a game may begin or end within a line. */
+/** The reading position of the PGN and GGF parsers. It moves by characters, since a game may begin within a line. */
 final class TextCursor {
     private final TextLines source;
     private String line = "";

@@ -10,7 +10,10 @@ import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 import lineardom.othello.rules.UnplayablePosition;
 
-/** The squares that take no disc, as {@code --unplayable} lists them. */
+/**
+ * The squares on which no disc may be placed, in this program's variant of Othello. This class parses them from a list
+ * such as {@code h4,h5}, as in the option {@code --unplayable}, and puts them on a board.
+ */
 public record UnplayableSquares(List<Square> squares) {
     public static UnplayableSquares read(String list) {
         try {
@@ -31,6 +34,7 @@ public record UnplayableSquares(List<Square> squares) {
                 .orElseThrow(() -> new UserError(Echo.quoted(name) + " is not a square; expected a1 to h8"));
     }
 
+    /** Returns a copy of a board's 64 squares with these made unplayable. A disc on one is a {@link UserError}. */
     public List<Position> placedOn(List<Position> positions) {
         List<Position> placed = new ArrayList<>(positions);
         for (Square square : squares) {

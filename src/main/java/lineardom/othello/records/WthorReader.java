@@ -26,7 +26,16 @@ final class WthorReader implements GameReader {
     static final int HEADER_BYTES = 16;
 
     private static final int GAME_BYTES = 68;
+    // These are byte offsets in the header.
+    private static final int GAME_COUNT_OFFSET = 4;
+    private static final int NAME_COUNT_OFFSET = 8;
+    private static final int YEAR_OFFSET = 10;
+    private static final int BOARD_SIZE_OFFSET = 12;
+    private static final int GAME_TYPE_OFFSET = 13;
+    // A game begins with the 16-bit numbers of its tournament and its two players. These offsets follow.
+    private static final int BLACK_SCORE_OFFSET = 6;
     private static final int MOVES_OFFSET = 8;
+
     private static final int PLAYER_NAME_BYTES = 20;
     private static final int TOURNAMENT_NAME_BYTES = 26;
     private static final int MOST_NAMES = 1 << 16;
@@ -49,13 +58,13 @@ final class WthorReader implements GameReader {
         if (header.limit() < HEADER_BYTES) {
             throw new UserError("the WTHOR header is cut off").in(name);
         }
-        declaredGames = Integer.toUnsignedLong(header.getInt(4));
-        year = header.getChar(10) == 0 ? "" : Integer.toString(header.getChar(10));
-        if (declaredGames == 0 && header.getChar(8) > 0) {
+        declaredGames = Integer.toUnsignedLong(header.getInt(GAME_COUNT_OFFSET));
+        year = header.getChar(YEAR_OFFSET) == 0 ? "" : Integer.toString(header.getChar(YEAR_OFFSET));
+        if (declaredGames == 0 && header.getChar(NAME_COUNT_OFFSET) > 0) {
             throw new UserError("this is a WTHOR list of names; the games are in a .wtb file").in(name);
         }
-        boolean isEightByEight = header.get(12) == 0 || header.get(12) == Square.SIDE;
-        boolean holdsGames = header.get(13) == 0;
+        boolean isEightByEight = header.get(BOARD_SIZE_OFFSET) == 0 || header.get(BOARD_SIZE_OFFSET) == Square.SIDE;
+        boolean holdsGames = header.get(GAME_TYPE_OFFSET) == 0;
         if (!isEightByEight || !holdsGames) {
             throw new UserError("the WTHOR header says that these are not games of 8x8 Othello").in(name);
         }
@@ -69,7 +78,7 @@ final class WthorReader implements GameReader {
     }
 
     /**
-     * Tells whether the bytes begin a WTHOR file. Its first byte is the century, which as a character begins no text. A
+     * Tells whether the bytes begin a WTHOR file. Its first byte is the century, which in text is a control code. A
      * header without a date is recognised by the zero high bytes of its game count and by the file's size.
      */
     static boolean begins(byte[] head, long size) {
@@ -109,6 +118,7 @@ final class WthorReader implements GameReader {
             end--;
         }
         for (int at = MOVES_OFFSET; at < end; at++) {
+            // A move is ten times its row plus its column, so a1 is 11 and h8 is 88.
             int row = game.get(at) / 10 - 1;
             int column = game.get(at) % 10 - 1;
             if (row < 0 || row >= Square.SIDE || column < 0 || column >= Square.SIDE) {
@@ -116,7 +126,7 @@ final class WthorReader implements GameReader {
             }
             moves.play(Square.ALL.get(row * Square.SIDE + column));
         }
-        int black = Byte.toUnsignedInt(game.get(6));
+        int black = Byte.toUnsignedInt(game.get(BLACK_SCORE_OFFSET));
         if (black > Square.ALL.size()) {
             throw new UserError("Black's score is " + black + ", over 64");
         }
