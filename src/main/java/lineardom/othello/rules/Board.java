@@ -58,6 +58,7 @@ public final class Board {
                 positions.stream().filter(position -> position.holds(piece)).count();
     }
 
+    /** Tells whether the square is free and a disc of this colour there would turn at least one disc. */
     public boolean convertsAny(Square move, Piece piece) {
         return at(move).canPlay() && !turnedBy(move, piece).isEmpty();
     }
@@ -71,6 +72,7 @@ public final class Board {
         return Square.ALL.stream().filter(move -> faultOf(move).isEmpty()).toList();
     }
 
+    /** Returns why the player to move may not play there, or nothing if the move is legal. */
     public Optional<Fault> faultOf(Square move) {
         if (outcome.isPresent()) {
             return Optional.of(Fault.GAME_OVER);
@@ -101,7 +103,7 @@ public final class Board {
         return forced;
     }
 
-    /** The player to move gives up the game. */
+    /** Ends the game with a loss for the player to move. */
     public void concede() {
         outcome = Optional.of(new Outcome.Win(waiting(), toMove, true));
     }

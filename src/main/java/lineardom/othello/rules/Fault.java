@@ -1,6 +1,6 @@
 package lineardom.othello.rules;
 
-/** Why a move is illegal. */
+/** The reasons why an Othello move can be illegal, each with the words that tell the player so. */
 public enum Fault {
     GAME_OVER("the game is over"),
     UNPLAYABLE("the square is unplayable"),

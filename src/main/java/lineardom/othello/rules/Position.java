@@ -3,8 +3,8 @@ package lineardom.othello.rules;
 import java.util.Optional;
 
 /**
- * What one square holds: a disc or nothing. The name is the assignment's, and does not mean the state of the whole
- * board. A position never changes, so a move puts a new one in its place.
+ * What one square of the board holds: a disc or nothing. The course assignment that this program implements prescribes
+ * the name, which does not mean the state of the whole board. It is immutable, so a move puts a new one in its place.
  */
 public sealed class Position permits UnplayablePosition {
     private final Optional<Piece> piece;

@@ -4,7 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The discs that a new game begins with. Each start is a block of rows, placed by its top left square. */
+/**
+ * The arrangements of discs that a new game can begin with. Each is given as its top left square and its rows, with B
+ * for Black and W for White. The offset starts move the standard four discs one square diagonally.
+ */
 public enum Start {
     STANDARD("d4", "WB", "BW"),
     OFFSET1("c3", "WB", "BW"),

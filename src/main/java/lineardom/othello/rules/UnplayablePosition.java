@@ -1,6 +1,6 @@
 package lineardom.othello.rules;
 
-/** A square that never takes a disc. Since it holds none, it ends a run of discs as the edge of the board does. */
+/** A square on which no disc may ever be placed. It ends a run of discs as the edge of the board does. */
 public final class UnplayablePosition extends Position {
     public UnplayablePosition() {
         super();
