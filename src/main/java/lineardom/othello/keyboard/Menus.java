@@ -29,7 +29,11 @@ import lineardom.othello.text.BoardText;
 import lineardom.othello.text.RecordFiles;
 import lineardom.search.Level;
 
-/** The menus between games: quit, load, and the questions that start a new game. */
+/**
+ * Othello's menus between games. The main menu quits, loads a game or starts a new one. For a new one it asks for the
+ * opponent, the names, the unplayable squares (which take no disc) and the starting discs. Each {@code askFor...}
+ * method returns nothing if the user quits or the input ends.
+ */
 public final class Menus {
     private static final String USUAL_UNPLAYABLE = "h4,h5";
     private static final List<Start> OFFSETS = List.of(Start.OFFSET1, Start.OFFSET2, Start.OFFSET3, Start.OFFSET4);

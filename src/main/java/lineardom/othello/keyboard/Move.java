@@ -2,7 +2,7 @@ package lineardom.othello.keyboard;
 
 import lineardom.othello.rules.Square;
 
-/** What a player does with a turn. */
+/** What an Othello player at the console does with a turn: place a disc, pass, or concede. */
 sealed interface Move {
     Move FORFEIT = new Forfeit();
     Move CONCEDE = new Concede();

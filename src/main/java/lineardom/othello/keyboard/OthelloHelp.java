@@ -14,7 +14,10 @@ import lineardom.othello.text.ValueBoard;
 import lineardom.othello.text.VariationText;
 import lineardom.play.GameHelp;
 
-/** Prompts a player at each turn, and answers requests for the board, the legal moves, a hint or help. */
+/**
+ * Talks to the player during an Othello game at the console. It shows the prompt and its menu of three choices at each
+ * turn, and answers requests for the board, the legal moves, a hint or help.
+ */
 final class OthelloHelp implements GameHelp<Move> {
     static final String HELP = """
             Place a disc so that it traps a straight run of your opponent's discs against
@@ -26,12 +29,12 @@ final class OthelloHelp implements GameHelp<Move> {
             the whole game. Paste moves, such as f5d6c3, or a position to go there.
             On a terminal, after goto: Enter, back and play; after review: next.""";
 
-    private static final int LINES_ON_A_TERMINAL = 3;
+    private static final int BEST_MOVES_SHOWN = 3;
 
     private final Game game;
     private final GameSetup setup;
 
-    /** Is set when "Make a move" has just been chosen, so that the next prompt asks for a square. */
+    /** This is set when "Make a move" has just been chosen, so that the next prompt asks for a square. */
     private boolean choseToMove;
 
     private boolean askingForSquare;
@@ -114,7 +117,7 @@ final class OthelloHelp implements GameHelp<Move> {
                         ? ValueBoard.of(game.board(), all, setup.palette()) + "\nThe best moves:"
                         : "Legal moves, the best first:")
                 + all.stream()
-                        .limit(interactive ? LINES_ON_A_TERMINAL : all.size())
+                        .limit(interactive ? BEST_MOVES_SHOWN : all.size())
                         .map(judgement -> "\n  " + VariationText.described(judgement))
                         .collect(joining());
     }

@@ -10,8 +10,8 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /**
- * One entry in a game's history: the game so far, the move that led to it, and who made that move. The first entry has
- * no such move, and is treated as following a forfeit.
+ * One entry in the undo history of an Othello game: the game so far, the move that led to it, and who made that move.
+ * The first entry has no such move, so it is treated as following a forfeit (a forced pass).
  */
 record Turn(GameRecord record, Move move, Piece mover) {
     /**

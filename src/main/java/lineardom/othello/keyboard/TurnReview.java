@@ -10,7 +10,10 @@ import lineardom.play.Reviewable;
 import lineardom.review.MoveValue;
 import lineardom.review.Review;
 
-/** Lets the shared session review and step through a game of Othello. Passes do not count as moves. */
+/**
+ * Connects Othello to the console commands that review and step through a game. It tells them how many moves a
+ * {@link Turn} has, not counting passes, and has the computer judge games, positions and moves.
+ */
 record TurnReview(Terminal terminal) implements Reviewable<Turn, Move> {
     @Override
     public int movesIn(Turn position) {
