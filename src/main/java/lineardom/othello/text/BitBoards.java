@@ -6,7 +6,7 @@ import lineardom.othello.computer.BitBoard;
 import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Snapshot;
 
-/** Converts the positions of a game record to the form that the computer players search. */
+/** Converts the positions of a game record ({@link Snapshot}) to the form that the computer players search. */
 public final class BitBoards {
     private BitBoards() {}
 

@@ -13,9 +13,12 @@ import lineardom.othello.rules.Player;
 import lineardom.othello.rules.Position;
 import lineardom.othello.rules.Square;
 
-/** Draws a board, and puts its counts and its outcome into words. */
+/**
+ * Draws an Othello board as text, and puts its disc counts and its outcome into words. A row looks like {@code 4 . . +
+ * W B . . *}, where B and W are discs, + marks a legal move, and * is an unplayable square.
+ */
 public final class BoardText {
-    private static final int NAME_LENGTH = 80;
+    private static final int MAX_NAME_LENGTH = 80;
 
     private BoardText() {}
 
@@ -51,7 +54,7 @@ public final class BoardText {
     }
 
     public static String name(Player player) {
-        return Echo.shortened(player.name(), NAME_LENGTH) + " ("
+        return Echo.shortened(player.name(), MAX_NAME_LENGTH) + " ("
                 + player.piece().colour() + ")";
     }
 

@@ -4,7 +4,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import lineardom.othello.rules.Piece;
 
-/** The game clock. It tracks both sides' time in seconds, and decides how much of it the next move may take. */
+/**
+ * The game clock for when another program uses ours as an engine. It tracks both sides' time in seconds, and decides
+ * how much the next move may take. A time control has a main time for the whole game, and may add overtime: a period
+ * for a fixed number of moves, which is renewed once they are made.
+ */
 final class Clock {
     /** These seconds are held back for delays in the controlling program and the pipe, and for a slow machine. */
     private static final double RESERVE_SECONDS = 0.5;
@@ -13,6 +17,7 @@ final class Clock {
     private static final double SPARE_MOVES = 4;
 
     private final Map<Piece, TimeLeft> left = new EnumMap<>(Piece.class);
+    // Each of these is null if the time control has no such limit.
     private TimeLeft main;
     private TimeLeft overtime;
 
@@ -20,7 +25,7 @@ final class Clock {
     private record TimeLeft(double seconds, int moves) {}
 
     /**
-     * Sets the time control. In GTP, an overtime period of no moves, or no time at all, means that there is no limit.
+     * Sets the time control. As in the Go Text Protocol, a period for no moves, or no time at all, means no limit.
      */
     void set(double mainTime, double period, int periodMoves) {
         boolean endlessOvertime = period > 0 && periodMoves == 0;
@@ -44,11 +49,11 @@ final class Clock {
         if (time == null) {
             return Double.POSITIVE_INFINITY;
         }
-        double own = Math.max(0, time.seconds() - RESERVE_SECONDS)
+        double share = Math.max(0, time.seconds() - RESERVE_SECONDS)
                 / (time.moves() > 0 ? time.moves() + 1 : empties / 2.0 + SPARE_MOVES);
         return time.moves() > 0 || overtime == null
-                ? own
-                : Math.max(own, (overtime.seconds() - RESERVE_SECONDS) / (overtime.moves() + 1));
+                ? share
+                : Math.max(share, (overtime.seconds() - RESERVE_SECONDS) / (overtime.moves() + 1));
     }
 
     /** Deducts the time that a move took, since the controlling program may never say how much is left. */

@@ -13,8 +13,9 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /**
- * The state behind both engine protocols, GTP and NBoard: the game that another program controls, its clock, and the
- * computer player that chooses moves.
+ * The state that our program keeps when another Othello program uses it as an engine: the game, its clock, and the
+ * computer player that chooses moves. {@link GtpEngine} and {@link NboardEngine} each translate one text protocol into
+ * calls to this class.
  */
 public final class Engine {
     private final GameRecord start;
@@ -23,7 +24,7 @@ public final class Engine {
     private final Deque<GameRecord> history = new ArrayDeque<>();
     private GameRecord game;
 
-    /** The computer is asked only when the side to move has a move. */
+    /** Creates an engine that calls {@code computer} to choose a move, but only when there is a legal one. */
     Engine(GameRecord start, BiFunction<GameRecord, Limits, Computer.Choice> computer) {
         this.start = start;
         this.computer = computer;

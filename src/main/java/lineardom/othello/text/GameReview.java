@@ -20,9 +20,16 @@ import lineardom.review.Review;
 import lineardom.review.ReviewRow;
 import lineardom.review.Scale;
 
-/** Judges each move of a game as {@code expert} would, or every legal move of a position. */
+/**
+ * Produces the text of an Othello review, in which the strongest computer level judges play. For a game it compares
+ * each move with the best one, and for a position it values every legal move. A value is the mover's expected final
+ * lead in discs.
+ */
 public final class GameReview {
-    private static final Scale SCALE = new Scale(Piece.BLACK.colour(), Piece.WHITE.colour(), "discs", 6);
+    /** A lead of this many discs wins about three games in four. */
+    private static final double CLEAR_LEAD = 6;
+
+    private static final Scale SCALE = new Scale(Piece.BLACK.colour(), Piece.WHITE.colour(), "discs", CLEAR_LEAD);
 
     private GameReview() {}
 

@@ -22,13 +22,16 @@ import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Square;
 
 /**
- * Answers the Go Text Protocol, version 2, as Othello programs speak it: a forced pass may be sent, or left implied.
+ * Lets another program play Othello against ours over the Go Text Protocol (GTP), version 2. Each line is a command,
+ * and each reply starts with {@code =} for success or {@code ?} for failure: {@code genmove black} may get {@code =
+ * d3}. A forced pass may be sent or left implied.
  */
 public final class GtpEngine {
     private final Engine engine;
     private final String version;
     private boolean done;
 
+    /** The supported commands, each with the number of arguments that it needs. */
     private enum Request {
         PROTOCOL_VERSION(0),
         NAME(0),
@@ -66,7 +69,7 @@ public final class GtpEngine {
         }
     }
 
-    /** The computer is asked only when the side to move has a move. */
+    /** Creates an engine that calls {@code computer} to choose a move, but only when there is a legal one. */
     public GtpEngine(Board start, String version, Function<Board, Square> computer) {
         this(start, version, (board, seconds) -> computer.apply(board));
     }

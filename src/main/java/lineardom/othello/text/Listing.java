@@ -10,15 +10,15 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * Reads a file with one item on each line, such as a game or a problem. Blank lines and {@code #} or {@code %} comments
- * are skipped.
+ * Reads a file with one item on each line, such as the endgame problems of {@code othello solve}, and adds the line
+ * number to any error. Blank lines and comments that start with {@code #} or {@code %} are skipped.
  */
 public final class Listing {
     private static final int MOST_ITEMS = 100_000;
 
     private Listing() {}
 
-    /** Reads the whole file, so that a bad line is refused before any work is done on the good ones. */
+    /** Parses all the lines at once, so that a bad one is refused early. Errors call the lines {@code items}. */
     public static <T> List<T> read(TextLines source, String items, Function<String, T> reader) {
         // The lines are counted before any is parsed, because parsing an item may be slow.
         SortedMap<Integer, String> lines = new TreeMap<>();

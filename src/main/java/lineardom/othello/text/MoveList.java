@@ -9,7 +9,10 @@ import lineardom.othello.records.UnplayableSquares;
 import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 
-/** A game written as its moves, such as {@code f5d6c3}: either letter case, spaces allowed, passes unwritten. */
+/**
+ * Plays a move list such as {@code f5d6c3} on a board, and parses the name of a square. An earlier release made these
+ * methods public, so they remain, and pass the work to the {@code records} package.
+ */
 public final class MoveList {
     private MoveList() {}
 

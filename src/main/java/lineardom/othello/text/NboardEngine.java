@@ -28,8 +28,9 @@ import lineardom.othello.rules.Square;
 import lineardom.play.Request;
 
 /**
- * Answers version 2 of the protocol of NBoard, a graphical Othello program. The protocol has no error replies, so
- * problems are shown in NBoard's status line.
+ * Lets NBoard, a graphical Othello program, use ours as its engine over version 2 of its text protocol. NBoard sends
+ * lines such as {@code set game}, {@code move F5}, {@code go} and {@code hint 3}, and sends {@code ping} to interrupt a
+ * search. {@code PA} is a pass. The protocol has no error replies, so problems are shown in NBoard's status line.
  */
 public final class NboardEngine {
     /**
@@ -39,18 +40,20 @@ public final class NboardEngine {
      */
     private static final int POLLS_BEFORE_STOPPING = 150;
 
+    /** Matches a game's time limit, such as {@code TI[5:00]}. TI is for both sides, and TB and TW are for one. */
     private static final Pattern CLOCK = Pattern.compile("T([IBW])\\[((?:\\d{1,4}:){0,2}\\d{1,6})[]/]");
+    /** Matches a move with its value and the time that it took, such as {@code B[F5/1.0/2.5]}. */
     private static final Pattern TIMED_MOVE = Pattern.compile("\\b([BW])\\[[^]/]*/[^]/]*/([\\d.:]+)]");
 
     private final Engine engine;
     private final Output out;
 
-    /** Counts the pings that have been read but not yet answered. */
+    /** This counts the pings that have been read but not yet answered. */
     private final AtomicInteger pings = new AtomicInteger();
 
     private int plies = Limits.NONE.plies();
 
-    /** Holds the reason why our position differs from the one that NBoard shows, if it does. */
+    /** This is the reason why our position differs from the one that NBoard shows, if it does. */
     private Optional<String> outOfSync = Optional.empty();
 
     public NboardEngine(Engine engine, Output out) {

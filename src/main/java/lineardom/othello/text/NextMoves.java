@@ -10,14 +10,17 @@ import lineardom.io.TextTable.Column;
 import lineardom.othello.records.Result;
 import lineardom.othello.rules.Square;
 
-/** Counts the moves that games played from one position, and how Black scored after each. */
+/**
+ * Builds the table that ends {@code othello games --opening}. For each move that was played next from the opening, it
+ * gives the number of games and the percentage of their points that Black won.
+ */
 public final class NextMoves {
     private final Map<Square, Score> scores = new HashMap<>();
 
     /** The totals for one move. Black's score is kept in half-points, so that a tie adds a whole number. */
-    private record Score(int games, int decided, int halfPoints) {
+    private record Score(int games, int withResult, int halfPoints) {
         Score plus(Score other) {
-            return new Score(games + other.games, decided + other.decided, halfPoints + other.halfPoints);
+            return new Score(games + other.games, withResult + other.withResult, halfPoints + other.halfPoints);
         }
     }
 
@@ -39,6 +42,6 @@ public final class NextMoves {
     }
 
     private static String shareOf(Score score) {
-        return score.decided() == 0 ? "-" : Math.round(50.0 * score.halfPoints() / score.decided()) + "%";
+        return score.withResult() == 0 ? "-" : Math.round(50.0 * score.halfPoints() / score.withResult()) + "%";
     }
 }

@@ -14,7 +14,10 @@ import lineardom.othello.records.GameRecord;
 import lineardom.othello.records.Tag;
 import lineardom.othello.rules.Piece;
 
-/** Counts the wins, draws and losses, with each colour, of everyone whose name matches one search. */
+/**
+ * Sums up the results for {@code othello games --player}. For each person whose name matches the search, it gives a
+ * line such as {@code Ada: as Black 3 wins, 0 draws, 1 loss; as White 1 win, 1 draw, 0 losses}.
+ */
 public final class PlayerResults {
     /** The list is capped, because a few letters can match thousands of the names in a database. */
     private static final int MOST_SHOWN = 20;

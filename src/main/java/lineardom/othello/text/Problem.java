@@ -6,7 +6,7 @@ import lineardom.othello.records.Snapshot;
 import lineardom.othello.rules.Piece;
 import lineardom.othello.rules.Position;
 
-/** @deprecated Use {@link PositionText}, which reads the same lines and more. */
+/** @deprecated This endgame problem stays only for callers of an earlier release. Use {@link PositionText}. */
 @Deprecated
 public record Problem(List<Position> positions, Piece toMove) {
     public static Problem read(String line) {

@@ -12,12 +12,12 @@ import lineardom.io.Echo;
 import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 
-/** Opens the games that a command-line argument stands for. */
+/** Opens a command's FILE argument as a {@link RecordFile} of Othello games, and sends its warnings to the terminal. */
 public final class RecordFiles {
     private RecordFiles() {}
 
     /**
-     * The argument is a file, {@code -} for standard input, or a move list or position written in place of a file.
+     * Opens a file, {@code -} for standard input, or a move list or position that is written in place of a file name.
      *
      * @param start the starting position of any game that does not give its own
      */

@@ -10,8 +10,8 @@ import lineardom.othello.rules.Outcome;
 import lineardom.othello.rules.Piece;
 
 /**
- * Says how a game ended. It distinguishes the discs on the board from the official score, which also counts the empty
- * squares, and in both it puts the winner's number first.
+ * Says how an Othello game ended, as in {@code Ada (Black) won with 40 discs to 20; the official score is 44-20}. The
+ * official score differs from the count of discs because it gives the empty squares to the winner.
  */
 public final class ResultText {
     private ResultText() {}

@@ -5,7 +5,7 @@ import lineardom.io.TextLines;
 import lineardom.othello.records.FourLineSave;
 import lineardom.othello.rules.Board;
 
-/** @deprecated Use {@link FourLineSave}. */
+/** @deprecated This stays only for callers of an earlier release. Use {@link FourLineSave} for saved games. */
 @Deprecated
 public final class SaveFile {
     private SaveFile() {}

@@ -8,13 +8,13 @@ import lineardom.othello.rules.Board;
 import lineardom.othello.rules.Square;
 import lineardom.review.MoveValue;
 
-/** Draws the board with the value of each legal move on its square. */
+/** Draws an Othello board on which each legal move shows its value: the mover's expected final lead in discs. */
 public final class ValueBoard {
     private static final String CELL = "%6s";
 
     private ValueBoard() {}
 
-    /** The moves must be in order, the best first. */
+    /** Returns the drawing. The moves must be in order, the best first. */
     public static String of(Board board, List<Expert.Judgement> moves, Palette palette) {
         List<String> plain = BoardText.draw(board).lines().toList();
         StringBuilder text = new StringBuilder(" ");

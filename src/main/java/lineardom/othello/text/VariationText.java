@@ -10,7 +10,7 @@ import lineardom.othello.computer.Expert;
 import lineardom.othello.rules.Square;
 import lineardom.review.MoveValue;
 
-/** Writes variations, which are sequences of moves, and describes a move that the computer has evaluated. */
+/** Writes sequences of Othello moves (variations) for hints, reviews and solutions, such as {@code d3 c5 -- f6}. */
 public final class VariationText {
     private VariationText() {}
 
