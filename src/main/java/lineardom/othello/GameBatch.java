@@ -16,7 +16,10 @@ import lineardom.othello.records.RecordFile;
 import lineardom.othello.records.Snapshot;
 import lineardom.othello.text.RecordFiles;
 
-/** Runs a command over the games of several files. A bad file or game is reported, and the rest still run. */
+/**
+ * Runs over all the Othello games in several files, for the commands {@code games} and {@code replay}. A bad file, or a
+ * bad game in a PGN, GGF or WTHOR file, is reported and sets the exit code, and the rest still run.
+ */
 final class GameBatch {
     private final Terminal terminal;
     private final Snapshot start;
@@ -26,6 +29,7 @@ final class GameBatch {
     /** A game's file, and its number there. */
     record Place(String file, int number) {}
 
+    /** If {@code showsNames} is true, the user is warned when a WTHOR database lacks its files of names. */
     GameBatch(Terminal terminal, Snapshot start, boolean showsNames) {
         this.terminal = terminal;
         this.start = start;

@@ -28,7 +28,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello games}: finds games in records. */
+/** {@code lineardom othello games}: searches files of recorded games, and lists or converts those that match. */
 @Command(
         name = "games",
         header = "Find recorded games by player, event or opening.",

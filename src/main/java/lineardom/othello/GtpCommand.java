@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** {@code lineardom othello gtp}: the engine, for other Othello programs to drive. */
+/** {@code lineardom othello gtp}: lets another Othello program send us moves and ask for the computer's. */
 @Command(
         name = "gtp",
         header = "Be an engine for an Othello program, over the Go Text Protocol.",
@@ -32,7 +32,7 @@ final class GtpCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard (default) or expert.")
-    private Level named;
+    private Level levelOption;
 
     @Mixin
     private StrengthOption strengthOption;
@@ -51,8 +51,8 @@ final class GtpCommand implements Callable<Integer> {
     public Integer call() {
         String version = spec.version()[0].replace("lineardom ", "");
         Optional<Strength> strength =
-                strengthOption.given(Stream.ofNullable(named).toList());
-        Level level = named != null ? named : strength.isPresent() ? Level.EXPERT : Level.HARD;
+                strengthOption.given(Stream.ofNullable(levelOption).toList());
+        Level level = levelOption != null ? levelOption : strength.isPresent() ? Level.EXPERT : Level.HARD;
         Computer computer = new Computer(level, strength.orElse(Strength.FULL));
         new GtpEngine(Engine.of(GameRecord.from(options.board()), computer, seed), version)
                 .serve(terminal.keyboard().lines(), terminal.out());

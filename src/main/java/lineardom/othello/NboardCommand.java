@@ -15,7 +15,7 @@ import lineardom.search.Level;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code lineardom othello nboard}: the engine, for the NBoard program to drive. */
+/** {@code lineardom othello nboard}: lets NBoard, a graphical Othello program, use our computer as its engine. */
 @Command(
         name = "nboard",
         header = "Be an engine for the NBoard program.",

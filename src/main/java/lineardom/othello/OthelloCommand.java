@@ -27,7 +27,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello}: the game, with its tools as subcommands. */
+/** {@code lineardom othello}: plays Othello at the console, from the menus or a file, and lists the subcommands. */
 @Command(
         name = "othello",
         preprocessor = GameArguments.class,
@@ -108,6 +108,7 @@ public final class OthelloCommand implements Callable<Integer> {
         if (save == null && choice.isGiven()) {
             throw new UserError("--game and --move need a FILE");
         }
+        // A file that names no start is played from the standard one, with only the unplayable squares of the option.
         Snapshot start = Snapshot.of(
                 UnplayableSquares.read(unplayable == null || save == null ? "none" : unplayable)
                         .placedAroundDiscs(Start.STANDARD.positions()),

@@ -14,14 +14,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello perft}: counts move sequences. */
+/** {@code lineardom othello perft}: counts move sequences, so that a move generator can be checked against ours. */
 @Command(
         name = "perft",
         header = "Count the move sequences of a given length.",
         description = "A pass is a ply, and a game that ends sooner counts once.",
         footer = {"%nExample:", "  lineardom othello perft 9 --start offset1 --unplayable h4,h5"})
 final class PerftCommand implements Callable<Integer> {
-    private static final int MOST_DEPTH = 14;
+    private static final int MAX_DEPTH = 14;
 
     private final Terminal terminal;
 
@@ -41,8 +41,8 @@ final class PerftCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int plies = Words.number(depth, "DEPTH", 0, Integer.MAX_VALUE);
-        if (plies > MOST_DEPTH && !noLimit) {
-            throw new UserError("depth " + plies + " is over the limit of " + MOST_DEPTH
+        if (plies > MAX_DEPTH && !noLimit) {
+            throw new UserError("depth " + plies + " is over the limit of " + MAX_DEPTH
                     + ", and would take hours; --no-limit lifts it");
         }
         AtomicLong found = new AtomicLong();

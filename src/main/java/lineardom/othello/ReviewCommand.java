@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello review}: where a game was won and lost. */
+/** {@code lineardom othello review}: has the computer compare each move of a game with the best one. */
 @Command(
         name = "review",
         header = "Judge each move of a game, or every legal move of a position.",
@@ -50,7 +50,7 @@ final class ReviewCommand implements Callable<Integer> {
         GameRecord game;
         try (RecordFile source = RecordFiles.open(file, Snapshot.of(options.board()), terminal)) {
             GameChoice.Chosen chosen = choice.from(source, RecordFile.Kind.SAVE);
-            game = chosen.entry().locatingErrors(() -> notAnti(chosen.game()));
+            game = chosen.entry().locatingErrors(() -> requireNotAnti(chosen.game()));
         }
         terminal.out()
                 .line(
@@ -62,7 +62,8 @@ final class ReviewCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private static GameRecord notAnti(GameRecord game) {
+    /** Refuses anti-Othello, the variant in which the side with fewer discs wins. */
+    private static GameRecord requireNotAnti(GameRecord game) {
         if (game.isAnti()) {
             throw new UserError("it is an anti game, which a review would judge the wrong way round");
         }

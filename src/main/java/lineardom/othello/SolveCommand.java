@@ -35,7 +35,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom othello solve}: exact answers to endgame problems. */
+/**
+ * {@code lineardom othello solve}: finds a best move and the exact final lead in discs for each endgame position in a
+ * file, and prints a line such as {@code g8 +18} for each. OBF is the usual one-line format of such problems.
+ */
 @Command(
         name = "solve",
         header = "Solve endgame problems exactly.",
@@ -45,9 +48,9 @@ import picocli.CommandLine.Parameters;
                 + " its own discs, so --start changes nothing.",
         footer = {"%nExample:", "  lineardom othello solve problems.obf"})
 final class SolveCommand implements Callable<Integer> {
-    private static final int MOST_EMPTIES = 30;
+    private static final int MAX_EMPTIES = 30;
     /** This limits how many small problems are solved at once, because each needs its own transposition table. */
-    private static final int MOST_THREADS = 4;
+    private static final int MAX_THREADS = 4;
 
     private final Terminal terminal;
 
@@ -78,7 +81,7 @@ final class SolveCommand implements Callable<Integer> {
         UnplayableSquares unplayable = options.unplayable();
         int threadCount = Words.number(threads, "--threads", 1, 1024);
         List<BitBoard> problems = problems(unplayable);
-        ExecutorService pool = Executors.newFixedThreadPool(Math.min(MOST_THREADS, threadCount));
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(MAX_THREADS, threadCount));
         try (Progress progress = new Progress(terminal)) {
             long start = System.nanoTime();
             AtomicInteger solved = new AtomicInteger();
@@ -126,8 +129,8 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private BitBoard withinLimit(BitBoard board) {
-        if (board.empties() > MOST_EMPTIES && !noLimit && !board.isOver()) {
-            throw new UserError(board.empties() + " empty squares are over the limit of " + MOST_EMPTIES
+        if (board.empties() > MAX_EMPTIES && !noLimit && !board.isOver()) {
+            throw new UserError(board.empties() + " empty squares are over the limit of " + MAX_EMPTIES
                     + ", and would take hours; --no-limit lifts it");
         }
         return board;

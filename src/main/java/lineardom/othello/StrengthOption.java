@@ -7,7 +7,7 @@ import lineardom.othello.computer.Strength;
 import lineardom.search.Level;
 import picocli.CommandLine.Option;
 
-/** The {@code --strength} option. */
+/** The {@code --strength} option, which several commands share. It weakens the computer level {@code expert}. */
 final class StrengthOption {
     @Option(
             names = "--strength",
