@@ -19,10 +19,10 @@ public sealed interface Action {
     /** Scraps a plant. */
     record Discard(int plant) implements Action {}
 
-    /** Chooses whether coal or oil stays on the hybrid plants when a scrapped plant's fuel does not all fit. */
+    /** Chooses whether coal or oil is kept, when a plant is scrapped and the fuel no longer all fits. */
     record Keep(Resource resource) implements Action {}
 
-    /** Keeps exactly this much coal or oil, and fills the remaining room with the other. */
+    /** Answers the same question as {@link Keep} with an exact count. The other fuel fills the room left. */
     record KeepSome(Resource resource, int count) implements Action {}
 
     /** A list of actions that are carried out in order. If any is refused, none is carried out. */
@@ -43,9 +43,9 @@ public sealed interface Action {
     /** Builds a house. */
     record Build(City city) implements Action {}
 
-    /** Runs a plant on the named tokens. They may be left out if only one load is possible. */
+    /** Runs a plant on the named fuel, which may be {@link Tokens#NONE} if the plant has only one choice. */
     record Run(int plant, Tokens named) implements Action {}
 
-    /** Runs the best plants and ends the turn. */
+    /** Runs the plants that power the most cities on the cheapest fuel, and ends the turn. */
     record Auto() implements Action {}
 }

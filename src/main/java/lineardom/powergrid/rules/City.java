@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * A city has three spaces for houses, at 10, 15 and 20 Elektro. Each Step opens one more, and a player may have only
- * one house in a city.
+ * A city on the map. It has three spaces for houses, which cost 10, 15 and 20 Elektro (the money of the game) and open
+ * in Steps 1, 2 and 3 (the stages of a game). A player may have only one house in a city.
  */
 public final class City {
     public static final int SPACES = 3;
@@ -17,7 +17,7 @@ public final class City {
     private final String region;
     private final Player[] houses = new Player[SPACES];
     private final Optional<Place> place;
-    private int taken;
+    private int houseCount;
 
     /** A city's coordinates on the drawn map, in any unit. */
     public record Place(int east, int south) {}
@@ -35,10 +35,10 @@ public final class City {
     }
 
     /** Copies the city, giving each house to the player that the function returns for its owner. */
-    City copy(UnaryOperator<Player> twin) {
+    City copy(UnaryOperator<Player> copyOfOwner) {
         City copy = new City(index, name, region, place);
-        while (copy.taken < taken) {
-            copy.add(twin.apply(houses[copy.taken]));
+        while (copy.houseCount < houseCount) {
+            copy.add(copyOfOwner.apply(houses[copy.houseCount]));
         }
         return copy;
     }
@@ -61,7 +61,7 @@ public final class City {
 
     /** The owners of the houses, starting with the cheapest space. */
     public List<Player> houses() {
-        return List.of(Arrays.copyOf(houses, taken));
+        return List.of(Arrays.copyOf(houses, houseCount));
     }
 
     public boolean hasHouseOf(Player player) {
@@ -70,11 +70,11 @@ public final class City {
 
     /** The Step in which the next free space opens, or 4 if the city is full. */
     public int opensInStep() {
-        return taken + 1;
+        return houseCount + 1;
     }
 
     public int spacePrice() {
-        return spacePrice(taken);
+        return spacePrice(houseCount);
     }
 
     /** The price of the next space in a city that already has the given number of houses. */
@@ -83,6 +83,6 @@ public final class City {
     }
 
     void add(Player owner) {
-        houses[taken++] = owner;
+        houses[houseCount++] = owner;
     }
 }

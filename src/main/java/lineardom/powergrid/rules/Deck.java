@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The draw pile: plants, then the Step 3 card, then the plants put under it. Drawing the card shuffles those, and they
- * are the deck from then on.
+ * The draw pile of plant cards. From the top it holds the plants still to be drawn, then the Step 3 card, which starts
+ * the last stage of the game, then the plants that were put under the deck during play. When the Step 3 card is drawn,
+ * the plants under it are shuffled and become the deck.
  */
 public final class Deck {
-    private static final int FIRST_PLANT = 13;
+    private static final int USUAL_TOP_PLANT = 13;
 
     private final Deque<PlantCard> top;
     private final List<PlantCard> under;
@@ -34,7 +35,7 @@ public final class Deck {
         this.firstAfterShuffle = firstAfterShuffle;
     }
 
-    /** The same deck, with these plants removed unseen. */
+    /** Returns a copy of this deck which records that the given plants were removed unseen at the start. */
     public Deck without(List<PlantCard> unseen) {
         Deck deck = new Deck(top(), hasStep3Card, under, firstAfterShuffle);
         deck.removed = List.copyOf(unseen);
@@ -50,15 +51,15 @@ public final class Deck {
     }
 
     /**
-     * A random deck that agrees with all that the players have seen (a determinization). It does not depend on the true
-     * order, or on which plants were removed. Until the first draw, everybody knows that plant 13 is on top.
+     * Returns a random deck that agrees with all that the players have seen, so that a computer player can look ahead
+     * without cheating (determinization). Until the first draw, everybody knows that plant 13 is on top.
      */
     Deck imagined(Dice dice, boolean nothingDrawnYet) {
         List<PlantCard> unseen = new ArrayList<>(top);
         unseen.addAll(removed);
         unseen.sort(Comparator.comparingInt(PlantCard::number));
         dice.shuffle(unseen);
-        if (nothingDrawnYet && !top.isEmpty() && top.getFirst().number() == FIRST_PLANT) {
+        if (nothingDrawnYet && !top.isEmpty() && top.getFirst().number() == USUAL_TOP_PLANT) {
             Collections.swap(unseen, 0, unseen.indexOf(top.getFirst()));
         }
         return new Deck(unseen.subList(0, top.size()), hasStep3Card, under, List.of())

@@ -3,7 +3,7 @@ package lineardom.powergrid.rules;
 import java.util.Collections;
 import java.util.List;
 
-/** The game's only source of chance. Its whole state is one number, so a save can hold it. */
+/** The game's random number generator. Its whole state is one number, so that a save can hold it. */
 public final class Dice {
     private long state;
 

@@ -2,7 +2,7 @@ package lineardom.powergrid.rules;
 
 import java.util.List;
 
-/** What a plant burns. A hybrid burns any mix of coal and oil. */
+/** The kind of fuel that a power plant burns. A hybrid plant burns any mix of coal and oil. */
 public enum Fuel {
     COAL(Resource.COAL),
     OIL(Resource.OIL),
@@ -23,7 +23,7 @@ public enum Fuel {
         return resources;
     }
 
-    /** The given number of tokens of this fuel. A hybrid has no single resource, so it gets none. */
+    /** Returns the given number of tokens of this fuel, or no tokens for {@code HYBRID} and {@code NONE}. */
     public Tokens tokens(int count) {
         return new Tokens(oneToken.counts() * count);
     }

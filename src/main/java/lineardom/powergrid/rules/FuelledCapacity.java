@@ -1,6 +1,6 @@
 package lineardom.powergrid.rules;
 
-/** The number of cities that a player's plants could power on the fuel in hand, however few cities the player has. */
+/** Counts the cities that a player's plants could power on the fuel in hand, even if the player has fewer cities. */
 public final class FuelledCapacity {
     private FuelledCapacity() {}
 

@@ -8,8 +8,9 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * The whole state of a game: the cities and their links, the players, and both markets. The classes in {@code phase}
- * decide which changes are legal.
+ * The whole state of a game, and not only its map: the cities and their links, the players, the fuel and plant markets,
+ * the round, and the Step (the stage of the game, from 1 to 3). It checks no rule. The classes in {@code phase} decide
+ * which changes are legal, make them here, and tell the observers.
  */
 public final class GameMap {
     private final RuleSet rules;
@@ -74,13 +75,13 @@ public final class GameMap {
         return new GameMap(this, other, plantMarket.deck().copy(), new Dice(dice.state()));
     }
 
-    /** A copy that looks the same to the players, but whose hidden cards and later chance come from the given dice. */
+    /** Returns a copy that looks the same to the players, with the unseen cards dealt afresh by the given dice. */
     public GameMap imagined(Dice other) {
         Deck dealt = plantMarket.deck().imagined(other, round() == 1 && plantMarket.draws() == 0);
         return new GameMap(this, limits, dealt, other);
     }
 
-    /** This map's copy of a player of the original map: the one in the same seat. */
+    /** Returns this copy's counterpart of a player of the original game, which is the player in the same seat. */
     public Player twinOf(Player player, GameMap original) {
         return seats.get(original.seats.indexOf(player));
     }
@@ -105,6 +106,7 @@ public final class GameMap {
         return seats;
     }
 
+    /** Returns the players in the order of play for this round, which need not be the order of their seats. */
     public List<Player> order() {
         return order;
     }
@@ -180,7 +182,7 @@ public final class GameMap {
 
     public void placeHouse(Player player, City city) {
         city.add(player);
-        player.extend(connections.costsFrom(city.index()));
+        player.addCity(connections.costsFrom(city.index()));
     }
 
     public void setOrder(List<Player> players) {

@@ -1,6 +1,6 @@
 package lineardom.powergrid.rules;
 
-/** The least bid that opens an auction, which is the plant's number. */
+/** Gives the least bid that opens the auction of a plant. It is the number printed on the plant's card. */
 public final class LeastBid {
     private LeastBid() {}
 
@@ -8,7 +8,7 @@ public final class LeastBid {
         return forPlant(plant.number());
     }
 
-    /** For a plant that is known only by its number, as in a typed command. */
+    /** Returns the least bid for a plant that is known only by its number, as in a typed command. */
     public static int forPlant(int number) {
         return number;
     }

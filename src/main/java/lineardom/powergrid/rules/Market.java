@@ -5,16 +5,17 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The resource market and the supply. Tokens sit on the dearest spaces, so the cheapest is bought first and the dearest
- * empty space is refilled first. The number of tokens is fixed: each is on sale, in the supply or on a plant.
+ * The market where players buy fuel. Each resource has a row of priced spaces, and its tokens sit on the dearest ones,
+ * so the cheapest token is bought first and the dearest empty space is refilled first. The number of tokens is fixed:
+ * each is on sale (the stock), on a plant, or waiting off the market to refill it (the supply).
  */
 public final class Market {
     /** The cost counted for each token that is not on sale. It exceeds the cost of any real purchase. */
     public static final int SOLD_OUT = 1_000_000;
 
     /**
-     * Prefix sums: {@code totals[resource][n]} is the cost of the n dearest spaces. The cost of any purchase is the
-     * difference of two entries.
+     * {@code totals[resource][n]} is the cost of the n dearest spaces, so the cost of any purchase is the difference of
+     * two entries (prefix sums).
      */
     private final int[][] totals;
 
@@ -22,7 +23,7 @@ public final class Market {
     private Tokens stock;
     private Tokens supply;
 
-    /** Takes the price of each space, cheapest first, and the resupply of each Step. */
+    /** Takes the price of each space, cheapest first, and the tokens added after each round in Steps 1, 2 and 3. */
     public Market(Map<Resource, List<Integer>> spaces, List<Tokens> resupply, Tokens stock, Tokens supply) {
         this.totals = new int[Resource.ALL.size()][];
         for (Resource resource : Resource.ALL) {

@@ -1,6 +1,6 @@
 package lineardom.powergrid.rules;
 
-/** A plant that a player owns, with the fuel on it. It holds only its own kind of fuel, and twice what it burns. */
+/** A power plant that a player owns, with the fuel stored on it. It holds up to twice what it burns in one run. */
 public final class Plant {
     private final PlantCard card;
     private Tokens held = Tokens.NONE;

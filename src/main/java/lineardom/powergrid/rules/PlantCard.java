@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is printed on a plant: its number, which is also its least price, the tokens that it burns, and the cities that
- * it powers.
+ * What is printed on a power plant's card: its number, which is also its least price, its kind of fuel, how many tokens
+ * it burns in one run, and how many cities that powers.
  */
 public record PlantCard(int number, Fuel fuel, int burns, int powers) {
     /** The number of tokens that the plant can store. For a hybrid it counts coal and oil together. */
@@ -13,7 +13,7 @@ public record PlantCard(int number, Fuel fuel, int burns, int powers) {
         return 2 * burns;
     }
 
-    /** The tokens that one run burns. The {@code oil} count matters only to a hybrid, which burns coal for the rest. */
+    /** Returns the fuel for one run. A hybrid burns the given amount of oil, and coal for the rest. */
     public Tokens load(int oil) {
         return fuel == Fuel.HYBRID ? new Tokens(burns - oil, oil, 0, 0) : fuel.tokens(burns);
     }

@@ -5,8 +5,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The plants on offer, sorted by number. Before Step 3 there are eight and the lowest four are for sale; in Step 3
- * there are six, all for sale. A plant that goes is replaced at once.
+ * The power plants that are on show to be auctioned, sorted by number. There are eight, of which the lowest four are
+ * for sale. Once the Step 3 card has been drawn from the deck, the game's last stage begins, with six plants that are
+ * all for sale. A plant that leaves is normally replaced from the deck at once.
  */
 public final class PlantMarket {
     public static final int SIZE = 8;
@@ -52,7 +53,7 @@ public final class PlantMarket {
         return deck;
     }
 
-    /** The card waits as the highest future plant until the auctions of its round are over. */
+    /** Tells whether the Step 3 card is on show. If an auction draws it, it stays until the round's auctions end. */
     public boolean showsStep3Card() {
         return showsStep3Card;
     }
@@ -62,14 +63,14 @@ public final class PlantMarket {
         return draws;
     }
 
-    /** An auction has sold this plant. The Step 3 card, if it comes up, stays until {@link #settle}. */
+    /** Removes a plant that was auctioned, and draws. A Step 3 card that comes up stays until {@link #settle}. */
     public void sell(PlantCard card, GameMap map) {
         offer.remove(card);
         draw(map);
         dropTooSmall(map);
     }
 
-    /** The lowest plant leaves the game, and is replaced. */
+    /** Removes the lowest plant from the game, and draws another. */
     public void replaceLowest(Exit why, GameMap map) {
         if (!offer.isEmpty()) {
             remove(0, why, map);
@@ -85,7 +86,7 @@ public final class PlantMarket {
         draw(map);
     }
 
-    /** A plant whose number is no more than some player's count of cities leaves the game, and is replaced. */
+    /** Replaces each plant whose number is no more than some player's count of cities. */
     public void dropTooSmall(GameMap map) {
         while (isLowestTooSmall(map)) {
             replaceLowest(Exit.TOO_SMALL, map);

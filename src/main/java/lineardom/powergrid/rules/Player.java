@@ -7,14 +7,14 @@ import java.util.Optional;
 /** A player's money, plants and number of cities. All of a player's fuel is on their plants. */
 public final class Player {
     private final Seating seating;
-    /** Sorted by number. */
+    /** The plants are kept sorted by number. */
     private Plant[] plants = {};
 
     private List<PlantCard> cards = List.of();
 
     private Storage storage = Storage.NONE;
     private int capacity;
-    private Tokens appetite = Tokens.NONE;
+    private Tokens fuelForAllPlants = Tokens.NONE;
     private int money;
     private int cities;
     /** The cheapest connection from the player's cities to each city, by index. It is null until the first house. */
@@ -36,7 +36,7 @@ public final class Player {
 
     Player copy() {
         Player copy = new Player(seating, money);
-        copy.own(cards, fuel());
+        copy.setPlants(cards, fuel());
         copy.cities = cities;
         copy.connections = cities == 0 ? null : connections.clone();
         return copy;
@@ -75,14 +75,14 @@ public final class Player {
         return cards.isEmpty() ? 0 : cards.get(cards.size() - 1).number();
     }
 
-    /** The cities that the plants could power, given fuel. */
+    /** Returns the number of cities that the plants could power if they all had fuel. */
     public int capacity() {
         return capacity;
     }
 
-    /** What running every plant once would burn, with each hybrid on an even mix. */
+    /** Returns the fuel needed to run every plant once, with each hybrid burning about half coal and half oil. */
     public Tokens appetite() {
-        return appetite;
+        return fuelForAllPlants;
     }
 
     public Tokens fuel() {
@@ -112,14 +112,14 @@ public final class Player {
     public void acquire(PlantCard card) {
         List<PlantCard> owned = new ArrayList<>(cards);
         PlantCard.insert(card, owned);
-        own(owned, fuel());
+        setPlants(owned, fuel());
     }
 
     /** Gives up a plant and keeps the given fuel, which must fit on the other plants. */
     public void scrap(PlantCard card, Tokens kept) {
         List<PlantCard> owned = new ArrayList<>(cards);
         owned.remove(card);
-        own(owned, kept);
+        setPlants(owned, kept);
     }
 
     /**
@@ -136,18 +136,18 @@ public final class Player {
         }
     }
 
-    private void own(List<PlantCard> owned, Tokens fuel) {
+    private void setPlants(List<PlantCard> owned, Tokens fuel) {
         cards = List.copyOf(owned);
         plants = new Plant[cards.size()];
         storage = Storage.NONE;
         capacity = 0;
-        appetite = Tokens.NONE;
+        fuelForAllPlants = Tokens.NONE;
         for (int i = 0; i < plants.length; i++) {
             PlantCard card = cards.get(i);
             plants[i] = new Plant(card);
             storage = storage.plus(card.fuel(), card.room());
             capacity += card.powers();
-            appetite = appetite.plus(card.load(card.mostOil() / 2));
+            fuelForAllPlants = fuelForAllPlants.plus(card.load(card.mostOil() / 2));
         }
         hold(fuel);
     }
@@ -157,7 +157,7 @@ public final class Player {
     }
 
     /** Adds a city to the player's network, given the cost of connecting it to each other city. */
-    void extend(int[] costsFromCity) {
+    void addCity(int[] costsFromCity) {
         connections = cities == 0 ? costsFromCity.clone() : connections;
         for (int city = 0; city < connections.length; city++) {
             connections[city] = Math.min(connections[city], costsFromCity[city]);

@@ -5,15 +5,15 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the best way to run a player's plants, by depth-first search: it powers the most cities, and then burns the
- * fuel that is cheapest to replace.
+ * Chooses which of a player's plants to run, and on what fuel, by depth-first search. The best plan powers the most
+ * cities, and among those burns the fuel that is cheapest to replace. A hybrid plant may burn any mix of coal and oil.
  */
 public final class Powering {
     private final Storage storage;
     private final Market market;
     private final Tokens held;
     private final int wanted;
-    /** Hybrids come last, since a hybrid's choice of fuel can only widen as the other plants burn theirs. */
+    /** Hybrids come last, since a hybrid has at least as many mixes to choose from after the other plants have run. */
     private final List<PlantCard> plants = new ArrayList<>();
 
     /** The states searched so far. A state is the set of plants that have run, and the oil that they burnt. */
@@ -63,7 +63,7 @@ public final class Powering {
         }
         searched.set(state);
         consider(Math.min(output, wanted), burnt);
-        // More plants would only burn more.
+        // Enough cities are powered, so running more plants would only waste fuel.
         if (output >= wanted) {
             return;
         }

@@ -1,4 +1,4 @@
 package lineardom.powergrid.rules;
 
-/** How far a game has come. {@code idleRounds} is the number of consecutive rounds in which nobody has built. */
+/** The round, the Step (the stage of the game, 1 to 3), and how many rounds in a row have seen no house built. */
 public record Progression(int round, int step, int idleRounds) {}

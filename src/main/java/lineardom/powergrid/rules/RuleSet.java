@@ -2,19 +2,29 @@ package lineardom.powergrid.rules;
 
 import java.util.List;
 
-/** The two sets of rules, and the figures that depend on them and on the number of players. */
+/**
+ * The two sets of rules: the board game's published ones, and this program's simpler house rules. It also holds the
+ * income table, and the limits that depend on the number of players.
+ */
 public enum RuleSet {
     /**
-     * Players build only next to their own cities, plants run automatically, and the last house ends the game at once.
+     * Players build only next to their own cities, plants run automatically, and the game ends the moment that somebody
+     * builds a 17th house.
      */
     HOUSE,
     PUBLISHED;
 
     public static final int FEWEST_PLAYERS = 2;
     public static final int MOST_PLAYERS = 6;
+
+    private static final int HOUSE_PLANTS = 3;
+    private static final int HOUSE_STEP_2 = 7;
+    private static final int HOUSE_END = 17;
+    /** A player's income for a round, indexed by the number of cities that they powered. */
     private static final int[] INCOME = {
         10, 22, 33, 44, 54, 64, 73, 82, 90, 98, 105, 112, 118, 124, 129, 134, 138, 142, 145, 148, 150
     };
+    /** The published limits for 2, 3, 4, 5 and 6 players. */
     private static final List<Limits> BY_PLAYERS = List.of(
             new Limits(3, 8, 4, 10, 21),
             new Limits(3, 8, 3, 7, 17),
@@ -30,7 +40,9 @@ public enum RuleSet {
 
     public Limits limitsFor(int players) {
         Limits published = BY_PLAYERS.get(players - FEWEST_PLAYERS);
-        return this == PUBLISHED ? published : new Limits(published.regions(), published.removedPlants(), 3, 7, 17);
+        return this == PUBLISHED
+                ? published
+                : new Limits(published.regions(), published.removedPlants(), HOUSE_PLANTS, HOUSE_STEP_2, HOUSE_END);
     }
 
     public boolean buildsOnlyNextDoor() {

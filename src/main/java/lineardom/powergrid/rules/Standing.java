@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A player and the number of their cities that they can power. The highest number wins. Ties go to money, then to
- * cities, and are then shared.
+ * A player's score, which is the number of their cities that they can power. The highest score wins the game. A tie
+ * goes to the player with more money, then to the one with more cities, and is otherwise shared.
  */
 public record Standing(Player player, int powers) {
     private static final Comparator<Standing> BEST_FIRST = Comparator.comparingInt(Standing::powers)

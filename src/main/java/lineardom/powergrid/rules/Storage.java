@@ -1,9 +1,9 @@
 package lineardom.powergrid.rules;
 
 /**
- * The room for fuel on a set of plants: {@code own} on the single-fuel plants, and {@code hybrid} on the hybrids. Fuel
- * moves freely among a player's plants, so it fits if the only overflow from {@code own} is coal and oil that the
- * hybrids can take.
+ * The room for fuel on a player's plants. {@code own} is the room on plants that burn one resource, and {@code hybrid}
+ * is the room on hybrid plants, which take coal or oil. Fuel moves freely among a player's plants, so it fits if the
+ * only overflow from {@code own} is coal and oil that the hybrids can take.
  */
 public record Storage(Tokens own, int hybrid) {
     static final Storage NONE = new Storage(Tokens.NONE, 0);
@@ -29,7 +29,7 @@ public record Storage(Tokens own, int hybrid) {
         return own.beyond(held).of(resource) + shared;
     }
 
-    /** As much of the fuel as fits. The favourite, which is coal or oil, has first call on the hybrids. */
+    /** Returns as much of the fuel as fits. The hybrids are filled first with the favourite, which is coal or oil. */
     public Tokens keeping(Tokens fuel, Resource favourite) {
         Resource other = favourite == Resource.COAL ? Resource.OIL : Resource.COAL;
         Tokens overflow = fuel.beyond(own);
@@ -39,7 +39,7 @@ public record Storage(Tokens own, int hybrid) {
                 .plus(Tokens.of(other, Math.min(hybrid - first, overflow.of(other))));
     }
 
-    /** A plant can burn a load only if some legal arrangement of the held fuel puts that load on it. */
+    /** Tells whether the load (the fuel for one run) can be put on the plant while the other held fuel still fits. */
     public boolean canBurn(PlantCard plant, Tokens load, Tokens held) {
         return held.covers(load) && minus(plant.fuel(), plant.burns()).fits(held.minus(load));
     }

@@ -3,8 +3,9 @@ package lineardom.powergrid.rules;
 import static java.util.stream.Collectors.joining;
 
 /**
- * A count of tokens for each resource, from 0 to 32,767. The four counts are packed into one {@code long}, 16 bits each
- * (SIMD within a register), because the computer players spend most of their time adding and comparing them.
+ * An amount of fuel: a count of coal, oil, garbage and uranium tokens, each from 0 to 32,767. The four counts are
+ * packed into one {@code long}, 16 bits each (SIMD within a register), because the computer players spend most of their
+ * time adding and comparing them.
  */
 public record Tokens(long counts) {
     public static final Tokens NONE = new Tokens(0);
@@ -25,6 +26,7 @@ public record Tokens(long counts) {
     }
 
     public int total() {
+        // The multiplication adds all four counts into the top 16 bits.
         return (int) (counts * 0x0001_0001_0001_0001L >>> 3 * WIDTH);
     }
 
@@ -41,7 +43,8 @@ public record Tokens(long counts) {
     public Tokens beyond(Tokens others) {
         long differences = (counts | GUARDS) - others.counts;
         long enough = differences & GUARDS;
-        return new Tokens(differences & enough - (enough >>> WIDTH - 1));
+        long maskWhereEnough = enough - (enough >>> WIDTH - 1);
+        return new Tokens(differences & maskWhereEnough);
     }
 
     /** The smaller of the two counts for each resource. */
