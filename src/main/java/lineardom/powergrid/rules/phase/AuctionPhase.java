@@ -14,8 +14,9 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
 
 /**
- * Phase 2: the first player who has neither bought nor withdrawn puts a plant up for auction, or withdraws for the
- * round. In round 1 everybody who can pay must buy.
+ * Phase 2 of a round, in which each player may buy one power plant. The first player who has neither bought nor
+ * withdrawn either withdraws for the round, or picks a plant and so starts a {@link Bidding}. In round 1 everybody who
+ * can pay must buy.
  */
 public final class AuctionPhase implements Phase {
     private final GameMap map;
@@ -36,10 +37,10 @@ public final class AuctionPhase implements Phase {
 
     @Override
     public AuctionPhase copyFor(GameMap copy) {
-        AuctionPhase twin = new AuctionPhase(copy);
-        twin.eligible.retainAll(copy.twinsOf(eligible, map));
-        twin.anySold = anySold;
-        return twin;
+        AuctionPhase phase = new AuctionPhase(copy);
+        phase.eligible.retainAll(copy.twinsOf(eligible, map));
+        phase.anySold = anySold;
+        return phase;
     }
 
     @Override
@@ -94,6 +95,7 @@ public final class AuctionPhase implements Phase {
         PlantCard plant = forSale(auction.plant()).orElseThrow();
         map.tell(observer -> observer.auctionOpened(opener, plant, auction.bid()));
         List<Player> clockwise = new ArrayList<>(map.seats());
+        // The next seat bids first, and the opener, who holds the highest bid, comes last.
         Collections.rotate(clockwise, -1 - clockwise.indexOf(opener));
         clockwise.retainAll(eligible);
         return new Bidding(map, this, plant, auction.bid(), clockwise).continueOrSell();
@@ -115,6 +117,7 @@ public final class AuctionPhase implements Phase {
                 : resume();
     }
 
+    /** Returns to this phase if somebody may still buy. Otherwise it updates the plant market and begins Phase 3. */
     Optional<Phase> resume() {
         if (!eligible.isEmpty()) {
             return Optional.of(this);

@@ -11,7 +11,8 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Refusal;
 
 /**
- * One auction. Bidding goes clockwise by seat; a pass is final for this plant, and the last one left pays their bid.
+ * The auction of one power plant. The players raise or pass in turn, clockwise by seat. A player who passes is out of
+ * this auction, and the last one left buys the plant at their bid.
  */
 public final class Bidding implements Phase {
     private final GameMap map;

@@ -11,8 +11,8 @@ import lineardom.powergrid.rules.Progression;
 import lineardom.powergrid.rules.Refusal;
 
 /**
- * Phase 4: in reverse player order, each player builds in as many open cities as they want and can pay for. A game can
- * end only in this phase.
+ * Phase 4 of a round. In reverse player order, each player builds a house in as many cities as they want, can reach and
+ * can pay for. A game can end only in this phase, when somebody has enough cities or when play has stalled.
  */
 public final class BuildingPhase implements Phase {
     private static final int IDLE_ROUNDS_TO_END = 2;
@@ -37,9 +37,9 @@ public final class BuildingPhase implements Phase {
 
     @Override
     public Phase copyFor(GameMap copy) {
-        BuildingPhase twin = new BuildingPhase(copy, waiting.copyFor(copy, map));
-        twin.anyBuilt = anyBuilt;
-        return twin;
+        BuildingPhase phase = new BuildingPhase(copy, waiting.copyFor(copy, map));
+        phase.anyBuilt = anyBuilt;
+        return phase;
     }
 
     @Override

@@ -20,12 +20,15 @@ import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
 /**
- * Phase 5: in player order, each runs plants and is paid for the cities powered; under the house rules that is
- * automatic. Then the resource market is resupplied, and the plant market moves on.
+ * Phase 5, the last of a round. In player order, each player burns fuel in their plants and is paid for the cities that
+ * this powers. Under the house rules that is automatic. Then the fuel market is refilled, and one plant of the plant
+ * market is replaced. A "load" is the fuel that one plant burns in one run.
  */
 public final class BureaucracyPhase implements Phase {
     private final GameMap map;
     private final TurnQueue waiting;
+    
+    // These describe the current turn: the plants yet to run, the cities that the others can power, and their fuel.
     private List<PlantCard> idle;
     private int output;
     private Tokens burnt = Tokens.NONE;
@@ -52,11 +55,11 @@ public final class BureaucracyPhase implements Phase {
 
     @Override
     public Phase copyFor(GameMap copy) {
-        BureaucracyPhase twin = new BureaucracyPhase(copy, waiting.copyFor(copy, map));
-        twin.idle = new ArrayList<>(idle);
-        twin.output = output;
-        twin.burnt = burnt;
-        return twin;
+        BureaucracyPhase phase = new BureaucracyPhase(copy, waiting.copyFor(copy, map));
+        phase.idle = new ArrayList<>(idle);
+        phase.output = output;
+        phase.burnt = burnt;
+        return phase;
     }
 
     @Override

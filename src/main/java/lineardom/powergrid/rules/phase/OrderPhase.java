@@ -5,7 +5,7 @@ import java.util.List;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 
-/** Phase 1: orders the players by most cities, then by highest plant. Players who still tie keep their order. */
+/** Phase 1 of a round sorts the players by most cities, then by highest plant. Players who tie keep their order. */
 final class OrderPhase {
     private OrderPhase() {}
 

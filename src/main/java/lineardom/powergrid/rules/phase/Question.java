@@ -7,7 +7,8 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Tokens;
 
 /**
- * What the player in turn must decide, and within which limits. The meaning of the fields depends on the {@link Kind}.
+ * Describes what the player in turn must decide, so that a view or a computer player need not know the {@link Phase}.
+ * The meaning of the fields depends on the {@link Kind}. {@code stances} tells how each player stands in the auctions.
  */
 public record Question(
         Kind kind, List<PlantCard> plants, int least, int most, List<Tokens> fuel, Function<Player, Stance> stances) {
@@ -19,7 +20,7 @@ public record Question(
         BID,
         /** One of {@code plants} must be scrapped. */
         DISCARD,
-        /** {@code fuel} holds what is left if coal is preferred, and then what is left if oil is. */
+        /** A plant was scrapped. {@code fuel} lists what is left if coal is preferred, and then if oil is. */
         KEEP,
         BUY,
         BUILD,
@@ -30,7 +31,10 @@ public record Question(
         POWER
     }
 
-    /** Where a player stands in the auctions. */
+    /**
+     * How a player stands in the auctions. {@code PASSED} is out of this auction only, {@code DONE} has bought or
+     * withdrawn for the round, and {@code NONE} is used in the other phases.
+     */
     public enum Stance {
         MAY_BUY,
         LEADS,

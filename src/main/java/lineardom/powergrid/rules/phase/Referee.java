@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Refusal;
 
-/** Takes a game from the start of a round to its end, one action at a time. */
+/**
+ * Runs a game of Power Grid, one action at a time. It holds the game's state and the {@link Phase} that is waiting for
+ * a decision, refuses an action that breaks the rules, and carries out any other.
+ */
 public final class Referee {
     private final GameMap map;
     private Optional<Phase> phase;
@@ -22,7 +25,7 @@ public final class Referee {
 
     private Referee(Referee other, GameMap copy) {
         this.map = copy;
-        this.phase = other.phase.map(point -> point.copyFor(copy));
+        this.phase = other.phase.map(current -> current.copyFor(copy));
     }
 
     /** An independent copy of the game, with no observers. */
@@ -30,7 +33,7 @@ public final class Referee {
         return new Referee(this, map.copy());
     }
 
-    /** A copy on {@link GameMap#imagined}, for a player who may not see the deck. */
+    /** Returns a copy with the unseen cards dealt afresh, so that a computer can look ahead without cheating. */
     public Referee imagined(Dice dice) {
         return new Referee(this, map.imagined(dice));
     }
@@ -38,15 +41,15 @@ public final class Referee {
     /** A copy of the game as it was just before the current auction was opened. */
     public Referee beforeTheAuction() {
         Referee before = copy();
-        before.phase = before.phase.map(point -> point instanceof Bidding bidding ? bidding.auctions() : point);
+        before.phase = before.phase.map(current -> current instanceof Bidding bidding ? bidding.auctions() : current);
         return before;
     }
 
     /** The actions that are allowed now. Only the least opening bid and the least raise are listed. */
     public List<Action> legalActions() {
         return phase.stream()
-                .flatMap(point -> point.candidates().stream()
-                        .filter(action -> point.refusalOf(action).isEmpty()))
+                .flatMap(current -> current.candidates().stream()
+                        .filter(action -> current.refusalOf(action).isEmpty()))
                 .toList();
     }
 

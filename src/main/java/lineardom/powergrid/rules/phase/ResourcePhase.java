@@ -11,7 +11,7 @@ import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Phase 3: in reverse player order, each buys all the fuel that they want, can pay for, and can store. */
+/** Phase 3 of a round. In reverse player order, each player buys the fuel that they want, can pay for and can store. */
 public final class ResourcePhase implements Phase {
     private final GameMap map;
     private final TurnQueue waiting;

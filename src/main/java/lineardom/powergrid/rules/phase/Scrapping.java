@@ -13,8 +13,9 @@ import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
 /**
- * A buyer over the plant limit scraps a plant, never the new one. Its fuel moves to the others where it fits, the
- * player choosing if coal and oil compete for the hybrids; the rest goes to the supply.
+ * A player who has just bought one plant too many must scrap an older one. Its fuel moves to their other plants where
+ * it fits, and the rest goes back to the supply. If coal and oil compete for the room on hybrid plants, which take
+ * both, the player makes a second decision: which of them to keep.
  */
 public final class Scrapping implements Phase {
     private final GameMap map;
@@ -41,9 +42,9 @@ public final class Scrapping implements Phase {
 
     @Override
     public Phase copyFor(GameMap copy) {
-        Scrapping twin = new Scrapping(copy, auctions.copyFor(copy), copy.twinOf(player, map), bought);
-        twin.chosen = chosen;
-        return twin;
+        Scrapping phase = new Scrapping(copy, auctions.copyFor(copy), copy.twinOf(player, map), bought);
+        phase.chosen = chosen;
+        return phase;
     }
 
     @Override
@@ -92,9 +93,9 @@ public final class Scrapping implements Phase {
                             + "; fuel that fits cannot be dumped");
         }
         if (awaitsKeep()) {
-            boolean answers = action instanceof Action.Keep keep
+            boolean keepsCoalOrOil = action instanceof Action.Keep keep
                     && Fuel.HYBRID.resources().contains(keep.resource());
-            return answers
+            return keepsCoalOrOil
                     ? Optional.empty()
                     : Refusal.because("not all the fuel fits; now it is keep coal, or keep oil");
         }

@@ -3,7 +3,10 @@ package lineardom.powergrid.rules.phase;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantMarket;
 
-/** Begins Steps 2 and 3 when they are due. A Step always begins between two phases. */
+/**
+ * Begins Steps 2 and 3 when they are due. The Steps are the three stages of a game, and each lets one more player build
+ * in a city. A Step always begins between two phases of a round.
+ */
 final class Steps {
     private Steps() {}
 
