@@ -152,7 +152,7 @@ public final class GameLoop implements Match<Position, Action> {
         boolean alone = interactive
                 && game.map().seats().stream().filter(GameLoop::isPerson).count() == 1;
         boolean isRecent = earlier.round() >= latestRound - 1;
-        boolean reachable = isRecent && (alone || game.position().followsQuietly(earlier, !interactive));
+        boolean reachable = isRecent && (alone || game.position().hasNoDrawSince(earlier, !interactive));
         return reachable
                 ? Optional.empty()
                 : Optional.of(

@@ -16,9 +16,9 @@ import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Converts between actions and the commands that people type. Saves and hints use the same commands. */
+/** Converts between actions and typed commands such as {@code buy coal 2}. Saves and hints use the same commands. */
 public final class ActionText {
-    private static final int LARGEST = 100_000_000;
+    private static final int LARGEST_NUMBER = 100_000_000;
 
     private ActionText() {}
 
@@ -40,10 +40,10 @@ public final class ActionText {
             case "discard" -> new Action.Discard(number(only(words, "discard PLANT")));
             case "keep" -> {
                 expect(words, 1, 2, "keep coal [COUNT], or keep oil [COUNT]");
-                Action.Buy some = amount(words);
+                Action.Buy kept = amount(words);
                 yield words.size() == 1
-                        ? new Action.Keep(some.resource())
-                        : new Action.KeepSome(some.resource(), some.count());
+                        ? new Action.Keep(kept.resource())
+                        : new Action.KeepSome(kept.resource(), kept.count());
             }
             case "buy" -> {
                 boolean several =
@@ -53,13 +53,13 @@ public final class ActionText {
                         .toList());
             }
             case "build" -> {
-                expect(words, 1, LARGEST, "build CITY[, CITY...]");
+                expect(words, 1, Integer.MAX_VALUE, "build CITY[, CITY...]");
                 yield Action.Several.of(cities(command.rest(), map).stream()
                         .<Action>map(Action.Build::new)
                         .toList());
             }
             case "run" -> {
-                expect(words, 1, LARGEST, "run PLANT [FUEL...]");
+                expect(words, 1, Integer.MAX_VALUE, "run PLANT [FUEL...]");
                 yield new Action.Run(
                         number(words.get(0)),
                         words.stream()
@@ -78,6 +78,7 @@ public final class ActionText {
     /** Reads city names separated by commas. A comma may also be part of one name, as in "Frankfurt, M". */
     public static List<City> cities(String list, GameMap map) {
         try {
+            // A comma at the very end separates nothing.
             return Stream.of(list.split(",(?!\\h*$)"))
                     .map(name -> Names.city(Words.trim(name), map.cities()))
                     .toList();
@@ -135,8 +136,8 @@ public final class ActionText {
     /** Reads a resource and a count in either order, since people type "3 coal" as often as "coal 3". */
     private static Action.Buy amount(List<String> words) {
         expect(words, 1, 2, "buy RESOURCE [COUNT][, RESOURCE [COUNT]...]");
-        int named = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;
-        return new Action.Buy(resource(words.get(named)), words.size() == 1 ? 1 : number(words.get(1 - named)));
+        int nameIndex = words.size() == 2 && Words.isNumber(words.get(0)) ? 1 : 0;
+        return new Action.Buy(resource(words.get(nameIndex)), words.size() == 1 ? 1 : number(words.get(1 - nameIndex)));
     }
 
     private static List<String> wordsOf(String text) {
@@ -144,7 +145,7 @@ public final class ActionText {
     }
 
     private static int number(String word) {
-        return Words.number(word, "a number", 0, LARGEST);
+        return Words.number(word, "a number", 0, LARGEST_NUMBER);
     }
 
     private static String only(List<String> words, String form) {

@@ -23,37 +23,42 @@ import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.RuleSet;
 
-/** {@code cities.txt}: the cities, each in a region, and the links between them. */
+/**
+ * A map as {@code cities.txt} describes it, in lines such as {@code city Essen, west} and {@code link Essen, Duisburg,
+ * 0}. Each city is in a region, and a game is played on a few adjoining regions. This class reads and checks the file,
+ * and cuts out the part of the map that a game uses.
+ */
 public final class Atlas {
     static final List<String> KEYWORDS = List.of("city", "link");
     static final int MOST_CITIES = 500;
     private static final int DEAREST_LINK = 1000;
-    private static final int FARTHEST = 100_000;
+    private static final int LARGEST_COORDINATE = 100_000;
 
-    private final List<Site> sites;
+    private final List<CityLine> cityLines;
     private final Links links;
     /** Each region, in the file's order, with the regions that it has links to. */
     private final Map<String, Set<String>> neighbours = new LinkedHashMap<>();
     /** Caches the part of the map for each set of regions, since a simulation asks for the same few many times. */
     private final Map<Set<String>, Atlas> parts = new ConcurrentHashMap<>();
 
-    private record Site(String name, String region, Optional<City.Place> place, int line) {}
+    private record CityLine(String name, String region, Optional<City.Place> place, int line) {}
 
-    private Atlas(List<Site> sites, Links links) {
-        this.sites = sites;
+    private Atlas(List<CityLine> cityLines, Links links) {
+        this.cityLines = cityLines;
         this.links = links;
-        for (int city = 0; city < sites.size(); city++) {
-            Set<String> linked = neighbours.computeIfAbsent(sites.get(city).region(), region -> new LinkedHashSet<>());
-            for (int other = 0; other < sites.size(); other++) {
+        for (int city = 0; city < cityLines.size(); city++) {
+            Set<String> linked =
+                    neighbours.computeIfAbsent(cityLines.get(city).region(), region -> new LinkedHashSet<>());
+            for (int other = 0; other < cityLines.size(); other++) {
                 if (links.cost(city, other) != Links.NONE) {
-                    linked.add(sites.get(other).region());
+                    linked.add(cityLines.get(other).region());
                 }
             }
         }
     }
 
-    static Atlas read(Statements file) {
-        List<Site> sites = new ArrayList<>();
+    static Atlas read(StatementFile file) {
+        List<CityLine> cityLines = new ArrayList<>();
         Map<String, Integer> indexes = new HashMap<>();
         Map<String, String> regions = new HashMap<>();
         file.each(
@@ -63,33 +68,33 @@ public final class Atlas {
                     String name = Names.checked(fields.get(0), "a city's");
                     String region = Names.checked(fields.get(1), "a region's");
                     Optional<City.Place> place = placeIn(fields);
-                    Integer earlier = indexes.putIfAbsent(Names.keyOf(name), sites.size());
+                    Integer earlier = indexes.putIfAbsent(Names.keyOf(name), cityLines.size());
                     if (earlier != null) {
-                        String other = sites.get(earlier).name();
+                        String other = cityLines.get(earlier).name();
                         throw new UserError(
                                 other.equals(name)
                                         ? "the city " + name + " is repeated"
                                         : "the cities " + other + " and " + name
                                                 + " cannot be told apart: case, accents and punctuation do not count");
                     }
-                    sites.add(new Site(
+                    cityLines.add(new CityLine(
                             name,
                             regions.computeIfAbsent(Names.keyOf(region), key -> region),
                             place,
                             statement.line()));
                 },
                 "city");
-        if (sites.isEmpty()) {
+        if (cityLines.isEmpty()) {
             throw file.stopAtEnd(new MissingEntry("there are no cities", "city"));
         }
-        if (sites.size() > MOST_CITIES) {
+        if (cityLines.size() > MOST_CITIES) {
             throw file.stopAt(
-                    sites.get(MOST_CITIES).line(), new UserError("more cities than the limit of " + MOST_CITIES));
+                    cityLines.get(MOST_CITIES).line(), new UserError("more cities than the limit of " + MOST_CITIES));
         }
-        Links links = new Links(sites.size());
+        Links links = new Links(cityLines.size());
         file.each(statement -> link(statement.fields("CITY, CITY, COST"), indexes, links), "link");
-        reportCutOffParts(file, sites, links);
-        return new Atlas(sites, links);
+        reportCutOffParts(file, cityLines, links);
+        return new Atlas(cityLines, links);
     }
 
     public List<String> regions() {
@@ -147,12 +152,12 @@ public final class Atlas {
 
     /** Creates the cities for a new game, with no houses. */
     List<City> cities() {
-        return IntStream.range(0, sites.size())
+        return IntStream.range(0, cityLines.size())
                 .mapToObj(index -> new City(
                         index,
-                        sites.get(index).name(),
-                        sites.get(index).region(),
-                        sites.get(index).place()))
+                        cityLines.get(index).name(),
+                        cityLines.get(index).region(),
+                        cityLines.get(index).place()))
                 .toList();
     }
 
@@ -162,28 +167,28 @@ public final class Atlas {
 
     private Atlas within(Set<String> regions) {
         return parts.computeIfAbsent(Set.copyOf(regions), key -> {
-            int[] kept = IntStream.range(0, sites.size())
-                    .filter(index -> key.contains(sites.get(index).region()))
+            int[] kept = IntStream.range(0, cityLines.size())
+                    .filter(index -> key.contains(cityLines.get(index).region()))
                     .toArray();
-            return new Atlas(Arrays.stream(kept).mapToObj(sites::get).toList(), links.among(kept));
+            return new Atlas(Arrays.stream(kept).mapToObj(cityLines::get).toList(), links.among(kept));
         });
     }
 
     /** The largest connected part is taken to be the map, and each other part is reported at its first city. */
-    private static void reportCutOffParts(Statements file, List<Site> sites, Links links) {
+    private static void reportCutOffParts(StatementFile file, List<CityLine> cityLines, Links links) {
         List<List<Integer>> components = new ArrayList<>();
         Set<Integer> reached = new HashSet<>();
-        for (int first = 0; first < sites.size(); first++) {
+        for (int first = 0; first < cityLines.size(); first++) {
             if (reached.add(first)) {
-                components.add(componentOf(first, sites.size(), links, reached));
+                components.add(componentOf(first, cityLines.size(), links, reached));
             }
         }
         List<Integer> largest = Collections.max(components, Comparator.comparingInt(List::size));
         components.remove(largest);
         for (List<Integer> component : components) {
-            Site cutOff = sites.get(component.get(0));
+            CityLine cutOff = cityLines.get(component.get(0));
             String cause = "the map is disconnected: no links lead from " + cutOff.name() + " to "
-                    + sites.get(largest.get(0)).name();
+                    + cityLines.get(largest.get(0)).name();
             file.reportAt(cutOff.line(), new MissingEntry(cause, "link"));
         }
     }
@@ -202,7 +207,8 @@ public final class Atlas {
     }
 
     private static Optional<City.Place> placeIn(List<String> fields) {
-        ToIntFunction<String> distance = word -> Words.number(word, "a city's place", -FARTHEST, FARTHEST);
+        ToIntFunction<String> distance =
+                word -> Words.number(word, "a city's place", -LARGEST_COORDINATE, LARGEST_COORDINATE);
         return fields.size() == 2
                 ? Optional.empty()
                 : Optional.of(new City.Place(distance.applyAsInt(fields.get(2)), distance.applyAsInt(fields.get(3))));

@@ -10,7 +10,11 @@ import java.util.Set;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Collects the errors of one file, so that they are reported together and without those that follow from others. */
+/**
+ * Collects the errors of one set-up file, so that they can be reported together. It leaves out an error that probably
+ * follows from an earlier one: if a city's line was refused, a link to that city is not also reported as unknown. The
+ * "subject" of a line is its first field, such as the city's name.
+ */
 final class FileErrors {
     private static final int MOST_SHOWN = 20;
     private static final int MOST_WORDS_IN_A_NAME = 12;
@@ -22,7 +26,7 @@ final class FileErrors {
     private final boolean stopsAtTheFirst;
     private final List<Entry> entries = new ArrayList<>();
 
-    /** What the refused lines may have been meant to supply. An empty subject stands for any line with the keyword. */
+    /** The keyword and subject of each refused line. An empty subject stands for any line with the keyword. */
     private final Set<String> refused = new HashSet<>();
 
     private record Entry(int line, String message) {}
@@ -36,7 +40,9 @@ final class FileErrors {
         if (stopsAtTheFirst) {
             throw error.at(file, line);
         }
-        if (!(error instanceof MissingEntry missing && hasRefused(missing.keyword(), missing.subject()))) {
+        boolean followsFromARefusal =
+                error instanceof MissingEntry missing && hasRefused(missing.keyword(), missing.subject());
+        if (!followsFromARefusal) {
             entries.add(new Entry(line, error.at(file, line).getMessage()));
         }
     }

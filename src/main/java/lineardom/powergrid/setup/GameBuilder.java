@@ -1,6 +1,6 @@
 package lineardom.powergrid.setup;
 
-/** Builds something from the parts of a game, in the order that the {@link SaveLoadDirector} gives. */
+/** Builds a game, or the text of a save, one part at a time. {@link SaveLoadDirector} calls the steps in order. */
 interface GameBuilder<T> {
     void buildRules();
 

@@ -20,7 +20,7 @@ import lineardom.powergrid.rules.Progression;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
-/** Builds the game that a save describes, and refuses a save that breaks the rules. */
+/** Builds a game as it stood at the start of the round that a save describes, and refuses an impossible state. */
 final class LoadedGameBuilder implements GameBuilder<GameMap> {
     static final List<String> KEYWORDS = List.of(
             "rules",
@@ -46,9 +46,9 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
             "idle",
             "order",
             "house");
-    private static final int LARGEST = 100_000_000;
+    private static final int LARGEST_NUMBER = 100_000_000;
 
-    private final Statements save;
+    private final StatementFile save;
     private final Set<PlantCard> placed = new HashSet<>();
     private RuleSet rules;
     private RuleChanges ruleChanges;
@@ -61,7 +61,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
     private PlantMarket plantMarket;
     private GameMap map;
 
-    LoadedGameBuilder(Statements save) {
+    LoadedGameBuilder(StatementFile save) {
         this.save = save;
     }
 
@@ -94,7 +94,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
         limits = ruleChanges.limitsFor(rules, players.size());
         save.each(
                 statement -> player(statement.fields("NAME, MONEY").get(0))
-                        .earn(Words.number(statement.fields().get(1), "money", 0, LARGEST)),
+                        .earn(Words.number(statement.fields().get(1), "money", 0, LARGEST_NUMBER)),
                 "cash");
     }
 
@@ -137,7 +137,8 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
     public void buildProgress() {
         map = new GameMap(
                 rules, atlas.cities(), atlas.links(), players, market.marketFor(players.size()), plantMarket, dice);
-        map.advance(new Progression(save.number("round", 1, LARGEST), market.step(), save.number("idle", 0, LARGEST)));
+        map.advance(new Progression(
+                save.number("round", 1, LARGEST_NUMBER), market.step(), save.number("idle", 0, LARGEST_NUMBER)));
         map.setOrder(save.required("order", statement -> {
             List<Player> order = statement.fields().stream().map(this::player).toList();
             require(
@@ -167,6 +168,7 @@ final class LoadedGameBuilder implements GameBuilder<GameMap> {
         return save.required(keyword, statement -> place(statement.words()));
     }
 
+    /** Returns the plants with these numbers, and refuses one that the save has already put somewhere else. */
     private List<PlantCard> place(List<String> numbers) {
         List<PlantCard> pile = PlantList.distinct(numbers, plants);
         pile.forEach(plant -> require(placed.add(plant), "plant " + plant.number() + " is in two places"));

@@ -14,30 +14,34 @@ import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
-/** {@code market.txt}: the starting Step, the resource market and its supply, and the resupply table. */
+/**
+ * Reads and checks {@code market.txt}, or the same lines in a save. They give the Step (the stage of the game) to start
+ * in, the price of each space of the fuel market, the tokens on sale and in the supply, and the tokens that are added
+ * after each round for each number of players and each Step.
+ */
 final class MarketSetup {
     static final List<String> KEYWORDS = List.of("step", "prices", "tokens", "resupply");
     static final int MOST_TOKENS = 500;
     private static final int STEPS = 3;
-    private static final int DEAREST = 1000;
+    private static final int HIGHEST_PRICE = 1000;
 
-    private final Statements file;
+    private final StatementFile file;
     private final int step;
     private final Map<Resource, List<Integer>> spaces = new EnumMap<>(Resource.class);
-    private final Set<Resource> stocked = EnumSet.noneOf(Resource.class);
-    private final Map<Row, Tokens> resupply = new HashMap<>();
+    private final Set<Resource> withTokensLine = EnumSet.noneOf(Resource.class);
+    private final Map<PlayersAndStep, Tokens> resupply = new HashMap<>();
     private Tokens stock = Tokens.NONE;
     private Tokens supply = Tokens.NONE;
 
-    private record Row(int players, int step) {}
+    private record PlayersAndStep(int players, int step) {}
 
-    MarketSetup(Statements file) {
+    MarketSetup(StatementFile file) {
         this.file = file;
         file.each(this::readPrices, "prices");
         file.each(this::readTokens, "tokens");
         file.each(this::readResupply, "resupply");
         for (Resource resource : Resource.ALL) {
-            if (!stocked.contains(resource)) {
+            if (!withTokensLine.contains(resource)) {
                 file.reportAtEnd(new MissingEntry("the tokens line for " + resource + " is missing", "tokens"));
             }
         }
@@ -51,7 +55,7 @@ final class MarketSetup {
     Market marketFor(int players) {
         List<Tokens> rows = new ArrayList<>();
         for (int each = 1; each <= STEPS; each++) {
-            Tokens row = resupply.get(new Row(players, each));
+            Tokens row = resupply.get(new PlayersAndStep(players, each));
             if (row == null) {
                 file.reportAtEnd(
                         new UserError("the resupply line for " + players + " players in Step " + each + " is missing"));
@@ -76,7 +80,7 @@ final class MarketSetup {
         Resource resource = ActionText.resource(words.get(0));
         List<Integer> prices = words.stream()
                 .skip(1)
-                .map(price -> Words.number(price, "a price", 1, DEAREST))
+                .map(price -> Words.number(price, "a price", 1, HIGHEST_PRICE))
                 .sorted()
                 .toList();
         if (spaces.putIfAbsent(resource, prices) != null) {
@@ -92,7 +96,7 @@ final class MarketSetup {
         if (!spaces.containsKey(resource)) {
             throw new MissingEntry("the prices line for " + resource + " is missing", "prices");
         }
-        if (!stocked.add(resource)) {
+        if (!withTokensLine.add(resource)) {
             throw new UserError("the tokens of " + resource + " are repeated");
         }
         if (onMarket + inSupply > spaces.get(resource).size()) {
@@ -106,7 +110,7 @@ final class MarketSetup {
 
     private void readResupply(Statement statement) {
         List<String> words = statement.words("PLAYERS, STEP, COAL, OIL, GARBAGE, URANIUM");
-        Row row = new Row(
+        PlayersAndStep row = new PlayersAndStep(
                 Words.number(words.get(0), "players", RuleSet.FEWEST_PLAYERS, RuleSet.MOST_PLAYERS),
                 Words.number(words.get(1), "the Step", 1, STEPS));
         if (resupply.put(row, tokens(words.subList(2, words.size()))) != null) {

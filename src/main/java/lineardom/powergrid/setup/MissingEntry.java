@@ -2,7 +2,10 @@ package lineardom.powergrid.setup;
 
 import lineardom.io.UserError;
 
-/** The error that a file lacks something. It is not reported if a refused line may have been meant to supply that. */
+/**
+ * An error which says that a set-up file lacks something, such as the city that a link names. It tells which line would
+ * have supplied that, so that {@link FileErrors} can leave the error out if such a line has already been refused.
+ */
 final class MissingEntry extends UserError {
     private static final long serialVersionUID = 1L;
 

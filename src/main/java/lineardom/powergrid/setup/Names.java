@@ -9,9 +9,9 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
 
-/** What a player, city or region may be called, and how a typed name finds its owner. */
+/** Checks the names of players, cities and regions, and finds the player or city that a typed name means. */
 public final class Names {
-    /** Short enough for every view to keep within 80 columns. */
+    /** This limit on the length of a name keeps every view within 80 columns. */
     private static final int LONGEST = 24;
 
     private static final Pattern SPACES = Pattern.compile("\\h+");
@@ -56,7 +56,7 @@ public final class Names {
         if (found.isEmpty() && !key.isEmpty()) {
             found = cities.stream()
                     .filter(city -> keyOf(city.name()).startsWith(key)
-                            || keyOf(writtenOut(city.name())).startsWith(key))
+                            || keyOf(withUmlautsSpeltOut(city.name())).startsWith(key))
                     .toList();
         }
         if (found.size() != 1) {
@@ -73,7 +73,7 @@ public final class Names {
         return found.get(0);
     }
 
-    private static String writtenOut(String name) {
+    private static String withUmlautsSpeltOut(String name) {
         return name.toLowerCase(Locale.ROOT)
                 .replace("ä", "ae")
                 .replace("ö", "oe")

@@ -4,8 +4,8 @@ import java.util.List;
 import lineardom.powergrid.rules.RuleSet;
 
 /**
- * The settings of a new game. If {@code regions} is empty they are chosen at random, and if {@code deck} is empty it is
- * shuffled.
+ * The settings of a new game. {@code regions} names the parts of the map in play, which are chosen at random if it is
+ * empty. {@code deck} lists the plants in the order of their drawing, and the deck is shuffled if it is empty.
  */
 public record NewGame(
         SetupFiles files,

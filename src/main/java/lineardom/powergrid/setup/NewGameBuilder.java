@@ -13,7 +13,7 @@ import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 
-/** Builds a game at round 1 from the set-up files, the options and the dice. */
+/** Builds a game at round 1 from its settings. The dice choose the regions, deck and order that those leave open. */
 final class NewGameBuilder implements GameBuilder<GameMap> {
     private final NewGame settings;
     private final Dice dice;
@@ -68,7 +68,7 @@ final class NewGameBuilder implements GameBuilder<GameMap> {
                 : plants.stacked(settings.deck());
         plantMarket = new PlantMarket(plants.opening(), deck);
         if (settings.files().market().step() == 3) {
-            // Step 3 has no card to wait for, and a market of six: the highest two go to the bottom of the deck.
+            // A game that starts in Step 3 has no Step 3 card, and only six plants on offer. The other two go last.
             List<PlantCard> offer = plantMarket.offer();
             List<PlantCard> rest = Stream.concat(
                             deck.top().stream(), offer.stream().skip(PlantMarket.SIZE_IN_STEP_3))

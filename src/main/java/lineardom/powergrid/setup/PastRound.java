@@ -5,9 +5,9 @@ import java.util.function.IntUnaryOperator;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
 
-/** How one player stood at the end of a round. */
+/** One player's figures after a round, for the final summary. Capacity is the cities their plants can power. */
 public record PastRound(int round, String player, int cities, int capacity, int money) {
-    private static final int LARGEST = 100_000_000;
+    private static final int LARGEST_NUMBER = 100_000_000;
 
     /** One record for each player, in seat order. */
     public static List<PastRound> of(int round, GameMap map) {
@@ -18,7 +18,7 @@ public record PastRound(int round, String player, int cities, int capacity, int 
 
     static PastRound read(Statement statement) {
         List<String> fields = statement.fields("ROUND, NAME, CITIES, CAPACITY, MONEY");
-        IntUnaryOperator number = field -> Words.number(fields.get(field), "a figure", 0, LARGEST);
+        IntUnaryOperator number = field -> Words.number(fields.get(field), "a figure", 0, LARGEST_NUMBER);
         return new PastRound(
                 number.applyAsInt(0), fields.get(1), number.applyAsInt(2), number.applyAsInt(3), number.applyAsInt(4));
     }

@@ -18,7 +18,11 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.RuleSet;
 
-/** {@code plants.txt}: every plant by number, the opening market, the plant on top of the deck, and the rest. */
+/**
+ * The power plants as {@code plants.txt} lists them, from which the deck of a new game is made. {@code plants} has them
+ * all by number, {@code opening} is the first plant market, {@code top} starts on top of the deck, and {@code rest} are
+ * all the others.
+ */
 record PlantList(
         SortedMap<Integer, PlantCard> plants, List<PlantCard> opening, Optional<PlantCard> top, List<PlantCard> rest) {
     static final List<String> KEYWORDS = List.of("plant", "market", "top");
@@ -27,7 +31,7 @@ record PlantList(
     private static final int MOST_BURNT = 10;
     private static final int MOST_POWERED = 100;
 
-    static PlantList read(Statements file) {
+    static PlantList read(StatementFile file) {
         SortedMap<Integer, PlantCard> plants = readPlants(file);
         // A game needs the opening market, and a replacement for each purchase of the first round.
         int fewest = PlantMarket.SIZE + RuleSet.MOST_PLAYERS;
@@ -44,10 +48,12 @@ record PlantList(
         });
         List<PlantCard> opening =
                 market.orElse(plants.values().stream().limit(PlantMarket.SIZE).toList());
+        // After a refused line the opening market is only a guess, so the top plant is not checked against it.
         boolean openingIsKnown = market.isPresent() || !file.hasRefused("market") && !file.hasRefused("plant");
         Optional<PlantCard> top = file.optional(
                 "top",
-                statement -> outside(openingIsKnown ? opening : List.of(), distinct(statement.words("PLANT"), plants))
+                statement -> requireNotIn(
+                                openingIsKnown ? opening : List.of(), distinct(statement.words("PLANT"), plants))
                         .get(0));
         List<PlantCard> rest = new ArrayList<>(plants.values());
         rest.removeAll(opening);
@@ -55,7 +61,7 @@ record PlantList(
         return new PlantList(plants, opening, top, rest);
     }
 
-    static SortedMap<Integer, PlantCard> readPlants(Statements file) {
+    static SortedMap<Integer, PlantCard> readPlants(StatementFile file) {
         SortedMap<Integer, PlantCard> plants = new TreeMap<>();
         file.each(
                 statement -> {
@@ -94,25 +100,25 @@ record PlantList(
         return List.copyOf(listed);
     }
 
-    /** The deck in the order that {@code --deck} gives. */
+    /** Returns the deck in the order that {@code --deck} gives, in which {@code step3} stands for the Step 3 card. */
     Deck stacked(List<String> draws) {
         List<String> words = draws.stream()
                 .map(word -> Words.trim(word).toLowerCase(Locale.ROOT))
                 .toList();
-        int card = words.contains("step3") ? words.indexOf("step3") : words.size();
+        int step3At = words.contains("step3") ? words.indexOf("step3") : words.size();
         try {
-            if (words.lastIndexOf("step3") > card) {
+            if (words.lastIndexOf("step3") > step3At) {
                 throw new UserError("step3 is repeated");
             }
             List<PlantCard> afterShuffle =
-                    distinct(words.subList(Math.min(card + 1, words.size()), words.size()), plants);
-            return deckOf(outside(opening, distinct(words.subList(0, card), plants)), afterShuffle);
+                    distinct(words.subList(Math.min(step3At + 1, words.size()), words.size()), plants);
+            return deckOf(requireNotIn(opening, distinct(words.subList(0, step3At), plants)), afterShuffle);
         } catch (UserError mistake) {
             throw mistake.in("--deck");
         }
     }
 
-    /** Shuffles the deck and removes some plants unseen. A small deck loses fewer, to keep one for each player. */
+    /** Shuffles the deck and removes some plants unseen. It removes fewer if that would not leave one per player. */
     Deck shuffled(int removed, int players, Dice dice) {
         List<PlantCard> deck = new ArrayList<>(rest);
         dice.shuffle(deck);
@@ -128,7 +134,7 @@ record PlantList(
         return new Deck(draws, true, List.of(), afterShuffle).without(removed);
     }
 
-    private static List<PlantCard> outside(List<PlantCard> opening, List<PlantCard> deck) {
+    private static List<PlantCard> requireNotIn(List<PlantCard> opening, List<PlantCard> deck) {
         for (PlantCard plant : deck) {
             if (opening.contains(plant)) {
                 throw new UserError(

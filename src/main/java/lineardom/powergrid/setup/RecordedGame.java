@@ -17,8 +17,9 @@ import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Level;
 
 /**
- * A game in progress with its history. It keeps a live map for observers, in step with its {@link Position}. A save
- * holds the state at the start of the round and the commands since.
+ * A game in progress, with its history and the computers' levels, which can be saved and loaded. It holds the game
+ * twice: as an immutable {@link Position} for undo, and as a live {@link Referee} whose map the views observe. A save
+ * holds the state at the start of the round and the commands since, which loading plays again.
  */
 public final class RecordedGame {
     private final Map<String, Level> levels = new HashMap<>();
@@ -44,11 +45,11 @@ public final class RecordedGame {
     }
 
     public static RecordedGame load(TextLines source) {
-        Statements save = SaveFile.read(source);
-        GameMap table = SaveLoadDirector.load(save);
+        StatementFile save = SaveFile.read(source);
+        GameMap map = SaveLoadDirector.load(save);
         List<PastRound> past = new ArrayList<>();
         save.each(statement -> past.add(PastRound.read(statement)), "past");
-        RecordedGame game = new RecordedGame(table, List.copyOf(past));
+        RecordedGame game = new RecordedGame(map, List.copyOf(past));
         save.each(statement -> game.levels.putAll(Roster.levelIn(statement)), "level");
         save.each(
                 statement -> {
@@ -74,7 +75,7 @@ public final class RecordedGame {
         return position;
     }
 
-    /** Seats the computers at the roster's levels. */
+    /** Sets the computers to the levels that the roster gives them, and returns this game. */
     public RecordedGame with(Roster roster) {
         levels.putAll(roster.levels());
         return this;
@@ -87,7 +88,7 @@ public final class RecordedGame {
 
     /** The finished rounds. A game loaded from an early save format lacks those before the save. */
     public List<PastRound> past() {
-        return position.start().past();
+        return position.roundStart().past();
     }
 
     public Optional<Refusal> play(Action action) {
@@ -114,7 +115,7 @@ public final class RecordedGame {
     @Deprecated
     public boolean undo() {
         List<Position> line = position.line();
-        boolean possible = line.size() > 1 && position.followsQuietly(line.get(line.size() - 2), true);
+        boolean possible = line.size() > 1 && position.hasNoDrawSince(line.get(line.size() - 2), true);
         if (possible) {
             jumpTo(line.get(line.size() - 2));
         }
@@ -122,7 +123,7 @@ public final class RecordedGame {
     }
 
     /**
-     * The oldest first, from the start of the round before this.
+     * Returns the steps since the start of the previous round, oldest first.
      *
      * @deprecated Use {@link Position#line}.
      */
@@ -135,14 +136,15 @@ public final class RecordedGame {
         for (int i = 1; i < line.size(); i++) {
             Position from = line.get(i - 1);
             Position to = line.get(i);
-            boolean drew = !to.followsQuietly(from, false);
-            steps.add(new Step(from.copyOfTheGame(), from.start().table(), to.action(), drew, to.turnGoesOn()));
+            boolean drew = !to.hasNoDrawSince(from, false);
+            steps.add(
+                    new Step(from.copyOfTheGame(), from.roundStart().saveLines(), to.action(), drew, to.turnGoesOn()));
         }
         return List.copyOf(steps);
     }
 
     /**
-     * Takes back the given number of steps. The game then has a new table, with no observers.
+     * Takes back the given number of steps. The game then has a new map, with no observers.
      *
      * @deprecated Use {@link #jumpTo}.
      */
@@ -154,15 +156,15 @@ public final class RecordedGame {
 
     public String save() {
         List<Action> actions = position.actions();
-        List<String> seats = map().seats().stream()
+        List<String> levelLines = map().seats().stream()
                 .filter(player -> levelOf(player) != Level.MEDIUM)
                 .map(player -> "level " + player.name() + ", " + Words.of(levelOf(player)))
                 .toList();
-        List<String> lines = new ArrayList<>(position.start().table());
-        lines.addAll(seats);
-        past().forEach(stood -> lines.add(stood.statement()));
+        List<String> lines = new ArrayList<>(position.roundStart().saveLines());
+        lines.addAll(levelLines);
+        past().forEach(pastRound -> lines.add(pastRound.statement()));
         actions.forEach(action -> lines.add("command " + ActionText.write(action)));
-        boolean needsFormat2 = !seats.isEmpty() || actions.stream().anyMatch(Action.KeepSome.class::isInstance);
-        return SaveFile.write(lines, Math.max(position.start().format(), needsFormat2 ? 2 : 1));
+        boolean needsFormat2 = !levelLines.isEmpty() || actions.stream().anyMatch(Action.KeepSome.class::isInstance);
+        return SaveFile.write(lines, Math.max(position.roundStart().format(), needsFormat2 ? 2 : 1));
     }
 }

@@ -13,7 +13,10 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.search.Level;
 
-/** {@code players.txt}: the players in seat order, the starting money, and each computer's level by its name. */
+/**
+ * Who plays a game: the players in seat order, the money that each starts with, and each computer's level by its name.
+ * It is read from {@code players.txt}, and options such as {@code --players} and {@code --level} make changed copies.
+ */
 public record Roster(List<Player.Seating> seats, int money, Map<String, Level> levels) {
     static final List<String> KEYWORDS = List.of("money", "human", "computer");
     private static final int MOST_MONEY = 100_000;
@@ -23,7 +26,7 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         this(seats, money, Map.of());
     }
 
-    static Roster read(Statements file) {
+    static Roster read(StatementFile file) {
         List<Player.Seating> seats = readSeats(file);
         Map<String, Level> levels = new HashMap<>();
         file.each(
@@ -60,19 +63,16 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         return levels.getOrDefault(computer, Level.MEDIUM);
     }
 
-    static List<Player.Seating> readSeats(Statements file) {
+    static List<Player.Seating> readSeats(StatementFile file) {
         List<Player.Seating> seats = new ArrayList<>();
         file.each(
-                statement -> seat(
-                        statement
-                                .fields(
-                                        "computer".equals(statement.keyword())
-                                                        && statement.fields().size() > 1
-                                                ? "NAME, LEVEL"
-                                                : "NAME")
-                                .get(0),
-                        Words.choice(statement.keyword(), "a seat", Player.Kind.values()),
-                        seats),
+                statement -> {
+                    boolean hasLevel = "computer".equals(statement.keyword())
+                            && statement.fields().size() > 1;
+                    String name =
+                            statement.fields(hasLevel ? "NAME, LEVEL" : "NAME").get(0);
+                    seat(name, Words.choice(statement.keyword(), "a seat", Player.Kind.values()), seats);
+                },
                 "human",
                 "computer");
         return seats;
@@ -104,7 +104,7 @@ public record Roster(List<Player.Seating> seats, int money, Map<String, Level> l
         if (isTaken(Names.checked(name, "a player's"), seats)) {
             throw new UserError("two players are named " + name);
         }
-        // The seat is added first, so that a longer list is refused only once.
+        // The seat is added before the check, so that only the seventh player is reported, and not each later one.
         seats.add(new Player.Seating(name, kind));
         if (seats.size() == RuleSet.MOST_PLAYERS + 1) {
             throw new UserError("a game has 2 to 6 players, and " + name + " would be the seventh");

@@ -9,7 +9,11 @@ import lineardom.io.Words;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.RuleSet;
 
-/** {@code rules.txt}: the rule set to start from, and other figures for the end, Step 2 and the plant limit. */
+/**
+ * Reads {@code rules.txt}, in which a user can choose a rule set and change three of its limits: the cities that end
+ * the game ({@code end 10}), the cities that begin Step 2, its second stage ({@code step2 5}), and the plants that a
+ * player may own ({@code plants 4}). A save records the changed limits in the same words.
+ */
 public final class RuleChanges {
     private static final String BASED_ON = "based-on";
     private static final String END = "end";
@@ -33,7 +37,7 @@ public final class RuleChanges {
     private final List<Integer> step2;
     private final List<Integer> plants;
 
-    RuleChanges(Statements file) {
+    RuleChanges(StatementFile file) {
         basedOn = file.optional(
                 BASED_ON, statement -> Words.choice(statement.words("RULES").get(0), BASED_ON, RuleSet.values()));
         end = figures(file, END, Atlas.MOST_CITIES);
@@ -46,7 +50,7 @@ public final class RuleChanges {
         return files.ruleChanges().basedOn;
     }
 
-    /** A note for the start of a game in which nobody can build in enough cities to end it. */
+    /** Returns a warning if the map has fewer cities than a player needs to end the game. */
     public static Optional<String> noteIfEndIsOutOfReach(GameMap map) {
         int cities = map.cities().size();
         int needed = map.limits().endCities();
@@ -56,7 +60,7 @@ public final class RuleChanges {
                         + ", too few to reach the end at " + needed + "; set a lower end in " + SetupFiles.RULES);
     }
 
-    /** The lines that give a game its figures, where they differ from its rule set's. */
+    /** Returns a line for the save for each of the game's limits that differs from its rule set's. */
     static List<String> statementsFor(GameMap map) {
         RuleSet.Limits usual = map.rules().limitsFor(map.seats().size());
         List<String> lines = new ArrayList<>();
@@ -72,7 +76,7 @@ public final class RuleChanges {
         return lines;
     }
 
-    /** The rule set's figures for this number of players, with the file's in their place. */
+    /** Returns the rule set's limits for this number of players, with the file's changes applied. */
     RuleSet.Limits limitsFor(RuleSet rules, int players) {
         RuleSet.Limits usual = rules.limitsFor(players);
         int column = players - RuleSet.FEWEST_PLAYERS;
@@ -84,7 +88,7 @@ public final class RuleChanges {
                 end.isEmpty() ? usual.endCities() : end.get(column));
     }
 
-    private static List<Integer> figures(Statements file, String keyword, int most) {
+    private static List<Integer> figures(StatementFile file, String keyword, int most) {
         return file.optional(keyword, statement -> {
                     List<Integer> given = statement.words().stream()
                             .map(word -> Words.number(word, keyword, 1, most))

@@ -18,7 +18,10 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Writes a game's state as statements. It uses the statements of the set-up files wherever they apply. */
+/**
+ * Writes the state of a game at the start of a round as lines of a save, such as {@code cash Ada, 50}. It uses the
+ * keywords of the set-up files wherever they apply. {@link LoadedGameBuilder} reads the lines back.
+ */
 final class SaveBuilder implements GameBuilder<List<String>> {
     private final GameMap map;
     private final List<String> lines = new ArrayList<>();

@@ -15,7 +15,7 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** Reads and writes the frame of a save: a first line with the format's version, and a last with a checksum. */
+/** Adds and checks the first and last lines of a save, which give the format's version and a checksum. */
 public final class SaveFile {
     private static final String OPENING = "lineardom-powergrid-save";
     private static final List<String> VERSIONS = List.of("1", "2", "3");
@@ -64,7 +64,7 @@ public final class SaveFile {
                 + checksumOf(statements) + "\n";
     }
 
-    static Statements read(TextLines source) {
+    static StatementFile read(TextLines source) {
         String version = version(source)
                 .orElseThrow(
                         () -> source.locate(new UserError("not a Power Grid save, which begins \"" + OPENING + "\"")));
@@ -72,7 +72,7 @@ public final class SaveFile {
             throw source.locate(new UserError("this save is in format " + Echo.quoted(version)
                     + ", and this release reads " + Words.either(VERSIONS)));
         }
-        Statements save = Statements.ofSave(source, KEYWORDS);
+        StatementFile save = StatementFile.ofSave(source, KEYWORDS);
         List<Statement> all = save.all();
         if (all.isEmpty() || !CHECKSUM.equals(all.get(all.size() - 1).keyword())) {
             throw save.stopAtEnd(new UserError("the save is cut off or damaged: it does not end with its checksum"));

@@ -6,8 +6,9 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.search.Hashing;
 
 /**
- * The director of the Builder pattern. A new game, a loaded game and a save all go through the same steps, so none of
- * them can leave out a part.
+ * Creates a game, loads one or describes one for a save, by taking a {@link GameBuilder} through the same six steps
+ * (the Builder pattern). The order matters, since the later parts refer to the earlier ones. The steps cover only the
+ * state at the start of a round. {@link RecordedGame} saves the levels, the past rounds and the commands since.
  */
 public final class SaveLoadDirector {
     private SaveLoadDirector() {}
@@ -16,8 +17,8 @@ public final class SaveLoadDirector {
         return construct(new NewGameBuilder(settings, new Dice(Hashing.mix(seed))));
     }
 
-    /** The game as it was at the start of the saved round. */
-    static GameMap load(Statements save) {
+    /** Returns the game as it was at the start of the saved round. */
+    static GameMap load(StatementFile save) {
         return construct(new LoadedGameBuilder(save));
     }
 

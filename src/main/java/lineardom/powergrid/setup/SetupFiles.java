@@ -22,7 +22,10 @@ import lineardom.io.TextLines;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** The five set-up files. The built-in game is five such files in the jar, read in the same way as anybody's. */
+/**
+ * Reads the five text files that define a game's players, plants, map, fuel market and rule changes. The jar holds a
+ * built-in set, and a user can replace any of them from the folder that {@code --setup} names.
+ */
 public final class SetupFiles {
     private static final String PLAYERS = "players.txt";
     private static final String PLANTS = "plants.txt";
@@ -31,7 +34,7 @@ public final class SetupFiles {
     static final String RULES = "rules.txt";
     private static final List<String> NAMES = List.of(PLAYERS, PLANTS, CITIES, MARKET, RULES);
 
-    private final Map<String, Path> edited = new HashMap<>();
+    private final Map<String, Path> ownFiles = new HashMap<>();
     private final Consumer<String> notes;
     private final Roster roster;
     private final PlantList plants;
@@ -55,19 +58,19 @@ public final class SetupFiles {
         for (Path file : folder.map(TextFiles::inFolder).orElse(List.of())) {
             String name = FileNames.show(file.getFileName()).toLowerCase(Locale.ROOT);
             if (NAMES.contains(name)) {
-                edited.put(name, file);
+                ownFiles.put(name, file);
             }
         }
-        folder.ifPresent(this::checkNames);
+        folder.ifPresent(this::checkFileNames);
         Map<String, String> errors = new HashMap<>();
-        roster = attempt(PLAYERS, Roster.KEYWORDS, Roster::read, errors);
-        plants = attempt(PLANTS, PlantList.KEYWORDS, PlantList::read, errors);
-        market = attempt(MARKET, MarketSetup.KEYWORDS, MarketSetup::new, errors);
-        ruleChanges = attempt(RULES, RuleChanges.KEYWORDS, RuleChanges::new, errors);
+        roster = tryToRead(PLAYERS, Roster.KEYWORDS, Roster::read, errors);
+        plants = tryToRead(PLANTS, PlantList.KEYWORDS, PlantList::read, errors);
+        market = tryToRead(MARKET, MarketSetup.KEYWORDS, MarketSetup::new, errors);
+        ruleChanges = tryToRead(RULES, RuleChanges.KEYWORDS, RuleChanges::new, errors);
         if (!errors.isEmpty()) {
             // The map is otherwise read only when it is asked for, since --map may replace it.
             if (hasOwnMap()) {
-                attempt(CITIES, Atlas.KEYWORDS, Atlas::read, errors);
+                tryToRead(CITIES, Atlas.KEYWORDS, Atlas::read, errors);
             }
             throw new UserError(
                     NAMES.stream().filter(errors::containsKey).map(errors::get).collect(joining("\n")));
@@ -84,11 +87,11 @@ public final class SetupFiles {
     }
 
     public boolean hasOwnPlayers() {
-        return edited.containsKey(PLAYERS);
+        return ownFiles.containsKey(PLAYERS);
     }
 
     public boolean hasOwnMap() {
-        return edited.containsKey(CITIES);
+        return ownFiles.containsKey(CITIES);
     }
 
     /** The players in the file. There may be too few for a game, since options can replace them. */
@@ -105,7 +108,7 @@ public final class SetupFiles {
         }
     }
 
-    /** A map that is asked for by name wins over the folder's. */
+    /** Returns the named built-in map if there is one, or else the folder's map, or else the USA. */
     public Atlas atlas(Optional<BuiltInMap> named) {
         String name = named.isEmpty() && hasOwnMap() ? CITIES : fileOf(named.orElse(BuiltInMap.USA));
         return read(name, Atlas.KEYWORDS, Atlas::read);
@@ -123,8 +126,8 @@ public final class SetupFiles {
         return ruleChanges;
     }
 
-    /** A file that Windows has named {@code cities.txt.txt} would otherwise be passed over in silence. */
-    private void checkNames(Path folder) {
+    /** Warns of a name that is nearly right, such as {@code cities.txt.txt}, and refuses a folder with no right one. */
+    private void checkFileNames(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path file : entries.sorted().toList()) {
                 String name = FileNames.show(file.getFileName()).toLowerCase(Locale.ROOT);
@@ -138,14 +141,14 @@ public final class SetupFiles {
         } catch (IOException failure) {
             throw UserError.failed("read", FileNames.show(folder), failure);
         }
-        if (edited.isEmpty()) {
+        if (ownFiles.isEmpty()) {
             throw new UserError("the folder has no " + Words.either(NAMES)).in(FileNames.show(folder));
         }
     }
 
     /** Returns null if the file has errors, and puts them in the map under its name. */
-    private <T> T attempt(
-            String name, List<String> keywords, Function<Statements, T> reader, Map<String, String> errors) {
+    private <T> T tryToRead(
+            String name, List<String> keywords, Function<StatementFile, T> reader, Map<String, String> errors) {
         try {
             return read(name, keywords, reader);
         } catch (UserError refusal) {
@@ -154,11 +157,11 @@ public final class SetupFiles {
         }
     }
 
-    private <T> T read(String name, List<String> keywords, Function<Statements, T> reader) {
-        try (TextLines source = edited.containsKey(name)
-                ? TextFiles.open(edited.get(name))
+    private <T> T read(String name, List<String> keywords, Function<StatementFile, T> reader) {
+        try (TextLines source = ownFiles.containsKey(name)
+                ? TextFiles.open(ownFiles.get(name))
                 : TextFiles.of(TextFiles.resource(SetupFiles.class, name), name)) {
-            Statements statements = Statements.ofSetupFile(source, keywords);
+            StatementFile statements = StatementFile.ofSetupFile(source, keywords);
             statements.warnings().forEach(notes);
             T content = reader.apply(statements);
             statements.requireNoErrors();

@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import lineardom.io.UserError;
 import lineardom.io.Words;
 
-/** One line of a set-up file or a save: a keyword, then fields with commas between them. */
+/** One line of a set-up file or a save, split into a keyword and fields, as in {@code link Essen, Duisburg, 0}. */
 record Statement(int line, String keyword, List<String> fields) {
     private static final Pattern ONLY_SEPARATORS = Pattern.compile("[\\h,;]*");
     private static final Pattern KEYWORD = Pattern.compile("[\\h,;]*([^\\h,;:=]+)\\h*[,;:=]?(.*)", Pattern.DOTALL);
 
-    /** Empty for a blank line or a comment. Semicolons, tabs and quotes are read too, since spreadsheets write them. */
+    /** Parses a line, unless it is blank or a comment. It accepts the semicolons, tabs and quotes of spreadsheets. */
     static Optional<Statement> read(int line, String text) {
         String content = Words.trim(Words.withoutComment(text).replace("\"", ""));
         if (content.isEmpty() || ONLY_SEPARATORS.matcher(content).matches()) {
@@ -31,7 +31,7 @@ record Statement(int line, String keyword, List<String> fields) {
         return Optional.of(new Statement(line, parts.group(1).toLowerCase(Locale.ROOT), fields));
     }
 
-    /** The fields, which must be as many as in the form, such as {@code NAME, REGION}. */
+    /** Returns the fields. It is an error unless the form, such as {@code NAME, REGION}, has the same number. */
     List<String> fields(String form) {
         return counted(fields, form);
     }

@@ -14,10 +14,11 @@ import lineardom.io.UserError;
 import lineardom.io.Words;
 
 /**
- * The statements of one file. An error thrown while a statement is being read is given that statement's line number.
- * Reading a set-up file goes on past a bad line, so that all of its errors can be reported together.
+ * A set-up file or a save, parsed into a {@link Statement} for each line. A reader asks for the lines with some
+ * keyword, and an error that it throws is given the line number. In a set-up file the reading goes on past a bad line,
+ * so that all the errors can be reported together. In a save it stops at the first.
  */
-final class Statements {
+final class StatementFile {
     /** The limit on lines leaves room for a link between every two of 500 cities. */
     private static final int MOST_LINES = 130_000;
 
@@ -28,8 +29,8 @@ final class Statements {
     private final Set<Integer> refusedLines = new HashSet<>();
     private final int lastLine;
 
-    private Statements(
-            TextLines source, List<String> keywords, FileErrors errors, UnaryOperator<String> causeOfUnknown) {
+    private StatementFile(
+            TextLines source, List<String> keywords, FileErrors errors, UnaryOperator<String> messageForUnknown) {
         this.name = source.name();
         this.errors = errors;
         for (String text = nextLine(source); text != null; text = nextLine(source)) {
@@ -42,7 +43,7 @@ final class Statements {
                 errors.refuseUnknown(
                         statement.get(),
                         new UserError(
-                                causeOfUnknown.apply(Echo.quoted(statement.get().keyword()))));
+                                messageForUnknown.apply(Echo.quoted(statement.get().keyword()))));
             } else if (text.contains("#")) {
                 checkHashIn(text, statement.get());
             }
@@ -54,8 +55,8 @@ final class Statements {
     }
 
     /** The errors are collected until {@link #requireNoErrors} is called, or until one makes it pointless to go on. */
-    static Statements ofSetupFile(TextLines source, List<String> keywords) {
-        return new Statements(
+    static StatementFile ofSetupFile(TextLines source, List<String> keywords) {
+        return new StatementFile(
                 source,
                 keywords,
                 new FileErrors(source.name(), false),
@@ -64,8 +65,8 @@ final class Statements {
     }
 
     /** The first error is thrown at once, since a save is not meant to be corrected by hand. */
-    static Statements ofSave(TextLines source, List<String> keywords) {
-        return new Statements(
+    static StatementFile ofSave(TextLines source, List<String> keywords) {
+        return new StatementFile(
                 source,
                 keywords,
                 new FileErrors(source.name(), true),
@@ -109,7 +110,7 @@ final class Statements {
         return found.stream().findFirst();
     }
 
-    /** Reading stops if the line is missing, so the reader of a set-up file should call this last. */
+    /** Reads the only line with this keyword. A missing line stops all reading, so call this last for a set-up file. */
     <T> T required(String keyword, Function<Statement, T> reader) {
         return optional(keyword, reader)
                 .orElseThrow(() -> stopAtEnd(new MissingEntry("the " + keyword + " line is missing", keyword)));
@@ -164,7 +165,7 @@ final class Statements {
         refusedLines.add(statement.line());
     }
 
-    /** In {@code human Player #1} the # is part of a name, and taking it for a comment would cut that short. */
+    /** Refuses or warns of a # that may be meant as part of a name, as in {@code human Player #1}. */
     private void checkHashIn(String text, Statement statement) {
         int hash = text.indexOf('#');
         String before = text.substring(0, hash);
