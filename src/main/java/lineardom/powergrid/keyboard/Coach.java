@@ -34,7 +34,7 @@ import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.Help;
 import lineardom.powergrid.view.MapPages;
 import lineardom.powergrid.view.Prompts;
-import lineardom.powergrid.view.Reasons;
+import lineardom.powergrid.view.HintReasons;
 import lineardom.powergrid.view.Text;
 
 /** Shows the prompt before each decision, expands shortcuts, and answers commands that do not change the game. */
@@ -176,7 +176,7 @@ final class Coach implements GameHelp<Action> {
     @Override
     public String hint() {
         Action action = computer.advise(game.referee());
-        return ActionText.write(action) + " (" + Reasons.of(action, game.referee(), limitFor(action)) + ")";
+        return ActionText.write(action) + " (" + HintReasons.of(action, game.referee(), limitFor(action)) + ")";
     }
 
     @Override

@@ -24,7 +24,7 @@ import lineardom.powergrid.setup.Position;
 import lineardom.powergrid.setup.RecordedGame;
 import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
-import lineardom.powergrid.view.TakenBack;
+import lineardom.powergrid.view.UndoNotice;
 
 /** Adapts Power Grid to {@link Session}, the loop that reads commands and keeps the history for all three games. */
 public final class GameLoop implements Match<Position, Action> {
@@ -133,7 +133,7 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void showJump(Position position, Jump why) {
         standingBids.forget();
-        Optional<TakenBack> takenBack = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
+        Optional<UndoNotice> takenBack = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
         game.jumpTo(position);
         display.watch(game.map());
         Player person = game.referee().phase().player();
@@ -189,10 +189,10 @@ public final class GameLoop implements Match<Position, Action> {
     }
 
     /** Replays the game from an earlier position to the present one, on a map that is not displayed. */
-    private TakenBack replayFrom(Position earlier) {
+    private UndoNotice replayFrom(Position earlier) {
         List<Position> line = game.position().line();
         game.jumpTo(earlier);
-        TakenBack takenBack = new TakenBack(display, game.map());
+        UndoNotice takenBack = new UndoNotice(display, game.map());
         for (Position next : line.subList(line.indexOf(earlier) + 1, line.size())) {
             game.moveOnTo(next);
             takenBack.notePlayed(wasDecided(next));

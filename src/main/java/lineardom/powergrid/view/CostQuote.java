@@ -12,7 +12,7 @@ import lineardom.powergrid.rules.Player;
 public final class CostQuote {
     private CostQuote() {}
 
-    /** Each house is priced as if those before it were built. A repeated or closed city is a {@link UserError}. */
+    /** Prices each house as if those before it were built. A repeated or unavailable city is a {@link UserError}. */
     public static String of(List<City> cities, Player player, GameMap map) {
         GameMap trial = map.copy();
         Player builder = trial.twinOf(player, map);

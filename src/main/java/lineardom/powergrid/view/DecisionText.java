@@ -21,15 +21,19 @@ import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * The words that ask a player for a decision, both in the running report and on the table.
+ * The text that asks a player for a decision, such as "Type bid 20 or more (you have 128), or pass." The plain
+ * line-by-line prompt and the full-screen display of a terminal share it.
  *
  * @param phase the name of the phase
  * @param facts what the player needs to know beyond the views, which may be nothing
  * @param commands the commands that answer the question
  */
 public record DecisionText(String phase, String facts, String commands) {
-    /** Open cities are listed on at most {@code linesOfCities} lines. Shortcuts and marks appear only on the table. */
-    static DecisionText of(Referee game, int columns, int linesOfCities, boolean onTheTable) {
+    private static final int HOUSE_COSTS_SHOWN = 4;
+    private static final int LINKS_COMPARED = 3;
+
+    /** Open cities are listed on at most {@code linesOfCities} lines. Only the full screen mentions shortcuts. */
+    static DecisionText of(Referee game, int columns, int linesOfCities, boolean fullScreen) {
         Question question = game.phase().question();
         Player player = game.phase().player();
         return switch (question.kind()) {
@@ -39,17 +43,17 @@ public record DecisionText(String phase, String facts, String commands) {
                         question.plants().isEmpty()
                                 ? "No plant is for sale."
                                 : isOnlyToPass(game) ? "You can pay for no plant." : "",
-                        (onTheTable ? "a plant's number, or auction PLANT BID" : "auction PLANT [BID]")
+                        (fullScreen ? "a plant's number, or auction PLANT BID" : "auction PLANT [BID]")
                                 + (question.least() > 0
                                         ? ". Everybody buys in round 1"
                                         : ", or pass to buy none this round"));
             case BID ->
                 new DecisionText(
                         "auction",
-                        "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game, onTheTable)
+                        "Plant " + Text.plant(question.plants().get(0)).strip() + ". " + leader(game, fullScreen)
                                 + " bids " + (question.least() - 1) + ".",
                         "bid " + question.least() + " or more (you have " + question.most() + "), "
-                                + (onTheTable ? "bid up to AMOUNT, " : "") + "or pass");
+                                + (fullScreen ? "bid up to AMOUNT, " : "") + "or pass");
             case DISCARD ->
                 new DecisionText(
                         "auction",
@@ -68,12 +72,12 @@ public record DecisionText(String phase, String facts, String commands) {
             case BUY ->
                 new DecisionText(
                         "buying fuel",
-                        buying(game.map(), player, columns, onTheTable),
+                        buyingFacts(game.map(), player, columns, fullScreen),
                         "buy RESOURCE COUNT, RESOURCE COUNT...; then done");
             case BUILD ->
                 new DecisionText(
                         "building",
-                        building(game.map(), player, columns, linesOfCities),
+                        buildingFacts(game.map(), player, columns, linesOfCities),
                         "build CITY, CITY...; cost CITY, CITY...; show map; or done");
             case POWER ->
                 new DecisionText(
@@ -91,7 +95,7 @@ public record DecisionText(String phase, String facts, String commands) {
                 .allMatch(action -> action instanceof Action.Pass || action instanceof Action.Auto);
     }
 
-    /** The facts, and then how to answer. The suffix is added when only one command is legal. */
+    /** Returns the facts, and then how to answer. If only one command is legal, the given words follow it. */
     String text(Referee game, String afterTheOnlyCommand) {
         String only = Set.of(Question.Kind.AUCTION, Question.Kind.BID)
                         .contains(game.phase().question().kind())
@@ -105,23 +109,23 @@ public record DecisionText(String phase, String facts, String commands) {
                 .strip();
     }
 
-    private static String leader(Referee game, boolean onTheTable) {
+    private static String leader(Referee game, boolean fullScreen) {
         String name = game.map().seats().stream()
                 .filter(seat -> game.phase().question().stances().apply(seat) == Question.Stance.LEADS)
                 .findFirst()
                 .orElseThrow()
                 .name();
-        return onTheTable ? new PlayerMarks(game.map(), Palette.PLAIN).markedName(name) : name;
+        return fullScreen ? new PlayerMarks(game.map(), Palette.PLAIN).markedName(name) : name;
     }
 
-    private static String buying(GameMap map, Player player, int columns, boolean onTheTable) {
+    private static String buyingFacts(GameMap map, Player player, int columns, boolean fullScreen) {
         String houses = map.openTo(player).stream()
-                .limit(4)
+                .limit(HOUSE_COSTS_SHOWN)
                 .map(city -> "" + map.buildingCost(player, city))
                 .collect(joining(" "));
         String costs = player.cities() == 0
                 ? "Keep 10 for a first house, and more for others."
-                : "The cheapest houses cost " + houses + (onTheTable ? ", each on its own." : ".");
+                : "The cheapest houses cost " + houses + (fullScreen ? ", each on its own." : ".");
         StringBuilder text = new StringBuilder("Your plants can power " + player.capacity() + ". "
                 + (houses.isEmpty() ? "No city is open to you." : costs));
         for (Resource resource : Resource.ALL) {
@@ -136,7 +140,7 @@ public record DecisionText(String phase, String facts, String commands) {
     }
 
     /** Lists the open cities with their costs. Those that are too dear are listed apart, to help with planning. */
-    private static String building(GameMap map, Player player, int columns, int lines) {
+    private static String buildingFacts(GameMap map, Player player, int columns, int lines) {
         List<City> open = map.openTo(player);
         if (open.isEmpty()) {
             return whyNoCityIsOpen(map, player);
@@ -146,7 +150,7 @@ public record DecisionText(String phase, String facts, String commands) {
                 .toList();
         if (player.cities() == 0 && !affordable.isEmpty()) {
             String heading = "A first house costs " + open.get(0).spacePrice() + ". Cheapest links: ";
-            return firstFew(heading, firstCities(map, affordable), columns, lines);
+            return firstFew(heading, rankedForFirstHouse(map, affordable), columns, lines);
         }
         List<String> costs = open.stream()
                 .map(city -> city.name() + " " + map.buildingCost(player, city))
@@ -170,13 +174,14 @@ public record DecisionText(String phase, String facts, String commands) {
                                 .lines()
                                 .count()
                         > lines) {
+            // No item takes under four columns, so a very long list is cut to that many at once.
             shown = Math.min(shown - 1, lines * columns / 4);
         }
         return items.isEmpty() ? "" : Columns.fitted(heading, items.subList(0, shown), ",", columns);
     }
 
     /** Ranks the cities for a first house by their three cheapest links to other open cities, and shows those costs. */
-    private static List<String> firstCities(GameMap map, List<City> open) {
+    private static List<String> rankedForFirstHouse(GameMap map, List<City> open) {
         Map<City, List<Integer>> links = new LinkedHashMap<>();
         open.stream()
                 .filter(city -> city.spacePrice() == open.get(0).spacePrice())
@@ -186,7 +191,7 @@ public record DecisionText(String phase, String facts, String commands) {
                                 .map(other -> map.link(city, other))
                                 .filter(cost -> cost != Links.NONE)
                                 .sorted()
-                                .limit(3)
+                                .limit(LINKS_COMPARED)
                                 .toList()));
         return links.keySet().stream()
                 .sorted(Comparator.comparingInt((City city) -> -links.get(city).size())

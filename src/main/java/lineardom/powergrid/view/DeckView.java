@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.Deck;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.PlantCard;
 
-/** What people at a real table can know of the deck. It never shows the order, or which plants were removed unseen. */
+/**
+ * Describes the deck of plants as far as players of the board game could know it. It never shows the order of the
+ * cards, or which plants were removed unseen at the start.
+ */
 public final class DeckView {
     private DeckView() {}
 
@@ -26,15 +29,15 @@ public final class DeckView {
             return summary(map) + ".\n" + listed("Still to come, in an unknown order" + removed, unseen);
         }
         // The first save format does not record the removed plants, so listing the rest would give them away.
-        boolean hidesRemoved = !deck.removed().isEmpty() || map.limits().removedPlants() == 0;
+        boolean canListUnseen = !deck.removed().isEmpty() || map.limits().removedPlants() == 0;
         return summary(map) + ".\n"
-                + (hidesRemoved
+                + (canListUnseen
                         ? listed("Not yet seen" + removed, unseen)
                         : "The unseen plants are not listed: this game has no record of those removed.")
                 + "\n" + listed("Under the deck, to be shuffled for Step 3", deck.under());
     }
 
-    /** A few words for the table's heading. */
+    /** Returns a few words for the top line of the screen, such as "3 draws before Step 3". */
     static String summary(GameMap map) {
         Deck deck = map.plantMarket().deck();
         if (map.step() == 3) {

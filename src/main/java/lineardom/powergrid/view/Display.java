@@ -23,7 +23,11 @@ import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.powergrid.setup.PastRound;
 
-/** All that a game prints on standard output: the four views, the running report, and the result. */
+/**
+ * Shows a game to its players, in one of two ways. The "running report" prints a line for each event, and the views of
+ * the map, players, fuel and plants when they change. The "table" is a full screen that a terminal redraws before each
+ * decision. This class observes the game for both, and prints the result at the end.
+ */
 public final class Display {
     private final Output out;
     private final MapView mapView = new MapView();
@@ -72,8 +76,9 @@ public final class Display {
         return tablePalette.isPresent();
     }
 
+    /** Returns the table, drawn to fit the window. */
     public String screen(Referee game, Window window) {
-        return new Table(mapView, news, palette()).draw(game, window);
+        return new TableScreen(mapView, news, palette()).draw(game, window);
     }
 
     /** @deprecated Use {@link MapPages}. This is the first page, which has the picture. */
@@ -97,6 +102,7 @@ public final class Display {
                 : String.join("\n", lines.subList(Math.max(0, lines.size() - count), lines.size()));
     }
 
+    /** Notes that the player is acting, so that the news shown to them next starts from here. */
     public void noteTurnOf(Player person) {
         news.seenBy(person);
     }
@@ -106,7 +112,7 @@ public final class Display {
         report(Event.notice(person.name() + " takes the last command back"));
     }
 
-    /** Each player's cities, capacity and money, round by round. */
+    /** Prints each player's cities, the cities that their plants could power, and their money, round by round. */
     public void showRounds(List<PastRound> past) {
         PlayerMarks marks = new PlayerMarks(map, Palette.PLAIN);
         print("\nCities, capacity and money after each round");
@@ -139,7 +145,7 @@ public final class Display {
         print("\n" + views.get(part).whole(map));
     }
 
-    /** The views of the players and of both markets. */
+    /** Returns the views of the players and of both markets as plain text, for the {@code board} command. */
     public String table() {
         return Text.wrapped(Stream.of(Part.PLAYERS, Part.MARKET, Part.PLANTS)
                 .map(part -> views.get(part).whole(map))

@@ -3,9 +3,10 @@ package lineardom.powergrid.view;
 import java.util.Optional;
 
 /**
- * One thing that happened, worded both for the running report and for the news on the table.
+ * One thing that happened in a game, worded twice: in full for the line-by-line report, and briefly for the {@link
+ * News}, which is the "Since your last turn" part of the full-screen display.
  *
- * @param report its line in the running report
+ * @param report its line in the report, such as "Ada buys plant 4 for 6"
  * @param brief its short form for the news, or empty if it is too minor for that
  */
 record Event(String report, Optional<Brief> brief) {

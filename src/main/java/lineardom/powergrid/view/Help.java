@@ -17,7 +17,7 @@ import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** The help on the rules and commands, filled in with this game's rule set and limits. */
+/** Looks up the text for {@code help} and {@code rules} in {@code help.txt}, and fills in this game's rules. */
 public final class Help {
     private static final int MOST_PAID_FOR = 20;
     private static final int INCOMES_A_ROW = 11;

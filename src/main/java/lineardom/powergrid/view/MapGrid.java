@@ -4,26 +4,27 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Plots labels and straight links on a grid of characters, and finds a place on each link for its cost. The layout
- * plots many thousands of arrangements to compare them, so the arrays are used again each time.
+ * Draws the links of a map as straight lines of characters between the labels of the cities, as in {@code Essen ---4---
+ * Dortmund}, and counts what collides. {@link MapLayout} plots many thousands of arrangements to compare those counts,
+ * so the arrays are reused. A cell is numbered {@code row * columns + column}.
  */
 final class MapGrid {
     private static final int FREE = -1;
 
-    /** In {@link #lines}, a cell that holds more than one link, or a cost. */
+    /** In {@link #linkAt}, this marks a cell that holds a cost or more than one link. */
     private static final int CROWDED = -2;
 
     private final int columns;
     private final int[] widths;
     private final List<Link> links;
 
-    /** By cell, row after row: the label that covers it, counting a space on each side. */
-    private final int[] labels;
+    /** For each cell, this holds the label that covers it, counting a space on each side of the label. */
+    private final int[] labelAt;
 
-    /** By cell: the link that runs through it. */
-    private final int[] lines;
+    /** For each cell, this holds the link that runs through it. */
+    private final int[] linkAt;
 
-    /** By link: its cells, how many they are, the character that draws them, and the cell where its cost begins. */
+    /** For each link, these hold its cells, their number, the character that draws them, and where its cost begins. */
     private final int[][] paths;
 
     private final int[] lengths;
@@ -32,7 +33,7 @@ final class MapGrid {
 
     private int overlaps;
     private int crossings;
-    private int unpriced;
+    private int undrawnLinks;
 
     /** A link between two labels, which are given by their indexes. */
     record Link(int one, int other, String cost) {}
@@ -41,8 +42,8 @@ final class MapGrid {
         this.columns = columns;
         this.widths = widths;
         this.links = links;
-        this.labels = new int[columns * rows];
-        this.lines = new int[columns * rows];
+        this.labelAt = new int[columns * rows];
+        this.linkAt = new int[columns * rows];
         this.paths = new int[links.size()][Math.max(columns, rows)];
         this.lengths = new int[links.size()];
         this.strokes = new char[links.size()];
@@ -51,16 +52,16 @@ final class MapGrid {
 
     /** Centres each label on the given column of the given row. All of them must lie within the grid. */
     void plot(int[] middles, int[] rows) {
-        Arrays.fill(labels, FREE);
-        Arrays.fill(lines, FREE);
+        Arrays.fill(labelAt, FREE);
+        Arrays.fill(linkAt, FREE);
         overlaps = 0;
         crossings = 0;
-        unpriced = 0;
+        undrawnLinks = 0;
         for (int label = 0; label < widths.length; label++) {
             int left = middles[label] - widths[label] / 2;
             for (int column = Math.max(0, left - 1); column <= Math.min(columns - 1, left + widths[label]); column++) {
-                overlaps += labels[rows[label] * columns + column] == FREE ? 0 : 1;
-                labels[rows[label] * columns + column] = label;
+                overlaps += labelAt[rows[label] * columns + column] == FREE ? 0 : 1;
+                labelAt[rows[label] * columns + column] = label;
             }
         }
         for (int link = 0; link < paths.length; link++) {
@@ -68,7 +69,7 @@ final class MapGrid {
         }
         for (int link = 0; link < paths.length; link++) {
             placeCost(link);
-            unpriced += isPriced(link) ? 0 : 1;
+            undrawnLinks += isDrawn(link) ? 0 : 1;
         }
     }
 
@@ -83,25 +84,26 @@ final class MapGrid {
     }
 
     /** The number of links that could not be drawn with their costs. */
-    int unpriced() {
-        return unpriced;
+    int undrawnLinks() {
+        return undrawnLinks;
     }
 
-    boolean isPriced(int link) {
+    boolean isDrawn(int link) {
         return costCells[link] != FREE;
     }
 
-    /** The links that have their costs, one character to a cell, row after row. The labels' cells are blank. */
+    /** Returns the grid row after row, with the links that have room for their costs. The labels are left blank. */
     char[] characters() {
-        char[] cells = new char[lines.length];
+        char[] cells = new char[linkAt.length];
         Arrays.fill(cells, ' ');
         for (int link = 0; link < paths.length; link++) {
-            for (int step = 0; isPriced(link) && step < lengths[link]; step++) {
-                // A steep link has few cells, so it is the one to be seen at a crossing.
+            for (int step = 0; isDrawn(link) && step < lengths[link]; step++) {
+                // A steep link has few cells, so a flat link must not cover it where they cross.
                 int cell = paths[link][step];
-                cells[cell] = " .-".indexOf(cells[cell]) < 0 ? cells[cell] : strokes[link];
+                boolean holdsASteepLinkOrCost = " .-".indexOf(cells[cell]) < 0;
+                cells[cell] = holdsASteepLinkOrCost ? cells[cell] : strokes[link];
             }
-            if (isPriced(link)) {
+            if (isDrawn(link)) {
                 String cost = links.get(link).cost();
                 cost.getChars(0, cost.length(), cells, costCells[link]);
             }
@@ -123,17 +125,17 @@ final class MapGrid {
         for (int step = 1; step < steps; step++) {
             float share = (float) step / steps;
             int cell = (rows[one] + Math.round(share * down)) * columns + middles[one] + Math.round(share * right);
-            if (labels[cell] == FREE) {
+            if (labelAt[cell] == FREE) {
                 paths[link][lengths[link]++] = cell;
-            } else if (labels[cell] != one && labels[cell] != other) {
+            } else if (labelAt[cell] != one && labelAt[cell] != other) {
                 lengths[link] = 0;
                 return;
             }
         }
         for (int step = 0; step < lengths[link]; step++) {
             int cell = paths[link][step];
-            crossings += lines[cell] == FREE ? 0 : 1;
-            lines[cell] = lines[cell] == FREE ? link : CROWDED;
+            crossings += linkAt[cell] == FREE ? 0 : 1;
+            linkAt[cell] = linkAt[cell] == FREE ? link : CROWDED;
         }
     }
 
@@ -142,10 +144,11 @@ final class MapGrid {
         int digits = links.get(link).cost().length();
         costCells[link] = FREE;
         for (int tried = 0; tried < lengths[link]; tried++) {
-            int cell = paths[link][(lengths[link] - 1) / 2 + (tried % 2 == 0 ? -tried / 2 : tried / 2 + 1)];
+            int fromMiddle = tried % 2 == 0 ? -tried / 2 : tried / 2 + 1;
+            int cell = paths[link][(lengths[link] - 1) / 2 + fromMiddle];
             if (hasRoomForCost(link, cell, digits)) {
                 costCells[link] = cell;
-                Arrays.fill(lines, cell, cell + digits, CROWDED);
+                Arrays.fill(linkAt, cell, cell + digits, CROWDED);
                 return;
             }
         }
@@ -154,7 +157,7 @@ final class MapGrid {
     private boolean hasRoomForCost(int link, int start, int digits) {
         boolean clear = start % columns > 0 && start % columns + digits < columns;
         for (int cell = start - 1; clear && cell <= start + digits; cell++) {
-            clear = labels[cell] == FREE && (lines[cell] == FREE || lines[cell] == link);
+            clear = labelAt[cell] == FREE && (linkAt[cell] == FREE || linkAt[cell] == link);
         }
         return clear;
     }

@@ -14,10 +14,10 @@ final class MapLayout {
     /** A row is as tall as this many columns are wide. */
     private static final double ROW_HEIGHT = 2.5;
 
-    /** Penalties, in the unit of a label's squared distance in columns from its true place. */
+    /** These are penalties. For comparison, a label that is n columns from its true place has a penalty of n * n. */
     private static final int PER_OVERLAPPING_CELL = 1500;
 
-    private static final int PER_UNPRICED_LINK = 600;
+    private static final int PER_UNDRAWN_LINK = 600;
     private static final int PER_CROSSING = 25;
 
     private static final double FIRST_TEMPERATURE = 200;
@@ -60,6 +60,7 @@ final class MapLayout {
     boolean arrange(int moves, boolean inTrueOrder) {
         middles = trueMiddles;
         labelRows = trueRows;
+        // The seed is fixed, so that the same map is always drawn in the same way.
         Random random = new Random(1);
         double penalty = penaltyOf(middles, labelRows);
         for (int move = 0; move < moves; move++) {
@@ -82,15 +83,15 @@ final class MapLayout {
 
     /** Whether the last arrangement has room for every link and its cost. */
     boolean hasEveryLink() {
-        return grid.unpriced() == 0;
+        return grid.undrawnLinks() == 0;
     }
 
-    /** By city: the column of its label's middle. */
+    /** Returns the column of the middle of each city's label. */
     int[] middles() {
         return middles;
     }
 
-    /** By city: the row of its label. */
+    /** Returns the row of each city's label. */
     int[] rows() {
         return labelRows;
     }
@@ -138,7 +139,7 @@ final class MapLayout {
         grid.plot(someMiddles, someRows);
         return penalty
                 + PER_OVERLAPPING_CELL * grid.overlaps()
-                + PER_UNPRICED_LINK * grid.unpriced()
+                + PER_UNDRAWN_LINK * grid.undrawnLinks()
                 + PER_CROSSING * grid.crossings();
     }
 }

@@ -15,7 +15,10 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 
-/** The screens of {@code show map} on a terminal: the whole map, and close-ups of what does not fit on it. */
+/**
+ * Makes the pages of {@code show map} on a terminal. The first has the whole map. A screen seldom has room for every
+ * link, so further pages give close-ups, each of one city and its surroundings.
+ */
 public final class MapPages {
     static final int MOST_ROWS = 30;
 
@@ -29,13 +32,13 @@ public final class MapPages {
     private final GameMap map;
     private final Player player;
     private final Window window;
-    private final String key;
+    private final String legend;
 
     /** The rows that are left for a picture and its list of further links. */
     private final int room;
 
     /** One screen, and those of the wanted cities that still need a close-up after it. */
-    private record Page(String text, List<City> stillWanted) {}
+    private record Page(String text, List<City> stillToShow) {}
 
     /** The display must be using the table. The costs shown are those of the given player. */
     public MapPages(Display display, Player player, Window window) {
@@ -47,35 +50,36 @@ public final class MapPages {
         PlayerMarks marks = new PlayerMarks(map, palette);
         Stream<String> entries =
                 map.seats().stream().map(seat -> "[" + marks.of(seat.name()) + "] " + marks.shortName(seat.name()));
-        this.key = Columns.fitted(
+        this.legend = Columns.fitted(
                 "", Stream.concat(entries, Stream.of("$ a house for you")).toList(), " ", window.columns());
         // The last two rows say what Enter does, and hold the prompt.
-        this.room = window.rows() - (int) key.lines().count() - 2;
+        this.room = window.rows() - (int) legend.lines().count() - 2;
     }
 
     /**
-     * The whole map and then, if it lacks links, close-ups of the player's cities. A player with no city gets close-ups
-     * of those links. Each page is drawn only when it is reached. There are none if the map cannot be drawn.
+     * Returns the whole map and then, if some links did not fit, close-ups of the player's cities. A player with no
+     * city gets close-ups of those links. Each page is drawn only when it is reached. There are no pages if the map
+     * cannot be drawn.
      */
     public Stream<String> ofTheWhole() {
         Optional<MapPicture.Drawn> drawn =
                 mapView.picture(map, player, palette, window.columns(), Math.min(MOST_ROWS, room));
-        if (drawn.isEmpty() || drawn.get().lacking().isEmpty()) {
+        if (drawn.isEmpty() || drawn.get().undrawnLinks().isEmpty()) {
             return drawn.stream().map(whole -> textOf(whole) + "A link's cost is on it. Enter goes back.");
         }
-        List<MapPicture.Link> lacking = drawn.get().lacking();
+        List<MapPicture.Link> undrawnLinks = drawn.get().undrawnLinks();
         List<City> wanted = map.cities().stream()
                 .filter(city -> player.cities() > 0
                         ? city.hasHouseOf(player)
-                        : lacking.stream().anyMatch(link -> link.one() == city))
+                        : undrawnLinks.stream().anyMatch(link -> link.one() == city))
                 .toList();
         Page whole = new Page(
-                textOf(drawn.get()) + "No room for " + Words.count(lacking.size(), "link", "links") + " at "
+                textOf(drawn.get()) + "No room for " + Words.count(undrawnLinks.size(), "link", "links") + " at "
                         + MapPicture.MORE_LINKS + ". Type show map CITY, or press Enter for "
                         + (player.cities() > 0 ? "your cities." : "close-ups."),
                 wanted);
         return Stream.iterate(
-                        whole, Objects::nonNull, page -> page.stillWanted.isEmpty() ? null : closeUp(page.stillWanted))
+                        whole, Objects::nonNull, page -> page.stillToShow.isEmpty() ? null : closeUp(page.stillToShow))
                 .map(Page::text);
     }
 
@@ -89,7 +93,7 @@ public final class MapPages {
         City centre = wanted.get(0);
         List<City> neighbourhood = neighbourhoodOf(centre);
         String text = Text.wrapped(MapView.about(centre, map, player)) + "\n";
-        List<City> stillWanted = wanted.subList(1, wanted.size());
+        List<City> stillToShow = wanted.subList(1, wanted.size());
         for (List<City> cities : new LinkedHashSet<>(List.of(surroundings(wanted), neighbourhood))) {
             int listed =
                     (int) listOf(MapPicture.linksOutOf(cities, map)).lines().count();
@@ -101,13 +105,13 @@ public final class MapPages {
                         + (hasRoomForList(drawn)
                                 ? ". A link's cost is on it. "
                                 : ". Links at " + MapPicture.MORE_LINKS + " do not all fit. ");
-                stillWanted = wanted.stream()
+                stillToShow = wanted.stream()
                         .filter(city -> !cities.containsAll(neighbourhoodOf(city)))
                         .toList();
                 break;
             }
         }
-        return new Page(text + (stillWanted.isEmpty() ? "Enter goes back." : "Enter goes on."), stillWanted);
+        return new Page(text + (stillToShow.isEmpty() ? "Enter goes back." : "Enter goes on."), stillToShow);
     }
 
     /**
@@ -136,14 +140,14 @@ public final class MapPages {
                 .toList();
     }
 
-    /** The picture, the links that it lacks if there is room to list them, and the key. */
+    /** The picture, the links that it lacks if there is room to list them, and the legend. */
     private String textOf(MapPicture.Drawn drawn) {
-        return String.join("\n", drawn.rows()) + "\n" + (hasRoomForList(drawn) ? listOf(drawn.lacking()) : "") + key
-                + "\n";
+        return String.join("\n", drawn.rows()) + "\n" + (hasRoomForList(drawn) ? listOf(drawn.undrawnLinks()) : "")
+                + legend + "\n";
     }
 
     private boolean hasRoomForList(MapPicture.Drawn drawn) {
-        return drawn.rows().size() + listOf(drawn.lacking()).lines().count() <= room;
+        return drawn.rows().size() + listOf(drawn.undrawnLinks()).lines().count() <= room;
     }
 
     private String listOf(List<MapPicture.Link> links) {

@@ -15,7 +15,11 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 
-/** Draws the whole map or a part of it: each city with its houses and its cost to one player, and the links. */
+/**
+ * Draws the whole map or a part of it as text. Each city has a label such as {@code Essen[AB]$24}, with its owners'
+ * letters and what a house there would cost one player. {@link MapLayout} places the labels once, which is slow, and
+ * the picture can then be drawn again as houses are built.
+ */
 final class MapPicture {
     /** This mark follows a city that has a link which is not drawn. */
     static final String MORE_LINKS = "*";
@@ -23,7 +27,7 @@ final class MapPicture {
     private static final int DEAREST_SHOWN = 999;
 
     /** The whole map keeps this much room beside each name, so that no city has to move as houses are built. */
-    private static final int BESIDE_A_NAME = 8;
+    private static final int COLUMNS_BESIDE_A_NAME = 8;
 
     private static final int SHORTEST_NAME = 5;
     private static final int LONGEST_NAME = 13;
@@ -31,7 +35,9 @@ final class MapPicture {
     /** Names are shortened until the labels cover no more than this share of the screen. */
     private static final double COMFORTABLE_SHARE = 0.355;
 
+    /** A map whose labels still cover more than this share is not drawn at all. */
     private static final double LARGEST_SHARE = 0.7;
+    /** These count the trial moves of a label in the layout's simulated annealing. */
     private static final int MOVES_FOR_THE_WHOLE_MAP = 30_000;
     private static final int FEWEST_MOVES_FOR_A_PART = 1000;
     private static final int MOST_MOVES_FOR_A_PART = 32_000;
@@ -43,7 +49,7 @@ final class MapPicture {
     private final int rows;
 
     /** The rows of a picture, and the links of its cities that could not be drawn. */
-    record Drawn(List<String> rows, List<Link> lacking) {}
+    record Drawn(List<String> rows, List<Link> undrawnLinks) {}
 
     /** A direct link between two cities, with its cost. */
     record Link(City one, City other, int cost) {
@@ -68,10 +74,10 @@ final class MapPicture {
      */
     static Optional<MapPicture> ofTheWhole(GameMap map, int columns, int rows) {
         int letters = LONGEST_NAME;
-        while (letters > SHORTEST_NAME && cellsFor(namesOf(map, letters)) > COMFORTABLE_SHARE * columns * rows) {
+        while (letters > SHORTEST_NAME && cellsFor(shortNames(map, letters)) > COMFORTABLE_SHARE * columns * rows) {
             letters--;
         }
-        if (!havePlaces(map.cities()) || cellsFor(namesOf(map, letters)) > LARGEST_SHARE * columns * rows) {
+        if (!havePlaces(map.cities()) || cellsFor(shortNames(map, letters)) > LARGEST_SHARE * columns * rows) {
             return Optional.empty();
         }
         return arranged(map, letters, true, columns, rows)
@@ -117,9 +123,9 @@ final class MapPicture {
         List<MapGrid.Link> links = linksAmong(map);
         MapGrid grid = new MapGrid(columns, rows, widths, links);
         grid.plot(layout.middles(), layout.rows());
-        List<Link> lacking = Stream.concat(
+        List<Link> undrawnLinks = Stream.concat(
                         IntStream.range(0, links.size())
-                                .filter(link -> !grid.isPriced(link))
+                                .filter(link -> !grid.isDrawn(link))
                                 .mapToObj(links::get)
                                 .map(link -> new Link(
                                         shown.get(link.one()),
@@ -139,18 +145,18 @@ final class MapPicture {
                 .sorted(Comparator.comparingInt(city -> -layout.middles()[city]))
                 .forEach(city -> {
                     int left = layout.middles()[city] - widths[city] / 2;
-                    boolean hasMore = lacking.stream().anyMatch(link -> link.touches(shown.get(city)));
+                    boolean hasMore = undrawnLinks.stream().anyMatch(link -> link.touches(shown.get(city)));
                     lines.get(layout.rows()[city])
                             .replace(left, left + widths[city] + 1, labels.get(city) + (hasMore ? MORE_LINKS : " "));
                 });
         return new Drawn(
-                lines.stream().map(line -> line.toString().stripTrailing()).toList(), lacking);
+                lines.stream().map(line -> line.toString().stripTrailing()).toList(), undrawnLinks);
     }
 
     private static Optional<MapPicture> arranged(GameMap map, int letters, boolean inTrueOrder, int columns, int rows) {
-        List<String> names = namesOf(map, letters);
+        List<String> names = shortNames(map, letters);
         int[] widths = names.stream()
-                .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME)
+                .mapToInt(name -> Columns.widthOf(name) + COLUMNS_BESIDE_A_NAME)
                 .toArray();
         return Optional.of(new MapPicture(map, map.cities(), names, widths, columns, rows))
                 .filter(picture -> picture.layout.arrange(MOVES_FOR_THE_WHOLE_MAP, inTrueOrder));
@@ -191,12 +197,12 @@ final class MapPicture {
 
     private static int cellsFor(List<String> names) {
         return names.stream()
-                .mapToInt(name -> Columns.widthOf(name) + BESIDE_A_NAME + 1)
+                .mapToInt(name -> Columns.widthOf(name) + COLUMNS_BESIDE_A_NAME + 1)
                 .sum();
     }
 
-    /** A name is kept whole if cutting would save one letter, or leave it the start of another city's. */
-    private static List<String> namesOf(GameMap map, int letters) {
+    /** Cuts each name to the given number of letters, unless that saves only one or makes it the start of another. */
+    private static List<String> shortNames(GameMap map, int letters) {
         return map.cities().stream()
                 .map(city -> {
                     String name = city.name();

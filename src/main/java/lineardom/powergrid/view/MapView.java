@@ -12,7 +12,7 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Links;
 import lineardom.powergrid.rules.Player;
 
-/** The cities, with their houses and their links. */
+/** Shows the cities with their houses and links, as a list or as a picture. It also lists the newly built houses. */
 final class MapView extends View {
     private final SortedSet<Integer> built = new TreeSet<>();
 

@@ -12,7 +12,7 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** The resource market: what is on sale at what prices, and what is in the supply. */
+/** Shows the fuel market: what is on sale at what prices, and what is waiting in the supply to refill it. */
 final class MarketView extends View {
     private static final int PRICES_SHOWN = 8;
 
@@ -55,7 +55,7 @@ final class MarketView extends View {
         return String.join("\n", lines);
     }
 
-    /** The table's line for this market, with the next few prices of each resource. */
+    /** Returns this market's line of the full-screen display, with as many prices of each resource as fit. */
     static String panel(GameMap map, int columns) {
         String line = "";
         for (int most = PRICES_SHOWN; most > 0 && (line.isEmpty() || line.length() > columns); most--) {

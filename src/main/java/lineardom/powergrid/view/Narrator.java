@@ -13,16 +13,16 @@ import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.view.Event.Brief;
 import lineardom.powergrid.view.Event.Topic;
 
-/** Makes an {@link Event} of each thing that happens, as it happens. */
+/** Observes a game and puts each change into words, such as "Ada buys plant 4 for 6", as an {@link Event}. */
 final class Narrator implements GameObserver {
     private final GameMap map;
-    private final boolean onTheTable;
+    private final boolean fullScreen;
     private final Consumer<Event> out;
 
-    /** With {@code onTheTable} set the events say more. Otherwise the wording is fixed, since scripts depend on it. */
-    Narrator(GameMap map, boolean onTheTable, Consumer<Event> out) {
+    /** The full-screen display gets a few more details. The plain wording is fixed, since scripts depend on it. */
+    Narrator(GameMap map, boolean fullScreen, Consumer<Event> out) {
         this.map = map;
-        this.onTheTable = onTheTable;
+        this.fullScreen = fullScreen;
         this.out = out;
     }
 
@@ -33,7 +33,7 @@ final class Narrator implements GameObserver {
 
     @Override
     public void stepBegan(int step) {
-        String text = onTheTable && step == 2
+        String text = fullScreen && step == 2
                 ? "Step 2 begins, as " + causeOfStep2() + ": a city now takes 2 houses"
                 : "Step " + step + " begins: each city now has room for " + step + " houses"
                         + (step == 3 ? ", and every plant is for sale" : "");
@@ -153,7 +153,7 @@ final class Narrator implements GameObserver {
     }
 
     private String nameOf(Player player) {
-        return onTheTable ? new PlayerMarks(map, Palette.PLAIN).markedName(player.name()) : player.name();
+        return fullScreen ? new PlayerMarks(map, Palette.PLAIN).markedName(player.name()) : player.name();
     }
 
     private void logOnly(String line) {

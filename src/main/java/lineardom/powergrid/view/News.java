@@ -11,7 +11,10 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.view.Event.Brief;
 import lineardom.powergrid.view.Event.Topic;
 
-/** Summarizes what has happened since each person last acted, with a line for each run of events on one topic. */
+/**
+ * Writes the "Since your last turn" part of the full-screen display. It remembers what each person has seen, and joins
+ * consecutive events on one topic into a line, such as {@code Bids: Ada opens plant 4 at 6; Bo passes}.
+ */
 final class News {
     private final List<Brief> items = new ArrayList<>();
     private final Map<String, Integer> seen = new HashMap<>();

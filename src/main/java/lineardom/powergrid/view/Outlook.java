@@ -16,7 +16,7 @@ import lineardom.powergrid.rules.phase.BuildingPhase;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** What a player at a real table would work out before deciding: who bids next, and whether the game is ending. */
+/** Writes the notes above a decision on a terminal: who bids next, whether the game is ending, and how to win it. */
 final class Outlook {
     private static final Set<Question.Stance> BIDDERS =
             EnumSet.of(Question.Stance.MAY_BUY, Question.Stance.STILL_IN, Question.Stance.LEADS);
@@ -25,14 +25,14 @@ final class Outlook {
     private final GameMap map;
     private final Player player;
     private final PlayerMarks marks;
-    private final GameEnd end;
+    private final GameEndForecast end;
 
     Outlook(Referee game, PlayerMarks marks) {
         this.game = game;
         this.map = game.map();
         this.player = game.phase().player();
         this.marks = marks;
-        this.end = new GameEnd(game);
+        this.end = new GameEndForecast(game);
     }
 
     /** The others who may bid, clockwise. It is empty unless the player is opening an auction or bidding in one. */
@@ -58,7 +58,7 @@ final class Outlook {
                 : possibleCauseOfTheEnd().map(cause -> "This may be the last round: " + cause + ".");
     }
 
-    /** What it takes to win. It is given throughout the last round, and while building in a round that may be last. */
+    /** Says what it takes to win. It is said throughout the last round, and while building in one that may be last. */
     Optional<String> toWin() {
         boolean matters = end.isCertain() || game.phase() instanceof BuildingPhase && end.isPossible();
         if (!matters) {
@@ -92,17 +92,17 @@ final class Outlook {
     }
 
     private Optional<String> possibleCauseOfTheEnd() {
-        List<String> enders = new ArrayList<>();
+        List<String> ableToEnd = new ArrayList<>();
         if (end.canPayForTheLastCity(player)) {
-            enders.add("you");
+            ableToEnd.add("you");
         }
         // One rival is warning enough, and keeps the sentence on one line.
         map.order().stream()
                 .filter(rival -> rival != player && end.canPayForTheLastCity(rival))
                 .findFirst()
-                .ifPresent(rival -> enders.add(nameOf(rival)));
-        if (!enders.isEmpty()) {
-            return Optional.of(String.join(" and ", enders) + " can pay for "
+                .ifPresent(rival -> ableToEnd.add(nameOf(rival)));
+        if (!ableToEnd.isEmpty()) {
+            return Optional.of(String.join(" and ", ableToEnd) + " can pay for "
                     + Text.cities(map.limits().endCities()));
         }
         if (end.canPayForEverySpace()) {

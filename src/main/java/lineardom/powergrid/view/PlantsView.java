@@ -14,7 +14,7 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
 
-/** The plant market: the plants for sale, and those that will be. */
+/** Shows the plant market: the power plants that are for sale, and the "future" ones that cannot be bought yet. */
 final class PlantsView extends View {
     @Override
     public void plantWon(Player player, PlantCard plant, int price) {
@@ -49,7 +49,7 @@ final class PlantsView extends View {
         return Text.indented(deck + "\n  " + row("for sale", future.isEmpty() ? "" : "future"), rows);
     }
 
-    /** The table's two lines for this market, each with up to four plants. */
+    /** Returns this market's two lines of the full-screen display, each with up to four plants. */
     static List<String> panel(GameMap map) {
         List<String> plants = new ArrayList<>(
                 map.plantMarket().offer().stream().map(PlantsView::briefly).toList());

@@ -41,11 +41,11 @@ final class PlayerMarks {
                 : Columns.cut(name, SHORT_NAME - 3).strip() + "[" + letters.get(names.indexOf(name)) + "]";
     }
 
-    /** The name as reports give it: with the player's mark after it, unless that is simply its initial. */
+    /** Returns the name followed by the mark, as in {@code Computer 1 [X]}, unless the mark is its initial. */
     String markedName(String name) {
         String letter = letters.get(names.indexOf(name));
-        boolean showsMark = letter.equals(initialOf(name)) || Columns.widthOf(name) > SHORT_NAME;
-        return shortName(name) + (showsMark ? "" : " [" + letter + "]");
+        boolean alreadyShowsMark = letter.equals(initialOf(name)) || Columns.widthOf(name) > SHORT_NAME;
+        return shortName(name) + (alreadyShowsMark ? "" : " [" + letter + "]");
     }
 
     private String spareLetter(List<String> initials) {

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import lineardom.io.Columns;
+import lineardom.io.TextTable;
+import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.Fuel;
@@ -23,11 +25,14 @@ import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** The player order, and each player's money, cities, plants and fuel. */
+/** Shows the player order, and each player's money, cities, plants and fuel, as a list or as a panel of a screen. */
 final class PlayersView extends View {
     private static final String PLANTS_HEADING = "Plant:burns>powers";
     private static final String TOTALS_HEADING = "All burn>power";
-    private static final int SHORTEST_NAME = 12;
+    private static final int LEAST_FUEL_WIDTH = "1c 1o 1g".length();
+
+    /** A name is cut to this width in the narrowest window. It gets half of any further columns. */
+    private static final int NAME_WIDTH = 12;
 
     private final Set<String> changed = new HashSet<>();
 
@@ -94,8 +99,9 @@ final class PlayersView extends View {
     }
 
     /**
-     * A heading, and a row for each player in order. If the plants do not fit in those rows, the rows give their
-     * totals, and the plants go on lines beneath: everybody's if there are spare rows enough, or else only the mover's.
+     * Returns the players' part of the full-screen display: a heading, and a row for each player in order. If the
+     * plants do not fit in those rows, the rows give their totals and the plants go on lines beneath. Everybody gets
+     * such a line if there are enough spare rows, and otherwise only the player in turn does.
      */
     static List<String> panel(Referee game, PlayerMarks marks, int columns, int spareRows) {
         List<String> oneLineEach = rows(game, marks, columns, PLANTS_HEADING, PlayersView::plantsOf);
@@ -120,47 +126,38 @@ final class PlayersView extends View {
 
     private static List<String> rows(
             Referee game, PlayerMarks marks, int columns, String plantsHeading, Function<Player, String> plantsColumn) {
-        GameMap map = game.map();
-        int name = Math.min(
-                map.seats().stream()
-                        .mapToInt(player -> Columns.widthOf(player.name()))
-                        .max()
-                        .orElseThrow(),
-                SHORTEST_NAME + (columns - Columns.WIDTH) / 2);
-        int plants = Math.max(
-                plantsHeading.length(),
-                map.seats().stream()
-                        .map(plantsColumn)
-                        .mapToInt(String::length)
-                        .max()
-                        .orElseThrow());
-        String row = "%s %5s %6s  %-" + plants + "s  %-11s %s";
-        List<String> lines = new ArrayList<>(List.of("    "
-                + row.formatted(" ".repeat(name), "Money", "Cities", plantsHeading, "Fuel", "")
-                        .stripTrailing()));
-        for (Player player : map.order()) {
-            String fuel = Resource.ALL.stream()
-                    .filter(resource -> player.fuel().of(resource) > 0)
-                    .map(resource -> player.fuel().of(resource) + Text.initialOf(resource))
-                    .collect(joining(" "));
-            String rest = row.formatted(
-                    Columns.padded(player.name(), name),
-                    player.money(),
-                    player.cities(),
-                    plantsColumn.apply(player),
-                    fuel.isEmpty() ? "-" : fuel,
-                    statusOf(player, game.phase().question(), map.market()));
-            lines.add((player == game.phase().player() ? "> " : "  ") + marks.of(player.name()) + " "
-                    + rest.stripTrailing());
-        }
-        return lines;
+        int nameWidth = NAME_WIDTH + (columns - Columns.WIDTH) / 2;
+        TextTable table = new TextTable(
+                Column.left("", 0),
+                Column.right("Money", 0),
+                Column.right("Cities", 0),
+                Column.left(plantsHeading, 0),
+                Column.left("Fuel", LEAST_FUEL_WIDTH),
+                Column.left("", 0));
+        return table.lines(game.map().order().stream()
+                .map(player -> List.of(
+                        (player == game.phase().player() ? "> " : "  ") + marks.of(player.name()) + " "
+                                + Columns.cut(player.name(), nameWidth),
+                        String.valueOf(player.money()),
+                        String.valueOf(player.cities()),
+                        plantsColumn.apply(player),
+                        fuelOf(player),
+                        statusOf(player, game.phase().question(), game.map().market()))));
+    }
+
+    private static String fuelOf(Player player) {
+        String fuel = Resource.ALL.stream()
+                .filter(resource -> player.fuel().of(resource) > 0)
+                .map(resource -> player.fuel().of(resource) + Text.initialOf(resource))
+                .collect(joining(" "));
+        return fuel.isEmpty() ? "-" : fuel;
     }
 
     private static String plantsOf(Player player) {
         return player.cards().stream().map(Text::compact).collect(joining(" "));
     }
 
-    /** Such as {@code 5c 2h>14}: together the plants burn 5 coal and 2 of coal or oil, and power 14 cities. */
+    /** Sums up the plants. {@code 5c 2h>14} means that they burn 5 coal and 2 of coal or oil, and power 14 cities. */
     private static String totalsOf(Player player) {
         Map<Fuel, Integer> burnt = new EnumMap<>(Fuel.class);
         player.cards().stream()

@@ -10,7 +10,10 @@ import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** What the running report shows a player before each decision. */
+/**
+ * Writes the prompt before each decision when a game is printed line by line, as in a pipe, and not as a full screen.
+ * It gives the round, the player's money, the facts that bear on the decision, and the commands that answer it.
+ */
 public final class Prompts {
     private static final int LINES_OF_CITIES = 10;
 
@@ -45,7 +48,7 @@ public final class Prompts {
         return help.about("rules") + "\n\n" + help.about("help");
     }
 
-    /** The facts that the table would show in its views, which the running report must repeat. */
+    /** Returns the plants and prices that bear on the decision, since there is no screen to keep them in view. */
     private static String background(Question question, GameMap map, Player player) {
         String own =
                 listed("Your plants:", player.plants().stream().map(Text::plant).toList());

@@ -14,7 +14,7 @@ import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 
-/** Words and layout that the views and prompts share. */
+/** Wraps text to the screen, splits it into pages, and words the plants and lists that several views show. */
 public final class Text {
     private Text() {}
 

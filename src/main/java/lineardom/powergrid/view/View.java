@@ -4,7 +4,10 @@ import java.util.Optional;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.GameObserver;
 
-/** Shows one part of the game as text. As an observer it only notes that something changed, and draws when asked. */
+/**
+ * Shows one part of the game as text. A view observes the game only to note that its part has changed, and is drawn
+ * when asked. So it is printed once before a prompt, however many changes came since the last one.
+ */
 abstract sealed class View implements GameObserver permits MapView, PlayersView, MarketView, PlantsView {
     private boolean changed;
 

@@ -81,7 +81,7 @@ class OutlookTest {
 
         passUntilBuilding(game);
         Action lastHouse = new Action.Build(game.map().cities().get(20));
-        assertContains("as the game ends", Reasons.of(lastHouse, game, OptionalInt.empty()));
+        assertContains("as the game ends", HintReasons.of(lastHouse, game, OptionalInt.empty()));
         game.play(lastHouse);
         assertContains("LAST ROUND: nobody has a space left to build in.", screenOf(game));
     }
@@ -284,7 +284,7 @@ class OutlookTest {
     /** Bo, who buys fuel first, already has the three coal that plant 20 burns. */
     private static String reasonForSpareCoal(Scene scene) {
         scene.owns("Bo", 20).holds("Bo", 3, 0).passUntil(ResourcePhase.class);
-        return Reasons.of(new Action.Buy(Resource.COAL, 1), scene.referee(), OptionalInt.empty());
+        return HintReasons.of(new Action.Buy(Resource.COAL, 1), scene.referee(), OptionalInt.empty());
     }
 
     private static void passUntilBuilding(Referee game) {

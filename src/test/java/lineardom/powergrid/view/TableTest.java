@@ -83,10 +83,10 @@ class TableTest {
 
         assertContains("""
                 Round 1, Step 1: auction         Step 2 at 7, end at 17; 26 draws before Step 3
-                        Money Cities  Plant:burns>powers  Fuel
-                  A Ada    50      0                      -           bids 6
-                  B Bo     50      0                      -           passed
-                > C Cy     50      0                      -           still in
+                         Money  Cities  Plant:burns>powers  Fuel
+                  A Ada     50       0                      -         bids 6
+                  B Bo      50       0                      -         passed
+                > C Cy      50       0                      -         still in
                 For sale  3: 2 oil>1        4: 2 coal>1       5: 2 hybrid>1     6: 1 garbage>1
                 Future    7: 3 oil>2        8: 3 coal>2       9: 1 oil>1       10: 2 coal>2
                 """, screens);

@@ -12,15 +12,16 @@ import lineardom.powergrid.rules.phase.BureaucracyPhase;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * Foresees whether a game ends in this round. It ends when somebody has enough cities or, in Step 3, when it stalls:
- * either no space is open to anybody, or the plant market is empty and nobody has built for two rounds.
+ * Works out whether a game will or may end in this round, for warnings and hints. It ends when somebody has enough
+ * cities. In Step 3, its last stage, it also ends if it stalls: either nobody has a space left to build in, or the
+ * plant market is empty and nobody has built for two rounds.
  */
-final class GameEnd {
+final class GameEndForecast {
     private final Referee game;
     private final GameMap map;
 
     /** The game must not be over. */
-    GameEnd(Referee game) {
+    GameEndForecast(Referee game) {
         this.game = game;
         this.map = game.map();
     }

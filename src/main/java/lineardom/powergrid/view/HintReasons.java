@@ -15,12 +15,15 @@ import lineardom.powergrid.rules.Standing;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** Why an action is worth taking, in a few words, for a hint. */
-public final class Reasons {
-    private Reasons() {}
+/**
+ * Explains in a few words why the action that a hint suggests is worth taking, as in "costs 6; fuel for 3 cities, now
+ * 1". The words describe what the action does, and are not the reasoning of the computer that chose it.
+ */
+public final class HintReasons {
+    private HintReasons() {}
 
     /**
-     * The action must be allowed.
+     * Returns the reason for an action, which must be allowed.
      *
      * @param limit the most that the plant in question is worth, if anybody may bid against the player for it
      */
@@ -28,7 +31,7 @@ public final class Reasons {
         Player player = game.phase().player();
         Referee after = game.copy();
         after.play(action);
-        Player then = after.map().twinOf(player, game.map());
+        Player playerAfter = after.map().twinOf(player, game.map());
         boolean passes = action instanceof Action.Pass;
         Question question = game.phase().question();
         return switch (question.kind()) {
@@ -48,9 +51,9 @@ public final class Reasons {
                 PlantCard plant = player.card(((Action.Discard) action).plant()).orElseThrow();
                 yield "it powers " + plant.powers() + ", and the rest power " + (player.capacity() - plant.powers());
             }
-            case KEEP -> "leaves " + then.fuel();
-            case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, then, game);
-            case BUILD -> passes ? forBuildingNothing(player, game.map()) : forBuilding(player, then, after);
+            case KEEP -> "leaves " + playerAfter.fuel();
+            case BUY -> passes ? forBuyingNoFuel(player, game.map()) : forBuyingFuel(player, playerAfter, game);
+            case BUILD -> passes ? forBuildingNothing(player, game.map()) : forBuilding(player, playerAfter, after);
             case POWER ->
                 "powers " + Text.cities(passes ? question.least() : question.most()) + ", which earns "
                         + RuleSet.income(passes ? question.least() : question.most());
@@ -85,15 +88,15 @@ public final class Reasons {
                         + Text.cities(player.cities());
     }
 
-    private static String forBuyingFuel(Player player, Player then, Referee game) {
-        String cost = "costs " + (player.money() - then.money()) + "; ";
+    private static String forBuyingFuel(Player player, Player playerAfter, Referee game) {
+        String cost = "costs " + (player.money() - playerAfter.money()) + "; ";
         int before = FuelledCapacity.of(player, game.map().market());
-        int after = FuelledCapacity.of(then, game.map().market());
+        int after = FuelledCapacity.of(playerAfter, game.map().market());
         if (after > before) {
             return cost + "fuel for " + Text.cities(after) + ", now " + before;
         }
         return cost
-                + (new GameEnd(game).isPossible()
+                + (new GameEndForecast(game).isPossible()
                         ? "keeps it from your rivals, as this may be the last round"
                         : "a stock for later rounds");
     }
@@ -105,14 +108,14 @@ public final class Reasons {
                 : "fuel for " + Text.cities(fuelled) + "; more would not repay its price";
     }
 
-    private static String forBuilding(Player player, Player then, Referee after) {
+    private static String forBuilding(Player player, Player playerAfter, Referee after) {
         GameMap map = after.map();
-        String cost = "costs " + (player.money() - then.money()) + "; ";
-        int powered = Powering.cities(then, then.cities(), map.market());
+        String cost = "costs " + (player.money() - playerAfter.money()) + "; ";
+        int powered = Powering.cities(playerAfter, playerAfter.cities(), map.market());
         int before = Powering.cities(player, player.cities(), map.market());
-        if (after.isOver() || new GameEnd(after).isCertain()) {
+        if (after.isOver() || new GameEndForecast(after).isCertain()) {
             return cost + "you power " + powered + " as the game ends"
-                    + (Standing.winners(map).equals(List.of(then)) ? ", and lead" : "");
+                    + (Standing.winners(map).equals(List.of(playerAfter)) ? ", and lead" : "");
         }
         return cost
                 + (powered > before

@@ -11,10 +11,17 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** Draws the table: one full screen with the four views, the news and the current decision, above the prompt. */
-final class Table {
+/**
+ * Draws "the table", which is the full screen that a terminal shows before each decision. From the top it has a
+ * heading, the players, the plant and fuel markets, the map if the window is tall enough, the news since the player
+ * last acted, and the decision. The news and the notes above the decision are cut to fit.
+ */
+final class TableScreen {
     /** These rows are kept free for the prompt, a one-line answer, and the prompt again. */
     private static final int ROWS_BELOW = 3;
+
+    /** The line above the decision and the prompt below it take a row each. */
+    private static final int DIVIDER_AND_PROMPT = 2;
 
     private static final int ROWS_OF_NEWS_BESIDE_A_MAP = 6;
     private static final int LINES_OF_CITIES = 4;
@@ -27,7 +34,7 @@ final class Table {
     private final News news;
     private final Palette palette;
 
-    Table(MapView mapView, News news, Palette palette) {
+    TableScreen(MapView mapView, News news, Palette palette) {
         this.mapView = mapView;
         this.news = news;
         this.palette = palette;
@@ -53,19 +60,21 @@ final class Table {
                 ? Optional.empty()
                 : mapView.picture(map, player, palette, window.columns(), mapRows);
         picture.ifPresent(drawn -> {
-            String title = drawn.lacking().isEmpty() ? "Map" : "Map (show map CITY has the other links at *)";
+            String title = drawn.undrawnLinks().isEmpty() ? "Map" : "Map (show map CITY has the other links at *)";
             lines.add(divider(title, window));
             lines.addAll(drawn.rows());
         });
-        // A map on the screen already shows the cities' costs, so one line of them is enough.
+        // A map already shows the cities' costs, so one line of them is enough. More players also leave fewer lines.
         DecisionText decision = DecisionText.of(
                 game,
                 window.columns(),
                 picture.isPresent() ? 1 : LINES_OF_CITIES - map.seats().size() / 3,
                 true);
-        List<String> footer = footer(game, marks, decision, window.columns(), window.rows() - lines.size() - 2);
+        int rowsLeft = window.rows() - lines.size() - DIVIDER_AND_PROMPT;
+        List<String> footer = footer(game, marks, decision, window.columns(), rowsLeft);
         List<String> unseen = news.since(player, marks, window.columns());
-        int free = window.rows() - lines.size() - footer.size() - 2;
+        int free = rowsLeft - footer.size();
+        // The news needs a row for its title. Only its first few lines may use the rows kept for an answer.
         int shown = Math.min(unseen.size(), Math.max(Math.min(free - 1, ROWS_OF_NEWS_BESIDE_A_MAP), free - ROWS_BELOW));
         if (shown > 0) {
             lines.add(divider("Since your last turn" + (shown < unseen.size() ? " (log has the rest)" : ""), window));

@@ -7,8 +7,11 @@ import lineardom.io.Columns;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 
-/** Says on the table what an undo took back. It learns that by watching the commands being played again. */
-public final class TakenBack {
+/**
+ * Writes the notice that says what an undo took back, such as "Taken back: Ada bids 7". The history holds no words, so
+ * the undone commands are played again, and this class collects what a {@link Narrator} says of them.
+ */
+public final class UndoNotice {
     private static final int MOST_NAMED = 4;
 
     private final Display display;
@@ -17,17 +20,17 @@ public final class TakenBack {
     private boolean othersMoved;
 
     /** The commands are to be played again on the given map, which the display must not be watching. */
-    public TakenBack(Display display, GameMap map) {
+    public UndoNotice(Display display, GameMap map) {
         this.display = display;
         map.attach(new Narrator(map, true, events::add));
     }
 
-    /** Call this after each command. Only what a person decided is named, and not what followed from it. */
-    public void notePlayed(boolean wasDecided) {
-        othersMoved |= !wasDecided;
-        if (wasDecided && !events.isEmpty()) {
+    /** Call this after each command. Only a command that a person typed is named in the notice. */
+    public void notePlayed(boolean wasTyped) {
+        othersMoved |= !wasTyped;
+        if (wasTyped && !events.isEmpty()) {
             // The first event is the command itself. The rest are its results, unless the command was a list.
-            Stream.concat(Stream.of(events.get(0)), events.stream().skip(1).filter(TakenBack::isItemOfAList))
+            Stream.concat(Stream.of(events.get(0)), events.stream().skip(1).filter(UndoNotice::isItemOfAList))
                     .forEach(event -> commands.add(event.report().strip()));
         }
         events.clear();
