@@ -15,7 +15,7 @@ import lineardom.io.FileNames;
 import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
-import lineardom.powergrid.keyboard.GameLoop;
+import lineardom.powergrid.keyboard.PowerGridMatch;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.setup.NewGame;
@@ -85,7 +85,7 @@ public final class PowerGridCommand implements Callable<Integer> {
         autosaveFile.ifPresent(PowerGridCommand::checkAutosave);
         terminal.keyboard().layOutWith(Text::wrapped);
         Palette palette = color.palette(terminal, Screen.ERRORS);
-        game().ifPresent(game -> new GameLoop(terminal, game, source).play(palette, autosaveFile));
+        game().ifPresent(game -> new PowerGridMatch(terminal, game, source).play(palette, autosaveFile));
         return ExitCode.DONE;
     }
 

@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.City;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 
-/** Puts a list of cities into the order in which it is cheapest to build. */
+/**
+ * Sorts the cities of a {@code build} command into their cheapest order. The order matters because each house pays for
+ * a connection from the cities that the player has so far.
+ */
 final class BuildingOrder {
     private BuildingOrder() {}
 

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import lineardom.console.Window;
 
-/** Keeps the pages that have been laid out, since a page of the map is slow to make and depends on those before it. */
+/** Keeps the pages of a long answer, since a page of the map is slow to make and depends on those before it. */
 final class PageCache {
     private final Function<Window, Stream<String>> layOut;
     private final List<String> pages = new ArrayList<>();

@@ -5,7 +5,7 @@ import lineardom.play.AutoSaver;
 import lineardom.play.SavePolicy;
 import lineardom.powergrid.setup.RecordedGame;
 
-/** A game of Power Grid is long, so it saves itself after each round and however it is left, even in a pipe. */
+/** Saves the game after each round and whenever it is left, even in a pipe, because a game of Power Grid is long. */
 final class SaveEveryRound implements SavePolicy {
     private final RecordedGame game;
     private final Keyboard keyboard;
@@ -29,6 +29,7 @@ final class SaveEveryRound implements SavePolicy {
 
     @Override
     public void afterChange(AutoSaver<?> saver) {
+        // The first call only prepares a save, in case the program is interrupted. The rescue writes it.
         saver.guardThePosition();
         boolean newRound = game.map().round() > round;
         round = game.map().round();

@@ -7,32 +7,35 @@ import java.util.stream.Stream;
 import lineardom.console.Keyboard;
 import lineardom.console.Window;
 
-/** Which screen a terminal shows: the table, or a page of the map or the rules. */
+/**
+ * Keeps track of which full screen a terminal shows: the table (the main screen of the game), or a page of the map or
+ * the rules. A command requests a screen, which is drawn with the next prompt. Enter then turns the pages.
+ */
 final class Screens {
     private final Keyboard keyboard;
     private final Function<Window, String> table;
 
-    /** Whether the table is in view, and so has said what Enter will do. */
-    private boolean onTheTable;
+    /** This is true while the table is in view. Only then may Enter stand for a move, as the table says it will. */
+    private boolean tableInView;
 
     /** The screen to draw with the next prompt, if any. */
-    private Optional<Supplier<String>> wanted = Optional.empty();
+    private Optional<Supplier<String>> requested = Optional.empty();
 
-    private Runnable onEnter = this::wantTable;
+    private Runnable onEnter = this::requestTable;
 
     Screens(Keyboard keyboard, Function<Window, String> table) {
         this.keyboard = keyboard;
         this.table = table;
     }
 
-    boolean isOnTheTable() {
-        return onTheTable;
+    boolean isTableInView() {
+        return tableInView;
     }
 
     /** Call this after any line that is not empty. A long answer pushes the table out of view. */
     void noteCommand(boolean answersAtLength) {
-        onTheTable &= !answersAtLength;
-        onEnter = this::wantTable;
+        tableInView &= !answersAtLength;
+        onEnter = this::requestTable;
     }
 
     /** Handles Enter, which goes to the next page or else back to the table. */
@@ -40,27 +43,27 @@ final class Screens {
         onEnter.run();
     }
 
-    void wantTable() {
-        wanted = Optional.of(this::table);
+    void requestTable() {
+        requested = Optional.of(this::table);
     }
 
     /** Shows the first of the pages with the next prompt. */
-    void wantPages(Function<Window, Stream<String>> pages) {
-        wantPage(new PageCache(pages), 0);
+    void requestPages(Function<Window, Stream<String>> pages) {
+        requestPage(new PageCache(pages), 0);
     }
 
-    void drawIfWanted() {
-        wanted.ifPresent(keyboard::fillScreen);
-        wanted = Optional.empty();
+    void drawIfRequested() {
+        requested.ifPresent(keyboard::fillScreen);
+        requested = Optional.empty();
     }
 
-    private void wantPage(PageCache pages, int page) {
-        wanted = Optional.of(() -> pages.page(page, keyboard.window()).orElseGet(this::table));
-        onEnter = () -> wantPage(pages, page + 1);
+    private void requestPage(PageCache pages, int page) {
+        requested = Optional.of(() -> pages.page(page, keyboard.window()).orElseGet(this::table));
+        onEnter = () -> requestPage(pages, page + 1);
     }
 
     private String table() {
-        onTheTable = true;
+        tableInView = true;
         return table.apply(keyboard.window());
     }
 }

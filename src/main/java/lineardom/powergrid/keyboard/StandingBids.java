@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
 
-/** The limits that people have set with {@code bid up to} in the current auction. They are neither shown nor saved. */
+/**
+ * Bids for a person who has typed {@code bid up to AMOUNT}: it answers each raise with the least bid until that limit
+ * is passed. A limit lasts for one auction, and is neither shown nor saved.
+ */
 final class StandingBids {
     private final Map<String, Integer> limits = new HashMap<>();
 
@@ -31,7 +34,7 @@ final class StandingBids {
         return Optional.of(new Action.Bid(question.least()));
     }
 
-    /** The least bid, if that is within the limit and the means of the person in turn. */
+    /** Returns the least bid, if the person in turn has set a limit that covers it and can pay it. */
     Optional<Action> next(Referee game) {
         Question question = game.phase().question();
         if (question.kind() != Question.Kind.BID) {

@@ -26,8 +26,12 @@ import lineardom.powergrid.setup.SaveFile;
 import lineardom.powergrid.view.Display;
 import lineardom.powergrid.view.UndoNotice;
 
-/** Adapts Power Grid to {@link Session}, the loop that reads commands and keeps the history for all three games. */
-public final class GameLoop implements Match<Position, Action> {
+/**
+ * Adapts Power Grid to {@link Session}, the loop that reads commands and keeps the history for all three games. It
+ * parses and plays moves, lets the computers move, and limits undo. A "standing bid" is one that the program makes for
+ * a person who has typed {@code bid up to AMOUNT}.
+ */
+public final class PowerGridMatch implements Match<Position, Action> {
     /** The number of lines of the log that are printed to show how a game ended. */
     private static final int CLOSING_LOG_LINES = 4;
 
@@ -44,10 +48,10 @@ public final class GameLoop implements Match<Position, Action> {
     /** Whether the move being made is a standing bid. */
     private boolean isStandingBid;
 
-    /** The furthest round reached, from which an undo's reach is counted. */
+    /** The furthest round reached. An undo may go back only as far as the round before it. */
     private int latestRound;
 
-    public GameLoop(Terminal terminal, RecordedGame game, Optional<Path> loaded) {
+    public PowerGridMatch(Terminal terminal, RecordedGame game, Optional<Path> loaded) {
         this.terminal = terminal;
         this.game = game;
         this.display = new Display(terminal.out());
@@ -55,7 +59,7 @@ public final class GameLoop implements Match<Position, Action> {
     }
 
     public void play(Palette palette, Optional<Path> autosave) {
-        if (terminal.isWatched() && game.map().seats().stream().anyMatch(GameLoop::isPerson)) {
+        if (terminal.isWatched() && game.map().seats().stream().anyMatch(PowerGridMatch::isPerson)) {
             display.useTable(palette);
         }
         GameSaver saver = new GameSaver(terminal, "powergrid-%d.save");
@@ -64,7 +68,7 @@ public final class GameLoop implements Match<Position, Action> {
         new Session<>(
                         this,
                         Optional.empty(),
-                        new Coach(game, display, terminal, palette),
+                        new PowerGridHelp(game, display, terminal, palette),
                         terminal.keyboard(),
                         saver,
                         new SaveEveryRound(game, terminal.keyboard()))
@@ -133,11 +137,11 @@ public final class GameLoop implements Match<Position, Action> {
     @Override
     public void showJump(Position position, Jump why) {
         standingBids.forget();
-        Optional<UndoNotice> takenBack = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
+        Optional<UndoNotice> notice = display.usesTable() ? Optional.of(replayFrom(position)) : Optional.empty();
         game.jumpTo(position);
         display.watch(game.map());
         Player person = game.referee().phase().player();
-        takenBack.ifPresentOrElse(commands -> commands.announceTo(person), () -> display.noteUndoBy(person));
+        notice.ifPresentOrElse(text -> text.announceTo(person), () -> display.noteUndoBy(person));
     }
 
     @Override
@@ -150,7 +154,7 @@ public final class GameLoop implements Match<Position, Action> {
     public Optional<String> undoLimitBefore(Position earlier) {
         boolean interactive = terminal.keyboard().isInteractive();
         boolean alone = interactive
-                && game.map().seats().stream().filter(GameLoop::isPerson).count() == 1;
+                && game.map().seats().stream().filter(PowerGridMatch::isPerson).count() == 1;
         boolean isRecent = earlier.round() >= latestRound - 1;
         boolean reachable = isRecent && (alone || game.position().hasNoDrawSince(earlier, !interactive));
         return reachable
@@ -192,12 +196,12 @@ public final class GameLoop implements Match<Position, Action> {
     private UndoNotice replayFrom(Position earlier) {
         List<Position> line = game.position().line();
         game.jumpTo(earlier);
-        UndoNotice takenBack = new UndoNotice(display, game.map());
+        UndoNotice notice = new UndoNotice(display, game.map());
         for (Position next : line.subList(line.indexOf(earlier) + 1, line.size())) {
             game.moveOnTo(next);
-            takenBack.notePlayed(wasDecided(next));
+            notice.notePlayed(wasDecided(next));
         }
-        return takenBack;
+        return notice;
     }
 
     private static boolean isPerson(Player player) {
