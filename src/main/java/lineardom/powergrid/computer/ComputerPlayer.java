@@ -6,7 +6,10 @@ import lineardom.powergrid.rules.Refusal;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Level;
 
-/** Chooses one action as {@code medium}, or plays a whole game among computers. See also {@link Computer}. */
+/**
+ * Plays a game to its end with a computer in every seat, as {@code simulate} does, or chooses one action at the {@code
+ * medium} level. Its other members remain for older callers, and {@link Computer} replaces them.
+ */
 public final class ComputerPlayer {
     private final Computer computer = new Computer();
 

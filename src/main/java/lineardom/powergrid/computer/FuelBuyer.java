@@ -10,7 +10,10 @@ import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
-/** Buys the fuel for the set of plants that pays best, given the houses that the money left over would build. */
+/**
+ * Buys fuel for the {@code medium} computer player. It tries every subset of the player's plants, and fuels the one
+ * whose income most exceeds its cost, counting the houses that the money left over would build.
+ */
 final class FuelBuyer {
     /** Income is weighted up, since powered cities also decide the game, and unburnt fuel keeps its value. */
     private static final int INCOME_WEIGHT = 2;
@@ -30,7 +33,7 @@ final class FuelBuyer {
         this.houseCosts = new HouseCosts(map, player);
     }
 
-    /** Buys one resource of the best purchase. The rest of it is still the best, so the next call buys that. */
+    /** Buys one resource of the best purchase. The player is then asked again, and buys the next. */
     Action choose() {
         Tokens wanted = bestPurchase();
         for (Resource resource : Resource.ALL) {
@@ -83,9 +86,8 @@ final class FuelBuyer {
                 Tokens missing =
                         singleFuel.plus(new Tokens(hybridFuel - oil, oil, 0, 0)).beyond(held);
                 int cost = map.market().cost(missing);
-                if (cost <= player.money()
-                        && cost < Market.SOLD_OUT
-                        && player.storage().fits(held.plus(missing))) {
+                boolean canBeBought = cost <= player.money() && cost < Market.SOLD_OUT;
+                if (canBeBought && player.storage().fits(held.plus(missing))) {
                     int powered = Math.min(output, player.cities() + houseCosts.housesFor(player.money() - cost));
                     int value = INCOME_WEIGHT * RuleSet.income(powered) + bonus * powered - cost;
                     if (value > bestValue) {

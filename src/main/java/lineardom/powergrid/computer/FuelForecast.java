@@ -8,7 +8,7 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 
-/** Forecasts fuel prices, on the assumption that every player runs every plant. */
+/** Forecasts fuel prices for the {@code medium} computer player, assuming that everybody runs every plant. */
 final class FuelForecast {
     private static final int ROUNDS_AHEAD = 2;
 
@@ -43,6 +43,7 @@ final class FuelForecast {
         return plant.burns() * price;
     }
 
+    /** Returns the tokens expected on sale in two rounds' time, once half of that round's fuel has been bought. */
     private int stockAhead(Resource resource, int extraDemand) {
         int burnt = demand.of(resource) + extraDemand;
         return market.stock().of(resource) + ROUNDS_AHEAD * (resupply.of(resource) - burnt) - burnt / 2;

@@ -11,13 +11,14 @@ import lineardom.powergrid.rules.phase.ResourcePhase;
 import lineardom.powergrid.rules.phase.Scrapping;
 
 /**
- * The weights of the {@code medium} player, which decides from the present position and does not search.
+ * The {@code medium} computer player, which follows rules of thumb and does not search. This record holds its weights,
+ * and hands each decision to the class for that phase. Worth is in money, and capacity is in cities powered.
  *
  * @param perCity roughly what a powered city is worth in a round
- * @param leastGain the least that a plant must add to be worth replacing another
+ * @param leastGain how much more a new plant must be worth than the one that it would replace
  * @param spareCapacity how far the capacity must exceed the cities for no plant to be needed
- * @param largePlant the output from which a plant is kept to the end, and so is worth buying early for a small gain
- * @param ampleMoney the money from which a player has more than houses will use up
+ * @param largePlant the capacity from which a plant is good enough to keep to the end, and so is bought early
+ * @param ampleMoney the money from which a player is rich, and buys plants that it does not yet need
  * @param premiumPercent the most to pay over the least bid, as a percentage of what the plant adds
  * @param reserve the money kept for the next plant and its fuel; any more goes on houses
  * @param nearTheEnd how many cities short of the end the leader is when powered cities start to count for more

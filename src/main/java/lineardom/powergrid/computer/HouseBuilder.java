@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 import lineardom.powergrid.rules.phase.BuildingPhase;
 
-/** Builds the cheapest houses that can be powered. It builds more only with spare money, or to end a game it wins. */
+/**
+ * Builds houses for the {@code medium} computer player, cheapest first, while it has the fuel to power them. It builds
+ * more only if it has money to spare, or if that ends the game with a win.
+ */
 final class HouseBuilder {
     /** A first city is judged by the free cities that can be reached from it for less than this. */
     private static final int NEARBY = 18;
@@ -41,7 +44,8 @@ final class HouseBuilder {
             // The game is ending: an unpowered house only costs the money that settles a tie.
             return player.cities() < fuelled;
         }
-        if (player.cities() + player.money() / cost >= end && canEndAndWin(fuelled)) {
+        boolean mightReachTheEnd = player.cities() + player.money() / cost >= end;
+        if (mightReachTheEnd && canEndAndWin(fuelled)) {
             return true;
         }
         boolean wouldEndTheGame = player.cities() + 1 >= end;
@@ -52,10 +56,10 @@ final class HouseBuilder {
     private boolean canEndAndWin(int fuelled) {
         int end = map.limits().endCities();
         HouseCosts houseCosts = new HouseCosts(map, player);
-        int within = player.cities() + houseCosts.housesFor(player.money());
-        return within >= end
+        int reachable = player.cities() + houseCosts.housesFor(player.money());
+        return reachable >= end
                 && wouldWin(
-                        Math.min(fuelled, map.rules().endsOnTheLastHouse() ? end : within),
+                        Math.min(fuelled, map.rules().endsOnTheLastHouse() ? end : reachable),
                         player.money() - houseCosts.costOf(end - player.cities()));
     }
 

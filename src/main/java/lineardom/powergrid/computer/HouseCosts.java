@@ -7,19 +7,20 @@ import lineardom.powergrid.rules.Player;
 import lineardom.search.Ranking;
 
 /**
- * Estimates what a player's next houses would cost. Each is priced from the present network, so the real total may be
- * lower.
+ * Estimates for the {@code medium} computer player what somebody's next houses would cost. Each is priced from the
+ * cities that they have now, so the real total may be lower.
  */
 final class HouseCosts {
     /** A guess at what a link adds to each house after the first, before there is a network to measure from. */
     private static final int TYPICAL_LINK = 6;
-    /** Only this number of houses are priced, which is more than are usually built in a round. */
+    /** Only the cheapest houses are priced. A player seldom builds more than this number in a round. */
     private static final int HOUSES_PRICED = 8;
 
     /** The costs of the next houses, cheapest first. */
     private final int[] costs;
 
     HouseCosts(GameMap map, Player player) {
+        // Ranking keeps the values with the highest rank, so the rank of a cost is its negative.
         Ranking cheapest = new Ranking(HOUSES_PRICED);
         List<City> cities = map.cities();
         for (int index = 0; index < cities.size(); index++) {

@@ -11,8 +11,8 @@ import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Scrapping;
 
 /**
- * Opens auctions, bids and scraps. A plant is worth the income of the cities that it powers, less its fuel, and less
- * the worth of the plant that it would replace.
+ * Opens auctions, bids and scraps plants for the {@code medium} computer player. A plant is worth the income of the
+ * cities that it powers, less the cost of its fuel. What it adds is that worth, less that of any plant it replaces.
  */
 final class PlantBuyer {
     private final Heuristics weights;
@@ -30,7 +30,7 @@ final class PlantBuyer {
         this.map = map;
         this.player = player;
         this.forecast = new FuelForecast(map);
-        this.replaced = isAtLimit() ? worthOf(weakest(player.cards()), true) : 0;
+        this.replaced = isAtPlantLimit() ? worthOf(weakest(player.cards()), true) : 0;
     }
 
     Action open(boolean mustBuy) {
@@ -72,10 +72,7 @@ final class PlantBuyer {
                         : Resource.OIL);
     }
 
-    /**
-     * The most to pay for the plant. It is below the least bid if the plant is not wanted, and within the player's
-     * means.
-     */
+    /** Returns the most to pay for the plant, keeping enough money to fuel it once. It is 0 for an unwanted plant. */
     private int limitFor(PlantCard plant) {
         int added = worthOf(plant, false) - replaced;
         int spare = player.capacity() - player.cities();
@@ -83,7 +80,7 @@ final class PlantBuyer {
         boolean isRich = player.money() >= weights.ampleMoney();
         boolean needsCapacity = spare < weights.spareCapacity() || isLarge && spare < weights.largePlant();
         int gainToReplace = isLarge || isRich ? weights.leastGain() / 2 : weights.leastGain();
-        boolean addsEnough = added >= (isAtLimit() ? gainToReplace : 1);
+        boolean addsEnough = added >= (isAtPlantLimit() ? gainToReplace : 1);
         if (!(needsCapacity || isRich) || !addsEnough) {
             return 0;
         }
@@ -91,7 +88,7 @@ final class PlantBuyer {
         return Math.min(LeastBid.of(plant) + premium, player.money() - forecast.runningCost(plant, false));
     }
 
-    private boolean isAtLimit() {
+    private boolean isAtPlantLimit() {
         return player.cards().size() >= map.limits().ownedPlants();
     }
 
