@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code lineardom powergrid init}: writes the built-in set-up files, to be edited. */
+/** The command {@code lineardom powergrid init}, which writes out the built-in set-up files for a user to edit. */
 @Command(
         name = "init",
         header = "Write the five set-up files, to edit and play with --setup.",

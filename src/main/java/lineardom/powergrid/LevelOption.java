@@ -5,7 +5,7 @@ import lineardom.powergrid.setup.Roster;
 import lineardom.search.Level;
 import picocli.CommandLine.Option;
 
-/** The {@code --level} option, which also applies to a game that is loaded. */
+/** The {@code --level} option, which sets how well the computers play. It also applies to a loaded game. */
 final class LevelOption {
     @Option(
             names = "--level",

@@ -56,6 +56,7 @@ final class NewGameOptions {
         return commaList == null ? List.of() : List.of(commaList.split(",", -1));
     }
 
+    /** Returns the name of the first of these options that was given, since none of them may go with a loaded game. */
     Optional<String> firstGiven() {
         return GivenOptions.first(spec);
     }

@@ -12,7 +12,7 @@ import lineardom.powergrid.setup.Roster;
 import lineardom.powergrid.setup.SetupFiles;
 import lineardom.powergrid.view.Text;
 
-/** Asks for whatever of a new game the options have not given: the players, the map and the regions. */
+/** Asks at the keyboard for the settings of a new game that the options left out: players, level, rules and map. */
 final class NewGameQuestions {
     private final Keyboard keyboard;
     private final NewGameOptions options;

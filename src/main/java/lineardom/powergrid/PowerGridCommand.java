@@ -30,7 +30,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code lineardom powergrid}: starts or loads a game. */
+/** The command {@code lineardom powergrid}, which starts or loads a game from its options or a menu, and plays it. */
 @Command(
         name = "powergrid",
         header = "Play Power Grid, for 2 to 6 players.",
@@ -44,9 +44,13 @@ import picocli.CommandLine.Option;
             "  lineardom powergrid --load powergrid-1.save"
         })
 public final class PowerGridCommand implements Callable<Integer> {
+    private static final int NEW_GAME = 1;
+    private static final int LOAD_GAME = 2;
+    private static final int QUIT = 3;
+
     private final Terminal terminal;
-    private Optional<Path> source = Optional.empty();
-    private boolean anyNote;
+    private Optional<Path> loadedFrom = Optional.empty();
+    private boolean hasPrintedANote;
 
     @Option(
             names = "--players",
@@ -85,7 +89,7 @@ public final class PowerGridCommand implements Callable<Integer> {
         autosaveFile.ifPresent(PowerGridCommand::checkAutosave);
         terminal.keyboard().layOutWith(Text::wrapped);
         Palette palette = color.palette(terminal, Screen.ERRORS);
-        game().ifPresent(game -> new PowerGridMatch(terminal, game, source).play(palette, autosaveFile));
+        game().ifPresent(game -> new PowerGridMatch(terminal, game, loadedFrom).play(palette, autosaveFile));
         return ExitCode.DONE;
     }
 
@@ -99,20 +103,20 @@ public final class PowerGridCommand implements Callable<Integer> {
     }
 
     private Optional<RecordedGame> game() {
-        boolean seated = players != null || computers != null;
+        boolean playersGiven = players != null || computers != null;
         if (loaded != null) {
             Optional<String> clash =
-                    seated ? Optional.of(players != null ? "--players" : "--computers") : options.firstGiven();
+                    playersGiven ? Optional.of(players != null ? "--players" : "--computers") : options.firstGiven();
             if (clash.isPresent()) {
                 throw new UserError(clash.get() + " does not apply with --load, since a save holds the whole game");
             }
             return Optional.of(load(loaded));
         }
         SetupFiles files = options.files(this::note);
-        if (!seated && !files.hasOwnPlayers()) {
+        if (!playersGiven && !files.hasOwnPlayers()) {
             return fromMenu(files);
         }
-        Roster roster = seated
+        Roster roster = playersGiven
                 ? files.roster()
                         .seating(NewGameOptions.split(players), computers == null ? 0 : computers)
                         .requireEnough()
@@ -127,10 +131,10 @@ public final class PowerGridCommand implements Callable<Integer> {
                         verb -> List.of());
         while (true) {
             int choice = terminal.keyboard()
-                    .choose("\nPower Grid", 1, "Start a new game", "Load a game", "Quit")
-                    .orElse(3);
-            if (choice != 2) {
-                return choice == 1
+                    .choose("\nPower Grid", NEW_GAME, "Start a new game", "Load a game", "Quit")
+                    .orElse(QUIT);
+            if (choice != LOAD_GAME) {
+                return choice == NEW_GAME
                         ? new NewGameQuestions(terminal.keyboard(), options, level, files)
                                 .ask()
                                 .map(this::start)
@@ -147,8 +151,8 @@ public final class PowerGridCommand implements Callable<Integer> {
         GameMap map = SaveLoadDirector.newGame(settings, options.seed());
         RuleChanges.noteIfEndIsOutOfReach(map).ifPresent(this::note);
         boolean anyPerson = map.seats().stream().anyMatch(player -> player.kind() == Player.Kind.HUMAN);
-        if (anyNote && anyPerson && terminal.isWatched()) {
-            // The table clears the screen, so the notes could not otherwise be read. A command typed ahead is kept.
+        if (hasPrintedANote && anyPerson && terminal.isWatched()) {
+            // The game clears the screen, so it waits until the notes have been read. A command typed here is kept.
             terminal.keyboard()
                     .ask("Press Enter to start. ")
                     .filter(line -> !line.isBlank())
@@ -159,13 +163,13 @@ public final class PowerGridCommand implements Callable<Integer> {
 
     private void note(String text) {
         terminal.report(text);
-        anyNote = true;
+        hasPrintedANote = true;
     }
 
     private RecordedGame load(Path file) {
         try (TextLines lines = TextFiles.open(file)) {
             RecordedGame game = RecordedGame.load(lines);
-            source = Optional.of(file);
+            loadedFrom = Optional.of(file);
             return game.with(level.applyTo(new Roster(
                     game.map().seats().stream()
                             .map(player -> new Player.Seating(player.name(), player.kind()))

@@ -1,8 +1,8 @@
 package lineardom.powergrid;
 
 /**
- * A share of the wins in the given number of games. It is printed with its Wilson score interval, which holds for few
- * games and for shares near 0 or 1.
+ * The fraction of the given number of games that some players won. It is printed with a 95% confidence interval, which
+ * is Wilson's score interval because that is sound even for few games and for shares near 0 or 1.
  */
 record Share(double share, int games) {
     private static final double Z_FOR_95 = 1.96;

@@ -31,7 +31,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code lineardom powergrid simulate}: many games among computers, summed up. */
+/** The command {@code lineardom powergrid simulate}, which plays many games among computers and counts the wins. */
 @Command(
         name = "simulate",
         header = "Play many games among computers: wins by seat, and game length.",
@@ -40,8 +40,8 @@ import picocli.CommandLine.Option;
 final class SimulateCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 10_000_000;
 
-    /** This number of games are played on one core first, since more threads would slow down the JIT compiler. */
-    private static final int ON_ONE_CORE = 10_000;
+    /** The first games are played on one core, since more threads would slow down the JIT compiler. */
+    private static final int WARM_UP_GAMES = 10_000;
 
     private final Terminal terminal;
 
@@ -89,9 +89,9 @@ final class SimulateCommand implements Callable<Integer> {
                 progress.update(() -> "Played %,d of %,d games".formatted(played.get(), count));
                 return map.round();
             };
-            rounds = IntStream.range(0, Math.min(count, ON_ONE_CORE)).map(play).summaryStatistics();
+            rounds = IntStream.range(0, Math.min(count, WARM_UP_GAMES)).map(play).summaryStatistics();
             rounds.combine(
-                    IntStream.range(ON_ONE_CORE, count).parallel().map(play).summaryStatistics());
+                    IntStream.range(WARM_UP_GAMES, count).parallel().map(play).summaryStatistics());
         }
         Output out = terminal.out();
         out.line(Words.count(count, "game", "games") + ", " + computers + " computer players, "
