@@ -5,16 +5,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /**
- * Knows which of a game's positions are saved, saves them on request, and rescues them when the program is stopped.
+ * Keeps a game from being lost. It remembers which positions have been saved, offers to save the others, and
+ * <i>rescues</i> them, which means saving without asking when Ctrl-C, a signal or an error stops the program.
+ *
+ * <p>A rescue runs on another thread, so it takes two steps. After each move a {@code guard} method prepares the text
+ * of the save, and {@link #rescue} later writes whatever was last prepared. A <i>line</i> is a list of positions from
+ * the start of the game, and a <i>trial line</i> is a variation that the player tries while looking back.
  *
  * @param <P> a position
  */
 public final class AutoSaver<P> {
-    /** The player is asked before a trial line of more moves than this is dropped unsaved. */
-    private static final int SHORT_TRIAL = 10;
+    private static final int MOST_TRIAL_MOVES_DROPPED_UNASKED = 10;
+    private static final int EXIT_CODE_IF_LOST = 2;
 
     private final Match<P, ?> match;
     private final SessionUi ui;
@@ -23,16 +29,13 @@ public final class AutoSaver<P> {
     private final List<Save> saved = new ArrayList<>();
     private History<P> history;
 
-    /**
-     * This is what a signal would save. The shutdown hook runs on another thread at any moment, so it reads finished
-     * text from here and never touches the game.
-     */
+    /** This is what a rescue would write. It is finished text, so that the shutdown hook never touches the game. */
     private volatile Rescue guarded = Rescue.NOTHING;
 
-    private volatile Rescue rescued = Rescue.NOTHING;
+    private volatile Rescue lastRescued = Rescue.NOTHING;
     private boolean shutDown;
 
-    /** The game and the trial line that would be saved if the program were stopped now. */
+    /** The saves of the game and of its trial line. Each is empty if it need not be written. */
     private record Rescue(Optional<Save> game, Optional<Save> trial) {
         static final Rescue NOTHING = new Rescue(Optional.empty(), Optional.empty());
     }
@@ -67,17 +70,18 @@ public final class AutoSaver<P> {
 
     /** Prepares the game and any trial line for {@link #rescue}, unless they are saved or the game has just ended. */
     void guardWhatIsUnsaved() {
-        boolean justEnded = match.isOver() && !history.isAside();
+        boolean justEnded = match.isOver() && !history.isLookingOrInTrial();
         guarded = new Rescue(
-                isSaved() || justEnded ? Optional.empty() : Optional.of(snapshotOf(lineToLeaveWith())),
+                isSaved() || justEnded ? Optional.empty() : Optional.of(snapshotOf(lineToSaveOnLeaving())),
                 history.trial().filter(trial -> !isSaved(trial)).map(this::snapshotOf));
     }
 
-    /** Prepares the position shown for {@link #rescue}, unless the game is over or that was the last one saved so. */
+    /** Prepares the position shown for {@link #rescue}, unless the game is over or that would save nothing new. */
     public void guardThePosition() {
-        List<P> shown = history.shown();
-        boolean isTheLast = rescued.game().orElse(saved.get(0)).positions().equals(shown);
-        guarded = match.isOver() || isTheLast
+        List<P> shown = history.upToCursor();
+        Save atTheStart = saved.get(0);
+        boolean isUnchanged = lastRescued.game().orElse(atTheStart).positions().equals(shown);
+        guarded = match.isOver() || isUnchanged
                 ? Rescue.NOTHING
                 : new Rescue(Optional.of(snapshotOf(shown)), Optional.empty());
     }
@@ -89,18 +93,19 @@ public final class AutoSaver<P> {
     /** Saves what one of the {@code guard} methods last prepared, and tells whether nothing is left unsaved. */
     public synchronized boolean rescue() {
         Rescue now = guarded;
-        if (shutDown || now == Rescue.NOTHING || now == rescued) {
+        if (shutDown || now == Rescue.NOTHING || now == lastRescued) {
             return true;
         }
-        boolean safe = now.game().map(saves::autosave).orElse(true)
-                & now.trial().map(saves::saveUnderAFreeName).orElse(true);
-        rescued = safe ? now : rescued;
-        return safe;
+        boolean gameSaved = now.game().map(saves::autosave).orElse(true);
+        boolean trialSaved = now.trial().map(saves::saveUnderAFreeName).orElse(true);
+        boolean succeeded = gameSaved && trialSaved;
+        lastRescued = succeeded ? now : lastRescued;
+        return succeeded;
     }
 
     /** Saves the position that is shown. If the name is empty, the player is asked for one. */
     void save(String name) {
-        Save save = name.isEmpty() ? whenAsked(history.shown()) : saveOf(history.shown());
+        Save save = name.isEmpty() ? saveForPromptedName(history.upToCursor()) : saveOf(history.upToCursor());
         if (saves.saveAs(name, save)) {
             saved.add(save);
         }
@@ -108,8 +113,9 @@ public final class AutoSaver<P> {
 
     /** Asks whether to save the game, and tells whether it was saved. */
     public boolean offer() {
-        boolean showsAnother = ui.isInteractive() && !history.shown().equals(history.game());
-        return offer(showsAnother ? "Save the whole game first?" : "Save the game first?", lineToLeaveWith());
+        boolean savesMoreThanIsShown = ui.isInteractive() && !history.upToCursor().equals(history.game());
+        String question = savesMoreThanIsShown ? "Save the whole game first?" : "Save the game first?";
+        return offer(question, lineToSaveOnLeaving());
     }
 
     /**
@@ -118,8 +124,8 @@ public final class AutoSaver<P> {
      */
     boolean mayDropTheTrial() {
         history.trial().filter(trial -> ui.isInteractive() && !isSaved(trial)).ifPresent(trial -> {
-            int moves = movesIn.applyAsInt(trial.get(trial.size() - 1)) - movesIn.applyAsInt(history.fork());
-            if (moves > SHORT_TRIAL) {
+            int moves = movesIn.applyAsInt(trial.get(trial.size() - 1)) - movesIn.applyAsInt(history.branchPoint());
+            if (moves > MOST_TRIAL_MOVES_DROPPED_UNASKED) {
                 offer("Save this trial line of " + moves + " moves first?", trial);
             }
         });
@@ -127,7 +133,7 @@ public final class AutoSaver<P> {
     }
 
     private boolean offer(String question, List<P> line) {
-        Save save = whenAsked(line);
+        Save save = saveForPromptedName(line);
         return !ui.isLeaving() && saves.offerSave(question, save) && saved.add(save);
     }
 
@@ -135,8 +141,8 @@ public final class AutoSaver<P> {
      * Returns the positions to save on leaving. On a terminal that is the whole game, even after looking back or an
      * undo. A script gets the game up to the position shown.
      */
-    private List<P> lineToLeaveWith() {
-        return ui.isInteractive() ? List.copyOf(history.game()) : history.shown();
+    private List<P> lineToSaveOnLeaving() {
+        return ui.isInteractive() ? List.copyOf(history.game()) : history.upToCursor();
     }
 
     private boolean isSaved(List<P> line) {
@@ -148,18 +154,15 @@ public final class AutoSaver<P> {
     }
 
     /**
-     * Returns the save for a file whose name is asked for. A person's file name may choose the format, but a script
-     * always gets the game's usual format.
+     * Returns the save for a file whose name will be asked for. On a terminal the name may choose the format, as
+     * {@code .pgn} does. A script always gets the game's usual format, even if the name calls for another.
      */
-    private Save whenAsked(List<P> line) {
+    private Save saveForPromptedName(List<P> line) {
         Save named = saveOf(line);
         Function<Path, String> usual = snapshotOf(line).text();
-        return ui.isInteractive()
-                ? named
-                : new Save(
-                        usual,
-                        line,
-                        file -> !usual.apply(file).equals(named.text().apply(file)));
+        Predicate<Path> changesFormat =
+                file -> !usual.apply(file).equals(named.text().apply(file));
+        return ui.isInteractive() ? named : new Save(usual, line, changesFormat);
     }
 
     /** Returns a save in the usual format whose text is computed now, so that another thread can write it safely. */
@@ -168,10 +171,10 @@ public final class AutoSaver<P> {
         return new Save(file -> text, line);
     }
 
-    /** Java halts after this hook, so later saves are refused: they would be left half written. */
+    /** Java halts after this shutdown hook, so later rescues are skipped: their files would be left half written. */
     private synchronized void rescueAtShutdown() {
         if (!rescue()) {
-            Runtime.getRuntime().halt(2);
+            Runtime.getRuntime().halt(EXIT_CODE_IF_LOST);
         }
         shutDown = true;
     }

@@ -4,15 +4,21 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a person is asked and told in one game, and the commands that only it has.
+ * The part of a {@link Session} that talks to the player in the words of one game. It shows the prompt, supplies the
+ * text of commands such as {@code hint} and {@code help}, and carries out the commands that only this game has.
  *
  * @param <M> a move
  */
 public interface GameHelp<M> {
-    /** What the previous line of input did: it changed the position, got an answer, or was refused. */
+    /**
+     * What has happened since the previous prompt, so that the next one need not repeat what is still on the screen.
+     */
     enum Since {
+        /** The position changed. */
         CHANGE,
+        /** A command such as {@code hint} was answered, and the position is the same. */
         ANSWER,
+        /** The line that was typed was refused. */
         REFUSAL
     }
 
@@ -24,8 +30,8 @@ public interface GameHelp<M> {
     Optional<String> ask(Since since, String whereabouts);
 
     /**
-     * Translates a game's own shorthand, such as a menu number, into a command or move. Other lines are unchanged. A
-     * game may also note the line, as when Enter turns a page.
+     * Translates a game's own shorthand, such as a menu number, into a command or a move, and returns other lines
+     * unchanged. A game may also act on the line here, as when Enter shows the next page of Power Grid's map.
      */
     String expandShorthand(String line);
 
@@ -34,6 +40,7 @@ public interface GameHelp<M> {
 
     String board();
 
+    /** Returns a description of the legal moves. */
     String moves();
 
     /** Returns a suggested move and the reason for it. */
@@ -44,6 +51,6 @@ public interface GameHelp<M> {
     /** Returns what Tab offers after the verb. For an empty verb, that is this game's own commands. */
     List<String> completions(String verb);
 
-    /** Returns a question to confirm the move with, if it is probably a slip. */
+    /** Returns a yes-or-no question with which to confirm the move, if it is probably a mistake. */
     Optional<String> doubtAbout(M move);
 }

@@ -7,8 +7,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * The positions of one game, and a cursor on the one that is shown. Looking back only moves the cursor. A move made
- * while looking back starts a <i>trial line</i>: a variation that leaves the game itself unchanged.
+ * Holds the positions of one game and a cursor on the one that is shown, for {@code undo}, {@code redo} and
+ * {@code goto}. A <i>line</i> is a sequence of positions from the start of the game.
+ *
+ * <p>The cursor can go back in two ways. After an undo, the next move replaces the rest of the line. After <i>looking
+ * back</i> with {@code goto}, the next move starts a <i>trial line</i>, which is a variation that leaves the game
+ * unchanged. A <i>decision</i> is a move that a person chose, as opposed to a computer's move or a forced one.
  *
  * @param <P> an immutable position
  */
@@ -22,12 +26,12 @@ public final class History<P> {
     private int cursor;
 
     /** This is the index of the last position that the trial line shares with the game. */
-    private int fork;
+    private int branchIndex;
 
     /** This tells whether the cursor was moved only to look, so that a move from there starts a trial line. */
     private boolean looking;
 
-    /** Each position follows from the one before it. A game that is opened before its end is being looked at. */
+    /** Each position must follow from the one before it. A cursor before the last position counts as looking back. */
     public History(List<P> positions, int cursor) {
         this.game = new ArrayList<>(positions);
         this.line = game;
@@ -35,7 +39,7 @@ public final class History<P> {
         this.looking = cursor < positions.size() - 1;
     }
 
-    P now() {
+    P current() {
         return line.get(cursor);
     }
 
@@ -44,7 +48,7 @@ public final class History<P> {
     }
 
     /** Returns the positions from the start up to the cursor. */
-    List<P> shown() {
+    List<P> upToCursor() {
         return List.copyOf(line.subList(0, cursor + 1));
     }
 
@@ -59,19 +63,19 @@ public final class History<P> {
     }
 
     /** Returns the position at which the trial line left the game. */
-    P fork() {
-        return game.get(fork);
+    P branchPoint() {
+        return game.get(branchIndex);
     }
 
     boolean isLooking() {
         return looking;
     }
 
-    /** Tells whether the player is looking back or is in a trial line. */
-    boolean isAside() {
+    boolean isLookingOrInTrial() {
         return looking || line != game;
     }
 
+    /** Adds the position after a move from the cursor. It drops the rest of the line, or starts a trial line. */
     void add(P next) {
         boolean beforeTheEnd = cursor < game.size() - 1;
         // Making the game's last move again, such as a forced pass, only returns to its end.
@@ -79,24 +83,24 @@ public final class History<P> {
         boolean lookingAtTheGame = line == game && looking;
         if (lookingAtTheGame && beforeTheEnd && !repeatsTheLastMove) {
             line = new ArrayList<>(game);
-            fork = cursor;
+            branchIndex = cursor;
         }
-        fork = Math.min(fork, cursor);
+        branchIndex = Math.min(branchIndex, cursor);
         looking = false;
         line.subList(++cursor, line.size()).clear();
         line.add(next);
     }
 
     /** Leaves any trial line, and looks at a position of the game. */
-    void lookAt(int place) {
+    void lookAt(int index) {
         line = game;
-        cursor = place;
+        cursor = index;
         looking = true;
     }
 
     /** Moves the cursor along the current line by the given number of positions, only to look. */
-    void step(int places) {
-        cursor += places;
+    void step(int positions) {
+        cursor += positions;
         looking = true;
     }
 
@@ -104,24 +108,27 @@ public final class History<P> {
      * Takes back the given number of decisions by a person, or as many as the rules allow, together with the automatic
      * moves after them. Tells whether the cursor moved.
      */
-    boolean undo(int decisions, Predicate<P> isDecision, Predicate<P> reachable) {
+    boolean undo(int decisions, Predicate<P> isDecision, Predicate<P> mayReturnTo) {
         int from = cursor;
         int left = decisions;
-        for (int at = from; at > 0 && left > 0 && reachable.test(line.get(at - 1)); at--) {
+        for (int at = from; at > 0 && left > 0 && mayReturnTo.test(line.get(at - 1)); at--) {
             if (isDecision.test(line.get(at))) {
                 cursor = at - 1;
                 left--;
             }
         }
         // Taking a move back from the end of the game is an ordinary undo, however the player got there.
-        looking &= cursor == from || from < line.size() - 1;
-        return cursor < from;
+        boolean moved = cursor < from;
+        if (moved && from == line.size() - 1) {
+            looking = false;
+        }
+        return moved;
     }
 
     /**
-     * Returns how many positions a redo advances: past the given number of decisions, and up to just before the next.
+     * Returns how many positions a redo advances: the given number of decisions, and the automatic moves after them.
      */
-    int placesPast(int decisions, Predicate<P> isDecision) {
+    int positionsToRedo(int decisions, Predicate<P> isDecision) {
         int at = cursor;
         int left = decisions;
         while (at + 1 < line.size() && (left > 0 || !isDecision.test(line.get(at + 1)))) {

@@ -9,21 +9,22 @@ import lineardom.review.Review;
 import lineardom.review.ReviewRow;
 
 /**
- * The commands for looking back over a game: {@code goto}, stepping, {@code review} and {@code next}. None changes it.
+ * Carries out the commands for studying a game without changing it. {@code goto}, {@code back} and Enter move the
+ * cursor of the {@link History}. {@code review} compares each move with the best one, and {@code next} then goes to the
+ * position before a mistake, so that the player can try a better move. Such a move starts a <i>trial line</i>, which is
+ * a variation kept beside the game.
  *
  * @param <P> a position
  * @param <M> a move
  */
 final class LookBack<P, M> {
-    static final List<String> WORDS = List.of("goto", "review", "back", "next", "play");
-
     private final Match<P, M> match;
     private final Reviewable<P, M> game;
     private final History<P> history;
     private final SessionUi ui;
     private final AutoSaver<P> saver;
 
-    /** These are the rows of the latest review. {@code reviewed} holds the positions that it judged. */
+    /** The latest review has one row for each move. {@code reviewed} holds the positions that it judged. */
     private List<ReviewRow> rows = List.of();
 
     private List<P> reviewed = List.of();
@@ -44,7 +45,7 @@ final class LookBack<P, M> {
             throw new UserError("expected goto N, with N from 0 to " + movesInTheGame());
         }
         int moves = Words.number(typed, "the number after goto", 0, movesInTheGame());
-        jumpTo(placeAfter(moves, history.game()), Optional.empty());
+        jumpTo(indexAfterMoves(moves, history.game()), Optional.empty());
     }
 
     /** Steps one move forward, whoever made it, along with any pass before it. */
@@ -59,17 +60,17 @@ final class LookBack<P, M> {
         int moves = movesNow();
         for (int at = 0; at < ahead.size() && movesNow() == moves; at++) {
             history.step(1);
-            match.showMove(history.now());
+            match.showMove(history.current());
         }
     }
 
     void stepBack() {
-        List<P> shown = history.shown();
+        List<P> shown = history.upToCursor();
         if (movesNow() == 0) {
             throw new UserError("this is the start of the game");
         }
-        history.step(placeAfter(movesNow() - 1, shown) + 1 - shown.size());
-        match.showJump(history.now(), Match.Jump.GOTO);
+        history.step(indexAfterMoves(movesNow() - 1, shown) + 1 - shown.size());
+        match.showJump(history.current(), Match.Jump.GOTO);
     }
 
     /** Reviews the whole game or, if a number was typed, only the position after that many moves. */
@@ -77,7 +78,8 @@ final class LookBack<P, M> {
         List<P> positions = List.copyOf(history.game());
         if (!typed.isEmpty() || movesInTheGame() == 0) {
             int moves = typed.isEmpty() ? 0 : Words.number(typed, "the number after review", 0, movesInTheGame());
-            ui.sayUnlessStopped(() -> game.reviewPosition(positions.get(placeAfter(moves, positions)), ui::isStopped));
+            ui.sayUnlessStopped(
+                    () -> game.reviewPosition(positions.get(indexAfterMoves(moves, positions)), ui::isStopped));
             return;
         }
         ui.sayUnlessStopped(() -> {
@@ -100,37 +102,37 @@ final class LookBack<P, M> {
         int from = firstRowToSearch();
         ReviewRow mistake = rows.stream()
                 .skip(from)
-                .filter(row -> row.isAMistake() && (isAPersons(row) || !saver.hadAPerson()))
+                .filter(row -> row.isAMistake() && (wasChosenByAPerson(row) || !saver.hadAPerson()))
                 .findFirst()
                 .orElseThrow(() ->
                         new UserError(from == 0 ? "the review found no clear mistake" : "there is no later mistake"));
         // The last position before the move is the one after any forced pass.
-        int place = placeAfter(mistake.number(), history.game()) - 1;
-        jumpTo(place, Optional.of(history.game().get(place)));
+        int index = indexAfterMoves(mistake.number(), history.game()) - 1;
+        jumpTo(index, Optional.of(history.game().get(index)));
     }
 
-    private boolean isAPersons(ReviewRow row) {
-        return match.wasDecided(history.game().get(placeAfter(row.number(), history.game())));
+    private boolean wasChosenByAPerson(ReviewRow row) {
+        return match.wasDecided(history.game().get(indexAfterMoves(row.number(), history.game())));
     }
 
     /** Returns the row at which {@code next} starts to search. It skips a mistake that has just been shown or tried. */
     private int firstRowToSearch() {
-        int moves = history.trial().isPresent() ? game.movesIn(history.fork()) : movesNow();
-        if (!history.isAside() || moves >= rows.size()) {
+        int moves = history.trial().isPresent() ? game.movesIn(history.branchPoint()) : movesNow();
+        if (!history.isLookingOrInTrial() || moves >= rows.size()) {
             return 0;
         }
-        boolean seenHere = history.trial().isPresent() || puzzle.equals(Optional.of(history.now()));
-        return seenHere ? moves + 1 : moves;
+        boolean mistakeHereWasShown = history.trial().isPresent() || puzzle.equals(Optional.of(history.current()));
+        return mistakeHereWasShown ? moves + 1 : moves;
     }
 
     /** Compares the move's value with the best move's, if it is tried in a position that has been reviewed. */
-    Optional<String> verdictOn(M move) {
-        return rowHere().flatMap(row -> game.valueOf(history.now(), move).map(row::compare));
+    Optional<String> compareWithBest(M move) {
+        return reviewOfNextMove().flatMap(row -> game.valueOf(history.current(), move).map(row::compare));
     }
 
     /** Returns a line that says where the player is looking, or an empty string if they are simply playing the game. */
     String whereabouts() {
-        if (!history.isAside()) {
+        if (!history.isLookingOrInTrial()) {
             return "";
         }
         int moves = movesNow();
@@ -141,10 +143,10 @@ final class LookBack<P, M> {
                 .orElse("");
         if (history.trial().isPresent()) {
             return "Trial line, move %d%s. It left the game after move %d of %d."
-                    .formatted(moves, next, game.movesIn(history.fork()), movesInTheGame());
+                    .formatted(moves, next, game.movesIn(history.branchPoint()), movesInTheGame());
         }
-        boolean isAPuzzle = puzzle.equals(Optional.of(history.now()));
-        String judgement = rowHere()
+        boolean isAPuzzle = puzzle.equals(Optional.of(history.current()));
+        String judgement = reviewOfNextMove()
                 .map(row -> isAPuzzle
                         ? ", which lost " + row.lossText() + ". Find a better move for " + row.side()
                         : ". " + row.outlook())
@@ -152,18 +154,19 @@ final class LookBack<P, M> {
         return "Move " + moves + " of " + movesInTheGame() + next + judgement + ".";
     }
 
-    private void jumpTo(int place, Optional<P> newPuzzle) {
+    private void jumpTo(int index, Optional<P> newPuzzle) {
         if (saver.mayDropTheTrial()) {
-            history.lookAt(place);
+            history.lookAt(index);
             puzzle = newPuzzle;
-            match.showJump(history.now(), Match.Jump.GOTO);
+            match.showJump(history.current(), Match.Jump.GOTO);
         }
     }
 
-    private Optional<ReviewRow> rowHere() {
+    /** Returns the review of the move that was made from here, if a player at a terminal is looking back. */
+    private Optional<ReviewRow> reviewOfNextMove() {
         boolean isLookingAtTheGame = history.isLooking() && history.trial().isEmpty();
-        boolean isKnown = ui.isInteractive() && isLookingAtTheGame && isReviewed();
-        return isKnown && movesNow() < rows.size() ? Optional.of(rows.get(movesNow())) : Optional.empty();
+        boolean showsReview = ui.isInteractive() && isLookingAtTheGame && isReviewed();
+        return showsReview && movesNow() < rows.size() ? Optional.of(rows.get(movesNow())) : Optional.empty();
     }
 
     /** Tells whether the latest review still applies, which it does as long as moves have only been added since. */
@@ -174,15 +177,16 @@ final class LookBack<P, M> {
                 && positions.subList(0, reviewed.size()).equals(reviewed);
     }
 
-    private int placeAfter(int moves, List<P> positions) {
+    /** Returns the index of the first position with the given number of moves. A forced pass may not be numbered. */
+    private int indexAfterMoves(int moves, List<P> positions) {
         return IntStream.range(0, positions.size())
-                .filter(place -> game.movesIn(positions.get(place)) == moves)
+                .filter(index -> game.movesIn(positions.get(index)) == moves)
                 .findFirst()
                 .orElseThrow();
     }
 
     private int movesNow() {
-        return game.movesIn(history.now());
+        return game.movesIn(history.current());
     }
 
     private int movesInTheGame() {

@@ -5,8 +5,9 @@ import java.util.Optional;
 import lineardom.io.UserError;
 
 /**
- * One game, as a {@link Session} runs it. Its current position is the last one given to {@link #showMove} or
- * {@link #showJump}, and it prints its own results.
+ * What a game must provide so that a {@link Session} can run it at the keyboard: its rules, its computer players, its
+ * printing and the text of its saves. The session keeps the past positions and decides what happens next. A match only
+ * tracks the current position, which is the last one given to {@link #showMove} or {@link #showJump}.
  *
  * @param <P> an immutable position, which knows the move that led to it, and equals any other that was reached by the
  *     same moves
@@ -27,9 +28,7 @@ public interface Match<P, M> {
     /** Returns the move that is made without asking, such as a computer's, or nothing if a person must decide. */
     Optional<M> automaticMove();
 
-    /**
-     * Reads a move, or returns nothing if the line has none. It throws a {@link UserError} if the line is malformed.
-     */
+    /** Parses a move, or returns nothing if the line has none. A malformed line throws a {@link UserError}. */
     Optional<M> read(String typed);
 
     /** Returns why the move may not be made now, or nothing if it may. */
@@ -44,13 +43,15 @@ public interface Match<P, M> {
     /** Goes to any position of the game, and prints it. */
     void showJump(P position, Jump why);
 
-    /** Tells whether a person's decision led to the position. */
+    /** Tells whether the move that led to the position was chosen by a person, and so can be taken back by undo. */
     boolean wasDecided(P position);
 
-    /** If the rules forbid undoing back to the position, returns the words that complete "there is nothing to undo". */
+    /**
+     * If the rules forbid an undo back to the position, returns the words to print after "there is nothing to undo".
+     */
     Optional<String> undoLimitBefore(P earlier);
 
-    /** Prints whatever closes the game, whether it is over or the players have left. */
+    /** Prints the closing lines, such as the result. It is called when the game is over or the players have left. */
     void finish();
 
     /** Returns the text that saves the game up to the position, in the game's usual format. */

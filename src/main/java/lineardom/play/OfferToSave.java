@@ -1,10 +1,12 @@
 package lineardom.play;
 
 /**
- * The policy of a game that is saved only on request. On a terminal an unsaved game is offered for saving when it is
- * left, and saved unasked if the program is stopped.
+ * The save policy of Linear Domination and Othello, which are normally saved only when the player types {@code save}.
+ * On a terminal, a player who leaves an unsaved game is asked whether to save it, and it is saved without asking if
+ * Ctrl-C or the end of the input leaves no chance to ask.
  *
- * @param mayAsk whether to ask even in a pipe. There, leaving then always asks, so that a script can predict it.
+ * @param mayAsk whether questions are asked even when the input is a pipe. Leaving then asks whether or not the game is
+ *     saved, so that a script can predict the question.
  */
 public record OfferToSave(SessionUi ui, boolean mayAsk) implements SavePolicy {
     @Override
@@ -21,12 +23,12 @@ public record OfferToSave(SessionUi ui, boolean mayAsk) implements SavePolicy {
 
     @Override
     public boolean beforeLeaving(AutoSaver<?> game) {
-        boolean answered = game.mayDropTheTrial();
-        boolean offers = ui.isInteractive() ? !game.isSaved() : mayAsk;
-        if (answered && offers && game.offer()) {
+        boolean stillThere = game.mayDropTheTrial();
+        boolean shouldOffer = ui.isInteractive() ? !game.isSaved() : mayAsk;
+        if (stillThere && shouldOffer && game.offer()) {
             return true;
         }
-        // A question that was cut off by the end of input is not a "no".
+        // A question that the end of the input left unanswered does not count as "no".
         return !ui.isLeaving() || game.rescue();
     }
 }

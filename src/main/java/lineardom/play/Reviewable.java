@@ -6,7 +6,8 @@ import lineardom.review.MoveValue;
 import lineardom.review.Review;
 
 /**
- * A game with numbered moves and nothing hidden, which a player can step through and have judged.
+ * What a game must provide for the commands {@code goto} and {@code review}. Linear Domination and Othello do so. A
+ * <i>numbered</i> move is one that {@code goto N} counts; in Othello, a forced pass or a concession has no number.
  *
  * @param <P> a position
  * @param <M> a move

@@ -1,6 +1,6 @@
 package lineardom.play;
 
-/** Decides when a game is saved without {@code save} being typed. */
+/** Decides when a game is saved without {@code save} being typed. Power Grid, for example, saves after each round. */
 public interface SavePolicy {
     /** Tells whether {@code save} with no file name may ask for one. */
     boolean mayAsk();

@@ -6,9 +6,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import lineardom.io.UserError;
 
-/** How a {@link Session} asks and tells the player things, without knowing about the console. */
+/** How a {@link Session} asks the player questions and shows messages. The console's {@code Keyboard} implements it. */
 public interface SessionUi {
-
     /** Tells whether a person is typing at a terminal. */
     boolean isInteractive();
 
@@ -18,6 +17,7 @@ public interface SessionUi {
     /** Reads a line, but shows the prompt only if no input is waiting already. */
     Optional<String> askIfIdle(Supplier<String> prompt);
 
+    /** Asks a yes-or-no question, and returns true for yes. */
     boolean confirm(String question);
 
     /** Tells whether the last question got no answer, because the input ended or the player typed {@code quit}. */
@@ -32,11 +32,12 @@ public interface SessionUi {
 
     boolean isStopped();
 
+    /** Tells the player what was wrong with the line that they typed. */
     void explain(UserError mistake);
 
     /** Sets the text of {@code help}, and the words that Tab offers after each verb. */
     void assistWith(Supplier<String> help, Function<String, List<String>> completions);
 
-    /** Says what {@link #assistWith} was given, and names the other games. */
+    /** Shows the help text that was given to {@link #assistWith}, and names the program's other games. */
     void help();
 }

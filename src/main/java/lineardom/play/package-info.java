@@ -1,6 +1,7 @@
 /**
- * One session at the keyboard, for all three games. Start with {@link lineardom.play.Session}, which takes turns and
- * carries out commands. A game plugs in as a {@code Match} and a {@code GameHelp}, and as a {@code Reviewable} if it
- * can be looked back over. {@code History} holds the positions, and {@code AutoSaver} knows which of them are saved.
+ * Runs a game at the keyboard, for all three games. Start with {@link lineardom.play.Session}, which takes the turns.
+ * It passes typed commands to {@code SessionCommands}, and {@code GameInProgress} makes each change of position. The
+ * positions are kept in a {@code History}, and {@code AutoSaver} knows which of them are saved. A game plugs in as a
+ * {@code Match} and a {@code GameHelp}, and also as a {@code Reviewable} if it has {@code goto} and {@code review}.
  */
 package lineardom.play;
