@@ -25,7 +25,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 
-/** Sets picocli up so that every command has the same help, spelling of choices and one-line errors. */
+/**
+ * Parses the command line with picocli, and runs the command that it names. It gives every command the same
+ * conventions: {@code --help} and {@code --version}, enum choices in lower case, and one-line errors. It is also the
+ * factory with which picocli creates the commands, so that each is given the {@link Terminal}.
+ */
 final class CommandLineParser implements IFactory {
     private static final int LONGEST_MESSAGE = 200;
 
@@ -47,9 +51,11 @@ final class CommandLineParser implements IFactory {
         return line;
     }
 
+    /** Runs the command that the arguments name, or prints its help, and returns the exit code. */
     int execute(CommandLine line, String... args) {
         // Numbers must be formatted in the same way whatever the user's locale is.
         Locale.setDefault(Locale.ROOT);
+        // Help is collected and printed afterwards, so that it has the same encoding and line ends as other output.
         StringWriter help = new StringWriter();
         int exitCode = line.setOut(new PrintWriter(help))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
@@ -85,8 +91,9 @@ final class CommandLineParser implements IFactory {
                 .sortOptions(false)
                 .abbreviateSynopsis(true);
         for (OptionSpec option : spec.options()) {
-            if (option.auxiliaryTypes()[0].isEnum()) {
-                registerEnumConverter(command, option.auxiliaryTypes()[0]);
+            Class<?> valueType = option.auxiliaryTypes()[0];
+            if (valueType.isEnum()) {
+                registerEnumConverter(command, valueType);
             }
         }
         command.getSubcommands().values().forEach(subcommand -> applySharedSettings(subcommand, version));
@@ -108,6 +115,7 @@ final class CommandLineParser implements IFactory {
         return FileNames.path(name);
     }
 
+    /** Runs a conversion, and rethrows its error in the form that makes picocli name the option. */
     private static <T> T converted(Supplier<T> conversion) {
         try {
             return conversion.get();

@@ -37,9 +37,9 @@ final class CompletionCommand implements Callable<Integer> {
     }
 
     /**
-     * Makes each enum option offer its choices as they are typed. Left alone, picocli would offer the names of the Java
-     * constants. It also shares one list among all options with the same label, so each gets a label of its own.
-     * The rule settings are hidden from the help, but must still be completed.
+     * Makes each enum option offer its choices as they are typed, in place of the names of the Java constants. Picocli
+     * shares one list of choices among options with the same label, so each option gets a label of its own. Options
+     * that the help hides, such as {@code --ban}, are made visible, or they would not be completed.
      */
     private static void offerChoicesAsTyped(CommandSpec command) {
         for (OptionSpec option : List.copyOf(command.options())) {

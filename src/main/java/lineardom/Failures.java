@@ -13,6 +13,7 @@ final class Failures {
 
     private Failures() {}
 
+    /** Reports the failure and returns the exit code. A closed pipe, as after {@code | head}, is not an error. */
     static int exitCodeAfter(Throwable failure, Terminal terminal) {
         if (failure instanceof ClosedPipe) {
             return ExitCode.DONE;

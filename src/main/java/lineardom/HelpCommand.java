@@ -14,7 +14,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code lineardom help}. The help command that comes with picocli cannot reach a subcommand's own subcommands. */
+/**
+ * {@code lineardom help} prints the help of a command, or the rules of Linear Domination. It replaces picocli's own
+ * help command, which cannot reach a nested command such as {@code othello solve}.
+ */
 @Command(
         name = "help",
         header = "Explain a command, or the rules and their options (help rules).",

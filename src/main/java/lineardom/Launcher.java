@@ -23,7 +23,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The program's entry point. With no subcommand it plays Linear Domination; every other job is a subcommand. */
+/**
+ * The program's entry point and root command. With no subcommand it plays Linear Domination, from move files or at the
+ * keyboard. Every other job is a subcommand. Start-up is most of a short run, so it loads as little as it can.
+ */
 @Command(
         name = "lineardom",
         header = "Referee and play Linear Domination, Othello and Power Grid.",
@@ -78,12 +81,13 @@ public final class Launcher implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return play.run(game -> parse(terminal, game));
+        // At the first prompt the player may type the name of another game, which is then run as a subcommand.
+        return play.run(otherGame -> parse(terminal, otherGame));
     }
 
     private static int dispatch(Terminal terminal, String[] args) {
-        // Building picocli's parser takes four times as long as playing a move file. So when every argument is a
-        // file that exists, the parser is skipped, and the files go straight to the method that it would call.
+        // Building picocli's parser takes longer than playing a move file. So when every argument is a file that
+        // exists, the parser is skipped, and the files go straight to the method that it would call.
         List<Path> files = new ArrayList<>();
         for (String arg : args) {
             boolean isOptionOrCommand = arg.startsWith("-") || SUBCOMMANDS.contains(arg);
@@ -96,13 +100,15 @@ public final class Launcher implements Callable<Integer> {
                 : parse(terminal, args);
     }
 
-    /** To start quickly, this builds only the subcommands that are named. Help and completion need all of them. */
+    /**
+     * Parses and runs a command line. For speed it builds only the subcommands named, except for help or completion.
+     */
     private static int parse(Terminal terminal, String... args) {
         List<String> given = List.of(args);
         String first = given.isEmpty() ? "" : given.get(0);
         boolean runsOneSubcommand = SUBCOMMANDS.contains(first) && !"completion".equals(first);
-        boolean needsAll = isHelpCommand(first)
-                || !runsOneSubcommand && given.stream().anyMatch(Launcher::asksForHelpOrCompletion);
+        boolean listsSubcommands = !runsOneSubcommand && given.stream().anyMatch(Launcher::asksForHelpOrCompletion);
+        boolean needsAll = isHelpCommand(first) || listsSubcommands;
         List<Class<?>> subcommands = new ArrayList<>();
         SUBCOMMANDS.stream()
                 .filter(name -> needsAll || given.contains(name))
@@ -110,6 +116,7 @@ public final class Launcher implements Callable<Integer> {
         if (needsAll) {
             subcommands.add(HelpCommand.class);
         }
+        // A subcommand in first place needs none of the root's options, so an empty root saves building them.
         Object root = runsOneSubcommand ? CommandSpec.create().name("lineardom") : new Launcher(terminal);
         CommandLineParser parser = new CommandLineParser(terminal);
         return parser.execute(parser.build(root, subcommands), args);
