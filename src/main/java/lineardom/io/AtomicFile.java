@@ -26,7 +26,12 @@ public final class AtomicFile {
         write(file, content, (written, target) -> {}, StandardOpenOption.WRITE);
     }
 
-    /** Just before the move, {@code beforeMove} is given the whole new file and the one that it will replace. */
+    /**
+     * Writes a file, keeping the permissions of any file that it replaces.
+     *
+     * @param beforeMove is called with the finished temporary file and its destination, just before the move
+     * @param how is {@code DSYNC} to sync the content to the disk, or else {@code WRITE}
+     */
     public static void write(Path file, Consumer<Output> content, BiConsumer<Path, Path> beforeMove, OpenOption how) {
         try {
             Path target = targetOf(file);

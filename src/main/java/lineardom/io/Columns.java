@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Measures, wraps and pads text by the columns that it takes on a terminal. */
+/** Measures, wraps and pads text by its width on a terminal: a Chinese character is 2 columns, and a colour code 0. */
 public final class Columns {
     /** This is the width of the narrowest screen that the games are laid out for. */
     public static final int WIDTH = 80;
 
-    private static final String CONTINUED = "    ";
+    /** East Asian scripts start here, and most emoji come later. As an approximation, all the rest count as wide. */
+    private static final int FIRST_WIDE_CHARACTER = 0x2E80;
+
+    private static final String CONTINUATION_INDENT = "    ";
     private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[0-9;]*m");
 
     private Columns() {}
@@ -23,18 +26,16 @@ public final class Columns {
                 .collect(joining("\n"));
     }
 
-    /**
-     * Joins the items after the heading with spaces, and wraps only between items. The mark, such as a comma, follows
-     * each item but the last.
-     */
-    public static String fitted(String heading, List<String> items, String mark, int width) {
+    /** Joins the items after the heading, as in {@code Legal now: bid, pass}, and wraps only between items. */
+    public static String fitted(String heading, List<String> items, String separator, int width) {
         StringBuilder text = new StringBuilder(heading);
         int column = widthOf(heading);
         for (int i = 0; i < items.size(); i++) {
-            String item = items.get(i) + (i < items.size() - 1 ? mark : "");
+            String item = items.get(i) + (i < items.size() - 1 ? separator : "");
             boolean breaks = i > 0 && column + 1 + widthOf(item) > width;
-            text.append(breaks ? "\n" + CONTINUED : i > 0 ? " " : "").append(item);
-            column = (breaks ? CONTINUED.length() : column + Math.min(i, 1)) + widthOf(item);
+            String space = i > 0 ? " " : "";
+            text.append(breaks ? "\n" + CONTINUATION_INDENT : space).append(item);
+            column = (breaks ? CONTINUATION_INDENT.length() : column + space.length()) + widthOf(item);
         }
         return text.toString();
     }
@@ -53,12 +54,10 @@ public final class Columns {
         return cut(text, width) + " ".repeat(width - widthOf(cut(text, width)));
     }
 
-    /**
-     * Returns the columns that the text takes: two for an East Asian letter or an emoji, and none for a colour code.
-     */
+    /** Returns the number of columns that the text takes on a terminal. */
     public static int widthOf(String text) {
         String shown =
                 text.indexOf('\033') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
-        return shown.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
+        return shown.codePoints().map(letter -> letter >= FIRST_WIDE_CHARACTER ? 2 : 1).sum();
     }
 }

@@ -15,10 +15,12 @@ import java.util.HexFormat;
 import java.util.List;
 
 /**
- * Makes non-ASCII file names work in the C locale, where Java can encode only ASCII names. A file URI can carry any
- * bytes, so other names are converted through one.
+ * Converts between file names and paths, so that a name such as {@code café.txt} works even in the C locale, which is
+ * usual in containers. There Java can encode only ASCII names, so the others are converted through a file URI, which
+ * can carry any bytes.
  */
 public final class FileNames {
+    /** Java puts this replacement character in place of a byte that the locale cannot decode. */
     private static final char UNDECODED = 0xFFFD;
 
     private FileNames() {}
@@ -26,11 +28,12 @@ public final class FileNames {
     public static Path path(String name) {
         try {
             return Path.of(name);
-        } catch (InvalidPathException unspellable) {
+        } catch (InvalidPathException cannotBeEncoded) {
             if (!Echo.isPlain(name) || File.separatorChar != '/') {
                 throw new UserError(Echo.quoted(name) + " is not a file name");
             }
             String bytes = HexFormat.of().withPrefix("%").formatHex(name.getBytes(UTF_8));
+            // A file URI is always absolute, so the root is taken off again for a relative name.
             Path path = Path.of(URI.create(("file:/" + bytes.replace("%2f", "/")).replaceFirst("/+", "///")));
             return name.startsWith("/") ? path : path.subpath(0, path.getNameCount());
         }
@@ -46,7 +49,7 @@ public final class FileNames {
         return String.join("/", parts.subList(first, parts.size()));
     }
 
-    /** Returns the program's arguments, read again as UTF-8 if the locale could not decode them. */
+    /** Returns the program's arguments, read again from Linux as UTF-8 if the locale could not decode them. */
     public static String[] repaired(String[] arguments) {
         if (String.join("", arguments).indexOf(UNDECODED) < 0) {
             return arguments;

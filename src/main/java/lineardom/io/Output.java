@@ -9,9 +9,12 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.function.LongConsumer;
 
-/** Buffered UTF-8 text with LF line ends. Unlike a {@code PrintStream}, it does not hide a failed write. */
+/**
+ * Writes buffered UTF-8 text with LF line ends on every system. Unlike a {@code PrintStream}, it reports a failed
+ * write, by throwing {@link ClosedPipe} if the reader has gone, and otherwise {@link UserError}.
+ */
 public final class Output {
-    /** Writes are cut to the capacity of a pipe. Java copies each write, and this much fits the processor's cache. */
+    /** Large writes are split into chunks of this size, which fit both a pipe and the processor's cache. */
     private static final int CHUNK_BYTES = 64 << 10;
 
     private final OutputStream out;
@@ -20,13 +23,14 @@ public final class Output {
     private long written;
     private LongConsumer byteCountListener;
 
+    /** The name, such as {@code standard output}, is used in error messages. */
     public Output(OutputStream out, String name) {
         this.out = out;
         this.name = name;
         this.buffered = new BufferedOutputStream(out, CHUNK_BYTES);
     }
 
-    /** From now on, passes the total number of bytes written to the listener after each write. */
+    /** From now on, tells the listener the total number of bytes after each write, so that it can show progress. */
     public void reportTo(LongConsumer byteCount) {
         byteCountListener = byteCount;
     }

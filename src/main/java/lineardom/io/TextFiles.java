@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Opens text for reading, within the limits that every command shares: 64 MiB a file, 4,096 characters a line. */
+/** Opens files and streams as {@link TextLines}, within the usual limits: 64 MiB a file, 4,096 characters a line. */
 public final class TextFiles {
     private TextFiles() {}
 
@@ -22,7 +22,7 @@ public final class TextFiles {
         return new TextLines(FileNames.open(file), FileNames.show(file), TextLines.MAX_LINE, false);
     }
 
-    /** Opens a file of any size, such as a transcript. Only the length of its lines is limited. */
+    /** Opens a file of any size, such as the printed output of a long game. Only the length of its lines is limited. */
     public static TextLines stream(Path file, int maxLine) {
         return new TextLines(FileNames.open(file), FileNames.show(file), maxLine, true);
     }
@@ -37,6 +37,7 @@ public final class TextFiles {
         return typed(new ByteArrayInputStream(text.getBytes(UTF_8)), name);
     }
 
+    /** Opens a stream such as standard input. The name stands for it in error messages. */
     public static TextLines typed(InputStream in, String name) {
         return new TextLines(in, name, TextLines.MAX_LINE, false);
     }

@@ -15,12 +15,17 @@ import java.util.Arrays;
 
 /**
  * Reads lines of text however an editor saved them: in UTF-8, UTF-16 with a byte order mark, or Windows-1252; with LF,
- * CRLF or CR line ends; and perhaps with a final Ctrl-Z.
+ * CRLF or CR line ends; and perhaps with a final Ctrl-Z. It counts the lines, so that an error can name its place, and
+ * refuses input that is too large or is not text. {@link TextFiles} creates it.
  */
 public final class TextLines implements AutoCloseable {
     public static final int MAX_LINE = 4096;
     public static final int MAX_BYTES = 64 << 20;
     public static final String TOO_LARGE = "the file is larger than the limit of 64 MiB";
+
+    private static final int MOST_BYTES_IN_A_CHARACTER = 4;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final String CTRL_Z = "\032";
 
     private final InputStream bytes;
     private final String name;
@@ -112,8 +117,11 @@ public final class TextLines implements AutoCloseable {
             }
             number++;
             bytesRead = anySize ? 0 : bytesRead;
-            String line = utf16 ? raw : decoded(raw.substring(0, Math.min(raw.length(), 4 * (maxLine + 3))));
-            return line.substring(line.startsWith("\uFEFF") ? 1 : 0, line.length() - (line.endsWith("\032") ? 1 : 0));
+            // Three spare characters keep a truncated line over the limit even after both marks are taken off.
+            int bytesKept = Math.min(raw.length(), MOST_BYTES_IN_A_CHARACTER * (maxLine + 3));
+            String line = utf16 ? raw : decoded(raw.substring(0, bytesKept));
+            int start = line.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+            return line.substring(start, line.length() - (line.endsWith(CTRL_Z) ? 1 : 0));
         } catch (CharacterCodingException cutOff) {
             throw new UserError("the UTF-16 text is cut off in the middle of a character").at(name, number + 1);
         } catch (IOException failure) {
@@ -138,15 +146,19 @@ public final class TextLines implements AutoCloseable {
         return wellFormed ? text : new String(line, Charset.forName("windows-1252"));
     }
 
+    /** Returns why the line is refused, or an empty string if it is not. Documents are known by their first bytes. */
     private String whyNotText(String line) {
         boolean isADocument = line.startsWith("{\\rtf") || line.startsWith("%PDF-") || line.startsWith("PK\3\4");
         if (number == 1 && isADocument) {
             String kind = line.startsWith("{") ? "RTF" : line.startsWith("%") ? "a PDF" : "a Word, Excel or zip file";
             return "the file is " + kind + "; save it as plain text";
         }
-        if (line.codePointCount(0, line.length()) > maxLine && line.indexOf(0) < 0) {
+        if (line.indexOf('\0') >= 0) {
+            return "this is not plain text; save it as UTF-8 text";
+        }
+        if (line.codePointCount(0, line.length()) > maxLine) {
             return "the line is longer than the limit of " + maxLine + " characters";
         }
-        return line.indexOf(0) < 0 ? "" : "this is not plain text; save it as UTF-8 text";
+        return "";
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** Lines up cells in columns, two spaces apart. Widths are counted as a terminal shows them, and nothing is cut. */
+/** Formats a plain-text table, with columns two spaces apart. Wide characters line up, and no cell is shortened. */
 public final class TextTable {
     private final List<Column> columns;
 

@@ -9,7 +9,10 @@ import java.nio.file.NotDirectoryException;
 import java.util.Locale;
 import java.util.Map;
 
-/** Bad input, or a failed read or write: something to tell the user in one line, never with a stack trace. */
+/**
+ * Thrown for bad input, or a failed read or write. Its message is shown to the user as one line with no stack trace,
+ * such as {@code game.txt:3: "x" is not a number}. A caller that knows the file and line adds them with {@link #at}.
+ */
 public class UserError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -30,6 +33,7 @@ public class UserError extends RuntimeException {
         this.located = located;
     }
 
+    /** Returns an error such as {@code game.txt: cannot read: permission denied}, where the verb is {@code read}. */
     public static UserError failed(String verb, String file, IOException failure) {
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         String cause = reason == null ? DEFAULT_REASONS.getOrDefault(failure.getClass(), "no reason given") : reason;

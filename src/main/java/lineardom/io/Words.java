@@ -5,17 +5,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Helpers for reading and writing words: spaces, numbers, plurals, and the names of enum choices. */
+/** Parses and formats the small pieces of text that every command uses: spaces, numbers, plurals and enum choices. */
 public final class Words {
+    private static final char LAST_ASCII = 0x7F;
+    private static final char ZERO_WIDTH_SPACE = 0x200B;
+    private static final char ZERO_WIDTH_NO_BREAK_SPACE = 0xFEFF;
+
     private Words() {}
 
-    /** Counts as spaces also the no-break and zero-width ones that come with text pasted from a web page. */
+    /** Tells whether the character is a space, including the no-break and zero-width ones in text from a web page. */
     public static boolean isSpace(char c) {
-        return c == ' ' || c == '\t' || c > 0x7F && isUnicodeSpace(c);
+        return c == ' ' || c == '\t' || c > LAST_ASCII && isUnicodeSpace(c);
     }
 
     private static boolean isUnicodeSpace(char c) {
-        return Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
+        return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == ZERO_WIDTH_NO_BREAK_SPACE;
     }
 
     public static String trim(String text) {
@@ -95,6 +99,7 @@ public final class Words {
         return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
     }
 
+    /** Returns the number with its noun, such as {@code 1 play} or {@code 2 plays}. */
     public static String count(long number, String one, String many) {
         return number + " " + (number == 1 ? one : many);
     }
