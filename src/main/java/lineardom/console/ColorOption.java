@@ -2,7 +2,7 @@ package lineardom.console;
 
 import picocli.CommandLine.Option;
 
-/** The {@code --color} option. */
+/** The {@code --color} option, which commands include as a picocli mixin. It chooses a {@link Palette}. */
 public final class ColorOption {
     @Option(
             names = "--color",
@@ -18,10 +18,10 @@ public final class ColorOption {
 
     /** Returns the palette for keyboard play, which by default has colour if the input and the stream are terminals. */
     public Palette palette(Terminal terminal, Screen stream) {
-        boolean declined =
+        boolean turnedOff =
                 !System.getenv().getOrDefault("NO_COLOR", "").isEmpty() || "dumb".equals(System.getenv("TERM"));
-        boolean suits = !declined && terminal.reaches(Screen.INPUT) && terminal.reaches(stream);
-        return when == When.AUTO && suits ? Palette.COLOUR : forced();
+        boolean isColourTerminal = !turnedOff && terminal.reaches(Screen.INPUT) && terminal.reaches(stream);
+        return when == When.AUTO && isColourTerminal ? Palette.COLOUR : forced();
     }
 
     /** Returns the palette for batch output, which has colour only with {@code --color always}. */

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import lineardom.io.AtomicFile;
@@ -17,38 +18,41 @@ import lineardom.play.Save;
 import lineardom.play.Saves;
 
 /**
- * Saves one game under the names that its players give. A save <i>cuts</i> a file if the file holds moves that the save
- * does not, and such a file is first kept as {@code NAME~}.
+ * Writes the saves of one game, and asks for their file names, without ever losing what a file held.
+ *
+ * <p>A file that the game was loaded from or saved to is one of its <i>own</i> files. It is simply replaced if the new
+ * save has all of its moves. Otherwise, as after an undo, the old content is first kept as {@code NAME~}. Any other
+ * existing file is kept in the same way, and {@code save} asks before replacing it.
  */
 public final class GameSaver implements Saves {
     private final Terminal terminal;
-    private final IntFunction<Path> freeNames;
+    private final IntFunction<Path> numberedNames;
 
-    /** This maps each file of this game to the positions that it holds. If they are unknown, any save cuts the file. */
+    /** This maps each own file to the positions that it holds. They are unknown if the file was only partly loaded. */
     private final Map<Path, Optional<List<?>>> ownFiles = new HashMap<>();
 
-    private Optional<Path> loaded = Optional.empty();
-    private Optional<Path> last = Optional.empty();
+    private Optional<Path> loadedFile = Optional.empty();
+    private Optional<Path> lastFile = Optional.empty();
 
     /** This is the file that autosaves go to, once that is known. */
     private Optional<Path> autosaveFile = Optional.empty();
 
-    /** The pattern, such as {@code game-%d.txt}, gives the names for a game that nobody has named. */
-    public GameSaver(Terminal terminal, String freeNames) {
+    /** The pattern, such as {@code game-%d.txt}, gives the file names for a game that nobody has named. */
+    public GameSaver(Terminal terminal, String numberedNames) {
         this.terminal = terminal;
-        this.freeNames = number -> terminal.folder().resolve(freeNames.formatted(number));
+        this.numberedNames = number -> terminal.folder().resolve(numberedNames.formatted(number));
     }
 
-    /** Notes that the game was loaded from the file, which from now on is replaced without asking. */
+    /** Makes the file that the game was loaded from one of its own files. */
     public void adopt(Path file) {
         adoptPartlyLoaded(file);
-        loaded = Optional.of(file);
+        loadedFile = Optional.of(file);
     }
 
-    /** Adopts a file that holds more than was loaded from it, such as plays after the end of the game. */
+    /** Adopts a file that holds more than was loaded, such as plays after the end. A save will back it up. */
     public void adoptPartlyLoaded(Path file) {
         ownFiles.put(file, Optional.empty());
-        last = Optional.of(file);
+        lastFile = Optional.of(file);
     }
 
     /** Makes {@link #autosave} write to this file, and not under a free name. */
@@ -58,14 +62,14 @@ public final class GameSaver implements Saves {
 
     @Override
     public void noteLoaded(List<?> positions) {
-        loaded.ifPresent(file -> ownFiles.put(file, Optional.of(positions)));
+        loadedFile.ifPresent(file -> ownFiles.put(file, Optional.of(positions)));
     }
 
     @Override
     public void startAfresh() {
         ownFiles.clear();
-        loaded = Optional.empty();
-        last = Optional.empty();
+        loadedFile = Optional.empty();
+        lastFile = Optional.empty();
         autosaveFile = Optional.empty();
     }
 
@@ -73,7 +77,7 @@ public final class GameSaver implements Saves {
     public boolean saveAs(String typedName, Save save) {
         Optional<Path> file = typedName.isEmpty() ? askForName(save) : Optional.of(TypedPaths.of(typedName));
         if (!typedName.isEmpty()
-                && wouldCut(file.get(), save)
+                && wouldLoseContent(file.get(), save)
                 && terminal.keyboard().isInteractive()) {
             terminal.say(nameOf(file.get()) + " holds more of the game, or other moves. Name it again to replace it.");
             file = askForName(save);
@@ -85,7 +89,8 @@ public final class GameSaver implements Saves {
     boolean save(Path file, Save save) {
         try {
             String text = save.text().apply(file);
-            boolean isUnrelatedFile = Files.isRegularFile(file) && known(file).isEmpty() && !isTheAutosave(file);
+            boolean isUnrelatedFile =
+                    Files.isRegularFile(file) && asOwnFile(file).isEmpty() && !isTheAutosave(file);
             if (isUnrelatedFile && !mayReplace(nameOf(file))) {
                 return false;
             }
@@ -112,33 +117,34 @@ public final class GameSaver implements Saves {
         if (autosaveFile.isPresent()) {
             return write(autosaveFile.get(), save.text().apply(autosaveFile.get()), save);
         }
-        boolean kept = saveUnderAFreeName(save);
-        autosaveFile = kept ? last : autosaveFile;
-        return kept;
+        boolean saved = saveUnderAFreeName(save);
+        autosaveFile = saved ? lastFile : autosaveFile;
+        return saved;
     }
 
     @Override
     public boolean saveUnderAFreeName(Save save) {
         try {
-            Path claimed = SafeFiles.claim(freeNames);
+            Path claimed = SafeFiles.claim(numberedNames);
             boolean written = write(claimed, save.text().apply(claimed), save);
             if (!written) {
                 claimed.toFile().delete();
             }
             return written;
         } catch (UserError failure) {
-            note(Terminal.PREFIX + failure.getMessage());
+            sayAtOnce(Terminal.PREFIX + failure.getMessage());
             return false;
         }
     }
 
     /**
-     * Asks for a file's name. On a terminal, Enter takes the last name, or a free one if that file would be cut. In a
-     * pipe, an empty line cancels.
+     * Asks for a file's name. On a terminal, Enter takes the last name used, or an unused one if saving there would
+     * lose something. In a pipe, an empty line cancels.
      */
     private Optional<Path> askForName(Save save) {
         Optional<Path> offered = terminal.keyboard().isInteractive()
-                ? last.filter(file -> !wouldCut(file, save)).or(() -> Optional.of(SafeFiles.firstFree(freeNames)))
+                ? lastFile.filter(file -> !wouldLoseContent(file, save))
+                        .or(() -> Optional.of(SafeFiles.firstFree(numberedNames)))
                 : Optional.empty();
         String enter = offered.map(file -> "for " + nameOf(file)).orElse("to go back");
         Function<String, Optional<Path>> reader = name -> name.isEmpty() ? offered : fileNamed(name);
@@ -147,7 +153,7 @@ public final class GameSaver implements Saves {
                 .flatMap(file -> file);
     }
 
-    /** On a terminal, y or n is far likelier to be meant as an answer than as a file's name. */
+    /** Reads the name. On a terminal, y or n is taken for an answer and not a name: n cancels, and y asks again. */
     private Optional<Path> fileNamed(String name) {
         Optional<Boolean> answer =
                 Keyboard.yesOrNo(name).filter(any -> terminal.keyboard().isInteractive());
@@ -181,31 +187,34 @@ public final class GameSaver implements Saves {
 
     private boolean write(Path file, String text, Save save) {
         try {
-            if (known(file).isPresent() && !wouldCut(file, save)) {
+            if (asOwnFile(file).isPresent() && !wouldLoseContent(file, save)) {
                 AtomicFile.save(file, text);
             } else {
-                SafeFiles.replace(
-                        file, out -> out.print(text), StandardOpenOption.DSYNC, kept -> note(Terminal.PREFIX + kept));
+                Consumer<String> reportBackup = message -> sayAtOnce(Terminal.PREFIX + message);
+                SafeFiles.replace(file, out -> out.print(text), StandardOpenOption.DSYNC, reportBackup);
             }
         } catch (UserError failure) {
-            note(Terminal.PREFIX + failure.getMessage());
+            sayAtOnce(Terminal.PREFIX + failure.getMessage());
             return false;
         }
-        ownFiles.put(known(file).orElse(file), Optional.of(save.positions()));
-        last = Optional.of(file);
-        note("Saved to " + nameOf(file));
+        ownFiles.put(asOwnFile(file).orElse(file), Optional.of(save.positions()));
+        lastFile = Optional.of(file);
+        sayAtOnce("Saved to " + nameOf(file));
         return true;
     }
 
-    /** Tells whether the file is this game's, and holds something that the save does not. */
-    private boolean wouldCut(Path file, Save save) {
-        return known(file).isPresent()
-                && (ownFiles.get(known(file).get()).filter(save::includes).isEmpty()
-                        || save.changesFormat().test(file));
+    /** Tells whether the file is an own file, and holds something that the save does not. */
+    private boolean wouldLoseContent(Path file, Save save) {
+        Optional<Path> own = asOwnFile(file);
+        if (own.isEmpty()) {
+            return false;
+        }
+        boolean keepsEveryMove = ownFiles.get(own.get()).filter(save::includes).isPresent();
+        return !keepsEveryMove || save.changesFormat().test(file);
     }
 
-    /** Returns the path under which the file is known as this game's, even if it is now reached by another. */
-    private Optional<Path> known(Path file) {
+    /** Returns the file's key in {@code ownFiles}, if it has one. The same file may be reached by several paths. */
+    private Optional<Path> asOwnFile(Path file) {
         return ownFiles.keySet().stream()
                 .filter(name -> TypedPaths.isSame(name, file))
                 .findFirst();
@@ -215,7 +224,8 @@ public final class GameSaver implements Saves {
         return autosaveFile.filter(path -> TypedPaths.isSame(path, file)).isPresent();
     }
 
-    private void note(String text) {
+    /** Prints a message without touching standard output, whose failure may be the reason for this save. */
+    private void sayAtOnce(String text) {
         terminal.promptAtOnce(text + "\n");
     }
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Finds which options of a group were given, so that a command can refuse them where they do not apply. */
+/** Finds out whether the user typed any of a group of options, so that a command can refuse those that do not apply. */
 public final class GivenOptions {
     private GivenOptions() {}
 

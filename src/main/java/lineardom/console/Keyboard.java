@@ -16,8 +16,9 @@ import lineardom.play.SessionUi;
 import lineardom.search.Level;
 
 /**
- * Asks questions and checks the answers, repeating a question until its answer is usable. {@link LineInput} reads the
- * lines. Every answer is empty once the input has ended.
+ * Asks the player questions on standard input, and repeats a question until its answer is usable. It offers free text,
+ * yes-or-no questions and numbered menus. The input is <i>interactive</i> if it is a terminal; otherwise it is a pipe,
+ * such as a script of answers. {@link LineInput} reads the lines. Every answer is empty once the input has ended.
  */
 public final class Keyboard implements SessionUi {
     private static final String OTHER_GAMES =
@@ -28,7 +29,7 @@ public final class Keyboard implements SessionUi {
     private final boolean interactive;
     private final StoppableWork stoppable = new StoppableWork();
     private final LineInput input;
-    private UnaryOperator<String> layout = UnaryOperator.identity();
+    private UnaryOperator<String> wrapError = UnaryOperator.identity();
     private Supplier<String> help = () -> "Answer the question, or type quit.";
 
     Keyboard(Terminal terminal, TextLines lines) {
@@ -54,9 +55,9 @@ public final class Keyboard implements SessionUi {
     }
 
     /**
-     * Asks until the reader accepts the trimmed answer by throwing no {@link UserError}. Typing {@code help} prints the
-     * help, and {@code quit} ends this question and is left for the next one too. In a pipe the reader sees those two
-     * words first, since a script may have a player called Quit.
+     * Asks until the reader parses the trimmed answer without throwing a {@link UserError}. Typing {@code help} prints
+     * the help. Typing {@code quit} gives an empty result, and the word is put back so that the next question ends too.
+     * In a pipe the reader may accept those two words as answers, since a script may have a player called Quit.
      */
     public <T> Optional<T> ask(String prompt, Function<String, T> reader) {
         for (Optional<String> line = ask(prompt); line.isPresent(); line = ask(prompt)) {
@@ -155,12 +156,12 @@ public final class Keyboard implements SessionUi {
     /** Says what is wrong with the line just read. A piped line is named by its number, since nobody saw it typed. */
     @Override
     public void explain(UserError mistake) {
-        say(layout.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
+        say(wrapError.apply(Terminal.PREFIX + (interactive ? mistake : lines.locate(mistake)).getMessage()));
     }
 
     /** Sets how error messages are wrapped, for a game that keeps them within a width. */
     public void layOutWith(UnaryOperator<String> wrapping) {
-        layout = wrapping;
+        wrapError = wrapping;
     }
 
     @Override

@@ -24,7 +24,10 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
 
-/** Reads lines on a real terminal, with arrow keys, history and Tab. Nothing else loads JLine. */
+/**
+ * Reads lines on a real terminal with the JLine library, which provides arrow keys, history and Tab completion. It also
+ * handles Ctrl-C, Ctrl-Z and the resizing of the window. JLine is slow to load, so only this class starts it.
+ */
 final class LineEditor {
     /** This is the exit code that shells expect after Ctrl-C. */
     private static final int INTERRUPTED = 130;
@@ -69,13 +72,16 @@ final class LineEditor {
             }
         };
         reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> allowSignals(terminal));
-        // At a shared keyboard, the up arrow must not tell the next player how far somebody will bid.
+        // A Power Grid bid of "up to N" is secret, so the up arrow must not show it to the next player.
         reader.setVariable(LineReader.HISTORY_IGNORE, "*up to *:*Up to *:*UP TO *");
         reader.setParser((line, cursor, context) -> TypedSoFar.of(line, cursor));
-        reader.setCompleter((unused, line, candidates) -> completions
-                .apply((TypedSoFar) line)
-                .forEach(word -> candidates.add(new Candidate(
-                        word, word, null, null, null, null, line.wordIndex() == 0 && !word.matches(".*[./].*")))));
+        reader.setCompleter((unused, line, candidates) -> {
+            for (String word : completions.apply((TypedSoFar) line)) {
+                // JLine adds a space after a complete word, which is wanted only after a command.
+                boolean isCommand = line.wordIndex() == 0 && !word.matches(".*[./].*");
+                candidates.add(new Candidate(word, word, null, null, null, null, isCommand));
+            }
+        });
         reader.option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.INSERT_TAB, false)

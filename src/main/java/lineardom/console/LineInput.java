@@ -12,19 +12,19 @@ import lineardom.io.TextLines;
  * plain input stream anywhere else.
  */
 final class LineInput {
-    private static final String CLEAR = "\033[H\033[2J";
+    private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
     private final Terminal terminal;
     private final TextLines lines;
     private final boolean interactive;
     private final StoppableWork work;
     private Function<String, List<String>> completions = verb -> List.of();
-    private boolean wantsAFile;
+    private boolean completesFileNames;
     private Optional<LineEditor> editor = Optional.empty();
-    private boolean editorSought;
+    private boolean triedToOpenEditor;
 
     /** This is drawn again if the window is resized, which is signalled on another thread. */
-    private volatile Optional<Supplier<String>> screen = Optional.empty();
+    private volatile Optional<Supplier<String>> fullScreenText = Optional.empty();
 
     /** This is a line that one question could not use and the next will read, or null. */
     private String handedBack;
@@ -46,10 +46,11 @@ final class LineInput {
         }
         Optional<String> line = editor().isPresent() ? readEdited(prompt) : readPlain(prompt);
         ended = line.isEmpty();
-        screen = Optional.empty();
+        fullScreenText = Optional.empty();
         return line;
     }
 
+    /** Reads a line, but leaves out the prompt if the line is already waiting, as it is when a file is piped in. */
     Optional<String> askIfIdle(Supplier<String> prompt) {
         terminal.out().flush();
         if (handedBack != null || editor().isPresent() || !lines.isWaiting()) {
@@ -67,6 +68,7 @@ final class LineInput {
         handedBack = line;
     }
 
+    /** Tells whether the input has ended, or the player typed {@code quit} in answer to a question. */
     boolean isLeaving() {
         return ended || "quit".equalsIgnoreCase(handedBack);
     }
@@ -84,9 +86,9 @@ final class LineInput {
     }
 
     void fillScreen(Supplier<String> text) {
-        screen = Optional.of(
-                () -> (editor().filter(LineEditor::canClear).isPresent() ? CLEAR : "\n") + text.get() + "\n");
-        terminal.prompt(screen.get().get());
+        fullScreenText = Optional.of(
+                () -> (editor().filter(LineEditor::canClear).isPresent() ? CLEAR_SCREEN : "\n") + text.get() + "\n");
+        terminal.prompt(fullScreenText.get().get());
     }
 
     void completeWith(Function<String, List<String>> words) {
@@ -94,27 +96,28 @@ final class LineInput {
     }
 
     void completeFileNames(boolean on) {
-        wantsAFile = on;
+        completesFileNames = on;
     }
 
     /** Returns the line editor, if there is a real terminal. It is opened on first use, since JLine is slow to load. */
     private Optional<LineEditor> editor() {
-        if (!editorSought && terminal.hasLineEditing()) {
+        if (!triedToOpenEditor && terminal.hasLineEditing()) {
             editor = LineEditor.systemTerminal()
                     .map(found -> new LineEditor(
                             found,
-                            line -> wantsAFile || "save".equals(line.verb())
+                            line -> completesFileNames || "save".equals(line.verb())
                                     ? line.files()
                                     : completions.apply(line.verb()),
-                            () -> screen.map(Supplier::get),
+                            () -> fullScreenText.map(Supplier::get),
                             work::stop));
         }
-        editorSought = true;
+        triedToOpenEditor = true;
         return editor;
     }
 
     private Optional<String> readEdited(String prompt) {
         String text = fitted(prompt);
+        // JLine redraws its prompt while the player edits, so it is given only the last line.
         int last = text.lastIndexOf('\n') + 1;
         terminal.prompt(text.substring(0, last));
         return editor.orElseThrow().read(text.substring(last));

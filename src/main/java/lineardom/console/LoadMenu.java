@@ -13,15 +13,15 @@ import lineardom.io.Echo;
 import lineardom.io.FileNames;
 import lineardom.io.UserError;
 
-/** Asks which saved game to load. */
+/** The "Load a game" prompt that the games share. Each game says how to recognise and how to load its own saves. */
 public final class LoadMenu {
     private static final int MOST_LISTED = 15;
 
     private LoadMenu() {}
 
     /**
-     * Asks for a name and loads that file. Empty if the player backs out, or the file is refused, which is reported. On
-     * a terminal the folder's latest saves are listed first, to be chosen by number.
+     * Asks for a name and loads that file. On a terminal the folder's latest saves are listed first, to be chosen by
+     * number. The result is empty if the player goes back, or if the file cannot be loaded, which is reported.
      */
     public static <T> Optional<T> ask(Terminal terminal, Predicate<Path> isSave, Function<Path, T> loader) {
         List<Path> saves = terminal.keyboard().isInteractive() ? savesIn(terminal.folder(), isSave) : List.of();

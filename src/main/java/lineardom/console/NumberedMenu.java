@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import lineardom.io.Words;
 
 /**
- * The wording of a menu whose choices are numbered from 1, and the reading of its answer.
+ * A menu whose choices are numbered from 1. It prints the choices, and works out which one an answer means.
  *
  * @param byDefault the choice that an empty answer makes, or 0 if there is none
  */

@@ -1,11 +1,11 @@
 package lineardom.console;
 
-/** Whether text is coloured. Colour never changes the characters, so nothing depends on seeing it. */
+/** Colours text with ANSI escape codes, or leaves it plain. The characters are the same, so nothing needs colour. */
 public enum Palette {
     PLAIN,
     COLOUR;
 
-    /** Colours that read on both dark and light screens, with their ANSI codes. */
+    /** The colours, with their ANSI codes. Each is legible on both dark and light screens. */
     public enum Ink {
         RED(31),
         GREEN(32),
@@ -21,6 +21,7 @@ public enum Palette {
         }
     }
 
+    /** Paints the text in bold colour. */
     public String paint(String text, Ink ink) {
         return styled(text, "1;" + ink.code);
     }

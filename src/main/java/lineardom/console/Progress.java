@@ -4,12 +4,12 @@ import java.util.function.Supplier;
 
 /** Shows the progress of long work on one line of a terminal, after the first two seconds. Any thread may update it. */
 public final class Progress implements AutoCloseable {
-    private static final long QUIET_NANOS = 2_000_000_000L;
-    private static final long BETWEEN_NANOS = 250_000_000L;
+    private static final long FIRST_UPDATE_NANOS = 2_000_000_000L;
+    private static final long UPDATE_INTERVAL_NANOS = 250_000_000L;
 
     private final Terminal terminal;
     private final boolean visible;
-    private long due = System.nanoTime() + QUIET_NANOS;
+    private long nextUpdateTime = System.nanoTime() + FIRST_UPDATE_NANOS;
     private int width;
 
     public Progress(Terminal terminal) {
@@ -18,8 +18,8 @@ public final class Progress implements AutoCloseable {
     }
 
     public synchronized void update(Supplier<String> status) {
-        if (visible && System.nanoTime() - due >= 0) {
-            due = System.nanoTime() + BETWEEN_NANOS;
+        if (visible && System.nanoTime() - nextUpdateTime >= 0) {
+            nextUpdateTime = System.nanoTime() + UPDATE_INTERVAL_NANOS;
             String text = status.get();
             terminal.prompt("\r" + text + " ".repeat(Math.max(0, width - text.length())));
             width = Math.max(width, text.length());

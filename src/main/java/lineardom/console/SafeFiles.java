@@ -18,7 +18,7 @@ import lineardom.io.FileNames;
 import lineardom.io.Output;
 import lineardom.io.UserError;
 
-/** Writes files without losing the content of any that already exists. */
+/** Writes files without losing an existing one: it keeps a backup, refuses to write, or picks a name not in use. */
 public final class SafeFiles {
     private SafeFiles() {}
 
@@ -68,6 +68,7 @@ public final class SafeFiles {
         }
     }
 
+    /** Returns the first of the names numbered 1, 2, 3 and so on that no file has. */
     static Path firstFree(IntFunction<Path> names) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(names)
@@ -88,7 +89,7 @@ public final class SafeFiles {
         }
     }
 
-    /** Renames a file to {@code NAME~}. An earlier one moves on to the first free {@code NAME~1}, {@code NAME~2}... */
+    /** Renames a file to {@code NAME~}. An earlier backup moves to {@code NAME~1}, or the next number that is free. */
     public static Path setAside(Path file) throws IOException {
         String name = FileNames.show(file.getFileName()) + "~";
         Path kept = file.resolveSibling(FileNames.path(name));

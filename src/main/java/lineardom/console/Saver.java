@@ -8,8 +8,10 @@ import java.util.function.Predicate;
 import lineardom.play.Save;
 
 /**
- * @deprecated This is kept only because it was released, and cannot tell that a save cuts a file. Use {@link GameSaver}
- * and {@link LoadMenu}.
+ * Saves and loads games, for code that was written against an earlier release. The program itself does not use it.
+ *
+ * @deprecated It is given only a save's text, so it cannot tell when replacing a file would lose moves. Use
+ *     {@link GameSaver} and {@link LoadMenu}.
  */
 @Deprecated
 public final class Saver {

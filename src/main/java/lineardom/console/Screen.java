@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The three standard streams, in the order of their file descriptors. Each can tell whether it is a terminal. */
+/**
+ * Names one of the three standard streams, and tells whether it is a terminal and not a pipe or a file. That decides
+ * whether there is colour, progress or line editing. A constant's ordinal is its file descriptor, so keep the order.
+ */
 public enum Screen {
     INPUT,
     OUTPUT,
@@ -25,7 +28,7 @@ public enum Screen {
     private static boolean hasConsole() {
         Console console = System.console();
         try {
-            // Java 22 to 24 give a console even to a pipe, and have this method to tell the two apart.
+            // Java 22 to 24 give a console even to a pipe. The method that tells them apart is missing before Java 22.
             return console != null
                     && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
         } catch (ReflectiveOperationException olderJava) {

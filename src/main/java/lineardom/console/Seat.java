@@ -3,7 +3,7 @@ package lineardom.console;
 import java.util.Optional;
 import lineardom.search.Level;
 
-/** Who plays a side: a person, or the computer at some level. */
+/** Who plays a side, as in {@code --white hard}: a person, or the computer at the {@link Level} of the same name. */
 public enum Seat {
     HUMAN,
     EASY,

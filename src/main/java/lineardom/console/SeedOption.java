@@ -4,7 +4,7 @@ import java.util.Random;
 import lineardom.search.Hashing;
 import picocli.CommandLine.Option;
 
-/** The {@code --seed} option. */
+/** The {@code --seed} option, a picocli mixin. It makes random choices repeatable, such as a computer's moves. */
 public final class SeedOption {
     @Option(names = "--seed", paramLabel = "N", description = "Fix every random choice. Without it, games vary.")
     private long seed = new Random().nextLong();

@@ -1,6 +1,6 @@
 package lineardom.console;
 
-/** How much of a game is printed. */
+/** The values of the {@code --show} option, which says how much is printed when a game is played from a file. */
 public enum Show {
     /** The board is printed after every play. */
     ALL,

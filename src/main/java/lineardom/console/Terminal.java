@@ -10,7 +10,11 @@ import lineardom.io.TextFiles;
 import lineardom.io.TextLines;
 import lineardom.io.UserError;
 
-/** The standard streams. Results go to {@link #out}; prompts, notes and errors go to standard error. */
+/**
+ * Holds the three standard streams, whether they are a real terminal, pipes or files. Every command does its console
+ * input and output through it, so that tests can supply streams of their own. Results go to {@link #out}. Prompts,
+ * notes and errors go to standard error, so that redirected results stay clean.
+ */
 public class Terminal {
     static final String PREFIX = "lineardom: ";
     private static final String INPUT_NAME = "standard input";
@@ -85,11 +89,12 @@ public class Terminal {
         return reaches(Screen.OUTPUT);
     }
 
-    /** JLine works on the process's own streams, so it is of no use with any others. */
+    /** Tells whether JLine can be used. It needs the process's own input and standard error to be a terminal. */
     boolean hasLineEditing() {
         return in == System.in && reaches(Screen.INPUT) && reaches(Screen.ERRORS);
     }
 
+    /** Prints on standard error, with no line end. */
     void prompt(String text) {
         // Results are flushed first, so that the two streams stay in order on one screen.
         out.flush();

@@ -11,8 +11,9 @@ import lineardom.io.FileNames;
 import org.jline.reader.CompletingParsedLine;
 
 /**
- * A partly typed line, parsed for Tab completion: a verb, and then items separated by commas. An item may have spaces
- * in it and needs no quotes. {@code word} is the item being completed.
+ * A partly typed line, parsed for JLine's Tab completion. A line is a command and then items separated by commas, and
+ * an item may have spaces in it without quotes. In {@code build Boston, New Y} the verb is {@code build}, and the word
+ * being completed is {@code New Y}. While the command itself is being typed, the verb is empty.
  */
 record TypedSoFar(String line, int cursor, String verb, String word) implements CompletingParsedLine {
     private static final int MOST_FILES = 200;
