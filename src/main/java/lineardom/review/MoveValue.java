@@ -8,7 +8,8 @@ import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
 /**
- * A move, and what it is worth to the player who makes it.
+ * A move and its value, as a review shows them. The value is the final lead that the player who makes the move can
+ * expect, in the game's own unit, such as discs.
  *
  * @param exact whether the value is proved, and not an estimate
  * @param line the moves that are expected, starting with this one
@@ -21,7 +22,7 @@ public record MoveValue(String move, double value, boolean exact, String line) {
                 : String.format(Locale.ROOT, "%+.1f", tenthsOf(value) / 10.0);
     }
 
-    /** Rounding is the same on both sides of zero, so that a value and its opposite are shown alike. */
+    /** Rounds a value to a whole number of tenths. Halves round away from zero, so that opposite values look alike. */
     static long tenthsOf(double value) {
         return (long) Math.signum(value) * Math.round(10 * Math.abs(value));
     }

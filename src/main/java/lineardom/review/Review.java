@@ -11,9 +11,11 @@ import lineardom.io.TextTable.Column;
 import lineardom.io.Words;
 
 /**
- * A judged game: a table of its moves, each side's worst moves, a graph of the lead, and how the game was decided.
+ * Writes the report of the {@code review} command, from moves that a game has already valued. The report has a table of
+ * each move beside the best one, each side's worst mistakes, a graph of the lead, and the move that decided the game. A
+ * move's <i>loss</i> is the best move's value minus its own.
  *
- * @param rows at least one
+ * @param rows one row for each move, and at least one
  * @param method a sentence on where the estimates come from
  * @param result a line with the players and the result
  */
@@ -73,36 +75,36 @@ public record Review(List<ReviewRow> rows, String method, String result) {
                 .sorted(Comparator.comparingDouble(row -> -row.winningChanceLost()))
                 .limit(WORST_LISTED)
                 .toList();
-        return side + "'s total loss: "
-                + MoveValue.format(
-                                own.stream().mapToDouble(ReviewRow::loss).sum(),
-                                own.stream().allMatch(ReviewRow::isExact))
-                        .substring(1)
+        double totalLoss = own.stream().mapToDouble(ReviewRow::loss).sum();
+        boolean exact = own.stream().allMatch(ReviewRow::isExact);
+        String unsignedLoss = MoveValue.format(totalLoss, exact).substring(1);
+        return side + "'s total loss: " + unsignedLoss
                 + (worst.isEmpty() ? "; no clear mistake" : "; worst moves: ")
                 + worst.stream()
                         .map(row -> row.name() + " (" + row.lossText() + ")")
                         .collect(joining(", "))
-                + worst.stream().map(row -> "\n  " + betterThan(row)).collect(joining());
+                + worst.stream().map(row -> "\n  " + betterLineFor(row)).collect(joining());
     }
 
-    private static String betterThan(ReviewRow row) {
+    private static String betterLineFor(ReviewRow row) {
         return "Instead of " + row.name() + ": " + row.best().line();
     }
 
     /**
-     * Names the last mistake that handed the game to the side that leads at the end. A lead smaller than the estimates'
-     * noise counts for neither side.
+     * Names the last mistake that handed the game to the side that leads at the end. A lead or a loss within the usual
+     * error of the estimates ({@link ReviewRow#noise}) is ignored.
      */
     private String turningPoint() {
-        double end = Math.signum(rows.get(rows.size() - 1).leadAfter());
+        double finalLeader = Math.signum(rows.get(rows.size() - 1).leadAfter());
         for (int at = rows.size() - 1; at >= 0; at--) {
             ReviewRow row = rows.get(at);
-            boolean wasOtherwise = Math.signum(row.leadBefore()) != end;
-            if (wasOtherwise && row.loss() > row.noise() && Math.signum(row.leadAfter()) == end) {
+            boolean leaderWasDifferent = Math.signum(row.leadBefore()) != finalLeader;
+            boolean handedOverTheLead = row.loss() > row.noise() && Math.signum(row.leadAfter()) == finalLeader;
+            if (leaderWasDifferent && handedOverTheLead) {
                 return "The move that last changed the winner: " + row.side() + "'s " + row.name() + ", from "
-                        + row.textOf(row.best()) + " to " + row.textOf(row.played()) + ".\n  " + betterThan(row);
+                        + row.textOf(row.best()) + " to " + row.textOf(row.played()) + ".\n  " + betterLineFor(row);
             }
-            if (wasOtherwise && Math.abs(row.leadBefore()) > row.noise()) {
+            if (leaderWasDifferent && Math.abs(row.leadBefore()) > row.noise()) {
                 return "No one move changed the winner: the lead slipped away from move " + row.number() + " on.";
             }
         }
@@ -113,27 +115,27 @@ public record Review(List<ReviewRow> rows, String method, String result) {
      * Draws a bar chart of the lead after each move. A long game shows moves at regular intervals, to fit the width.
      */
     private String graph() {
-        int every = (rows.size() + GRAPH_COLUMNS - 1) / GRAPH_COLUMNS;
+        int movesPerColumn = (rows.size() + GRAPH_COLUMNS - 1) / GRAPH_COLUMNS;
         double[] leads = rows.stream()
-                .filter(row -> row.number() % every == 0)
+                .filter(row -> row.number() % movesPerColumn == 0)
                 .mapToDouble(ReviewRow::leadAfter)
                 .toArray();
-        int step = Math.max(
+        int leadPerRow = Math.max(
                 1, (int) Math.ceil(Arrays.stream(leads).map(Math::abs).max().orElse(0) / GRAPH_ROWS_A_SIDE));
-        int margin = Math.max(3, Words.signed(GRAPH_ROWS_A_SIDE * step).length());
+        int margin = Math.max(3, Words.signed(GRAPH_ROWS_A_SIDE * leadPerRow).length());
         StringBuilder text =
                 new StringBuilder(scale().firstSide() + "'s lead in " + scale().unit() + ", after each move");
         for (int level = GRAPH_ROWS_A_SIDE; level >= -GRAPH_ROWS_A_SIDE; level--) {
-            StringBuilder line = new StringBuilder(("%" + margin + "s |").formatted(Words.signed(level * step)));
+            StringBuilder line = new StringBuilder(("%" + margin + "s |").formatted(Words.signed(level * leadPerRow)));
             char letter = (level > 0 ? scale().firstSide() : scale().secondSide()).charAt(0);
             for (double lead : leads) {
-                boolean reaches = Integer.signum(level) * lead / step >= Math.abs(level) - 0.5;
-                line.append(level == 0 ? '-' : reaches ? letter : ' ');
+                boolean barReachesLevel = Integer.signum(level) * lead / leadPerRow >= Math.abs(level) - 0.5;
+                line.append(level == 0 ? '-' : barReachesLevel ? letter : ' ');
             }
             text.append('\n').append(line.toString().stripTrailing());
         }
         String axis = IntStream.rangeClosed(1, leads.length / 10)
-                .mapToObj(ten -> "%10s".formatted(10 * ten * every))
+                .mapToObj(ten -> "%10s".formatted(10 * ten * movesPerColumn))
                 .collect(joining());
         return (text + "\n" + " ".repeat(margin + 2) + axis).stripTrailing();
     }

@@ -1,17 +1,21 @@
 package lineardom.review;
 
 /**
- * One move of a game, beside the best that could have been made.
+ * One row of a game's review: the move that was played, beside the best move in the same position. Both values are the
+ * lead that the mover can expect. The <i>loss</i> is the difference between them, and decides whether the move is
+ * called a mistake.
  *
- * @param noise the usual error of an estimate here. A smaller loss may not be a real one.
+ * @param number the number of the move, counted from 1
+ * @param side the name of the side that moved, such as {@code Black}
+ * @param noise the usual error of an estimate in this position. A smaller loss may not be a real one.
  */
 public record ReviewRow(Scale scale, int number, String side, MoveValue played, MoveValue best, double noise) {
-    /** A move that loses less than this of the chance of winning, as in a game long lost, is not called a mistake. */
+    /** A mistake must cost this much of the chance of winning. A poor move in a game that is already lost does not. */
     private static final double LEAST_CHANCE_LOST = 0.05;
 
     /**
-     * Makes the played move the best one too if it is as good, to the tenth that is shown. The best move's value counts
-     * as exact only if both values are.
+     * If the played move is as good as the best one when both are rounded to tenths, it is shown as the best. The best
+     * move's value counts as exact only if both values are.
      */
     public ReviewRow {
         MoveValue better = MoveValue.tenthsOf(played.value()) >= MoveValue.tenthsOf(best.value()) ? played : best;
@@ -24,6 +28,7 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
         return changedTheResult || lostClearly;
     }
 
+    /** Returns the loss without a sign, such as {@code 8} or {@code 5.4}. */
     public String lossText() {
         return MoveValue.format(loss(), isExact()).substring(1);
     }
@@ -33,9 +38,16 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
         return side + " is at " + best.valueText() + "; best is " + best.move();
     }
 
-    /** Compares a tried move with the best one. The two moves that the review has judged keep its values. */
+    /**
+     * Compares a move that the player has tried with the best one. A move in the review keeps the value shown there.
+     */
     public String compare(MoveValue tried) {
-        MoveValue known = tried.move().equals(best.move()) ? best : tried.move().equals(played.move()) ? played : tried;
+        MoveValue known = tried;
+        if (tried.move().equals(best.move())) {
+            known = best;
+        } else if (tried.move().equals(played.move())) {
+            known = played;
+        }
         return MoveValue.tenthsOf(known.value()) >= MoveValue.tenthsOf(best.value())
                 ? tried.move() + (known.exact() && isExact() ? " is" : " looks") + " as good as any: "
                         + known.valueText() + "."
@@ -47,7 +59,7 @@ public record ReviewRow(Scale scale, int number, String side, MoveValue played, 
         return played.exact() && best.exact();
     }
 
-    /** The loss is worked out from the values as they are shown, so that a reader gets the same. */
+    /** Returns the loss. It is worked out from the rounded values, so that the table's columns agree. */
     double loss() {
         return (MoveValue.tenthsOf(best.value()) - MoveValue.tenthsOf(played.value())) / 10.0;
     }
