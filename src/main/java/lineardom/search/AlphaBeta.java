@@ -11,8 +11,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
 /**
- * Negamax alpha-beta with principal variation search, iterative deepening and a transposition table. Its budget is
- * counted in work and not in time, so a search gives the same answer on every machine.
+ * Finds the best move in any two-player game that implements {@link Searchable}. It is a negamax alpha-beta search with
+ * principal variation search, iterative deepening and a transposition table. {@link #deepen} chooses a computer
+ * player's move within a budget, and {@link #solve} finds the exact result. A budget is counted in the game's own units
+ * of work and not in time, so a search gives the same answer on every machine.
  */
 public final class AlphaBeta {
     private static final int NO_MOVE = -1;
@@ -43,8 +45,8 @@ public final class AlphaBeta {
     }
 
     /**
-     * Searches by iterative deepening: to {@code leastDepth} whatever it costs, and then until the work is spent or the
-     * value is exact.
+     * Searches by iterative deepening. It reaches {@code leastDepth} whatever that costs, and then goes deeper until
+     * the budget of {@code work} is spent or the value is exact.
      */
     public Choice deepen(int leastDepth, long work) {
         return deepen(leastDepth, work, () -> false);
@@ -80,7 +82,7 @@ public final class AlphaBeta {
     }
 
     /**
-     * From any thread: ends the search soon, with the best move of the plies that it has finished.
+     * Ends the search soon, with the best move found so far. Any thread may call this.
      *
      * @deprecated Use {@link #deepen(int, long, BooleanSupplier)}.
      */
@@ -89,9 +91,7 @@ public final class AlphaBeta {
         stopCalled = true;
     }
 
-    /**
-     * Returns the principal variation of the last search: its best move and the expected replies, up to {@code most}.
-     */
+    /** Returns up to {@code most} moves of the principal variation: the last best move and the expected replies. */
     public List<Integer> line(int most) {
         List<Integer> line = new ArrayList<>();
         for (int move = best.move(); move != NO_MOVE && line.size() < most; ) {
@@ -112,6 +112,7 @@ public final class AlphaBeta {
         int[] moves = game.moves(MAX_DEPTH);
         int first = best == null ? moves[0] : best.move();
         int alpha = -INFINITY;
+        // Index -1 stands for the first move, which is then skipped when the list reaches it.
         for (int i = -1; i < moves.length; i++) {
             if (i >= 0 && moves[i] == first) {
                 continue;
@@ -189,7 +190,7 @@ public final class AlphaBeta {
             }
         }
         if (!stopped) {
-            // An exact value holds at every depth, so it is stored with the greatest.
+            // A result that relies on no estimate holds at every depth, so it is stored with the greatest depth.
             table.store(key, estimated ? depth : MAX_DEPTH, alpha, beta, bestValue, bestMove);
         }
         estimated |= estimatedElsewhere;

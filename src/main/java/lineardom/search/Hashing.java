@@ -4,7 +4,7 @@ package lineardom.search;
 public final class Hashing {
     private Hashing() {}
 
-    /** The SplitMix64 step: each bit of the value affects every bit of the result. */
+    /** Applies one step of the SplitMix64 generator, so that each bit of the value affects every bit of the result. */
     public static long mix(long value) {
         long bits = value + 0x9E3779B97F4A7C15L;
         bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;

@@ -1,6 +1,6 @@
 package lineardom.search;
 
-/** How well a computer plays. */
+/** The difficulty of a computer player, from the weakest to the strongest. Each game has its own player for each. */
 public enum Level {
     EASY,
     MEDIUM,

@@ -2,7 +2,11 @@ package lineardom.search;
 
 import java.util.Arrays;
 
-/** Keeps a given number of the highest-ranked moves offered to it, by insertion sort. Ties keep their order. */
+/**
+ * Orders moves for a search, which prunes more when it tries good moves first. The caller offers each move with a rank,
+ * which is higher for a more promising move. Only a given number of the best are kept, by insertion sort, and moves of
+ * equal rank stay in the order in which they were offered.
+ */
 public final class Ranking {
     private final int[] moves;
     private final int[] ranks;

@@ -1,8 +1,9 @@
 package lineardom.search;
 
 /**
- * A two-player game as the search sees it: a position that moves are made on and taken back. Turns alternate, so a pass
- * is a move. A move is any number that is not negative, and every value is for the side to move.
+ * What a two-player game must provide for {@link AlphaBeta}: a mutable position on which moves are made and taken back.
+ * Turns alternate, so a pass is a move. The game encodes each move as a number that is not negative, and gives every
+ * value from the point of view of the side to move.
  */
 public interface Searchable {
     boolean isOver();
@@ -10,9 +11,7 @@ public interface Searchable {
     /** Returns the result if the game is over, or else an estimate of it. */
     int value();
 
-    /**
-     * Returns at least one move, with the likely best first. The more depth is left, the more a good order is worth.
-     */
+    /** Returns at least one move, with the likely best first. A greater remaining depth justifies a costlier order. */
     int[] moves(int depth);
 
     void make(int move);

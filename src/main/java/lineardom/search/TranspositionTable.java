@@ -1,6 +1,10 @@
 package lineardom.search;
 
-/** Remembers bounds on the values of positions that were searched, and their best moves. Values fit in 16 bits. */
+/**
+ * A fixed-size hash table of search results, so that a position reached by two orders of moves is searched only once.
+ * An entry holds a lower and an upper bound on the position's value, the depth of the search, and the best move. It is
+ * packed into a {@code long}, which the static methods unpack. Values must fit in 16 bits.
+ */
 public final class TranspositionTable {
     /** {@link #find} returns this for a position that the table does not hold. */
     public static final long MISSING = 0;
@@ -17,7 +21,7 @@ public final class TranspositionTable {
      */
     private final long[] slots;
 
-    /** Takes 32 bytes for each of 2 ^ bits buckets. */
+    /** Creates a table with 2 to the power of {@code bits} buckets, of 32 bytes each. */
     public TranspositionTable(int bits) {
         slots = new long[4 << bits];
     }
@@ -36,6 +40,7 @@ public final class TranspositionTable {
         int upper = value < beta ? value : INFINITY;
         long known = find(key);
         boolean atTheSameDepth = known != MISSING && depth(known) == depth;
+        // Bounds from two searches of the same depth are combined, unless they contradict each other.
         if (atTheSameDepth && lower(known) <= upper && upper(known) >= lower) {
             lower = Math.max(lower, lower(known));
             upper = Math.min(upper, upper(known));
@@ -66,6 +71,7 @@ public final class TranspositionTable {
     }
 
     private int bucketOf(long key) {
-        return (int) (key >>> 32) & slots.length - 4;
+        // The length is a power of two, so this mask gives an index that is in range and is a multiple of four.
+        return (int) (key >>> 32) & (slots.length - 4);
     }
 }
