@@ -110,8 +110,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private List<BitBoard> problems(UnplayableSquares unplayable) {
-        try (RecordFile source = RecordFiles.open(
-                file, choice.namesAMove() ? Snapshot.of(options.board()) : Snapshot.STANDARD, terminal)) {
+        try (RecordFile source = RecordFiles.open(file, Snapshot.STANDARD, terminal)) {
             boolean isListing = source.kind() == RecordFile.Kind.POSITIONS || source.kind() == RecordFile.Kind.UNKNOWN;
             if (isListing && !choice.isGiven()) {
                 return Listing.read(
@@ -119,6 +118,8 @@ final class SolveCommand implements Callable<Integer> {
                         "problems",
                         line -> withinLimit(BitBoards.of(PositionText.read(line, unplayable.squares()))));
             }
+            // The start is built only now, because a problem may have an unplayable square where a disc would start.
+            source.startFrom(Snapshot.of(options.board()));
             GameRecord game = choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
                 return List.of(withinLimit(BitBoards.of(game.now())));

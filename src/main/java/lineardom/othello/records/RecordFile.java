@@ -42,7 +42,7 @@ public final class RecordFile implements AutoCloseable {
     private final InputStream bytes;
     private final TextLines text;
     private final Optional<Path> regularFile;
-    private final Snapshot start;
+    private Snapshot start;
     private final Consumer<String> notes;
     private GameReader games;
     private int count;
@@ -143,6 +143,11 @@ public final class RecordFile implements AutoCloseable {
     /** Tells whether the text is meant as a move list or a position, and not as a file name or a command. */
     public static boolean isAGame(String text) {
         return MoveRuns.beginsAGame(text) && !FILE_EXTENSION.matcher(text).find() || PositionText.begins(text);
+    }
+
+    /** Replaces the starting position of games that give none. It must be called before the first game is read. */
+    public void startFrom(Snapshot position) {
+        start = position;
     }
 
     public Kind kind() {
@@ -254,8 +259,9 @@ public final class RecordFile implements AutoCloseable {
             return Kind.POSITIONS;
         }
         String text = String.join("\n", seen);
-        boolean hasMoveList = !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
-                || !MoveRuns.in(text).isEmpty();
+        boolean hasMoveList =
+                !seen.isEmpty() && MoveRuns.beginsAGame(seen.get(0).split("[#%]", 2)[0])
+                        || !MoveRuns.in(text).isEmpty();
         // JSON that holds a move list in one string is read as a list. Othello Quest's JSON stores each move
         // separately, so anything in it that looks like a list is only an id.
         if (JSON_OBJECT.matcher(text).find()

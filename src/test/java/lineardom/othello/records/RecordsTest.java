@@ -96,6 +96,14 @@ class RecordsTest {
     }
 
     @Test
+    void aMoveListIsSolvedOnTheBoardThatTheOptionsDescribe() {
+        // After one move there are 59 empty squares, less the two that are unplayable.
+        Run run = Run.typing("f5", "othello", "solve", "-", "--unplayable", "h4,h5");
+
+        assertContains("57 empty squares are over the limit", run.err());
+    }
+
+    @Test
     void aPositionMayHaveOtherMarksAndStarsThatAreNamedAreUnplayable() {
         assertEquals(
                 "c1 +64\n",
