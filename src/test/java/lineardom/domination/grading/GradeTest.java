@@ -84,6 +84,15 @@ class GradeTest {
     }
 
     @Test
+    void afterACrashTheFeedbackDoesNotClaimToHaveTriedOtherInterpretations() {
+        String crash = "Exception in thread \"main\" java.lang.NullPointerException\n\tat Main.main(Main.java:7)\n";
+        String feedback = Run.typing(FIRST + crash, "grade", moves, "-").out();
+
+        assertContains("FAIL p2-1.txt", feedback);
+        assertFalse(feedback.contains("interpretation"), feedback);
+    }
+
+    @Test
     void aProgramThatOnlyFailsToFlipIsToldSo() throws IOException {
         Run.write(moves, "3 0\n1 1 3 3\n1 3 3 1\n");
 

@@ -153,6 +153,7 @@ public final class Feedback {
                         + " as well. To narrow it down, grade the files that the generate command writes.");
             }
         } else if (skipped.isEmpty()
+                && ReadingSearch.isWorthMaking(result.testResults())
                 && result.testResults().stream()
                         .anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
             lines.add("No other interpretation of the rules reproduces all of the outputs.");

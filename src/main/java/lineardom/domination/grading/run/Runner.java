@@ -127,8 +127,10 @@ record Runner(Workspace workspace, Duration timeout) {
 
     private static Optional<RunResult.Printed> withBoards(Path file, String name, KnownGames known) {
         try {
-            try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-                channel.truncate(TextLines.MAX_BYTES);
+            if (Files.size(file) > TextLines.MAX_BYTES) {
+                try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                    channel.truncate(TextLines.MAX_BYTES);
+                }
             }
             return Optional.of(parse(file, name, known))
                     .filter(output -> output.parsed().hasBoards()

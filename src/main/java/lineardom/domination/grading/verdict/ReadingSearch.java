@@ -60,20 +60,22 @@ public final class ReadingSearch {
                 .map(index -> new Agreement(ReadingIndex.READINGS.get(index), counts[index], new BitSet()));
     }
 
-    /**
-     * Finds the reading that reproduces a student's outputs. The search is skipped if nothing failed, and also after a
-     * crash or an ambiguous verdict, which no reading can explain.
-     */
-    Optional<Agreement> forStudent(List<TestResult> testResults, Map<TestCase, PrintedGame> outputs) {
+    /** The search needs a failure to explain. No reading can explain a crash or an ambiguous verdict. */
+    public static boolean isWorthMaking(List<TestResult> testResults) {
         boolean failed = false;
         for (TestResult testResult : testResults) {
             failed |= testResult.verdict() == Verdict.FAIL;
             if (testResult.verdict() == Verdict.AMBIGUOUS
                     || testResult.verdict() == Verdict.FAIL && testResult.endedBadly()) {
-                return Optional.empty();
+                return false;
             }
         }
-        return failed ? reproducing(outputs) : Optional.empty();
+        return failed;
+    }
+
+    /** Finds the reading that reproduces a student's outputs. */
+    Optional<Agreement> forStudent(List<TestResult> testResults, Map<TestCase, PrintedGame> outputs) {
+        return isWorthMaking(testResults) ? reproducing(outputs) : Optional.empty();
     }
 
     /** Picks the reading to name for a minimised move file, preferring one that fits the full-size outputs too. */
