@@ -98,7 +98,8 @@ public final class OthelloBenchmark {
 
     /** Times two searches of a folder of PGN files, beside a plain replay of the same files. */
     public static void search(Path folder) throws IOException {
-        List<String> replay = Processes.java(javaArgsForDatabase(folder, "replay").toArray());
+        List<String> replay =
+                Processes.java(javaArgsForDatabase(folder, "replay").toArray());
         for (String search : List.of("games --player tamenori", "games --opening f5d6c3d3c4")) {
             Object[] args = javaArgsForDatabase(folder, search).toArray();
             Processes.compare(search, Processes.java(args), "replay", replay, 5);

@@ -58,6 +58,8 @@ public final class Columns {
     public static int widthOf(String text) {
         String shown =
                 text.indexOf('\033') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
-        return shown.codePoints().map(letter -> letter >= FIRST_WIDE_CHARACTER ? 2 : 1).sum();
+        return shown.codePoints()
+                .map(letter -> letter >= FIRST_WIDE_CHARACTER ? 2 : 1)
+                .sum();
     }
 }

@@ -113,7 +113,8 @@ public final class AutoSaver<P> {
 
     /** Asks whether to save the game, and tells whether it was saved. */
     public boolean offer() {
-        boolean savesMoreThanIsShown = ui.isInteractive() && !history.upToCursor().equals(history.game());
+        boolean savesMoreThanIsShown =
+                ui.isInteractive() && !history.upToCursor().equals(history.game());
         String question = savesMoreThanIsShown ? "Save the whole game first?" : "Save the game first?";
         return offer(question, lineToSaveOnLeaving());
     }

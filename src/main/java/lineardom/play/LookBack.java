@@ -127,7 +127,8 @@ final class LookBack<P, M> {
 
     /** Compares the move's value with the best move's, if it is tried in a position that has been reviewed. */
     Optional<String> compareWithBest(M move) {
-        return reviewOfNextMove().flatMap(row -> game.valueOf(history.current(), move).map(row::compare));
+        return reviewOfNextMove()
+                .flatMap(row -> game.valueOf(history.current(), move).map(row::compare));
     }
 
     /** Returns a line that says where the player is looking, or an empty string if they are simply playing the game. */

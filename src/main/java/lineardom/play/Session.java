@@ -117,7 +117,8 @@ public final class Session<P, M> {
             }
         } while (!playersLeft() && !match.isOver());
         // The end of a trial line is not the end of the game, which may still need saving.
-        boolean unfinished = !match.isOver() || ui.isInteractive() && game.history().isLookingOrInTrial();
+        boolean unfinished =
+                !match.isOver() || ui.isInteractive() && game.history().isLookingOrInTrial();
         if (unfinished && !policy.beforeLeaving(saver)) {
             throw new UserError(SAVE_FAILED);
         }
@@ -140,7 +141,8 @@ public final class Session<P, M> {
 
     /** Returns the text that tells a player who is looking back where they are, and the first time how to step. */
     private String whereabouts() {
-        String where = ui.isInteractive() ? game.lookBack().map(LookBack::whereabouts).orElse("") : "";
+        String where =
+                ui.isInteractive() ? game.lookBack().map(LookBack::whereabouts).orElse("") : "";
         boolean explainsStepping = commands.isPaused() && !steppingExplained;
         steppingExplained |= explainsStepping;
         return explainsStepping ? HOW_TO_STEP + "\n" + where : where;

@@ -89,7 +89,8 @@ final class SimulateCommand implements Callable<Integer> {
                 progress.update(() -> "Played %,d of %,d games".formatted(played.get(), count));
                 return map.round();
             };
-            rounds = IntStream.range(0, Math.min(count, WARM_UP_GAMES)).map(play).summaryStatistics();
+            rounds =
+                    IntStream.range(0, Math.min(count, WARM_UP_GAMES)).map(play).summaryStatistics();
             rounds.combine(
                     IntStream.range(WARM_UP_GAMES, count).parallel().map(play).summaryStatistics());
         }

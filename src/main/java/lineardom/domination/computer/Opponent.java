@@ -44,6 +44,7 @@ public final class Opponent {
 
     /** On a larger board, solving is tried only when no more lines than this are left. */
     private static final int MAX_LINES_TO_SOLVE = 300;
+
     private static final long MOST_POSITIONS = 12_000_000;
     private static final int PLAYS_FORESEEN = 3;
 

@@ -150,12 +150,13 @@ public final class PlayAnalysis {
     /** There are too many lines to search, so each of those that gain most is weighed against the best reply found. */
     private static Optional<ValuedPlay> bestOnALargeBoard(List<Play> leftOut, Referee position) {
         Situation situation = Situation.of(position);
-        Optional<ValuedPlay> line = Opponent.twoPlyCandidates(
-                        situation, leftOut.size() + Opponent.LARGE_BOARD_CANDIDATES, new Random(0))
-                .stream()
-                .filter(found -> !isAmong(leftOut, found.line(), position.rules()))
-                .min(Survey.Found.BEST_FIRST)
-                .map(found -> estimate(found.line(), leadIn(position) + (double) found.gain() / FastGame.HALVES));
+        Optional<ValuedPlay> line =
+                Opponent.twoPlyCandidates(situation, leftOut.size() + Opponent.LARGE_BOARD_CANDIDATES, new Random(0))
+                        .stream()
+                        .filter(found -> !isAmong(leftOut, found.line(), position.rules()))
+                        .min(Survey.Found.BEST_FIRST)
+                        .map(found ->
+                                estimate(found.line(), leadIn(position) + (double) found.gain() / FastGame.HALVES));
         return line.isPresent() || leftOut.contains(Play.PASS)
                 ? line
                 : Optional.of(estimate(Play.PASS, leadIn(position)));

@@ -66,8 +66,8 @@ final class DraftFile {
         if (plays.size() == turns.size() + 1) {
             candidate
                     .goalsMet()
-                    .forEach(met ->
-                            metGoals.add(new MetGoal(met.goal(), plays.size(), new HashSet<>(met.witnesses()))));
+                    .forEach(
+                            met -> metGoals.add(new MetGoal(met.goal(), plays.size(), new HashSet<>(met.witnesses()))));
         }
         if (!referee.isOver()) {
             turns.add(referee.play(candidate.line()));
@@ -96,9 +96,7 @@ final class DraftFile {
         Map<CoverageGoal, Set<Cell>> witnesses = new HashMap<>();
         for (MetGoal met : metGoals) {
             if (met.goal().topic() == Topic.GAME_GOES_ON || !met.witnesses().isEmpty()) {
-                witnesses
-                        .computeIfAbsent(met.goal(), unseen -> new HashSet<>())
-                        .addAll(met.witnesses());
+                witnesses.computeIfAbsent(met.goal(), unseen -> new HashSet<>()).addAll(met.witnesses());
             }
         }
         return witnesses;

@@ -160,9 +160,7 @@ final class GreedyFiles {
         boolean hardToMeet = goal.topic() == Topic.CELL_USED || goal.topic() == Topic.ANGLE && straight;
         boolean bothStraight = goal.topic() == Topic.VALID_LINE
                 && goal.attributes().containsAll(List.of(PlayAttribute.HORIZONTAL, PlayAttribute.VERTICAL));
-        return COMMON_TOPICS.contains(goal.topic()) && !bothStraight
-                ? 1
-                : hardToMeet ? RAREST_WEIGHT : RARE_WEIGHT;
+        return COMMON_TOPICS.contains(goal.topic()) && !bothStraight ? 1 : hardToMeet ? RAREST_WEIGHT : RARE_WEIGHT;
     }
 
     /**

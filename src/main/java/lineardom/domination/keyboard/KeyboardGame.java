@@ -52,6 +52,7 @@ public final class KeyboardGame implements Match<Plays, Play> {
 
     /** This is true if a person plays a side and sees the output on a terminal. */
     private final boolean hasHumanViewer;
+
     private final Transcript transcript;
     private final PlayReader reader = new PlayReader();
 

@@ -24,6 +24,7 @@ public final class TranscriptFile {
     /** Up to three bytes of a byte order mark may come first. Under {@code --show score} there is no title line. */
     private static final Pattern OPENING =
             Pattern.compile("^\\W{0,3}(Linear Domination: \\d+x\\d+ board, K=\\d|Game over: )");
+
     private static final Pattern CLOSING = Pattern.compile("[\r\n]Winner: (X|O|none \\(tie\\))\\s*$");
 
     private TranscriptFile() {}

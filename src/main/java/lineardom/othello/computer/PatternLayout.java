@@ -27,8 +27,8 @@ record PatternLayout(long unplayable, List<Group> groups) {
             PatternShape usual = PatternShape.OF_EVERY_BOARD.get(index);
             Set<Set<Integer>> seen = new HashSet<>();
             for (int symmetry = 0; symmetry < BitBoard.SYMMETRIES; symmetry++) {
-                boolean split = index < PatternShape.OF_A_SPLIT_EDGE.size()
-                        && areAllWalls(unplayable, EDGE_MIDDLE, symmetry);
+                boolean split =
+                        index < PatternShape.OF_A_SPLIT_EDGE.size() && areAllWalls(unplayable, EDGE_MIDDLE, symmetry);
                 if (seen.add(Set.copyOf(usual.image(symmetry)))) {
                     groups.add(group(split ? PatternShape.OF_A_SPLIT_EDGE.get(index) : usual, symmetry));
                 }

@@ -12,7 +12,6 @@ final class ProbCutSigma {
     /** A depth or a number of empty squares runs from 0 to 64. */
     private static final int DIMENSION = 65;
 
-
     private final int tempo;
     private final double[] betweenFactors;
     private final int[] toTheEnd = new int[DIMENSION];

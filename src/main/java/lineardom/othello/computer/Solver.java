@@ -61,7 +61,9 @@ public final class Solver {
         int useful = Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors()));
         return solveLarge(
                 board,
-                Stream.generate(() -> new NodeBudget(tickWithoutStopping)).limit(useful).toList());
+                Stream.generate(() -> new NodeBudget(tickWithoutStopping))
+                        .limit(useful)
+                        .toList());
     }
 
     static Endgame.Solution solveLarge(BitBoard board, List<NodeBudget> nodeBudgets) {

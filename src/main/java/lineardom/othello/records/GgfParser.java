@@ -30,6 +30,7 @@ public final class GgfParser {
 
     /** Matches a margin such as {@code +12.000}, perhaps with a suffix such as {@code :r} for a resignation. */
     private static final Pattern RESULT = Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d*)?)(:\\w)?");
+
     private static final Pattern NEXT_RECORD = Pattern.compile("\\(;(?:GM|FF)\\[|\\[(?:Event|Black|White|Result) \"");
 
     private final TextCursor cursor;

@@ -88,7 +88,8 @@ final class MoveTable {
     }
 
     private static List<String> cellsOf(String row, Pattern cellPattern) {
-        return cellPattern.matcher(row)
+        return cellPattern
+                .matcher(row)
                 .results()
                 .map(found ->
                         Words.trim(found.group(1)).replaceAll("^\"|\"$", "").replace("\"\"", "\""))

@@ -19,6 +19,7 @@ final class PgnMovetext {
     private static final Pattern RECORD_START_LINE = Pattern.compile("\\[\\w+ \".*\"]|[\\d ]*\\(;GM\\[.*");
     /** Matches three moves, of which the first is one of the four that can begin a standard game. */
     private static final Pattern OPENING_MOVES = Pattern.compile("(?i)(?:c4|d3|e6|f5)(?:[\\h,-]*[a-h][1-8]){2}");
+
     private static final Pattern FOUR_UNNUMBERED_MOVES = Pattern.compile("(?i)(?:[a-h][1-8][\\h,-]*){4}");
 
     private final TextCursor cursor;

@@ -22,7 +22,7 @@ public final class Position {
     private final Position before;
 
     private final Action action;
-    
+
     /** Whether the player who took the action is still in the same turn. */
     private final boolean turnGoesOn;
 

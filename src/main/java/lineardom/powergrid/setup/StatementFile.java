@@ -42,8 +42,8 @@ final class StatementFile {
             if (!keywords.contains(statement.get().keyword())) {
                 errors.refuseUnknown(
                         statement.get(),
-                        new UserError(
-                                messageForUnknown.apply(Echo.quoted(statement.get().keyword()))));
+                        new UserError(messageForUnknown.apply(
+                                Echo.quoted(statement.get().keyword()))));
             } else if (text.contains("#")) {
                 checkHashIn(text, statement.get());
             }

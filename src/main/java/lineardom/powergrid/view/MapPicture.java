@@ -39,6 +39,7 @@ final class MapPicture {
     private static final double LARGEST_SHARE = 0.7;
     /** These count the trial moves of a label in the layout's simulated annealing. */
     private static final int MOVES_FOR_THE_WHOLE_MAP = 30_000;
+
     private static final int FEWEST_MOVES_FOR_A_PART = 1000;
     private static final int MOST_MOVES_FOR_A_PART = 32_000;
 

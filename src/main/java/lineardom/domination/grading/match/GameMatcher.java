@@ -59,8 +59,8 @@ public final class GameMatcher {
         for (FoundGame other : games) {
             if (other != best && other.hasMarks() && other.printedGame().size() == test.size()) {
                 List<TestCase> shown = candidates.shownBy(other);
-                boolean isOfAnotherFile =
-                        !(shown.isEmpty() ? candidates.mostAlike(other) : shown).stream().allMatch(test::equals);
+                boolean isOfAnotherFile = !(shown.isEmpty() ? candidates.mostAlike(other) : shown)
+                        .stream().allMatch(test::equals);
                 if (shown.contains(test) || !isOfAnotherFile) {
                     matches.add(other, test, Match.Reason.RUN);
                 }

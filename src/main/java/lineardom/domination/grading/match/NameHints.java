@@ -60,8 +60,8 @@ final class NameHints {
                                 .substring(test.name().lastIndexOf('/') + 1)
                                 .toLowerCase(Locale.ROOT))));
         course.forEach(test -> courseByStem.putIfAbsent(stems.get(test), test));
-        this.courseHasOwnWords =
-                course.stream().anyMatch(test -> OWN_TEST_WORD.matcher(stems.get(test)).find());
+        this.courseHasOwnWords = course.stream()
+                .anyMatch(test -> OWN_TEST_WORD.matcher(stems.get(test)).find());
     }
 
     /** A file named on the command line has no path within a submission, so its shown name is used. */
@@ -91,8 +91,8 @@ final class NameHints {
         List<String> parts =
                 new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
         Collections.reverse(parts);
-        boolean namedAsOwn =
-                !courseHasOwnWords && OWN_TEST_WORD.matcher(String.join("/", parts)).find();
+        boolean namedAsOwn = !courseHasOwnWords
+                && OWN_TEST_WORD.matcher(String.join("/", parts)).find();
         NameHint hint = NameHint.NONE;
         for (String part : parts) {
             hint = hint.or(ofPart(stemOf(part), namedAsOwn));

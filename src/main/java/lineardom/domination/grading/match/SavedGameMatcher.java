@@ -120,8 +120,9 @@ final class SavedGameMatcher {
                         && !wrongGames.containsKey(game.printedGame().last().grid()))
                 .collect(groupingBy(game -> game.printedGame().size()));
         gamesBySize.forEach((size, games) -> {
-            List<TestCase> available = new ArrayList<>(
-                    candidates.ofSize(size).stream().filter(matches::hasNoOutput).toList());
+            List<TestCase> available = new ArrayList<>(candidates.ofSize(size).stream()
+                    .filter(matches::hasNoOutput)
+                    .toList());
             List<Pairing> pairings = new ArrayList<>();
             games.forEach(game -> available.forEach(
                     test -> pairings.add(new Pairing(game, test, Similarity.of(game.printedGame(), test)))));
@@ -170,7 +171,8 @@ final class SavedGameMatcher {
         List<TestCase> available = candidates.ofSize(game.printedGame().size()).stream()
                 .filter(matches::hasNoOutput)
                 .toList();
-        for (TestCase test : available.isEmpty() ? candidates.ofSize(game.printedGame().size()) : available) {
+        for (TestCase test :
+                available.isEmpty() ? candidates.ofSize(game.printedGame().size()) : available) {
             boolean mayBe = matches.hasNoOutput(test)
                     ? game.hint().strength() != NameHint.Strength.OWN_TEST
                     : mayBeAnotherRun(game, test);

@@ -146,7 +146,8 @@ final class RowFormats {
 
     private static List<String> commonest(List<LineShape> lines, Function<String, List<String>> tokenizer, int most) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        lines.forEach(line -> tokenizer.apply(line.text())
+        lines.forEach(line -> tokenizer
+                .apply(line.text())
                 .forEach(token -> counts.merge(token, line.looksLikeARow() ? ROW_WEIGHT : 1, Integer::sum)));
         counts.remove(String.valueOf(OutputLines.NOT_A_CELL));
         return counts.keySet().stream()

@@ -45,8 +45,8 @@ final class LaunchSearch {
         triedSlowly = false;
         MoveFileCopy longest = Collections.max(
                 moveFiles, Comparator.comparing(file -> file.test().boards().size()));
-        MoveFileCopy smallest =
-                Collections.min(moveFiles, Comparator.comparing(file -> file.test().size()));
+        MoveFileCopy smallest = Collections.min(
+                moveFiles, Comparator.comparing(file -> file.test().size()));
         for (MoveFileCopy moves : Stream.of(longest, smallest).distinct().toList()) {
             for (Path folder : program.entry().workingFolders()) {
                 for (List<String> arguments : program.argumentLists()) {

@@ -43,6 +43,7 @@ final class Project {
     private final Path root;
     /** These folders came from zips that lay beside other files, so they may hold an old copy of the program. */
     private final List<Path> unzipped;
+
     private final List<Path> files;
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<SourceFile> headers = new ArrayList<>();

@@ -123,8 +123,8 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
         // The student's own project is needed only if it names packages.
         entry.project().filesEndingIn(".csproj").stream()
                 .filter(own -> entry.file().isUnder(own.resolveSibling("")))
-                .forEach(own ->
-                        recipes.add(new Recipe(command(tool, "build", Path.of(".").resolve(own), options), run)));
+                .forEach(own -> recipes.add(
+                        new Recipe(command(tool, "build", Path.of(".").resolve(own), options), run)));
         return recipes;
     }
 
@@ -136,7 +136,15 @@ record Recipes(String tool, EntryPoint entry, Path buildFolder, Path runRoot) {
                 .toList();
         return entry.sourceSets().stream()
                 .map(sources -> new Recipe(
-                        command(tool, "-w", options, includes, "-o", Path.of(".").resolve(program), sources, "-lm"),
+                        command(
+                                tool,
+                                "-w",
+                                options,
+                                includes,
+                                "-o",
+                                Path.of(".").resolve(program),
+                                sources,
+                                "-lm"),
                         List.of(inTheCopy(program))))
                 .toList();
     }

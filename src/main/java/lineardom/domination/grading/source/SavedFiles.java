@@ -114,6 +114,8 @@ public final class SavedFiles implements OutputSource {
     }
 
     private static Optional<TestCase> onlyTestOf(KnownGames course) {
-        return course.courseTests().size() == 1 ? Optional.of(course.courseTests().get(0)) : Optional.empty();
+        return course.courseTests().size() == 1
+                ? Optional.of(course.courseTests().get(0))
+                : Optional.empty();
     }
 }

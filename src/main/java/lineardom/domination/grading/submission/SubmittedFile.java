@@ -29,6 +29,7 @@ public final class SubmittedFile {
 
     /** These are magic numbers as Latin-1 text. Those of programs are ELF, Windows, Mach-O and Java's class file. */
     private static final List<String> DOCUMENT_STARTS = List.of("%PDF-", "{\\rtf", "PK\3\4", "Rar!", "\u0089PNG");
+
     private static final List<String> PROGRAM_STARTS = List.of("\177ELF", "MZ\u0090", "Ïúíþ", "Êþº¾");
     private static final Pattern TYPED_INTO_MOODLE =
             Pattern.compile("(_assignsubmission_(onlinetext|comments).*|onlinetext)\\.html?$");

@@ -123,8 +123,8 @@ final class EvidenceCheck {
             return Optional.of(ambiguous(test, runs, start + ": it is the referee's own transcript, and is named so"));
         }
         Stream<String> others = outputs.problems().stream()
-                .filter(problem ->
-                        (transcript || namedLikeAHandout) && matches.hintFor(problem).allows(test))
+                .filter(problem -> (transcript || namedLikeAHandout)
+                        && matches.hintFor(problem).allows(test))
                 .map(Problem::shown);
         if (transcript) {
             Stream<FoundGame> withoutBoards = Stream.concat(matches.outputsOf(test).stream(), unmatched.stream())
@@ -240,7 +240,10 @@ final class EvidenceCheck {
             sides.add("By " + game.location() + " alone: "
                     + (alone.passed() ? "right" : alone.verdict().isOpen() ? "not readable" : alone.fault()));
         }
-        return ambiguous(test, both, both.get(0).location() + " and " + both.get(1).location() + " disagree")
+        return ambiguous(
+                        test,
+                        both,
+                        both.get(0).location() + " and " + both.get(1).location() + " disagree")
                 .withMoreDetail(sides);
     }
 

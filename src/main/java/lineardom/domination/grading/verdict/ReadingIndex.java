@@ -59,9 +59,8 @@ final class ReadingIndex {
     }
 
     private void index(int reading, Progress progress) {
-        progress.update(() ->
-                "Playing %s under rule interpretation %,d of %,d"
-                        .formatted(Echo.shortened(test.name()), reading, READINGS.size()));
+        progress.update(() -> "Playing %s under rule interpretation %,d of %,d"
+                .formatted(Echo.shortened(test.name()), reading, READINGS.size()));
         BoardSequence boards = played.computeIfAbsent(EQUIVALENT[reading], index -> {
             Rules rules = new Rules(test.size(), test.rules().window(), READINGS.get(index));
             return distinct.computeIfAbsent(BoardSequence.of(rules, test.plays()), unseen -> unseen);

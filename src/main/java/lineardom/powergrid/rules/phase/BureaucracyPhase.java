@@ -27,7 +27,7 @@ import lineardom.powergrid.rules.Tokens;
 public final class BureaucracyPhase implements Phase {
     private final GameMap map;
     private final TurnQueue waiting;
-    
+
     // These describe the current turn: the plants yet to run, the cities that the others can power, and their fuel.
     private List<PlantCard> idle;
     private int output;
