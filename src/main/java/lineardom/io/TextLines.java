@@ -117,7 +117,7 @@ public final class TextLines implements AutoCloseable {
             }
             number++;
             bytesRead = anySize ? 0 : bytesRead;
-            // Three spare characters keep a truncated line over the limit even after both marks are taken off.
+            // Three spare characters keep a truncated line over the limit even without its byte order mark and Ctrl-Z.
             int bytesKept = Math.min(raw.length(), MOST_BYTES_IN_A_CHARACTER * (maxLine + 3));
             String line = utf16 ? raw : decoded(raw.substring(0, bytesKept));
             int start = line.startsWith(BYTE_ORDER_MARK) ? 1 : 0;

@@ -118,8 +118,10 @@ final class SolveCommand implements Callable<Integer> {
                         "problems",
                         line -> withinLimit(BitBoards.of(PositionText.read(line, unplayable.squares()))));
             }
-            // The start is built only now, because a problem may have an unplayable square where a disc would start.
-            source.startFrom(Snapshot.of(options.board()));
+            // A position has its own discs, and may have an unplayable square where a disc would start.
+            if (!isListing) {
+                source.startFrom(Snapshot.of(options.board()));
+            }
             GameRecord game = choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
                 return List.of(withinLimit(BitBoards.of(game.now())));

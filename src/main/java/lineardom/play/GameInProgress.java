@@ -17,7 +17,10 @@ final class GameInProgress<P, M> {
     private final Match<P, M> match;
     private final SavePolicy policy;
     private final AutoSaver<P> saver;
+
+    /** This tells the session that the position has changed, before the save policy is told. */
     private final Runnable onChange;
+
     private History<P> history;
     private Optional<LookBack<P, M>> lookBack;
 

@@ -178,7 +178,7 @@ final class LookBack<P, M> {
                 && positions.subList(0, reviewed.size()).equals(reviewed);
     }
 
-    /** Returns the index of the first position with the given number of moves. A forced pass may not be numbered. */
+    /** Returns the index of the first position with the given number of moves. Some games do not count a pass. */
     private int indexAfterMoves(int moves, List<P> positions) {
         return IntStream.range(0, positions.size())
                 .filter(index -> game.movesIn(positions.get(index)) == moves)

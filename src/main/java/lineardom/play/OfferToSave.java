@@ -23,9 +23,9 @@ public record OfferToSave(SessionUi ui, boolean mayAsk) implements SavePolicy {
 
     @Override
     public boolean beforeLeaving(AutoSaver<?> game) {
-        boolean stillThere = game.mayDropTheTrial();
+        boolean mayLeave = game.mayDropTheTrial();
         boolean shouldOffer = ui.isInteractive() ? !game.isSaved() : mayAsk;
-        if (stillThere && shouldOffer && game.offer()) {
+        if (mayLeave && shouldOffer && game.offer()) {
             return true;
         }
         // A question that the end of the input left unanswered does not count as "no".

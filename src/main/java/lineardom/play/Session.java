@@ -9,7 +9,7 @@ import lineardom.io.Words;
 
 /**
  * The turn loop of a game at the keyboard, shared by all three games. On each turn it makes the computer's move, or
- * asks a person for a line. A line that is a command goes to {@link SessionCommands}, and any other is read as a move.
+ * asks a person. A typed command goes to {@link SessionCommands}, and anything else is read as a move.
  * The loop ends when the game is over or the players leave, and an unfinished game then gets a chance to be saved.
  *
  * <p>A player may <i>look back</i> at an earlier position. A move made from there starts a <i>trial line</i>, which is

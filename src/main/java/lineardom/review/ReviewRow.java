@@ -10,7 +10,7 @@ package lineardom.review;
  * @param noise the usual error of an estimate in this position. A smaller loss may not be a real one.
  */
 public record ReviewRow(Scale scale, int number, String side, MoveValue played, MoveValue best, double noise) {
-    /** A mistake must cost this much of the chance of winning. A poor move in a game that is already lost does not. */
+    /** An estimated loss is a mistake only if it costs this much of the chance of winning, so not in a lost game. */
     private static final double LEAST_CHANCE_LOST = 0.05;
 
     /**

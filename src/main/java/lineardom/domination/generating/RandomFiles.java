@@ -19,16 +19,18 @@ import lineardom.domination.rules.Referee;
 import lineardom.domination.rules.Rules;
 
 /**
- * Generates the first of the move files that test students' programs. It plays many small random games, picks a few by
- * greedy set cover until together they show every {@link GameFeature} that any game showed, and drops needless plays.
- * The files may have been handed out, so a seed must give the same ones in every release: do not change the behaviour
- * of this class or of {@code GameFeature}.
+ * Generates the first batch of move files that test students' programs. It plays many small random games, picks a few
+ * by greedy set cover until together they show every {@link GameFeature} that any game showed, and drops needless
+ * plays. The files may have been handed out, so a seed must give the same ones in every release: do not change the
+ * behaviour of this class or of {@code GameFeature}.
  */
 final class RandomFiles {
     private static final int GAMES_TRIED = 3000;
     private static final int MAX_PLAYS = 12;
 
+    /** The course's choice for every rule setting. */
     private final Reading course;
+
     private final Random random;
 
     private record RandomGame(Rules rules, List<Play> plays, Set<GameFeature> features) {
@@ -78,7 +80,8 @@ final class RandomFiles {
     }
 
     private RandomGame randomGame() {
-        // N is from 3 to 7, K is from 0 to 3, and a game has at least 3 plays.
+        // The board size N is 3 to 7, the last K plays that restrict a new one are 0 to 3, and there are 3 plays or
+        // more.
         Rules rules = new Rules(3 + random.nextInt(5), random.nextInt(4), course);
         // Plays continue after the game has ended, so that a program with another rule for the ending differs.
         Referee referee = new Referee(rules);

@@ -5,7 +5,7 @@ package lineardom.othello.computer;
  * rate at which recent moves there have caused an alpha-beta cutoff. Squares with high rates are tried first.
  */
 final class HistoryHeuristic {
-    /** This is the rate of a square that has caused a cutoff at every try. */
+    /** A square's rate approaches this if it causes a cutoff at every try. */
     static final int ALWAYS = 1024;
 
     /** A rate is an exponential moving average, in which the latest try has a weight of 1 divided by this. */

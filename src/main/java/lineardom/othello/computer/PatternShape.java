@@ -13,8 +13,10 @@ import lineardom.othello.rules.Square;
  * shape stands for all of its rotations and reflections, which share those rows.
  */
 record PatternShape(List<Integer> squares, int firstRow) {
-    // The first rows are for counts: of empty squares, and of each side's moves and stable discs.
+    /** This row has no weights, and pads a list of rows. */
     static final int NO_ROW = 0;
+
+    // The next rows are for counts from 0 to 64: of empty squares, and of each side's moves and stable discs.
     static final int EMPTIES = 1;
     static final int OWN_MOVES = EMPTIES + 65;
     static final int OPPOSING_MOVES = OWN_MOVES + 65;
@@ -38,7 +40,7 @@ record PatternShape(List<Integer> squares, int firstRow) {
             "c1 d2 e3 f4 g5 h6",
             "d1 c2 b3 a4 e1 d2 c3 b4 a5");
 
-    /** These replace the first two shapes on an edge whose two middle squares are unplayable, such as h4 and h5. */
+    /** These replace the first two shapes on an edge whose middle squares (here d1 and e1) can take no disc. */
     static final List<PatternShape> OF_A_SPLIT_EDGE = add("a1 b1 c1 f1 g1 h1 b2 g2", "a1 b1 c1 a2 b2 c2 d2 e2");
 
     /** These are the squares around an unplayable one (a wall), for each of the places in {@link #WALLS}. */
@@ -83,12 +85,13 @@ record PatternShape(List<Integer> squares, int firstRow) {
                 .filter(image -> image.containsAll(squares) && !image.equals(squares))
                 .findFirst()
                 .orElse(squares);
+        // A state is a base-3 number with a digit for each square. Each pass adds a digit, at its mirrored place.
         int[] mirrored = {0};
         for (int square : mirror) {
-            int[] fewer = mirrored;
+            int[] shorter = mirrored;
             int unit = statesOf(squares.indexOf(square));
-            mirrored = new int[3 * fewer.length];
-            Arrays.setAll(mirrored, state -> fewer[state % fewer.length] + state / fewer.length * unit);
+            mirrored = new int[3 * shorter.length];
+            Arrays.setAll(mirrored, state -> shorter[state % shorter.length] + state / shorter.length * unit);
         }
         return mirrored;
     }

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import lineardom.othello.rules.Square;
 
 /**
- * Finds a best move and the exact margin (the mover's final lead in discs) of an endgame, for {@code othello solve} and
- * for {@code expert}. It runs {@link EndgameSearch} on one thread or many. Cheap selective passes predict the margin
- * and fill the transposition table, and MTD(f), a series of null-window searches, then proves it.
+ * Finds a best move and the exact margin (the mover's final lead in discs) of an endgame, for {@code othello solve}
+ * and for the strongest computer player. It runs {@link EndgameSearch} on one thread or many. Quick, pruned searches
+ * predict the margin and fill the transposition table, and MTD(f), a series of null-window searches, then proves it.
  */
 public final class Solver {
     /** Up to this many empty squares, loading the weights and starting threads would take longer than the search. */
@@ -74,7 +74,7 @@ public final class Solver {
         Solver solver = new Solver(board, tables, nodeBudgets);
         RootSearch estimate = new RootSearch(tables.midgame(nodeBudgets.get(0)), board);
         int margin = Math.round((float) estimate.deepenTo(board.empties() / 2).value() / Weights.DISC);
-        // The cheap passes leave the likely margin, and in the table the likely best move of each position.
+        // The pruned searches leave the likely margin, and in the table the likely best move of each position.
         for (Certainty certainty : List.of(Certainty.ROUGH, Certainty.LIKELY)) {
             margin = solver.margin(board, margin, certainty);
         }
@@ -83,15 +83,16 @@ public final class Solver {
 
     /** Finds the margin of the root, or of a position after it, by MTD(f) from the given guess. */
     private int margin(BitBoard board, int guess, Certainty certainty) {
+        // A margin has the parity of the number of playable squares, so values of the other parity are skipped.
         int parity = Long.bitCount(~root.unplayable()) & 1;
         int lower = -EndgameTable.UNBOUNDED;
         int upper = EndgameTable.UNBOUNDED;
-        for (int value = guess + (guess + parity & 1);
+        for (int value = guess + ((guess + parity) & 1);
                 lower < upper && !nodeBudgets.get(0).isStopped(); ) {
             int alpha = value == lower ? value : value - 1;
             value = nullWindowSearch(board, alpha, certainty);
-            // A margin has the parity of the number of playable squares, except for a tie with squares left empty.
-            int step = value == 0 ? 0 : value + parity & 1;
+            // The exception is a tie, which may leave squares empty.
+            int step = value == 0 ? 0 : (value + parity) & 1;
             value += value > alpha ? step : -step;
             lower = value > alpha ? value : lower;
             upper = value > alpha ? upper : value;
@@ -119,7 +120,8 @@ public final class Solver {
     /**
      * Finds the best margin, and the first of the given moves that achieves it. If the guess is right, each other move
      * needs one null-window search, to show that an earlier move falls short of the guess or that a later one does no
-     * better. If no move is above the floor, the solution has no move, and its margin is the floor.
+     * better. If all fall short, it starts again from a lower guess. If no move is above the floor, the solution has
+     * no move, and its margin is the floor.
      */
     Endgame.Solution firstBest(int[] moves, int guess, int floor, Certainty certainty) {
         Optional<Square> best = Optional.empty();
@@ -138,7 +140,7 @@ public final class Solver {
                 : firstBest(moves, highestBound, floor, certainty);
     }
 
-    /** Has every thread test whether the margin is above alpha, and returns the first thread's bound. */
+    /** Tests whether the margin is above alpha. The other threads help the first through the shared table. */
     private int nullWindowSearch(BitBoard board, int alpha, Certainty certainty) {
         return searches.parallelStream()
                 .map(search -> search.search(board, alpha, certainty))

@@ -29,7 +29,7 @@ final class SaveEveryRound implements SavePolicy {
 
     @Override
     public void afterChange(AutoSaver<?> saver) {
-        // The first call only prepares a save, in case the program is interrupted. The rescue writes it.
+        // This only prepares a save, in case the program is interrupted. It is written by rescue().
         saver.guardThePosition();
         boolean newRound = game.map().round() > round;
         round = game.map().round();

@@ -17,9 +17,9 @@ public enum RuleSet {
     public static final int FEWEST_PLAYERS = 2;
     public static final int MOST_PLAYERS = 6;
 
-    private static final int HOUSE_PLANTS = 3;
-    private static final int HOUSE_STEP_2 = 7;
-    private static final int HOUSE_END = 17;
+    private static final int HOUSE_RULES_PLANTS = 3;
+    private static final int HOUSE_RULES_STEP_2 = 7;
+    private static final int HOUSE_RULES_END = 17;
     /** A player's income for a round, indexed by the number of cities that they powered. */
     private static final int[] INCOME = {
         10, 22, 33, 44, 54, 64, 73, 82, 90, 98, 105, 112, 118, 124, 129, 134, 138, 142, 145, 148, 150
@@ -42,7 +42,12 @@ public enum RuleSet {
         Limits published = BY_PLAYERS.get(players - FEWEST_PLAYERS);
         return this == PUBLISHED
                 ? published
-                : new Limits(published.regions(), published.removedPlants(), HOUSE_PLANTS, HOUSE_STEP_2, HOUSE_END);
+                : new Limits(
+                        published.regions(),
+                        published.removedPlants(),
+                        HOUSE_RULES_PLANTS,
+                        HOUSE_RULES_STEP_2,
+                        HOUSE_RULES_END);
     }
 
     public boolean buildsOnlyNextDoor() {

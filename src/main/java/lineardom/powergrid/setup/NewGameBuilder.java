@@ -68,7 +68,8 @@ final class NewGameBuilder implements GameBuilder<GameMap> {
                 : plants.stacked(settings.deck());
         plantMarket = new PlantMarket(plants.opening(), deck);
         if (settings.files().market().step() == 3) {
-            // A game that starts in Step 3 has no Step 3 card, and only six plants on offer. The other two go last.
+            // A game that starts in Step 3 has no Step 3 card and offers six plants, so the highest two go under the
+            // deck.
             List<PlantCard> offer = plantMarket.offer();
             List<PlantCard> rest = Stream.concat(
                             deck.top().stream(), offer.stream().skip(PlantMarket.SIZE_IN_STEP_3))

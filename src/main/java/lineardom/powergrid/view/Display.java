@@ -145,7 +145,7 @@ public final class Display {
         print("\n" + views.get(part).whole(map));
     }
 
-    /** Returns the views of the players and of both markets as plain text, for the {@code board} command. */
+    /** Returns the views of the players and of both markets as plain text, for {@code board}. It is not the screen. */
     public String table() {
         return Text.wrapped(Stream.of(Part.PLAYERS, Part.MARKET, Part.PLANTS)
                 .map(part -> views.get(part).whole(map))

@@ -27,7 +27,9 @@ import lineardom.powergrid.rules.phase.Referee;
 
 /** Shows the player order, and each player's money, cities, plants and fuel, as a list or as a panel of a screen. */
 final class PlayersView extends View {
+    /** This explains entries such as {@code 25:2c>5}: plant 25 burns 2 coal and powers 5 cities. */
     private static final String PLANTS_HEADING = "Plant:burns>powers";
+
     private static final String TOTALS_HEADING = "All burn>power";
     private static final int LEAST_FUEL_WIDTH = "1c 1o 1g".length();
 
@@ -113,7 +115,8 @@ final class PlayersView extends View {
         List<String> lines = new ArrayList<>(totals.subList(0, 1));
         for (Player player : order) {
             String row = totals.get(1 + order.indexOf(player));
-            // Colour codes take no room on the screen, so only what follows the mark is cut.
+            // A row starts with a pointer and the player's coloured letter. Colour codes take no room on the screen, so
+            // only what follows those three columns is cut.
             int afterMark = row.indexOf(' ', 2);
             lines.add(row.substring(0, afterMark) + Columns.cut(row.substring(afterMark), columns - 3));
             if (!player.cards().isEmpty()
@@ -169,6 +172,7 @@ final class PlayersView extends View {
         return (fuels.isEmpty() ? "0" : fuels) + ">" + player.capacity();
     }
 
+    /** In an auction the status is the player's part in it. Otherwise it is the cities that their fuel can power. */
     private static String statusOf(Player player, Question question, Market market) {
         Question.Stance stance = question.stances().apply(player);
         return switch (stance) {

@@ -104,6 +104,15 @@ class RecordsTest {
     }
 
     @Test
+    void aChosenProblemMayHaveAnUnplayableSquareWhereADiscUsuallyStarts() {
+        String problem = "O" + "-".repeat(26) + "*" + "-".repeat(36) + " X";
+
+        Run run = Run.typing(problem, "othello", "solve", "-", "--game", 1, "--unplayable", "d4");
+
+        assertEquals("none -63\n", run.out());
+    }
+
+    @Test
     void aPositionMayHaveOtherMarksAndStarsThatAreNamedAreUnplayable() {
         assertEquals(
                 "c1 +64\n",

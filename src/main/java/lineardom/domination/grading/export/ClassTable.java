@@ -35,7 +35,10 @@ public final class ClassTable {
                 results.stream().collect(groupingBy(result -> result.student().name(), counting()));
     }
 
-    /** {@code commonest} is the interpretation that most students follow. It is named if a third of them or more do. */
+    /**
+     * {@code commonest} is the interpretation that most students follow. It is named if it is not the course's, and is
+     * followed by at least a third of the students and by more than passed.
+     */
     public List<String> lines(Optional<ReadingSearch.Agreement> commonest) {
         TextTable table = new TextTable(
                 Column.left("Student", 0),

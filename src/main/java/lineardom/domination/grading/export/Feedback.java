@@ -153,7 +153,7 @@ public final class Feedback {
                         + " as well. To narrow it down, grade the files that the generate command writes.");
             }
         } else if (skipped.isEmpty()
-                && ReadingSearch.isWorthMaking(result.testResults())
+                && result.diagnosis().searched()
                 && result.testResults().stream()
                         .anyMatch(testResult -> !testResult.passed() && testResult.hasBoards())) {
             lines.add("No other interpretation of the rules reproduces all of the outputs.");

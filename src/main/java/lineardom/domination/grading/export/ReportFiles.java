@@ -24,14 +24,16 @@ import lineardom.io.UserError;
 
 /**
  * Builds the files of a grading report in memory: tables of points, feedback for each student, and the files that the
- * course's site (Canvas, Moodle or Gradescope) imports. {@code origin} says which site the work came from.
+ * course's site (Canvas, Moodle or Gradescope) imports.
  *
+ * @param origin where the work came from: a site's download, a plain folder, or one student, as under Gradescope
  * @param title the assignment's name, which Canvas needs, or an empty string if none was given
  */
 public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet> worksheet) {
+    /** In one student's report, this file holds the smallest move file on which the program fails. */
     public static final String SMALL_FILE = MoveFileCopy.SMALL_FILE;
 
-    /** Only some reports have these files. */
+    /** Only some reports have these files, so a new report must remove those that an earlier one left. */
     static final List<String> OPTIONAL =
             List.of("canvas.csv", "moodle.csv", "feedback.zip", "results.json", SMALL_FILE);
 
@@ -121,7 +123,7 @@ public record ReportFiles(Origin origin, String title, Optional<MoodleWorksheet>
         return table.text();
     }
 
-    /** The entries have a fixed date, so that the same feedback gives the same bytes and no needless backup. */
+    /** The entries have a fixed date, so that the same feedback gives the same bytes and does not look edited. */
     private byte[] zipOfLetters(List<Grade> grades, Consumer<String> warnings) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {

@@ -36,7 +36,7 @@ public final class StudentFileNames {
         return names;
     }
 
-    /** Shortens the name, replaces unsafe characters with "_", and adds one to a Windows device name such as CON. */
+    /** Shortens the name, replaces unsafe characters with "_", and appends "_" to a Windows device name such as CON. */
     static String plain(String name) {
         String plain = name.replaceAll("[^\\p{L}\\p{M}\\p{N} '(),.+_-]|^[. -]|(?i:(?<=^con|^prn|^aux|^nul)$)", "_");
         return plain.substring(

@@ -78,6 +78,7 @@ public final class BoardChange {
 
     /** Returns the line's cells that are on the board, since a faulty program may draw a line that leaves it. */
     private Set<Cell> cellsOf(Line line) {
+        // A line far off the board could have billions of cells.
         boolean nearTheBoard = IntStream.of(line.startRow(), line.startColumn(), line.endRow(), line.endColumn())
                 .allMatch(coordinate -> coordinate >= -after.size() && coordinate <= 2 * after.size());
         List<Cell> cells = nearTheBoard && !line.start().equals(line.end())
@@ -103,8 +104,8 @@ public final class BoardChange {
         double column = (double) cell.column() - line.startColumn();
         double along =
                 Math.max(0, Math.min(1, (row * down + column * right) / Math.max(1, down * down + right * right)));
-        double aside = row - along * down;
-        double across = column - along * right;
-        return Math.sqrt(aside * aside + across * across);
+        double rowOffset = row - along * down;
+        double columnOffset = column - along * right;
+        return Math.sqrt(rowOffset * rowOffset + columnOffset * columnOffset);
     }
 }

@@ -28,7 +28,7 @@ final class CandidateFiles {
 
     /**
      * Returns the move files that a wrong game resembles most. The file that its name points to wins outright if it
-     * resembles the game and has no output yet.
+     * resembles the game and has no output yet, unless the name suggests one of the student's own tests.
      */
     List<TestCase> mostAlike(FoundGame game) {
         Optional<TestCase> named = game.hint()

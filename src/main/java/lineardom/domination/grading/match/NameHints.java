@@ -142,7 +142,8 @@ final class NameHints {
     }
 
     /**
-     * Tells whether {@code name} occurs in {@code stem} between boundaries. An all-digit name is left to the numbers.
+     * Tells whether {@code name} occurs in {@code stem} between boundaries. An all-digit name never does, because
+     * numbers in a file's name are matched separately.
      */
     private static boolean contains(String stem, String name) {
         for (int at = stem.indexOf(name); at >= 0 && !name.isEmpty(); at = stem.indexOf(name, at + 1)) {

@@ -19,7 +19,7 @@ import lineardom.domination.grading.expected.TestCase;
  * is trusted before names: {@code out1.txt} with the boards of {@code 2.txt} is the output of {@code 2.txt}.
  *
  * <p>A "right" game has exactly the correct boards of some move file. A wrong one is matched by the plays that it
- * prints, the lines that it draws, its name, or elimination, in that order. What remains is recorded as doubtful. An
+ * prints, the lines that it draws, its name, or elimination, in that order. An uncertain match is kept as doubtful. An
  * "own test" is a move file that the student wrote, which may not have been handed in.
  */
 final class SavedGameMatcher {

@@ -8,8 +8,8 @@ import lineardom.domination.grading.expected.Grid;
 import lineardom.io.Echo;
 
 /**
- * Parses rows of a student's board in which an empty cell is only the space between two dividers, such as {@code | X |
- * | O |} or {@code [X][ ][O]}.
+ * Parses rows of a student's board in which an empty cell is only the space between two dividers, such as
+ * {@code | X |   | O |} or {@code [X][ ][O]}.
  *
  * @param divider what stands between two cells, without its spaces
  * @param opening how many dividers stand before the first cell, as the frame and at the end of a prefix

@@ -13,7 +13,7 @@ import lineardom.io.FileNames;
 /**
  * A source file in which a student's program may start, such as a Java file with {@code main}. The source is searched
  * with regular expressions for hints on how to run it: whether it takes arguments, reads the keyboard or opens fixed
- * file names. The hints only guide which ways of starting it are tried.
+ * file names. The hints guide which ways of starting it are tried, and whether a run lacked keyboard input.
  */
 final class EntryPoint {
     private static final Pattern COPY =

@@ -21,10 +21,11 @@ public record MoveFileCopy(TestCase test, byte[] bytes) {
     public static final String SMALL_FILE = "small.txt";
 
     /**
-     * Returns another game under the same rules. Its file repeats only the rule settings that this one's file states.
+     * Returns another game under the same rules. {@code window} is K, the number of recent plays that restrict a new
+     * one.
      */
     public MoveFileCopy with(int size, int window, List<Play> plays) {
-        // A Reading is a choice for every rule setting.
+        // Settings that came from the command line stay out of the new file, as the student's program expects none.
         Reading settingsInFile = MoveFile.read(TextFiles.typed(new ByteArrayInputStream(bytes), test.name()))
                 .rules()
                 .reading();
@@ -50,6 +51,7 @@ public record MoveFileCopy(TestCase test, byte[] bytes) {
                         .toList());
     }
 
+    /** Returns the same plays on a board of another size, which exposes a program that never reads the size. */
     MoveFileCopy withSizeChangedByOne() {
         return with(
                 test.size() == Rules.MAX_SIZE ? test.size() - 1 : test.size() + 1,

@@ -51,7 +51,7 @@ record SourceFile(Language language, Path path, String code) {
         return Pattern.compile(regex, Pattern.MULTILINE).matcher(code).find();
     }
 
-    /** Tells whether this file names the other, which may be its helper even if that has a main for testing. */
+    /** Tells whether this Python or Java file names the other, which may be a helper with a main for testing. */
     boolean uses(SourceFile other) {
         boolean mayHaveTwoMains = language == Language.PYTHON || language == Language.JAVA;
         return mayHaveTwoMains && !other.stem().equals(stem()) && has("\\b" + Pattern.quote(other.stem()) + "\\b");

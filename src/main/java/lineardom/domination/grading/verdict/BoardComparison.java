@@ -31,7 +31,7 @@ final class BoardComparison {
     /** This much is added to a play's misfit if the board's place in the output points to another play. */
     private static final double OUT_OF_PLACE_COST = 0.2;
 
-    /** The place says less if the program prints no board after a rejected play. */
+    /** A board's position in the output is weaker evidence if the program prints no board after a rejected play. */
     private static final double WEAK_OUT_OF_PLACE_COST = OUT_OF_PLACE_COST / 4;
 
     /** This bounds the work for a huge move file. */

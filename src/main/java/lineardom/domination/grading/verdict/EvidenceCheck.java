@@ -23,7 +23,11 @@ import lineardom.io.Echo;
  * Decides whether a student's files give clear evidence on a move file, so that nobody passes or fails on a guess. If
  * they do, it picks the one printed game to compare with the correct boards, or reports the output as MISSING.
  * Otherwise a person must decide: the verdict is AMBIGUOUS if, say, two outputs disagree, and UNREAD if something that
- * may be the output could not be parsed. A "run" is a printed game that was matched to the move file.
+ * may be the output could not be parsed.
+ *
+ * <p>A "run" is a printed game that surely belongs to the move file, and a "doubtful" game is one that may. A "hint" is
+ * what the name of an output file says about which move file it answers. A {@link Problem} is a file that could not be
+ * read.
  */
 final class EvidenceCheck {
     private static final int MOST_FILES_NAMED = 5;
@@ -93,10 +97,11 @@ final class EvidenceCheck {
     }
 
     /**
-     * Withholds a pass if an unmatched game may be a second run of the move file, or has boards that were not parsed.
+     * Withholds a pass if another game may be a second run of the move file, or has boards that were not parsed.
      */
     private Optional<TestResult> doubtAboutAPass(TestCase test, FoundGame right) {
-        for (FoundGame other : matches.doubtfulGamesOf(test)) {
+        if (!matches.doubtfulGamesOf(test).isEmpty()) {
+            FoundGame other = matches.doubtfulGamesOf(test).get(0);
             return Optional.of(ambiguous(
                     test,
                     List.of(right, other),
@@ -152,7 +157,8 @@ final class EvidenceCheck {
 
     /** An output is missing only if nothing in the submission could be it. */
     private TestResult withNoRun(TestCase test) {
-        for (FoundGame game : matches.doubtfulGamesOf(test)) {
+        if (!matches.doubtfulGamesOf(test).isEmpty()) {
+            FoundGame game = matches.doubtfulGamesOf(test).get(0);
             return ambiguous(
                     test,
                     List.of(game),
@@ -225,9 +231,9 @@ final class EvidenceCheck {
         if (one.printedGame().shows(test) || other.printedGame().shows(test)) {
             return one.printedGame().shows(test) && other.printedGame().shows(test);
         }
-        boolean neitherHasABoard =
+        boolean bothHaveTheWrongSize =
                 one.printedGame().size() != test.size() && other.printedGame().size() != test.size();
-        return neitherHasABoard || one.printedGame().agreesWith(other.printedGame());
+        return bothHaveTheWrongSize || one.printedGame().agreesWith(other.printedGame());
     }
 
     private static TestResult disagreement(TestCase test, FoundGame one, FoundGame other) {

@@ -61,7 +61,7 @@ public final class ReadingSearch {
     }
 
     /** The search needs a failure to explain. No reading can explain a crash or an ambiguous verdict. */
-    public static boolean isWorthMaking(List<TestResult> testResults) {
+    static boolean isWorthMaking(List<TestResult> testResults) {
         boolean failed = false;
         for (TestResult testResult : testResults) {
             failed |= testResult.verdict() == Verdict.FAIL;

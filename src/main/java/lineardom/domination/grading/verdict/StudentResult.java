@@ -24,12 +24,14 @@ public record StudentResult(
     /**
      * What is known of the program as a whole.
      *
+     * @param searched whether other interpretations of the rules were tried
      * @param agreement another interpretation of the rules under which all of the outputs would be correct
      * @param passesIfAccepted how many of the failed files would pass under {@code --accept open}
      * @param crashes the files with a crash message that fits no game
      * @param whyNoBoard if the program was run and never showed a board, the first line of its error
      */
     public record Diagnosis(
+            boolean searched,
             Optional<ReadingSearch.Agreement> agreement,
             int passesIfAccepted,
             List<String> crashes,
@@ -45,7 +47,7 @@ public record StudentResult(
     }
 
     public static StudentResult of(Student student, List<TestResult> testResults) {
-        Diagnosis none = new Diagnosis(Optional.empty(), 0, List.of(), Optional.empty());
+        Diagnosis none = new Diagnosis(false, Optional.empty(), 0, List.of(), Optional.empty());
         return new StudentResult(student, testResults, List.of(), Inventory.EMPTY, none, Optional.empty());
     }
 

@@ -50,6 +50,7 @@ public final class TestEvaluator {
         boolean mayTryAccepting =
                 acceptance.equals(Acceptance.NONE) && compared.keySet().stream().allMatch(ReadingSearch::canSearch);
         StudentResult.Diagnosis diagnosis = new StudentResult.Diagnosis(
+                ReadingSearch.isWorthMaking(testResults),
                 search.forStudent(testResults, compared),
                 mayTryAccepting ? passesIfAccepted(all.subList(0, courseFiles)) : 0,
                 crashes,
