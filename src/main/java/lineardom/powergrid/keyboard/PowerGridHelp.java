@@ -153,7 +153,11 @@ final class PowerGridHelp implements GameHelp<Action> {
     @Override
     public String hint() {
         Action action = computer.advise(game.referee());
-        return ActionText.write(action) + " (" + HintReasons.of(action, game.referee(), limitFor(action)) + ")";
+        Question.Kind kind = game.referee().phase().question().kind();
+        // The two words mean the same, so the hint uses the one that the prompt offers.
+        boolean saysDone = action instanceof Action.Pass && kind != Question.Kind.AUCTION && kind != Question.Kind.BID;
+        return (saysDone ? "done" : ActionText.write(action)) + " ("
+                + HintReasons.of(action, game.referee(), limitFor(action)) + ")";
     }
 
     @Override

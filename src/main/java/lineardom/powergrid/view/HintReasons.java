@@ -84,7 +84,7 @@ public final class HintReasons {
         Player player = game.phase().player();
         return DecisionText.isOnlyToPass(game)
                 ? "there is no plant that you can pay for"
-                : "no plant is worth its price; yours power " + player.capacity() + ", and you have "
+                : "the money is worth more than a plant now; yours power " + player.capacity() + ", and you have "
                         + Text.cities(player.cities());
     }
 
@@ -105,7 +105,7 @@ public final class HintReasons {
         int fuelled = FuelledCapacity.of(player, map.market());
         return fuelled == player.capacity()
                 ? "every plant of yours can run"
-                : "fuel for " + Text.cities(fuelled) + "; more would not repay its price";
+                : "fuel for " + Text.cities(fuelled) + "; the money is worth more than further fuel";
     }
 
     private static String forBuilding(Player player, Player playerAfter, Referee after) {
@@ -135,7 +135,7 @@ public final class HintReasons {
         }
         int fuelled = FuelledCapacity.of(player, map.market());
         return fuelled <= player.cities()
-                ? "you have fuel for " + fuelled + ", so another house would not be powered"
+                ? "you have fuel for " + fuelled + ", and no space is worth taking for later"
                 : "keeping the money is worth more than a house at " + cheapest;
     }
 }
