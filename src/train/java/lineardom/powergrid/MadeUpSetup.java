@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +39,7 @@ public final class MadeUpSetup {
     private static final Pattern LINK = Pattern.compile("(?m)^(link .*, )(\\d+)$");
     private static final Pattern PLANT = Pattern.compile("(?m)^(plant .*, )(\\d+)$");
     private static final Pattern PRICES = Pattern.compile("(?m)^(prices \\w+, )(.*)$");
+    private static final Pattern RESUPPLY = Pattern.compile("(?m)^(resupply \\d, \\d, )(.*)$");
     private static final List<String> FUELS =
             List.of("coal", "coal", "oil", "oil", "hybrid", "garbage", "uranium", "none");
 
@@ -52,8 +55,11 @@ public final class MadeUpSetup {
         DEAR_LINKS,
         CHEAP_LINKS,
         STRONG_PLANTS,
+        WEAK_PLANTS,
         OTHER_PLANTS,
+        SHORT_DECK,
         DEAR_FUEL,
+        SCARCE_FUEL,
         MONEY,
         ENDING
     }
@@ -77,12 +83,12 @@ public final class MadeUpSetup {
         }
     }
 
-    /** Each change is made about one time in four. */
+    /** Each change is made about one time in five. */
     public static MadeUpSetup mixed(long seed) {
         Random random = new Random(Hashing.mix(~seed));
         return new MadeUpSetup(
                 Stream.of(Change.values())
-                        .filter(change -> random.nextInt(4) == 0)
+                        .filter(change -> random.nextInt(5) == 0)
                         .collect(Collectors.toSet()),
                 seed);
     }
@@ -95,19 +101,23 @@ public final class MadeUpSetup {
 
     private void apply(Change change) throws IOException {
         switch (change) {
-            case SMALL_MAP -> write("cities.txt", map(between(12, 20)));
+            case SMALL_MAP -> write("cities.txt", map(between(10, 20)));
             case LARGE_MAP -> write("cities.txt", map(between(21, 80)));
             case DEAR_LINKS -> scale("cities.txt", LINK, random.nextDouble(1.5, 4), 0);
             case CHEAP_LINKS -> scale("cities.txt", LINK, random.nextDouble(0.1, 0.7), 0);
             case STRONG_PLANTS -> scale("plants.txt", PLANT, random.nextDouble(1, 2), between(1, 2));
+            case WEAK_PLANTS -> scale("plants.txt", PLANT, random.nextDouble(0.2, 0.6), 1);
+            case SHORT_DECK -> shortenTheDeck();
+            case SCARCE_FUEL -> scale("market.txt", RESUPPLY, random.nextDouble(0.3, 0.8), 0);
             case OTHER_PLANTS -> write("plants.txt", plants());
             case DEAR_FUEL -> scale("market.txt", PRICES, random.nextDouble(1, 2.5), between(0, 1));
             case MONEY -> write("players.txt", "money " + (random.nextBoolean() ? between(25, 80) : between(80, 300)));
             case ENDING -> {
-                int end = between(6, 22);
+                int end = between(2, 22);
                 write(
                         "rules.txt",
-                        "end %d\nstep2 %d\nplants %d\n".formatted(end, between(end / 4, end * 2 / 3), between(2, 5)));
+                        "end %d\nstep2 %d\nplants %d\n"
+                                .formatted(end, between(Math.max(1, end / 4), end * 2 / 3), between(2, 5)));
             }
         }
     }
@@ -161,6 +171,16 @@ public final class MadeUpSetup {
             text.append("plant %d, %s, %d, %d\n".formatted(number, fuel, burns, Math.max(1, Math.round(powers))));
         }
         return text.toString();
+    }
+
+    /** Keeps the opening market and a random few of the other plants, so that the plants run out during the game. */
+    private void shortenTheDeck() throws IOException {
+        List<String> plants = PLANT.matcher(Files.readString(folder.resolve("plants.txt")))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(plants.subList(PlantMarket.SIZE, plants.size()), random);
+        write("plants.txt", String.join("\n", plants.subList(0, between(16, 27))));
     }
 
     /** Multiplies each number in the pattern's second group, and then adds to it. */
