@@ -17,8 +17,8 @@ import lineardom.search.Level;
  * changes nothing.
  */
 public final class Computer {
-    /** The number of deals on which {@code expert} plays out each plan. {@code hard} plays out none. */
-    private static final int EXPERT_DEALS = 32;
+    /** The least number of deals on which {@code expert} plays out each plan. {@code hard} plays out none. */
+    private static final int EXPERT_DEALS = 12;
 
     /** {@code easy} plays as {@code medium}, except that one action in this number is random. */
     private static final int ACTIONS_PER_RANDOM_ONE = 5;

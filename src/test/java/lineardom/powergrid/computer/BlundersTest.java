@@ -129,6 +129,18 @@ class BlundersTest {
     }
 
     @Test
+    void itFinishesAGameFromAnEditedSaveWithMillionsAndTooManyCities() {
+        Scene scene =
+                new Scene(RuleSet.HOUSE, 2, DECK).later(2).houses("Ada", 17).houses("Bo", 3);
+        scene.owns("Ada", 36, 25, 20).owns("Bo", 42, 31, 15).holds("Bo", 14, 0);
+        scene.map().seats().forEach(player -> player.earn(50_000_000));
+
+        ComputerPlayer.playOut(scene.referee(), List.of(Level.HARD, Level.HARD));
+
+        assertTrue(scene.referee().isOver());
+    }
+
+    @Test
     void untilTheFirstDrawItKnowsThatPlant13IsOnTop() {
         Scene scene = new Scene(RuleSet.HOUSE, 2, DECK);
 

@@ -8,19 +8,22 @@ import lineardom.powergrid.rules.Deck;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.PlantCard;
+import lineardom.powergrid.rules.PlantMarket;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Resource;
 import lineardom.powergrid.rules.Tokens;
 import lineardom.powergrid.rules.phase.Question;
 import lineardom.powergrid.rules.phase.Referee;
+import lineardom.search.Ranking;
 
 /**
  * The table as it would be after somebody's turn, as far as all can see it. It is far cheaper than a copy of the game,
- * and turns over no card: a plant that is sold leaves a gap.
+ * and turns over no card: a plant that is sold is not replaced.
  *
  * @param map for what no turn changes: the rules, the round, the Step and the order
  * @param allAssets by seat
- * @param deck the plants that are still to come before Step 3, or in it
+ * @param plantsInDeck the plants that are still to come before Step 3, or in it
+ * @param plantsUnderDeck the plants that will come back in Step 3
  * @param unseenPower the most cities that any plant which may still come can power
  */
 record AfterState(
@@ -30,7 +33,8 @@ record AfterState(
         CityOccupancy occupancy,
         Market market,
         List<PlantCard> offer,
-        int deck,
+        int plantsInDeck,
+        int plantsUnderDeck,
         int unseenPower) {
     /** The phases in which there is much to decide. */
     enum Stage {
@@ -45,7 +49,7 @@ record AfterState(
      */
     static AfterState of(Referee game, CityOccupancy sameMap) {
         GameMap map = game.map();
-        CityOccupancy occupancy = sameMap.as(map);
+        CityOccupancy occupancy = sameMap.updatedTo(map);
         Question question = game.isOver() ? null : game.phase().question();
         Stage stage = question == null
                 ? Stage.BUILDING
@@ -62,7 +66,7 @@ record AfterState(
                             ? question.stances().apply(player) == Question.Stance.DONE
                             : map.order().indexOf(player)
                                     > map.order().indexOf(game.phase().player()));
-            allAssets[seat] = PlayerAssets.of(player, acted).on(occupancy, seat, map.step());
+            allAssets[seat] = PlayerAssets.of(player, acted).withHouseCosts(occupancy, seat, map.step());
         }
         return new AfterState(
                 map,
@@ -72,6 +76,7 @@ record AfterState(
                 map.market(),
                 map.plantMarket().offer(),
                 map.plantMarket().deck().top().size(),
+                map.plantMarket().deck().under().size(),
                 strongestIn(map.plantMarket().deck()));
     }
 
@@ -79,7 +84,7 @@ record AfterState(
         return allAssets.length;
     }
 
-    PlayerAssets of(int seat) {
+    PlayerAssets assetsOf(int seat) {
         return allAssets[seat];
     }
 
@@ -91,46 +96,81 @@ record AfterState(
         return most;
     }
 
-    /** The most cities that anybody will have. On a small map that is fewer than would end the game. */
+    /** Returns the cities that players aim for: those that end the game, or all of them on a map with fewer. */
     int goal() {
         return Math.min(map.limits().endCities(), map.cities().size());
     }
 
-    /** Whether the game ends with this phase, because somebody has enough cities or nobody has anywhere to build. */
-    boolean isLast() {
+    /**
+     * Tells whether the game ends with this phase, because somebody has enough cities or nobody has anywhere to build.
+     *
+     */
+    boolean endsTheGame() {
         return mostCities() >= map.limits().endCities()
                 || stage == Stage.BUILDING
                         && map.step() == City.SPACES
                         && Arrays.stream(allAssets).allMatch(assets -> assets.houseCosts().length == 1);
     }
 
+    /** Tells whether the game ends if nobody builds in this round, because the plants have run out. */
+    boolean mayStall() {
+        return map.step() == 3 && offer.isEmpty() && map.progression().idleRounds() > 0;
+    }
+
+    /** Returns how much of a capacity can ever be used. Under the house rules nobody builds beyond the end. */
+    int usable(int capacity) {
+        return map.rules().endsOnTheLastHouse()
+                ? Math.min(capacity, map.limits().endCities())
+                : capacity;
+    }
+
+    /** Returns the capacity of the plant that the seat would scrap for a new one, or 0 if it has a free place. */
+    int capacityLostToNewPlant(int seat) {
+        return assetsOf(seat).ownedPlants().powerOfStrongest(map.limits().ownedPlants() - 1);
+    }
+
+    /** Returns how many plants at the start of the offer can be auctioned. The others are the future market. */
+    int plantsOnSale() {
+        return map.step() == 3 ? offer.size() : Math.min(offer.size(), PlantMarket.SIZE / 2);
+    }
+
+    boolean mayBuyPlant(int seat) {
+        return stage == Stage.AUCTION && !assetsOf(seat).acted();
+    }
+
     boolean mayBuyFuel(int seat) {
-        return stage == Stage.AUCTION || stage == Stage.FUEL && !of(seat).acted();
+        return stage == Stage.AUCTION || stage == Stage.FUEL && !assetsOf(seat).acted();
     }
 
     boolean mayBuild(int seat) {
         return stage != Stage.BUILDING
-                || !of(seat).acted()
+                || !assetsOf(seat).acted()
                         && !(mostCities() >= map.limits().endCities()
                                 && map.rules().endsOnTheLastHouse());
     }
 
-    /** The seat ends its turn in the auctions with these plants, and keeps the fuel that fits. */
+    /** Returns the state after the seat ends its part in the auctions with these plants and the fuel that fits. */
     AfterState withPlants(int seat, List<PlantCard> plants, int paid) {
         OwnedPlants ownedPlants = new OwnedPlants(plants);
-        PlayerAssets buyer =
-                of(seat).after(paid, 0, ownedPlants, ownedPlants.storage().keeping(of(seat).fuel(), Resource.COAL));
+        PlayerAssets buyer = assetsOf(seat)
+                .after(
+                        paid,
+                        0,
+                        ownedPlants,
+                        ownedPlants.storage().keeping(assetsOf(seat).fuel(), Resource.COAL));
         List<PlantCard> left = new ArrayList<>(offer);
         left.removeIf(card -> PlantCard.numbered(card.number(), plants).isPresent());
-        return new AfterState(map, stage, with(seat, buyer), occupancy, market, left, deck, unseenPower);
+        return new AfterState(
+                map, stage, with(seat, buyer), occupancy, market, left, plantsInDeck, plantsUnderDeck, unseenPower);
     }
 
     AfterState withFuel(int seat, Tokens bought) {
-        PlayerAssets buyer = of(seat).after(
+        PlayerAssets buyer = assetsOf(seat)
+                .after(
                         market.cost(bought),
                         0,
-                        of(seat).ownedPlants(),
-                        of(seat).fuel().plus(bought));
+                        assetsOf(seat).ownedPlants(),
+                        assetsOf(seat).fuel().plus(bought));
         return new AfterState(
                 map,
                 stage,
@@ -138,25 +178,34 @@ record AfterState(
                 occupancy,
                 market.withStock(market.stock().minus(bought)),
                 offer,
-                deck,
+                plantsInDeck,
+                plantsUnderDeck,
                 unseenPower);
     }
 
     AfterState withHouses(int seat, Route route) {
-        PlayerAssets[] after =
-                with(seat, of(seat).after(route.cost(), route.houses(), of(seat).ownedPlants(), of(seat).fuel()));
-        Arrays.setAll(after, each -> after[each].on(route.occupancy(), each, map.step()));
-        return new AfterState(map, stage, after, route.occupancy(), market, offer, deck, unseenPower);
+        PlayerAssets[] after = with(
+                seat,
+                assetsOf(seat)
+                        .after(
+                                route.cost(),
+                                route.houses(),
+                                assetsOf(seat).ownedPlants(),
+                                assetsOf(seat).fuel()));
+        Arrays.setAll(after, each -> after[each].withHouseCosts(route.occupancy(), each, map.step()));
+        return new AfterState(
+                map, stage, after, route.occupancy(), market, offer, plantsInDeck, plantsUnderDeck, unseenPower);
     }
 
-    /** Each seat's place in the order, from 0, as Phase 1 would give it now. */
+    /** Returns each seat's place, from 0, by its present cities and plants. Tied seats share a place. */
     int[] placesNextRound() {
         int[] places = new int[seats()];
         for (int seat = 0; seat < places.length; seat++) {
             for (PlayerAssets other : allAssets) {
-                boolean ahead = other.cities() == of(seat).cities()
-                        ? other.ownedPlants().highest() > of(seat).ownedPlants().highest()
-                        : other.cities() > of(seat).cities();
+                boolean ahead = other.cities() == assetsOf(seat).cities()
+                        ? other.ownedPlants().highestNumber()
+                                > assetsOf(seat).ownedPlants().highestNumber()
+                        : other.cities() > assetsOf(seat).cities();
                 places[seat] += ahead ? 1 : 0;
             }
         }
@@ -171,6 +220,15 @@ record AfterState(
         int[] places = new int[seats()];
         Arrays.setAll(places, seat -> map.order().indexOf(map.seats().get(seat)));
         return places;
+    }
+
+    /** Takes each seat's place, and returns the seats in the order in which they buy fuel and build. */
+    static int[] lastToFirst(int[] places) {
+        Ranking ranking = new Ranking(places.length);
+        for (int seat = 0; seat < places.length; seat++) {
+            ranking.offer(seat, places[seat]);
+        }
+        return ranking.moves();
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lineardom.powergrid.rules.Action;
@@ -15,7 +16,10 @@ import lineardom.powergrid.rules.LeastBid;
 import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.RuleSet;
 
-/** Predicts the auction of one plant: how far each seat would bid, and so who would get it for how much. */
+/**
+ * Predicts the auction of one plant: how far each seat would bid, and so who would get it for how much. This lets a
+ * whole auction be valued as one plan.
+ */
 final class AuctionModel {
     /** Each step between the prices that are tried is this share of the premium so far, and at least 3. */
     private static final double STRIDE = 0.5;
@@ -25,25 +29,30 @@ final class AuctionModel {
 
     private final AfterState now;
     private final PlantCard plant;
-    private final ValueNetwork network;
+    private final Evaluator evaluator;
+
+    /** The key is the price and the winner's seat, packed into one number. */
     private final Map<Integer, Plan> outcomes = new HashMap<>();
 
-    AuctionModel(AfterState now, PlantCard plant, ValueNetwork network) {
+    AuctionModel(AfterState now, PlantCard plant, Evaluator evaluator) {
         this.now = now;
         this.plant = plant;
-        this.network = network;
+        this.evaluator = evaluator;
     }
 
-    /** The plants that could sensibly go for a new one: the weakest, or one a city stronger if that still gains. */
+    /**
+     * Returns the plants that could sensibly go for a new one: the weakest, or one a city stronger if that still
+     * gains.
+     */
     static List<PlantCard> worthScrapping(List<PlantCard> owned, PlantCard bought) {
         int least = owned.stream().mapToInt(PlantCard::powers).min().orElseThrow();
         int most = Math.max(least, Math.min(least + 1, bought.powers() - 1));
         return owned.stream().filter(card -> card.powers() <= most).toList();
     }
 
-    /** Whether the seat may buy the plant, and would have more capacity for it, or the same on much less fuel. */
+    /** Tells whether the seat may buy the plant, and would have more capacity for it, or the same on much less fuel. */
     boolean suits(int seat) {
-        PlayerAssets buyer = now.of(seat);
+        PlayerAssets buyer = now.assetsOf(seat);
         return !buyer.acted()
                 && buyer.money() >= LeastBid.of(plant)
                 && (!isFull(buyer) || !replaceable(buyer).isEmpty());
@@ -59,7 +68,7 @@ final class AuctionModel {
      */
     private Plan wonBy(int seat, int price) {
         return outcomes.computeIfAbsent(price * RuleSet.MOST_PLAYERS + seat, key -> {
-            PlayerAssets buyer = now.of(seat);
+            PlayerAssets buyer = now.assetsOf(seat);
             List<PlantCard> owned = buyer.ownedPlants().cards();
             if (!isFull(buyer)) {
                 return outcome(seat, price, owned.stream());
@@ -73,13 +82,15 @@ final class AuctionModel {
     }
 
     /**
-     * Returns the rival who gains most by the plant, and so would get it if the seat did not. It is empty if nobody
-     * else can pay.
+     * Returns the rival, among the candidates, who gains most by the plant and so would get it if the seat did not. It
+     * is empty if none of them can pay.
      */
-    OptionalInt rivalOf(int seat) {
+    OptionalInt rivalOf(int seat, IntPredicate candidates) {
         int[] able = IntStream.range(0, now.seats())
-                .filter(other ->
-                        other != seat && !now.of(other).acted() && now.of(other).money() >= LeastBid.of(plant))
+                .filter(candidates)
+                .filter(other -> other != seat
+                        && !now.assetsOf(other).acted()
+                        && now.assetsOf(other).money() >= LeastBid.of(plant))
                 .toArray();
         double[] otherwise = wonCheaply(seat).shares();
         OptionalInt keenest = Arrays.stream(able).findFirst();
@@ -97,8 +108,9 @@ final class AuctionModel {
      * house.
      */
     int mostFor(int seat) {
-        PlayerAssets buyer = now.of(seat);
+        PlayerAssets buyer = now.assetsOf(seat);
         int fuel = now.market().cost(plant.load(0));
+        // Two more for each token allows for rivals who buy fuel first.
         int kept = buyer.cities() > 0 || buyer.houseCosts().length < 2
                 ? 0
                 : buyer.houseCosts()[1] + fuel + 2 * plant.burns();
@@ -110,7 +122,7 @@ final class AuctionModel {
      * there is none.
      */
     int limitOf(int seat) {
-        OptionalInt rival = suits(seat) ? rivalOf(seat) : OptionalInt.empty();
+        OptionalInt rival = suits(seat) ? rivalOf(seat, anybody -> true) : OptionalInt.empty();
         if (rival.isEmpty()) {
             return suits(seat) ? LeastBid.of(plant) : 0;
         }
@@ -131,7 +143,7 @@ final class AuctionModel {
 
     /** Returns the outcome if the rival wins at this price, or for all their money if that is less. */
     private Plan lostTo(int rival, int price) {
-        return wonBy(rival, Math.min(price, now.of(rival).money()));
+        return wonBy(rival, Math.min(price, now.assetsOf(rival).money()));
     }
 
     /** Returns the auction as it would go if everybody bid up to their limit. */
@@ -155,7 +167,7 @@ final class AuctionModel {
                 List.of(new Action.Auction(plant.number(), winner == opener ? price : LeastBid.of(plant))));
         for (int turn = 1; turn < now.seats(); turn++) {
             int seat = (opener + turn) % now.seats();
-            if (!now.of(seat).acted()) {
+            if (!now.assetsOf(seat).acted()) {
                 actions.add(seat == winner ? new Action.Bid(price) : Action.PASS);
             }
         }
@@ -191,6 +203,6 @@ final class AuctionModel {
         List<PlantCard> plants = kept.collect(toCollection(ArrayList::new));
         plants.add(plant);
         AfterState after = now.withPlants(seat, plants, price);
-        return new Plan(List.of(), after, network.sharesOf(after));
+        return new Plan(List.of(), after, evaluator.sharesOf(after));
     }
 }

@@ -9,7 +9,10 @@ import lineardom.powergrid.rules.GameMap;
 import lineardom.powergrid.rules.Player;
 import lineardom.powergrid.rules.Powering;
 
-/** Looks for houses that end the game and win it, whatever the players who have yet to build may do. */
+/**
+ * Looks for houses that end the game and win it, whatever the players who have yet to build may do. It runs before the
+ * search, so that an estimate never passes over a sure win.
+ */
 final class CertainWin {
     /** A beam search this wide almost never misses the cheapest way to build a given number of houses. */
     private static final int WIDTH = 200;
@@ -21,9 +24,9 @@ final class CertainWin {
         GameMap map = now.map();
         Player player = map.seats().get(seat);
         int end = map.limits().endCities();
-        int wanted = map.rules().endsOnTheLastHouse() ? end : Math.max(end, player.capacity());
+        int wanted = Math.max(end, now.usable(player.capacity()));
         if (now.stage() != AfterState.Stage.BUILDING
-                || !now.isLast() && player.cities() + player.money() / City.spacePrice(0) < end) {
+                || !now.endsTheGame() && player.cities() + player.money() / City.spacePrice(0) < end) {
             return Optional.empty();
         }
         return Route.cheapest(now, seat, wanted - player.cities(), WIDTH).stream()
@@ -34,13 +37,13 @@ final class CertainWin {
     }
 
     private static boolean wins(AfterState after, int seat) {
-        if (!after.isLast()) {
+        if (!after.endsTheGame()) {
             return false;
         }
-        int powered = powerable(after.map(), seat, after.of(seat).cities());
-        int money = after.of(seat).money();
+        int powered = powerable(after.map(), seat, after.assetsOf(seat).cities());
+        int money = after.assetsOf(seat).money();
         return IntStream.range(0, after.seats()).filter(rival -> rival != seat).noneMatch(rival -> {
-            PlayerAssets assets = after.of(rival);
+            PlayerAssets assets = after.assetsOf(rival);
             int houses = after.mayBuild(rival) ? Math.max(0, powered + 1 - assets.cities()) : 0;
             return Route.cheapest(after, rival, houses, WIDTH).stream()
                     .map(ways -> ways.get(0))

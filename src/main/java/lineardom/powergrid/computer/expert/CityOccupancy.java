@@ -61,7 +61,7 @@ final class CityOccupancy {
     }
 
     /** Returns the occupancy of a game on the same map. The connections are shared, since they are slow to work out. */
-    CityOccupancy as(GameMap map) {
+    CityOccupancy updatedTo(GameMap map) {
         CityOccupancy occupancy = new CityOccupancy(this);
         Arrays.setAll(occupancy.houses, city -> map.cities().get(city).opensInStep() - 1);
         for (int seat = 0; seat < reach.length; seat++) {

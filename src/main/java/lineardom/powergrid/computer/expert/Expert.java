@@ -11,9 +11,9 @@ import lineardom.powergrid.rules.phase.Bidding;
 import lineardom.powergrid.rules.phase.Referee;
 
 /**
- * Takes the turn that the {@link ValueNetwork} likes best among the sensible {@link PlanGenerator}, unless playouts
- * show another to be better. Its choice follows from what anybody at the table can see. One serves one game, on one
- * thread.
+ * The player behind {@code hard} and {@code expert}. Among the plans from {@link PlanGenerator} it takes the one that
+ * the {@link ValueNetwork} likes best, unless playouts show another to be better. It uses only what anybody at the
+ * table can see. An instance serves one game, on one thread.
  */
 public final class Expert {
     /** The network is read only when it is needed, since most games have no expert. */
@@ -21,10 +21,15 @@ public final class Expert {
 
     private final int deals;
 
-    /** Auction limits are remembered by position, which a bid does not change, so an auction costs one search. */
-    private final Map<Long, Integer> limits = new HashMap<>();
+    /** A bidder's limit is remembered until somebody passes, so that each raise does not cost a search. */
+    private final Map<Auction, Integer> limits = new HashMap<>();
 
-    /** Each plan that is tried is played out {@code deals} times. With 0, the network's first choice is taken. */
+    private record Auction(long position, int plant, List<Integer> bidders) {}
+
+    /**
+     * The best plans are played out {@code deals} times (fewer on a large map), and close ones several times as often.
+     * With 0, the network's first choice is taken.
+     */
     public Expert(int deals) {
         this(ValueNetwork::trained, deals);
     }
@@ -56,6 +61,7 @@ public final class Expert {
     public int limitIn(Referee game) {
         Search search = new Search(game, network.get(), deals);
         PlantCard plant = game.phase().question().plants().get(0);
-        return limits.computeIfAbsent(search.seed() + plant.number(), key -> search.limitFor(plant));
+        return limits.computeIfAbsent(
+                new Auction(search.seed(), plant.number(), search.stillBidding()), key -> search.limitFor(plant));
     }
 }

@@ -15,8 +15,16 @@ import lineardom.powergrid.rules.Tokens;
 final class OwnedPlants {
     private final List<PlantCard> cards;
     private final int highest;
+
+    /** The cities that each plant powers, in rising order. */
+    private final int[] powers;
+
     private final int[] outputs;
+
+    /** For each subset, the tokens that its single-fuel plants burn. */
     private final Tokens[] plainLoads;
+
+    /** For each subset, the number of tokens that its hybrids burn. */
     private final int[] hybridLoads;
 
     OwnedPlants(List<PlantCard> cards) {
@@ -24,10 +32,13 @@ final class OwnedPlants {
         this.outputs = new int[1 << cards.size()];
         this.plainLoads = new Tokens[outputs.length];
         this.hybridLoads = new int[outputs.length];
+        this.powers = new int[cards.size()];
         int number = 0;
         for (int i = 0; i < cards.size(); i++) {
             number = Math.max(number, cards.get(i).number());
+            powers[i] = cards.get(i).powers();
         }
+        Arrays.sort(powers);
         this.highest = number;
         plainLoads[0] = Tokens.NONE;
         for (int set = 1; set < outputs.length; set++) {
@@ -57,33 +68,34 @@ final class OwnedPlants {
         return outputs[all()];
     }
 
-    int highest() {
+    int highestNumber() {
         return highest;
     }
 
-    /** Returns the cities that each plant powers, in rising order, padded with zeros to the given count. */
-    int[] powers(int count) {
-        int[] powers = new int[Math.max(count, cards.size())];
-        for (int i = 0; i < cards.size(); i++) {
-            powers[i] = cards.get(i).powers();
-        }
-        Arrays.sort(powers);
-        return powers;
+    /** Returns the cities that the plant of this rank powers, where 0 is the strongest, or 0 if there is none. */
+    int powerOfStrongest(int rank) {
+        return rank < powers.length ? powers[powers.length - 1 - rank] : 0;
+    }
+
+    /** Returns the most of each resource that the plants can store. Hybrids count for both coal and oil. */
+    Tokens mostStored() {
+        Tokens load = plainLoads[all()].plus(new Tokens(hybridLoads[all()], hybridLoads[all()], 0, 0));
+        return load.plus(load);
     }
 
     Storage storage() {
         return new Storage(plainLoads[all()].plus(plainLoads[all()]), 2 * hybridLoads[all()]);
     }
 
-    /** What is left of the fuel once the set has run on it. Hybrids burn coal first. */
+    /** Returns what is left of the fuel once the set has run on it. Hybrids burn coal first. */
     Tokens leftAfter(int set, Tokens held) {
         Tokens left = held.beyond(plainLoads[set]);
         int coal = Math.min(hybridLoads[set], left.of(Resource.COAL));
         return left.beyond(new Tokens(coal, hybridLoads[set] - coal, 0, 0));
     }
 
-    /** The cheapest tokens that would let the set run, beside those held. */
-    Tokens missing(int set, Tokens held, Market market) {
+    /** Returns the cheapest tokens that must be added to those held for the set to run. */
+    Tokens fuelToBuy(int set, Tokens held, Market market) {
         Tokens missing = plainLoads[set].beyond(held);
         Tokens spare = held.beyond(plainLoads[set]);
         for (int left = hybridLoads[set] - spare.of(Resource.COAL) - spare.of(Resource.OIL); left > 0; left--) {

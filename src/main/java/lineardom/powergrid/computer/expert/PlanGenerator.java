@@ -23,11 +23,11 @@ import lineardom.powergrid.rules.phase.Scrapping;
 final class PlanGenerator {
     private final AfterState now;
     private final Question question;
-    private final ValueNetwork network;
+    private final Evaluator evaluator;
     private final int seat;
     private final PlayerAssets own;
 
-    /** How many of each kind of choice are followed up. */
+    /** This many plants are considered in an auction. The numbers of purchases and routes grow with it. */
     private final int breadth;
 
     private final List<Plan> plans = new ArrayList<>();
@@ -35,9 +35,9 @@ final class PlanGenerator {
     private PlanGenerator(Referee game, CityOccupancy occupancy, ValueNetwork network, int breadth) {
         this.now = AfterState.of(game, occupancy);
         this.question = game.phase().question();
-        this.network = network;
+        this.evaluator = new Evaluator(network, now.seats());
         this.seat = game.map().seats().indexOf(game.phase().player());
-        this.own = now.of(seat);
+        this.own = now.assetsOf(seat);
         this.breadth = breadth;
     }
 
@@ -68,13 +68,17 @@ final class PlanGenerator {
 
     private void addAuctions() {
         List<AuctionModel> auctions = question.plants().stream()
-                .map(plant -> new AuctionModel(now, plant, network))
+                .map(plant -> new AuctionModel(now, plant, evaluator))
                 .filter(auction -> auction.suits(seat))
                 .sorted(Comparator.comparingDouble(
                         auction -> -auction.wonCheaply(seat).shares()[seat]))
                 .limit(breadth)
                 .toList();
         auctions.forEach(auction -> plans.add(auction.openedBy(seat)));
+        if (plans.isEmpty() && question.least() > 0) {
+            // The player must buy, though no plant would help.
+            plans.add(new AuctionModel(now, question.plants().get(0), evaluator).openedBy(seat));
+        }
         if (question.least() == 0) {
             add(List.of(Action.PASS), now.withPlants(seat, own.ownedPlants().cards(), 0));
         }
@@ -94,8 +98,8 @@ final class PlanGenerator {
     }
 
     /**
-     * The fuel for each set of plants; then, on top of the best, more to deny to a rival or, unless the game is ending,
-     * to store.
+     * Adds a purchase for each sensible set of plants. It then adds a third or all of the room for one resource to the
+     * best purchases, until no new one appears. If the game may end in this round, such extra fuel must hurt a rival.
      */
     private void addPurchases() {
         Set<Tokens> tried = new HashSet<>();
@@ -108,11 +112,11 @@ final class PlanGenerator {
                 addPurchase(missing(set), tried);
             }
         }
-        boolean mayBeTheLastRound = RoundForecast.someoneCanEndAndWin(now);
+        boolean mayBeTheLastRound = new Forecasts(now).firstToEndAndWin().isPresent();
         for (int known = 0; known < plans.size(); ) {
             known = plans.size();
             for (Plan plan : best((breadth + 1) / 3)) {
-                Tokens held = plan.after().of(seat).fuel();
+                Tokens held = plan.after().assetsOf(seat).fuel();
                 for (Resource resource : Resource.ALL) {
                     int room = Math.min(
                             ownedPlants.storage().roomFor(resource, held),
@@ -131,12 +135,13 @@ final class PlanGenerator {
     private boolean hurtsARival(AfterState before, AfterState after) {
         RoundForecast[] without = RoundForecast.all(before);
         RoundForecast[] with = RoundForecast.all(after);
-        return IntStream.range(0, now.seats()).anyMatch(rival -> rival != seat && without[rival].beats(with[rival]));
+        return IntStream.range(0, now.seats())
+                .anyMatch(rival -> rival != seat && without[rival].score().beats(with[rival].score()));
     }
 
     /**
-     * Tells whether the other set of plants would earn more than its extra fuel costs. A first city always gets its
-     * fuel.
+     * Tells whether the other set of plants would earn more than its extra fuel costs. For a player with no city,
+     * any gain in income is enough.
      */
     private boolean paysForItself(int set, int other) {
         int cost = now.market().cost(missing(other));
@@ -147,7 +152,7 @@ final class PlanGenerator {
     }
 
     private Tokens missing(int set) {
-        return own.ownedPlants().missing(set, own.fuel(), now.market());
+        return own.ownedPlants().fuelToBuy(set, own.fuel(), now.market());
     }
 
     private boolean canBuy(Tokens fuel) {
@@ -174,29 +179,32 @@ final class PlanGenerator {
      */
     private void addHouses() {
         int end = now.map().limits().endCities();
-        int most = (now.map().rules().endsOnTheLastHouse()
-                        ? end
-                        : Math.max(end, own.ownedPlants().capacity()))
-                - own.cities();
+        int most = Math.max(end, now.usable(own.ownedPlants().capacity())) - own.cities();
+        // A first city can be anywhere, and decides much, so more places are tried for it.
         List<List<Route>> routes = Route.cheapest(now, seat, most, own.cities() == 0 ? 5 * breadth : 2 * breadth);
         routes.forEach(ways -> addRoute(ways.get(0)));
+        if (plans.isEmpty()) {
+            Route none = routes.get(0).get(0);
+            add(none.turn(now.map(), seat), now.withHouses(seat, none));
+        }
         for (Plan plan : best(breadth / 2 + (own.cities() == 0 ? 1 : 0))) {
-            routes.get(plan.after().of(seat).cities() - own.cities()).stream()
+            routes.get(plan.after().assetsOf(seat).cities() - own.cities()).stream()
                     .skip(1)
                     .forEach(this::addRoute);
         }
     }
 
-    /** Nobody ends a game that they would lose by it. */
+    /** A player who would lose does not end the game, either by building or by letting it stall. */
     private void addRoute(Route route) {
         AfterState after = now.withHouses(seat, route);
-        if (now.isLast() || !after.isLast() || RoundForecast.wins(after, seat)) {
+        boolean mayEndTheGame = after.endsTheGame() || route.houses() == 0 && now.mayStall();
+        if (now.endsTheGame() || !mayEndTheGame || RoundForecast.wins(after, seat)) {
             add(route.turn(now.map(), seat), after);
         }
     }
 
     private void add(List<Action> actions, AfterState after) {
-        plans.add(new Plan(actions, after, network.sharesOf(after)));
+        plans.add(new Plan(actions, after, evaluator.sharesOf(after)));
     }
 
     private List<Plan> best(int count) {

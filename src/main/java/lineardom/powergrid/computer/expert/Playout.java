@@ -11,62 +11,78 @@ import lineardom.powergrid.rules.Dice;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
-/** Tries plans by playing on from them to the end of the next round, with the network's own choices in every seat. */
+/**
+ * Tests a plan by playing on to the end of the next round, with the {@link ValueNetwork} choosing for every seat. This
+ * reveals replies that the network's value misses. A <i>deal</i> is one random order of the unseen plant cards, and a
+ * <i>share</i> is mostly a chance to win.
+ */
 final class Playout {
+    /** Playouts consider few choices of each kind, to be fast. */
     static final int BREADTH = 2;
 
-    /** Playouts whose standard error is this much of a share get the same weight as the network. */
-    private static final double DOUBT = 0.02;
+    /** The network's estimate of the gap between two plans is commonly wrong by this much, even in a quiet position. */
+    private static final double LEAST_NETWORK_ERROR = 0.015;
+
+    /** It is further wrong by this part of the spread between deals, since it judges sharp positions less well. */
+    private static final double NETWORK_ERROR_PER_SPREAD = 0.3;
 
     /** Deals commonly differ by this much. It counts as one more sample, so that a few deals never look certain. */
-    private static final double USUAL_SPREAD = 0.1;
+    private static final double USUAL_SPREAD = 0.08;
 
     private final Referee game;
     private final CityOccupancy occupancy;
     private final ValueNetwork network;
     private final int seat;
     private final long seed;
-    private final int deals;
+
+    /** The seat's share after each deal so far, for each plan. */
     private final Map<List<Action>, double[]> results = new HashMap<>();
+
+    /** How much larger a share one plan gives than another, with the standard error of that estimate. */
+    record Lead(double mean, double error) {}
 
     /**
      * Every plan meets the same deals of the unseen cards (common random numbers), so luck cancels out between plans.
      */
-    Playout(Referee game, CityOccupancy occupancy, ValueNetwork network, int seat, long seed, int deals) {
+    Playout(Referee game, CityOccupancy occupancy, ValueNetwork network, int seat, long seed) {
         this.game = game;
         this.occupancy = occupancy;
         this.network = network;
         this.seat = seat;
         this.seed = seed;
-        this.deals = deals;
     }
 
     /**
-     * Returns how much better one plan is than another. That is the network's figure, moved toward the playouts' mean
-     * the more that they agree with each other.
+     * Compares two plans over the given number of deals. The network's estimate and the playouts' mean are combined by
+     * inverse-variance weighting, so the playouts count for more the more that they agree with each other.
      */
-    double lead(Plan plan, Plan other) {
+    Lead lead(Plan plan, Plan other, int deals) {
+        double[] shares = sharesOf(plan, deals);
+        double[] others = sharesOf(other, deals);
+        double[] gaps = new double[deals];
+        Arrays.setAll(gaps, deal -> shares[deal] - others[deal]);
+        double played = Arrays.stream(gaps).sum() / deals;
+        double squares = Arrays.stream(gaps).map(gap -> square(gap - played)).sum();
+        double variance = (squares + square(USUAL_SPREAD)) / deals;
+
+        double playoutVariance = variance / deals;
+        double networkVariance = square(LEAST_NETWORK_ERROR) + square(NETWORK_ERROR_PER_SPREAD) * variance;
+        double weight = networkVariance / (networkVariance + playoutVariance);
         double estimated = plan.shares()[seat] - other.shares()[seat];
-        double[] shares = sharesOf(plan);
-        double[] others = sharesOf(other);
-        double[] gaps = IntStream.range(0, deals)
-                .mapToDouble(deal -> shares[deal] - others[deal])
-                .toArray();
-        double mean = Arrays.stream(gaps).average().orElse(estimated);
-        double squares =
-                Arrays.stream(gaps).map(gap -> (gap - mean) * (gap - mean)).sum();
-        double noise = (squares + USUAL_SPREAD * USUAL_SPREAD) / Math.max(1, deals * deals);
-        return estimated + (mean - estimated) * DOUBT * DOUBT / (DOUBT * DOUBT + noise);
+        return new Lead(estimated + weight * (played - estimated), Math.sqrt(weight * playoutVariance));
     }
 
-    /** Returns the seat's share after each deal. The deals run in parallel, but their results stay in order. */
-    private double[] sharesOf(Plan plan) {
-        return results.computeIfAbsent(
-                plan.actions(),
-                actions -> IntStream.range(0, deals)
-                        .parallel()
-                        .mapToDouble(deal -> shareOf(plan, deal))
-                        .toArray());
+    /** Plays the deals that the plan has not met yet. They run in parallel, but their results stay in order. */
+    private double[] sharesOf(Plan plan, int deals) {
+        double[] known = results.getOrDefault(plan.actions(), new double[0]);
+        double[] shares = Arrays.copyOf(known, Math.max(deals, known.length));
+        IntStream.range(known.length, deals).parallel().forEach(deal -> shares[deal] = shareOf(plan, deal));
+        results.put(plan.actions(), shares);
+        return shares;
+    }
+
+    private static double square(double value) {
+        return value * value;
     }
 
     private double shareOf(Plan plan, int deal) {

@@ -1,14 +1,13 @@
 package lineardom.powergrid.computer.expert;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import lineardom.powergrid.rules.Market;
 import lineardom.powergrid.rules.RuleSet;
 import lineardom.powergrid.rules.Tokens;
 
 /**
- * How a player's round would end if, from here, they bought and built just enough to power all that they can.
- *
+ * How a player's round would end if, from here, they bought and built just enough to power all that they can. It lets
+ * the network weigh plants, fuel and cities together.
  * @param fuelled the cities that the fuel now held is enough for
  * @param houses those still to be built
  * @param money before the round's income
@@ -19,15 +18,10 @@ record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bou
     /** Returns a forecast for each seat. Each player pays the fuel prices that the earlier buyers would leave. */
     static RoundForecast[] all(AfterState state) {
         RoundForecast[] forecasts = new RoundForecast[state.seats()];
-        int[] places = state.places();
         Market market = state.market();
-        for (int place = places.length - 1; place >= 0; place--) {
-            for (int seat = 0; seat < places.length; seat++) {
-                if (places[seat] == place) {
-                    forecasts[seat] = of(state, seat, market);
-                    market = market.withStock(market.stock().minus(forecasts[seat].bought));
-                }
-            }
+        for (int seat : AfterState.lastToFirst(state.places())) {
+            forecasts[seat] = of(state, seat, market);
+            market = market.withStock(market.stock().minus(forecasts[seat].bought));
         }
         return forecasts;
     }
@@ -35,24 +29,26 @@ record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bou
     /** Tells whether the seat wins, alone or with others, if the game ends with this round. */
     static boolean wins(AfterState state, int seat) {
         RoundForecast[] ends = all(state);
-        return Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
+        return Arrays.stream(ends).noneMatch(end -> end.score().beats(ends[seat].score()));
     }
 
-    /** Whether somebody can build enough cities to end the game in this round, and would win by it. */
-    static boolean someoneCanEndAndWin(AfterState state) {
-        RoundForecast[] ends = all(state);
-        return IntStream.range(0, ends.length).anyMatch(seat -> {
-            PlayerAssets assets = state.of(seat);
-            int moneyBeforeBuilding = ends[seat].money + assets.houseCosts()[ends[seat].houses];
-            return assets.cities() + assets.housesFor(moneyBeforeBuilding)
-                            >= state.map().limits().endCities()
-                    && Arrays.stream(ends).noneMatch(end -> end.beats(ends[seat]));
-        });
+    FinalScore score() {
+        return new FinalScore(powered, money);
     }
 
-    /** Whether this would be ahead of the other if the game ended so. */
-    boolean beats(RoundForecast other) {
-        return powered > other.powered || powered == other.powered && money > other.money;
+    /** Returns the score if the game ends before the player can build. */
+    FinalScore scoreWithoutBuilding(PlayerAssets assets) {
+        return new FinalScore(Math.min(powered, assets.cities()), budget(assets));
+    }
+
+    /** Returns the money that the player has after buying fuel and before building. */
+    int budget(PlayerAssets assets) {
+        return money + assets.houseCosts()[houses];
+    }
+
+    /** Returns the fuel that is left on the player's plants at the end of the round. */
+    Tokens spareFuel(PlayerAssets assets) {
+        return assets.ownedPlants().leftAfter(running, assets.fuel().plus(bought));
     }
 
     int moneyNextRound() {
@@ -60,19 +56,20 @@ record RoundForecast(int powered, int fuelled, int houses, int money, Tokens bou
     }
 
     private static RoundForecast of(AfterState state, int seat, Market market) {
-        PlayerAssets assets = state.of(seat);
+        PlayerAssets assets = state.assetsOf(seat);
         OwnedPlants ownedPlants = assets.ownedPlants();
         boolean mayBuy = state.mayBuyFuel(seat);
         boolean mayBuild = state.mayBuild(seat);
         RoundForecast best = new RoundForecast(0, 0, 0, assets.money(), Tokens.NONE, 0);
         int fuelled = 0;
         for (int set = 1; set <= ownedPlants.all(); set++) {
-            Tokens missing = ownedPlants.missing(set, assets.fuel(), market);
+            Tokens missing = ownedPlants.fuelToBuy(set, assets.fuel(), market);
             int left = assets.money() - market.cost(missing);
-            if (missing.total() == 0 || mayBuy && left >= 0) {
+            if (missing.total() == 0 || mayBuy && left >= 0 && market.cost(missing) < Market.SOLD_OUT) {
                 fuelled = Math.max(fuelled, missing.total() == 0 ? ownedPlants.output(set) : 0);
-                int powered =
-                        Math.min(ownedPlants.output(set), assets.cities() + (mayBuild ? assets.housesFor(left) : 0));
+                int powered = Math.min(
+                        state.usable(ownedPlants.output(set)),
+                        assets.cities() + (mayBuild ? assets.housesFor(left) : 0));
                 int houses = Math.max(0, powered - assets.cities());
                 int money = left - assets.houseCosts()[houses];
                 if (powered > best.powered || powered == best.powered && money > best.money) {

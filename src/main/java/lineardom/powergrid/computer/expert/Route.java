@@ -1,49 +1,40 @@
 package lineardom.powergrid.computer.expert;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.GameMap;
 import lineardom.search.Hashing;
+import lineardom.search.Ranking;
 
 /**
- * Houses that one player could build in a turn.
+ * The houses that one player could build in a turn, as a linked list so that a beam search can share beginnings.
  *
- * @param before those before the last; null if there are none at all
+ * @param before the route without its last house, or null for the empty route
+ * @param city the index of the last house's city
  * @param key the same for the same cities in any order
+ * @param occupancy the map with these houses built
  */
 record Route(Route before, int city, int houses, int cost, long key, CityOccupancy occupancy) {
+    /** However wide the search, a route is extended only to this many of the cheapest cities. */
     private static final int MOST_BRANCHES = 20;
+
+    private static final int ORDERS_OF_A_SET = 3;
 
     /**
      * A beam search. For each number of houses from 0, as far as the money goes and up to {@code most}, it returns the
      * {@code width} cheapest ways found to build them, the cheapest first.
      */
     static List<List<Route>> cheapest(AfterState now, int seat, int most, int width) {
-        int step = now.map().step();
         List<List<Route>> routes = new ArrayList<>(List.of(List.of(new Route(null, 0, 0, 0, 0, now.occupancy()))));
         while (routes.size() <= most) {
-            List<Extension> extensions = new ArrayList<>();
-            for (Route route : routes.get(routes.size() - 1)) {
-                for (int city : route.occupancy.cheapest(seat, step, Math.min(width, MOST_BRANCHES))) {
-                    extensions.add(new Extension(route, city, route.cost + route.occupancy.cost(seat, city, step)));
-                }
-            }
-            extensions.sort(Comparator.comparingInt(Extension::cost));
-            Map<Long, Route> longer = new LinkedHashMap<>();
-            for (Extension extension : extensions) {
-                if (longer.size() < width && extension.cost <= now.of(seat).money()) {
-                    longer.computeIfAbsent(
-                            extension.route.key + Hashing.mix(extension.city), key -> extension.built(seat, key));
-                }
-            }
+            List<Route> longer = extend(routes.get(routes.size() - 1), now, seat, width);
             if (longer.isEmpty()) {
                 break;
             }
-            routes.add(List.copyOf(longer.values()));
+            routes.add(longer);
         }
         return routes;
     }
@@ -56,16 +47,42 @@ record Route(Route before, int city, int houses, int cost, long key, CityOccupan
         for (Route route = this; route.before != null; route = route.before) {
             actions.add(0, new Action.Build(map.cities().get(route.city)));
         }
-        if (!map.rules().endsOnTheLastHouse()
+        if (houses == 0
+                || !map.rules().endsOnTheLastHouse()
                 || map.seats().get(seat).cities() + houses < map.limits().endCities()) {
             actions.add(Action.PASS);
         }
         return actions;
     }
 
-    private record Extension(Route route, int city, int cost) {
-        Route built(int seat, long key) {
-            return new Route(route, city, route.houses + 1, cost, key, route.occupancy.withHouse(seat, city));
+    /** Returns the cheapest routes that have one more house than the given ones, each set of cities once. */
+    private static List<Route> extend(List<Route> routes, AfterState now, int seat, int width) {
+        int step = now.map().step();
+        int cities = now.map().cities().size();
+        // A set of cities is often reached in several orders, so more are ranked than are wanted.
+        Ranking ranking = new Ranking(ORDERS_OF_A_SET * width);
+        for (int index = 0; index < routes.size(); index++) {
+            Route route = routes.get(index);
+            for (int city : route.occupancy.cheapest(seat, step, Math.min(width, MOST_BRANCHES))) {
+                int cost = route.cost + route.occupancy.cost(seat, city, step);
+                if (cost <= now.assetsOf(seat).money()) {
+                    ranking.offer(index * cities + city, -cost);
+                }
+            }
         }
+        Map<Long, Route> longer = new LinkedHashMap<>();
+        for (int choice : ranking.moves()) {
+            Route route = routes.get(choice / cities);
+            int city = choice % cities;
+            if (longer.size() < width) {
+                longer.computeIfAbsent(route.key + Hashing.mix(city), key -> route.with(seat, city, step, key));
+            }
+        }
+        return new ArrayList<>(longer.values());
+    }
+
+    private Route with(int seat, int next, int step, long newKey) {
+        int total = cost + occupancy.cost(seat, next, step);
+        return new Route(this, next, houses + 1, total, newKey, occupancy.withHouse(seat, next));
     }
 }

@@ -9,11 +9,13 @@ import java.util.stream.IntStream;
 import lineardom.io.UserError;
 
 /**
- * Gives each seat its share of an after-state: mostly its chance to win. A small neural network turns each seat's
- * {@link Features} into a strength. Its weights are made by {@code Trainer}, from games against itself.
+ * A small neural network that turns one seat's {@link Features} into a strength. A softmax over the strengths gives
+ * each seat's <i>share</i>, which is its expected result: mostly the chance to win, and partly the margin. The weights
+ * are made by {@code Trainer}, from games against itself.
  */
 final class ValueNetwork {
-    static final int[] WIDTHS = {Features.COUNT, 96, 32, 1};
+    /** With its 16-byte header, a row of either hidden width fills whole 32-byte vectors, which is a little faster. */
+    static final int[] WIDTHS = {Features.COUNT, 228, 36, 1};
 
     /**
      * The win makes up this part of a game's result. The margin makes up the rest, so that a lost game is still played
@@ -25,7 +27,7 @@ final class ValueNetwork {
      * The margin is a softmax with this temperature over the cities powered, in which {@link #MONEY_A_CITY} counts as
      * one city.
      */
-    private static final double SPREAD = 1.5;
+    private static final double MARGIN_TEMPERATURE = 1.5;
 
     private static final double MONEY_A_CITY = 100;
 
@@ -51,30 +53,43 @@ final class ValueNetwork {
         return weights;
     }
 
-    /** Returns each seat's share. The shares add up to 1. */
-    double[] sharesOf(AfterState state) {
-        if (state.isLast()) {
-            return resultOf(state);
-        }
-        float[][] rows = Features.of(state);
-        double[] strengths = new double[rows.length];
-        Arrays.setAll(strengths, seat -> layersOf(rows[seat])[weights.length][0]);
-        return softmax(strengths);
+    /** Returns a copy of a layer's biases, which are its outputs when every input is 0. */
+    float[] biases(int layer) {
+        return weights[layer][WIDTHS[layer]].clone();
     }
 
-    /** Returns each seat's share if the game ends with this round. This is worked out, and not estimated. */
+    /** Updates the first layer's sums for a change in each input. */
+    void addToFirstLayer(float[] changes, float[] sums) {
+        addWeightedRows(changes, weights[0], false, sums);
+    }
+
+    /** Finishes a forward pass from the first layer's sums. */
+    float strengthOf(float[] firstSums) {
+        float[] sums = firstSums;
+        for (int layer = 1; layer < weights.length; layer++) {
+            sums = outputsOf(sums, layer);
+        }
+        return sums[0];
+    }
+
+    /** Returns each seat's share if the game ends with this round. It comes from the forecast, not from the network. */
     static double[] resultOf(AfterState state) {
         RoundForecast[] ends = RoundForecast.all(state);
         double[] shares = new double[ends.length];
-        Arrays.setAll(shares, seat -> (ends[seat].powered() + ends[seat].money() / MONEY_A_CITY) / SPREAD);
+        Arrays.setAll(shares, seat -> (ends[seat].powered() + ends[seat].money() / MONEY_A_CITY) / MARGIN_TEMPERATURE);
         softmax(shares);
-        RoundForecast best = Arrays.stream(ends)
-                .reduce((one, other) -> other.beats(one) ? other : one)
-                .orElseThrow();
-        long winners = Arrays.stream(ends).filter(end -> !best.beats(end)).count();
-        Arrays.setAll(
-                shares,
-                seat -> (1 - FOR_THE_WIN) * shares[seat] + (best.beats(ends[seat]) ? 0 : FOR_THE_WIN / winners));
+        FinalScore best = FinalScore.LOWEST;
+        for (RoundForecast end : ends) {
+            best = best.max(end.score());
+        }
+        int winners = 0;
+        for (RoundForecast end : ends) {
+            winners += best.beats(end.score()) ? 0 : 1;
+        }
+        for (int seat = 0; seat < shares.length; seat++) {
+            double forTheWin = best.beats(ends[seat].score()) ? 0 : FOR_THE_WIN / winners;
+            shares[seat] = (1 - FOR_THE_WIN) * shares[seat] + forTheWin;
+        }
         return shares;
     }
 
@@ -83,14 +98,22 @@ final class ValueNetwork {
         float[][] layers = new float[WIDTHS.length][];
         layers[0] = inputs;
         for (int layer = 0; layer < weights.length; layer++) {
-            layers[layer + 1] = outputsOf(layers[layer], weights[layer], layer > 0);
+            layers[layer + 1] = outputsOf(layers[layer], layer);
         }
         return layers;
     }
 
-    /** Most of the computer's time is spent here, and four rows at a time take half as long. */
-    private static float[] outputsOf(float[] in, float[][] rows, boolean rectified) {
-        float[] out = rows[in.length].clone();
+    private float[] outputsOf(float[] in, int layer) {
+        float[] out = biases(layer);
+        addWeightedRows(in, weights[layer], layer > 0, out);
+        return out;
+    }
+
+    /**
+     * Adds each row, times its input, to {@code out}. If {@code rectified}, negative inputs count as 0. Much of the
+     * computer's time is spent here, and four rows at a time take half as long.
+     */
+    private static void addWeightedRows(float[] in, float[][] rows, boolean rectified, float[] out) {
         int[] active = new int[in.length];
         int count = 0;
         for (int i = 0; i < in.length; i++) {
@@ -113,7 +136,6 @@ final class ValueNetwork {
         while (count-- > 0) {
             addTimes(in[active[count]], rows[active[count]], out);
         }
-        return out;
     }
 
     static void addTimes(float factor, float[] row, float[] sums) {
@@ -125,6 +147,7 @@ final class ValueNetwork {
     /** Works in place. The strict exponential gives the same game on every machine. */
     static double[] softmax(double[] strengths) {
         double total = 0;
+        // The loop runs backwards because it subtracts element 0, which must change last.
         for (int i = strengths.length - 1; i >= 0; i--) {
             strengths[i] = StrictMath.exp(Math.max(-40, Math.min(40, strengths[i] - strengths[0])));
             total += strengths[i];
@@ -135,13 +158,20 @@ final class ValueNetwork {
         return strengths;
     }
 
-    /** The file is the weights in order, as 32-bit floats, high byte first. */
+    /** Takes the weights in order, as 32-bit floats with the high byte first. */
+    static ValueNetwork of(byte[] file) {
+        FloatBuffer floats = ByteBuffer.wrap(file).asFloatBuffer();
+        ValueNetwork network = new ValueNetwork();
+        Arrays.stream(network.weights).flatMap(Arrays::stream).forEach(floats::get);
+        if (floats.hasRemaining()) {
+            throw new IllegalArgumentException("the weights are for a larger network");
+        }
+        return network;
+    }
+
     private static ValueNetwork read() {
         try (InputStream in = ValueNetwork.class.getResourceAsStream("weights.bin")) {
-            FloatBuffer floats = ByteBuffer.wrap(in.readAllBytes()).asFloatBuffer();
-            ValueNetwork network = new ValueNetwork();
-            Arrays.stream(network.weights).flatMap(Arrays::stream).forEach(floats::get);
-            return network;
+            return of(in.readAllBytes());
         } catch (IOException failure) {
             throw UserError.failed("read", "the weights in the jar", failure);
         }

@@ -12,9 +12,9 @@ final class AdamOptimizer {
      */
     private static final int PARTS = 2;
 
-    private static final float MOMENTUM = 0.9f;
-    private static final float MEMORY = 0.999f;
-    private static final float DECAY = 0.01f;
+    private static final float BETA_1 = 0.9f;
+    private static final float BETA_2 = 0.999f;
+    private static final float WEIGHT_DECAY = 0.01f;
 
     private final ValueNetwork network;
     private final float[][][][] gradients =
@@ -33,7 +33,7 @@ final class AdamOptimizer {
                 addGradients(batch.get(i), gradients[part]);
             }
         });
-        float warmed = rate * (float) Math.sqrt(1 - StrictMath.pow(MEMORY, ++steps));
+        float correctedRate = rate * (float) Math.sqrt(1 - StrictMath.pow(BETA_2, ++steps));
         float[][][] weights = network.weights();
         for (int layer = 0; layer < weights.length; layer++) {
             for (int in = 0; in < weights[layer].length; in++) {
@@ -47,9 +47,10 @@ final class AdamOptimizer {
                         gradient += part[layer][in][out];
                         part[layer][in][out] = 0;
                     }
-                    mean[out] = MOMENTUM * mean[out] + (1 - MOMENTUM) * gradient;
-                    square[out] = MEMORY * square[out] + (1 - MEMORY) * gradient * gradient;
-                    row[out] -= warmed * (mean[out] / ((float) Math.sqrt(square[out]) + 1e-4f) + DECAY * row[out]);
+                    mean[out] = BETA_1 * mean[out] + (1 - BETA_1) * gradient;
+                    square[out] = BETA_2 * square[out] + (1 - BETA_2) * gradient * gradient;
+                    row[out] -= correctedRate
+                            * (mean[out] / ((float) Math.sqrt(square[out]) + 1e-4f) + WEIGHT_DECAY * row[out]);
                 }
             }
         }

@@ -2,7 +2,6 @@ package lineardom.powergrid.computer.expert;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import lineardom.powergrid.MadeUpSetup;
@@ -26,18 +24,19 @@ import lineardom.search.Hashing;
  * same file.
  */
 public final class Trainer {
-    private static final int GAMES_A_GENERATION = 100;
-    private static final int BATCH = 128;
+    private static final int GAMES_A_GENERATION = 200;
+    private static final int BATCH = 256;
     private static final int REPORTS = 10;
-    private static final double FIRST_RATE = 6e-4;
-    private static final double LAST_RATE = 2e-5;
+    private static final double FIRST_RATE = 3.5e-4;
+    private static final double LAST_RATE = 1e-5;
 
     private Trainer() {}
 
     public static void main(String[] args) throws IOException {
         int generations = Integer.parseInt(args[0]) / GAMES_A_GENERATION;
         Random random = new Random(1);
-        ValueNetwork network = args.length > 2 ? continuedFrom(Path.of(args[2])) : untrained(random);
+        ValueNetwork network =
+                args.length > 2 ? ValueNetwork.of(Files.readAllBytes(Path.of(args[2]))) : untrained(random);
         AdamOptimizer descent = new AdamOptimizer(network);
         for (int generation = 1; generation <= generations; generation++) {
             List<SelfPlay.Example> examples = new ArrayList<>(
@@ -73,19 +72,6 @@ public final class Trainer {
                 }
             }
         }
-        return network;
-    }
-
-    /** The file may be from before the last inputs were added. Their weights then start at zero. */
-    private static ValueNetwork continuedFrom(Path file) throws IOException {
-        FloatBuffer floats = ByteBuffer.wrap(Files.readAllBytes(file)).asFloatBuffer();
-        ValueNetwork network = new ValueNetwork();
-        List<float[]> rows = Arrays.stream(network.weights())
-                .flatMap(Arrays::stream)
-                .collect(Collectors.toCollection(ArrayList::new));
-        int missing = (rows.stream().mapToInt(row -> row.length).sum() - floats.remaining()) / ValueNetwork.WIDTHS[1];
-        rows.subList(Features.COUNT - missing, Features.COUNT).clear();
-        rows.forEach(floats::get);
         return network;
     }
 
