@@ -27,4 +27,9 @@ final class BoardOptions {
     public Board board() {
         return new Board(unplayable().placedOn(start.positions()), Piece.BLACK);
     }
+
+    /** Returns the start for a file of positions. They have their own discs, so any square may be unplayable. */
+    Board boardForPositions() {
+        return new Board(unplayable().placedOverDiscs(start.positions()), Piece.BLACK);
+    }
 }

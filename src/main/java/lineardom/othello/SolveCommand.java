@@ -118,10 +118,7 @@ final class SolveCommand implements Callable<Integer> {
                         "problems",
                         line -> withinLimit(BitBoards.of(PositionText.read(line, unplayable.squares()))));
             }
-            // A position has its own discs, and may have an unplayable square where a disc would start.
-            if (!isListing) {
-                source.startFrom(Snapshot.of(options.board()));
-            }
+            source.startFrom(Snapshot.of(isListing ? options.boardForPositions() : options.board()));
             GameRecord game = choice.from(source, RecordFile.Kind.POSITIONS).game();
             try {
                 return List.of(withinLimit(BitBoards.of(game.now())));

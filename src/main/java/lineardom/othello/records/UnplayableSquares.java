@@ -36,13 +36,18 @@ public record UnplayableSquares(List<Square> squares) {
 
     /** Returns a copy of a board's 64 squares with these made unplayable. A disc on one is a {@link UserError}. */
     public List<Position> placedOn(List<Position> positions) {
-        List<Position> placed = new ArrayList<>(positions);
         for (Square square : squares) {
             if (positions.get(square.index()).piece().isPresent()) {
                 throw new UserError(square + " cannot be unplayable, because a disc starts there");
             }
-            placed.set(square.index(), new UnplayablePosition());
         }
+        return placedOverDiscs(positions);
+    }
+
+    /** Works like {@link #placedOn}, but a disc on one of these squares is removed instead of causing an error. */
+    public List<Position> placedOverDiscs(List<Position> positions) {
+        List<Position> placed = new ArrayList<>(positions);
+        squares.forEach(square -> placed.set(square.index(), new UnplayablePosition()));
         return placed;
     }
 

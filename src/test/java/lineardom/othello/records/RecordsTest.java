@@ -112,6 +112,17 @@ class RecordsTest {
         assertEquals("none -63\n", run.out());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--threads=1", "--game=1", "--move=0"})
+    void theUnplayableSquaresOfAProblemCountHoweverItIsChosen(String option) {
+        // Black takes c1 and every disc. That wins all 64 squares, less the two that are unplayable.
+        String problem = "XO" + "-".repeat(62) + " X";
+
+        Run run = Run.typing(problem, "othello", "solve", "-", option, "--unplayable", "h4,h5", "--no-limit");
+
+        assertEquals("c1 +62\n", run.out());
+    }
+
     @Test
     void aPositionMayHaveOtherMarksAndStarsThatAreNamedAreUnplayable() {
         assertEquals(
