@@ -99,6 +99,7 @@ public final class PowerGridBenchmark {
             int games,
             IntFunction<GameMap> newGames) {
         Tally decisions = new Tally();
+        Tally rivalDecisions = new Tally();
         double wins = 0;
         for (int number = 0; number < games; number++) {
             RecordedGame game = new RecordedGame(newGames.apply(number));
@@ -107,18 +108,22 @@ public final class PowerGridBenchmark {
             Function<RecordedGame, Action> own = playerAt(level);
             Function<RecordedGame, Action> others = rivals.get();
             while (!game.referee().isOver()) {
-                game.play(
-                                game.referee().phase().player() == measured
-                                        ? decisions.timed(() -> own.apply(game))
-                                        : others.apply(game))
-                        .ifPresent(ComputerPlayer::fail);
+                Action action = game.referee().phase().player() == measured
+                        ? decisions.timed(() -> own.apply(game))
+                        : rivalDecisions.timed(() -> others.apply(game));
+                game.play(action).ifPresent(ComputerPlayer::fail);
             }
             List<Player> winners = Standing.winners(game.map());
             wins += winners.contains(measured) ? 1.0 / winners.size() : 0;
         }
         System.out.printf(
-                "%s against %s, %d games: %s; %s%n",
-                Words.of(level), name, games, new Share(wins / games, games), decisions.times());
+                "%s against %s, %d games: %s; %s; the rivals: %s%n",
+                Words.of(level),
+                name,
+                games,
+                new Share(wins / games, games),
+                decisions.times(),
+                rivalDecisions.times());
     }
 
     private static Function<RecordedGame, Action> playerAt(Level level) {

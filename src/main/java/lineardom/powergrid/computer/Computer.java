@@ -18,7 +18,7 @@ import lineardom.search.Level;
  */
 public final class Computer {
     /** The least number of deals on which {@code expert} plays out each plan. {@code hard} plays out none. */
-    private static final int EXPERT_DEALS = 12;
+    private static final int EXPERT_DEALS = 8;
 
     /** {@code easy} plays as {@code medium}, except that one action in this number is random. */
     private static final int ACTIONS_PER_RANDOM_ONE = 5;

@@ -26,7 +26,9 @@ final class FeatureRow {
      * a near miss and a wide gap can be seen.
      */
     void add(int amount, float unit) {
-        values[filled++] = Math.max(-LIMIT, Math.min(LIMIT, amount / unit));
+        float value = amount / unit;
+        // This is faster than Math.min and Math.max, which must allow for NaN.
+        values[filled++] = Math.abs(value) <= LIMIT ? value : Math.copySign(LIMIT, value);
     }
 
     float[] values() {

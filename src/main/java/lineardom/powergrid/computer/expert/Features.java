@@ -96,7 +96,7 @@ final class Features {
     private void addFuelMarket() {
         Market next = forecasts.nextMarket();
         Market later = forecasts.laterMarket();
-        for (Resource resource : Resource.ALL) {
+        for (Resource resource : Resource.values()) {
             row.add(next.priceWithStock(resource, next.stock().of(resource)), 6);
             row.add(later.priceWithStock(resource, later.stock().of(resource)), 6);
         }

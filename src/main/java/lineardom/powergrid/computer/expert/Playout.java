@@ -1,13 +1,14 @@
 package lineardom.powergrid.computer.expert;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.Dice;
+import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
@@ -37,6 +38,9 @@ final class Playout {
 
     /** The seat's share after each deal so far, for each plan. */
     private final Map<List<Action>, double[]> results = new HashMap<>();
+
+    /** The turns with which each plan's playouts begin, as {@link #openingOf} gives them. */
+    private final Map<List<Action>, List<Plan>> openings = new HashMap<>();
 
     /** How much larger a share one plan gives than another, with the standard error of that estimate. */
     record Lead(double mean, double error) {}
@@ -76,7 +80,8 @@ final class Playout {
     private double[] sharesOf(Plan plan, int deals) {
         double[] known = results.getOrDefault(plan.actions(), new double[0]);
         double[] shares = Arrays.copyOf(known, Math.max(deals, known.length));
-        IntStream.range(known.length, deals).parallel().forEach(deal -> shares[deal] = shareOf(plan, deal));
+        List<Plan> opening = openings.computeIfAbsent(plan.actions(), actions -> openingOf(plan));
+        IntStream.range(known.length, deals).parallel().forEach(deal -> shares[deal] = shareOf(opening, deal));
         results.put(plan.actions(), shares);
         return shares;
     }
@@ -85,20 +90,46 @@ final class Playout {
         return value * value;
     }
 
-    private double shareOf(Plan plan, int deal) {
-        Referee trial = game.imagined(new Dice(Hashing.mix(seed + deal)));
-        int last = game.map().round() + 1;
-        Plan played = plan;
-        played.playOn(trial);
-        while (!trial.isOver() && trial.map().round() <= last) {
-            Optional<Action> routine = PlanGenerator.routine(trial);
-            if (routine.isPresent()) {
-                trial.play(routine.get());
-            } else {
-                played = PlanGenerator.in(trial, occupancy, network, BREADTH).get(0);
-                played.playOn(trial);
-            }
+    /**
+     * Returns the plan and the turns that follow it until a card is drawn. They are the same in every deal, so they are
+     * chosen only once.
+     */
+    private List<Plan> openingOf(Plan plan) {
+        Referee trial = dealt(0);
+        List<PlantCard> unseen = trial.map().plantMarket().deck().top();
+        List<Plan> turns = new ArrayList<>(List.of(plan));
+        plan.playOn(trial);
+        while (goesOn(trial) && trial.map().plantMarket().deck().top().equals(unseen)) {
+            turns.add(playTurn(trial, turns.get(turns.size() - 1)));
+        }
+        return turns;
+    }
+
+    private double shareOf(List<Plan> opening, int deal) {
+        Referee trial = dealt(deal);
+        opening.forEach(turn -> turn.playOn(trial));
+        Plan played = opening.get(opening.size() - 1);
+        while (goesOn(trial)) {
+            played = playTurn(trial, played);
         }
         return (trial.isOver() ? ValueNetwork.resultOf(AfterState.of(trial, occupancy)) : played.shares())[seat];
+    }
+
+    private Referee dealt(int deal) {
+        return game.imagined(new Dice(Hashing.mix(seed + deal)));
+    }
+
+    private boolean goesOn(Referee trial) {
+        return !trial.isOver() && trial.map().round() <= game.map().round() + 1;
+    }
+
+    /** Plays the network's choice and returns it. A routine turn is not valued, and keeps the previous turn's shares. */
+    private Plan playTurn(Referee trial, Plan previous) {
+        Plan turn = PlanGenerator.routine(trial)
+                .map(action -> new Plan(List.of(action), previous.after(), previous.shares()))
+                .orElseGet(() ->
+                        PlanGenerator.in(trial, occupancy, network, BREADTH).get(0));
+        turn.playOn(trial);
+        return turn;
     }
 }

@@ -81,7 +81,7 @@ final class SeatFeatures {
         Tokens burnt = plants.fuelToBuy(round.running(), Tokens.NONE, state.market());
         Tokens fullLoad = plants.fuelToBuy(plants.all(), Tokens.NONE, next);
         Tokens spare = round.spareFuel(assets);
-        for (Resource resource : Resource.ALL) {
+        for (Resource resource : Resource.values()) {
             row.add(fullLoad.of(resource), resource == Resource.URANIUM ? 1 : 4);
         }
         row.add(burnt.total(), 5);
