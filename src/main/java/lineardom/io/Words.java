@@ -11,6 +11,8 @@ public final class Words {
     private static final char ZERO_WIDTH_SPACE = 0x200B;
     private static final char ZERO_WIDTH_NO_BREAK_SPACE = 0xFEFF;
 
+    private static final int DIGITS_THAT_FIT_A_LONG = 18;
+
     private Words() {}
 
     /** Tells whether the character is a space, including the no-break and zero-width ones in text from a web page. */
@@ -68,6 +70,10 @@ public final class Words {
     public static long wholeNumber(String word) {
         if (!isNumber(word)) {
             throw new UserError(Echo.quoted(word) + " is not a number");
+        }
+        // Loading the parser of doubles would slow the start of a small game.
+        if (word.length() <= DIGITS_THAT_FIT_A_LONG && !word.contains(".")) {
+            return Long.parseLong(word);
         }
         double value = Double.parseDouble(word);
         if (value != Math.rint(value)) {
