@@ -8,17 +8,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import lineardom.powergrid.rules.Action;
 import lineardom.powergrid.rules.Dice;
-import lineardom.powergrid.rules.PlantCard;
 import lineardom.powergrid.rules.phase.Referee;
 import lineardom.search.Hashing;
 
 /**
  * Tests a plan by playing on to the end of the next round, with the {@link ValueNetwork} choosing for every seat. This
  * reveals replies that the network's value misses. A <i>deal</i> is one random order of the unseen plant cards, and a
- * <i>share</i> is mostly a chance to win.
+ * <i>share</i> is a seat's expected result: mostly its chance to win, and partly its margin.
  */
 final class Playout {
-    /** Playouts consider few choices of each kind, to be fast. */
+    /** Playouts consider only this many plants at an auction, and as few purchases and routes, to be fast. */
     static final int BREADTH = 2;
 
     /** The network's estimate of the gap between two plans is commonly wrong by this much, even in a quiet position. */
@@ -39,8 +38,8 @@ final class Playout {
     /** The seat's share after each deal so far, for each plan. */
     private final Map<List<Action>, double[]> results = new HashMap<>();
 
-    /** The turns with which each plan's playouts begin, as {@link #openingOf} gives them. */
-    private final Map<List<Action>, List<Plan>> openings = new HashMap<>();
+    /** The turns with which each plan's playouts begin, as {@link #firstTurnsOf} gives them. */
+    private final Map<List<Action>, List<Plan>> firstTurns = new HashMap<>();
 
     /** How much larger a share one plan gives than another, with the standard error of that estimate. */
     record Lead(double mean, double error) {}
@@ -67,21 +66,21 @@ final class Playout {
         Arrays.setAll(gaps, deal -> shares[deal] - others[deal]);
         double played = Arrays.stream(gaps).sum() / deals;
         double squares = Arrays.stream(gaps).map(gap -> square(gap - played)).sum();
-        double variance = (squares + square(USUAL_SPREAD)) / deals;
+        double dealVariance = (squares + square(USUAL_SPREAD)) / deals;
 
-        double playoutVariance = variance / deals;
-        double networkVariance = square(LEAST_NETWORK_ERROR) + square(NETWORK_ERROR_PER_SPREAD) * variance;
-        double weight = networkVariance / (networkVariance + playoutVariance);
+        double meanVariance = dealVariance / deals;
+        double networkVariance = square(LEAST_NETWORK_ERROR) + square(NETWORK_ERROR_PER_SPREAD) * dealVariance;
+        double weight = networkVariance / (networkVariance + meanVariance);
         double estimated = plan.shares()[seat] - other.shares()[seat];
-        return new Lead(estimated + weight * (played - estimated), Math.sqrt(weight * playoutVariance));
+        return new Lead(estimated + weight * (played - estimated), Math.sqrt(weight * meanVariance));
     }
 
     /** Plays the deals that the plan has not met yet. They run in parallel, but their results stay in order. */
     private double[] sharesOf(Plan plan, int deals) {
         double[] known = results.getOrDefault(plan.actions(), new double[0]);
         double[] shares = Arrays.copyOf(known, Math.max(deals, known.length));
-        List<Plan> opening = openings.computeIfAbsent(plan.actions(), actions -> openingOf(plan));
-        IntStream.range(known.length, deals).parallel().forEach(deal -> shares[deal] = shareOf(opening, deal));
+        List<Plan> start = firstTurns.computeIfAbsent(plan.actions(), actions -> firstTurnsOf(plan));
+        IntStream.range(known.length, deals).parallel().forEach(deal -> shares[deal] = shareOf(start, deal));
         results.put(plan.actions(), shares);
         return shares;
     }
@@ -91,24 +90,24 @@ final class Playout {
     }
 
     /**
-     * Returns the plan and the turns that follow it until a card is drawn. They are the same in every deal, so they are
-     * chosen only once.
+     * Returns the plan and the turns that follow it, up to and including the first that draws a card. They are the same
+     * in every deal, so they are chosen only once.
      */
-    private List<Plan> openingOf(Plan plan) {
+    private List<Plan> firstTurnsOf(Plan plan) {
         Referee trial = dealt(0);
-        List<PlantCard> unseen = trial.map().plantMarket().deck().top();
+        int draws = trial.map().plantMarket().draws();
         List<Plan> turns = new ArrayList<>(List.of(plan));
         plan.playOn(trial);
-        while (goesOn(trial) && trial.map().plantMarket().deck().top().equals(unseen)) {
+        while (goesOn(trial) && trial.map().plantMarket().draws() == draws) {
             turns.add(playTurn(trial, turns.get(turns.size() - 1)));
         }
         return turns;
     }
 
-    private double shareOf(List<Plan> opening, int deal) {
+    private double shareOf(List<Plan> start, int deal) {
         Referee trial = dealt(deal);
-        opening.forEach(turn -> turn.playOn(trial));
-        Plan played = opening.get(opening.size() - 1);
+        start.forEach(turn -> turn.playOn(trial));
+        Plan played = start.get(start.size() - 1);
         while (goesOn(trial)) {
             played = playTurn(trial, played);
         }
@@ -123,7 +122,10 @@ final class Playout {
         return !trial.isOver() && trial.map().round() <= game.map().round() + 1;
     }
 
-    /** Plays the network's choice and returns it. A routine turn is not valued, and keeps the previous turn's shares. */
+    /**
+     * Plays the network's choice and returns it. A turn with an obvious answer, such as powering cities, is not valued,
+     * and keeps the previous turn's value.
+     */
     private Plan playTurn(Referee trial, Plan previous) {
         Plan turn = PlanGenerator.routine(trial)
                 .map(action -> new Plan(List.of(action), previous.after(), previous.shares()))

@@ -20,7 +20,7 @@ import lineardom.search.Hashing;
  * <i>deal</i>, which is a random order of the unseen plant cards.
  */
 final class Search {
-    /** This many choices of each kind are valued by the network before any playout. */
+    /** The network values this many plants at an auction. The purchases and routes that it values grow with it. */
     private static final int BREADTH = 6;
 
     /**
@@ -92,12 +92,14 @@ final class Search {
     int limitFor(PlantCard plant) {
         AuctionModel model = new AuctionModel(now, plant, new Evaluator(network, now.seats()));
         int limit = model.limitOf(seat);
+        // The auction is already open, so the least that the seat could pay is one raise.
         int least = LeastBid.of(plant) + 1;
         int most = model.mostFor(seat);
         int rival = model.suits(seat)
                 ? model.rivalOf(seat, stillBidding()::contains).orElse(seat)
                 : seat;
-        if (rival == seat || deals == 0 || Math.min(most, now.assetsOf(rival).money()) < least) {
+        boolean isUncontested = rival == seat;
+        if (isUncontested || deals == 0 || Math.min(most, now.assetsOf(rival).money()) < least) {
             return limit;
         }
         Referee before = game.beforeTheAuction();
@@ -107,6 +109,7 @@ final class Search {
         int worthIt = least - 1;
         int tooDear = most + 1;
         int closeEnough = 1 + step / 2;
+        // One price is always tried, since even a narrow range leaves open whether to bid at all.
         for (int tried = 0; tried == 0 || tried < PRICES_TRIED && tooDear - worthIt > closeEnough; tried++) {
             Plan won = model.script(seatInTurn(before), seat, price);
             Plan lost = model.script(
@@ -121,6 +124,7 @@ final class Search {
                 price = Math.max(price - (step << tried), (worthIt + price) / 2);
             }
         }
+        // The price that would be tried next lies between the two bounds, and so is the best estimate.
         return price;
     }
 
